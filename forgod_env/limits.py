@@ -1,0 +1,28 @@
+"""The limits on rulesets and scenarios. The engine sizes its arrays and fields by them, and checks no bounds itself."""
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 6
+
+DIE_FACES = 6
+MIN_LEVEL = 2
+MAX_LEVEL = 2 * DIE_FACES
+MONSTER_DICE = 6
+
+MAX_RADIUS = 12
+MAX_CARDS = 128
+MAX_ROUNDS = 1000
+MAX_HP = 999
+#: Costs, cooldowns, points, damage, healing, ranges, offerings and most other small figures.
+MAX_FIGURE = 99
+MAX_MULTIPLIER = 9
+MAX_MOVEMENT_DICE = 10
+MAX_CORRUPTION_DIE = 20
+MAX_REVIVAL_ROUNDS = 20
+MAX_TRAPS = 6
+#: The action space has a `land` move for each tile this near.
+MAX_THROW_RANGE = 2
+
+#: The dice that a scenario may fix in advance.
+MAX_ROLLS = 1024
+#: A scenario's essence, offerings, points and counts. A longest game adds under 10**9 to this, so 32 bits hold it.
+MAX_STOCK = 1_000_000
