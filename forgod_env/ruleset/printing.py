@@ -1,0 +1,20 @@
+"""A ruleset's data as YAML that is pleasant to read and to edit."""
+
+from typing import Any
+
+import yaml
+
+_WIDTH = 120
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def format_yaml(data: dict[str, Any]) -> str:
+    """Keys in their own order, the innermost maps and lists each on one line, and the map as a literal block."""
+    return yaml.dump(data, Dumper=_Dumper, default_flow_style=None, sort_keys=False, width=_WIDTH)

@@ -1,0 +1,2 @@
+# The sword starts on the castle, not on a random tile.
+sword: {start: castle}

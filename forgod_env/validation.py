@@ -1,0 +1,108 @@
+"""The base of every schema for what users write, and the one way to check data against it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, core_schema
+
+from forgod_env.errors import BadInputError
+from forgod_env.files import MAX_DEPTH, plain_key
+from forgod_env.mistakes import dotted, explain
+from forgod_env.names import Card, Direction, HeroClass, Monster, Name, Shape, Side, Skill, Stat
+
+
+class Model(BaseModel):
+    """Frozen, with no unknown keys. A list may stand for a tuple, but `true` is no number and 1 is no switch."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /) -> CoreSchema:
+        schema = handler(source)
+        _make_scalars_strict(handler.resolve_ref_schema(schema))
+        return schema
+
+
+def _make_scalars_strict(schema: object) -> None:
+    """Pydantic's own strict mode would also refuse a list for a tuple, and YAML has only lists."""
+    if isinstance(schema, dict):
+        if schema.get("type") in ("int", "bool"):
+            schema["strict"] = True
+        schema = [part for name, part in schema.items() if name not in ("default", "metadata")]
+    if isinstance(schema, list):
+        for part in schema:
+            _make_scalars_strict(part)
+
+
+@dataclass(frozen=True)
+class Word:
+    """`Annotated[Stat, Word(Stat)]` reads a member's word, in any letter case, and writes it back."""
+
+    names: type[Name]
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        spellings = {word.lower(): word for word in self.names.words()}
+
+        def spell(value: object) -> object:
+            if isinstance(value, self.names):
+                return value.word
+            return spellings.get(value.lower(), value) if isinstance(value, str) else value
+
+        return core_schema.no_info_after_validator_function(
+            self.names.of,
+            core_schema.no_info_before_validator_function(spell, core_schema.literal_schema(self.names.words())),
+            serialization=core_schema.plain_serializer_function_ser_schema(spell),
+        )
+
+
+CardWord = Annotated[Card, Word(Card)]
+ClassWord = Annotated[HeroClass, Word(HeroClass)]
+DirectionWord = Annotated[Direction, Word(Direction)]
+MonsterWord = Annotated[Monster, Word(Monster)]
+ShapeWord = Annotated[Shape, Word(Shape)]
+SideWord = Annotated[Side, Word(Side)]
+SkillWord = Annotated[Skill, Word(Skill)]
+StatWord = Annotated[Stat, Word(Stat)]
+
+#: `Annotated[Literal["hidden", "castle"], AnyCase]` takes these words in any letter case.
+AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def validate(model: type[M], data: object, source: str, *, other_keys: Iterable[str] = ()) -> M:
+    """Check data against a model, or raise `BadInputError` with a line for each mistake.
+
+    `source` names the data in those lines. `other_keys` are top-level keys that the caller has already taken out.
+    """
+    try:
+        return model.model_validate(plain(data, source))
+    except ValidationError as error:
+        lines = explain(error, model.__pydantic_core_schema__, list(other_keys))
+        raise BadInputError("\n".join(f"{source}: {line}" for line in lines)) from None
+
+
+def plain(data: object, source: str, path: tuple[str | int, ...] = ()) -> Any:
+    """A copy of Python data as a file would give it: plain keys, lists for tuples, and `int` for whole numbers."""
+    if len(path) > MAX_DEPTH:
+        raise BadInputError(f"{source}: {path[0]}: nested deeper than the limit of {MAX_DEPTH} levels")
+    if isinstance(data, Mapping):
+        entries: dict[str | int, Any] = {}
+        for given, value in data.items():
+            key = plain_key(given.word if isinstance(given, Name) else str(given))
+            if key in entries:
+                raise BadInputError(f"{source}: {dotted((*path, key))}: is given twice")
+            entries[key] = plain(value, source, (*path, key))
+        return entries
+    if isinstance(data, list | tuple):
+        return [plain(item, source, (*path, index)) for index, item in enumerate(data)]
+    if isinstance(data, Name):
+        return data.word
+    if isinstance(data, Integral) and not isinstance(data, bool):
+        return int(data)
+    if isinstance(data, float) and data.is_integer():
+        return int(data)
+    return data
