@@ -28,6 +28,7 @@ _CONSTANTS = {
     **dict.fromkeys(["false", "no", "off"], False),
 }
 _MERGE_KEY = "<<"
+_QUOTED_LENGTH = 80
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
@@ -41,7 +42,9 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 
 def parse_yaml(text: str | bytes, source: str) -> dict[str, Any]:
-    """The map of keys in a document, each in the form of `plain_key`. An empty document has no keys."""
+    """The map of keys in a document, each in the form of `plain_key`. One of only comments has no keys."""
+    if not text.strip():
+        raise BadInputError(f"{source}: is empty")
     value = parse_value(text, source)
     if value is None:
         return {}
@@ -62,7 +65,7 @@ def parse_value(text: str | bytes, source: str) -> Any:
         reason = getattr(error, "reason", error)
         raise BadInputError(f"{source}: is not readable text ({reason}); save it as UTF-8") from error
     except yaml.MarkedYAMLError as error:
-        raise builder.syntax_error(error) from error
+        raise builder.syntax_error(error, text) from error
 
 
 def plain_key(key: str) -> str | int:
@@ -162,6 +165,8 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word or a number")
             key = plain_key(event.value)
+            if ":" in event.value and not event.style:
+                raise self.error(event, f"put a space after the colon in {event.value}")
             if key in entries:
                 raise self.error(event, f"the key '{key}' is given twice; keep one, or join them")
             node = self.node(next(self.events), level)
@@ -192,12 +197,15 @@ class _Builder:
     def error(self, event: Any, problem: str) -> BadInputError:
         return BadInputError(f"{self.source}, line {event.start_mark.line + 1}: {problem}")
 
-    def syntax_error(self, error: yaml.MarkedYAMLError) -> BadInputError:
+    def syntax_error(self, error: yaml.MarkedYAMLError, text: str | bytes) -> BadInputError:
         mark = error.problem_mark
-        place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        message = f"{self.source}{place}: not valid YAML: {error.problem}"
-        if error.context and error.context_mark:
+        assert mark is not None
+        message = f"{self.source}, line {mark.line + 1}, column {mark.column + 1}: not valid YAML: {error.problem}"
+        if error.context_mark and error.context_mark.line != mark.line:
             message += f" ({error.context} from line {error.context_mark.line + 1})"
+        # Quoting the line shows a tab or a no-break space, which an editor does not.
+        for line in text.splitlines()[mark.line : mark.line + 1]:
+            message += f", in {repr(line[:_QUOTED_LENGTH]).removeprefix('b')}"
         if self.after_literal_block:
             # The top row of a hexagonal map is indented the most, and YAML takes the block's margin from it.
             message += ". If the first line under a `|` is indented more than the others, write `|2`"

@@ -9,6 +9,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 MAX_LINES = 20
+#: Finding a close word is slow, and a file may hold tens of thousands of mistakes.
+_MAX_EXAMINED = 10 * MAX_LINES
 
 _Schema = Mapping[str, Any]
 _Path = tuple[str | int, ...]
@@ -20,12 +22,12 @@ _KEY_MARK = "[key]"
 def explain(error: ValidationError, schema: _Schema, other_keys: Sequence[str] = ()) -> list[str]:
     """A line for each mistake, as `dotted.key: what is wrong`. `schema` is the core schema that raised the error."""
     guide = _Guide(schema, other_keys)
-    mistakes = list(dict.fromkeys(guide.mistake(details) for details in error.errors()))
+    mistakes = list(dict.fromkeys(guide.mistake(details) for details in error.errors()[:_MAX_EXAMINED]))
     # Every choice of a union reports, and so does a list that is short of valid items. Keep the one that got furthest.
     outdone = {mistake.path[:end] for mistake in mistakes for end in range(len(mistake.path) + mistake.specific)}
     lines = [str(mistake) for mistake in mistakes if mistake.specific or mistake.path not in outdone]
     if len(lines) > MAX_LINES:
-        lines[MAX_LINES:] = [f"and {len(lines) - MAX_LINES} more mistakes"]
+        lines[MAX_LINES:] = [f"and more mistakes after these {MAX_LINES}"]
     return lines
 
 
@@ -95,7 +97,8 @@ class _Guide:
         if schema["type"] == "definition-ref":
             return self.choices(self.definitions[schema["schema_ref"]])
         if schema["type"] == "union":
-            return [kind for choice in schema["choices"] for kind in self.choices(choice)]
+            unlabelled = [choice[0] if isinstance(choice, tuple) else choice for choice in schema["choices"]]
+            return [kind for choice in unlabelled for kind in self.choices(choice)]
         return self.choices(schema["schema"]) if "schema" in schema else [schema]
 
     def follow(self, schema: _Schema, location: _Path, path: _Path = ()) -> Iterator[tuple[_Path, _Schema]]:
