@@ -1,0 +1,14 @@
+title: The Golem's effect comes on exactly its effect_at
+rules: {monsters: {golem: {effect_at: 10}}}
+order: [1, 2, 0]
+turn: 0
+movement: 1
+heroes:
+  - {class: warrior, at: [6, -8], dice: {str: [3, 2]}}
+  - {class: rogue}
+  - {class: rogue}
+sword: [9, -9]
+rolls: [1, 1, 1, 1, 5, 5]
+play: [end, attack golem]
+expect:
+  monsters: {golem: {hp: 50}}

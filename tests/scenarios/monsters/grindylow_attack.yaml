@@ -1,0 +1,13 @@
+title: The Grindylow's sum is dice 2 and 4, and picks the tile it attacks
+# Sorted 1 2 2 3 5 6, so 5, and 5 mod 3 is tile 2.
+order: [1, 2, 0]
+turn: 0
+heroes:
+  - {class: warrior, at: [-6, 3]}
+  - {class: warrior, at: [-6, 2]}
+  - {class: warrior, at: [-7, 2]}
+sword: [9, -9]
+rolls: [6, 2, 5, 1, 3, 2]
+play: [end]
+expect:
+  heroes: {0: {hp: 30}, 1: {hp: 30}, 2: {hp: 25}}

@@ -1,0 +1,14 @@
+title: The Lich's sum is dice 4, 5 and 6, and picks the tile it attacks
+# 4 + 5 + 6 = 15, and 15 mod 4 is tile 3.
+order: [1, 2, 3, 0]
+turn: 0
+heroes:
+  - {class: warrior, at: [7, 2]}
+  - {class: warrior, at: [6, 2]}
+  - {class: warrior, at: [5, 3]}
+  - {class: warrior, at: [5, 4]}
+sword: [9, -9]
+rolls: [6, 1, 5, 2, 4, 3]
+play: [end]
+expect:
+  heroes: {0: {hp: 30}, 1: {hp: 30}, 2: {hp: 30}, 3: {hp: 15}}

@@ -1,0 +1,12 @@
+title: Iron Stance lasts through the monster phase
+order: [1, 2, 0]
+turn: 0
+heroes:
+  - {class: warrior, at: [5, 3], dice: {str: [2, 2]}}
+  - {class: rogue}
+  - {class: rogue}
+sword: [9, -9]
+rolls: [1, 1, 1, 2, 3, 4]
+play: [iron_stance, end]
+expect:
+  heroes: {0: {hp: 25}}

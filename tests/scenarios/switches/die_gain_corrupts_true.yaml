@@ -1,0 +1,10 @@
+title: With die_gain_corrupts, a card's +1 corrupts a holy hero
+rules: {corruption: {die_gain_corrupts: true}}
+heroes:
+  - {class: warrior, at: [0, -2], cards: [village_raid]}
+  - {class: mage, at: [0, -1]}
+  - {class: rogue}
+sword: [9, -9]
+play: [attack p1, card village_raid, assign str]
+expect:
+  heroes: {0: {demon: 2, corruption: 1}}
