@@ -24,5 +24,5 @@ MAX_THROW_RANGE = 2
 
 #: The dice that a scenario may fix in advance.
 MAX_ROLLS = 1024
-#: A scenario's essence, offerings, points and counts. A longest game adds under 10**9 to this, so 32 bits hold it.
+#: A scenario's essence, offerings, points and counts. 32 bits hold whatever the longest game can make of them.
 MAX_STOCK = 1_000_000

@@ -22,13 +22,19 @@ _VARIANTS = Path(__file__).with_name("variants")
 
 
 def load_ruleset(
-    rules: RulesLike = None, settings: Iterable[str] = (), *, source: str = "rules", folder: Path | None = None
+    rules: RulesLike = None,
+    settings: Iterable[str] = (),
+    *,
+    source: str = "rules",
+    folder: Path | None = None,
+    base: Ruleset | None = None,
 ) -> Ruleset:
     """The ruleset that `rules` stands for, with `settings` such as `skills.meteor.cost=5` applied last.
 
     `rules` is a variant's name, a file's path, a dict of overrides, a `Ruleset`, or None for the default. A relative
     path, as `rules` or as a dict's `extends`, starts from `folder`, or else from the working directory. `source` names
-    `rules` in the `BadInputError` that a mistake raises; a mistake within a file names that file.
+    `rules` in the `BadInputError` that a mistake raises; a mistake within a file names that file. A dict with no
+    `extends` overrides `base`, or else the default.
     """
     folder = folder or Path()
     if rules is None:
@@ -36,7 +42,7 @@ def load_ruleset(
     elif isinstance(rules, Ruleset):
         ruleset = rules
     elif isinstance(rules, Mapping):
-        ruleset = _extend(plain(rules, source), source, folder, chain=())
+        ruleset = _extend(plain(rules, source), source, folder, chain=(), base=base)
     elif isinstance(rules, str | os.PathLike):
         ruleset = _load_named(rules, source, folder, chain=())
     else:
@@ -67,7 +73,7 @@ def _load_named(name: str | os.PathLike[str], source: str, folder: Path, chain: 
     return _extend(read_yaml(path), str(path), path.parent, (*chain, path))
 
 
-def _extend(data: Data, source: str, folder: Path, chain: tuple[Path, ...]) -> Ruleset:
+def _extend(data: Data, source: str, folder: Path, chain: tuple[Path, ...], base: Ruleset | None = None) -> Ruleset:
     """Each layer is checked as it is laid on, so that a mistake is blamed on the file that holds it."""
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
@@ -75,7 +81,8 @@ def _extend(data: Data, source: str, folder: Path, chain: tuple[Path, ...]) -> R
     parent = data.get("extends", _DEFAULT)
     if not isinstance(parent, str | os.PathLike):
         raise BadInputError(f"{source}: extends: must be a variant's name or a file's path, not {show(parent)}")
-    base = _load_named(parent, f"{source}: extends", folder, chain)
+    if base is None or "extends" in data:
+        base = _load_named(parent, f"{source}: extends", folder, chain)
     overrides = {key: value for key, value in data.items() if key != "extends"}
     return _override(base, overrides, source, other_keys=["extends"])
 

@@ -1,0 +1,155 @@
+"""The two decorators that hand code to Numba: `compiled` for rules, and `entry` for what Python calls.
+
+Both take the signature from the annotations. Left to itself, Numba would compile a function anew for each width of
+integer and each literal that it is called with, which multiplies the time to compile.
+"""
+
+import hashlib
+import logging
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+
+import numba
+import numpy as np
+import platformdirs
+from numba import types
+from numba.core import event
+from numba.core.registry import CPUDispatcher
+from numba.core.typing.templates import infer_global
+from numpy.typing import NDArray
+
+from forgod_env import limits, names
+from forgod_env.engine.records import Many
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+#: 64 random bits.
+Seed = Annotated[np.uint64, types.uint64]
+Ints = Annotated[NDArray[np.int64], types.int64[::1]]
+Flags = Annotated[NDArray[np.bool_], types.boolean[::1]]
+Mask = Annotated[NDArray[np.int8], types.int8[::1]]
+Masks = Annotated[NDArray[np.int8], types.int8[:, ::1]]
+Floats = Annotated[NDArray[np.float32], types.float32[::1]]
+FloatRows = Annotated[NDArray[np.float32], types.float32[:, ::1]]
+
+_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, type(None): types.none}
+# Nothing compiled allocates, so Numba's reference counting (`_nrt`) would be pure cost.
+_OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "boundscheck": None}
+
+_modules: set[str] = set()
+_entries: list["_Entry"] = []
+
+
+def compiled(function: Function) -> Function:
+    """Let compiled code call `function`. Called from Python it stays plain Python, and compiles nothing."""
+    _modules.add(function.__module__)
+    if not numba.config.DISABLE_JIT:
+        infer_global(function, types.Dispatcher(_Annotated(function, no_cpython_wrapper=True)))
+    return function
+
+
+def entry(function: Function) -> Function:
+    """Compile `function` for Python to call, keep it on disk, and release the GIL while it runs."""
+    return function if numba.config.DISABLE_JIT else _Entry(function)
+
+
+class _Annotated(CPUDispatcher):  # type: ignore[misc]
+    """Compiles on first use, for the annotated signature alone."""
+
+    def __init__(self, function: Callable[..., Any], **options: bool) -> None:
+        super().__init__(function, targetoptions=_OPTIONS | options)
+        # Numba holds a dispatcher only weakly.
+        function.dispatcher = self  # type: ignore[attr-defined]
+
+    def compile(self, _seen: object = None) -> Any:
+        hints = get_type_hints(self.py_func, include_extras=True)
+        returns = _numba_type(hints.pop("return"))
+        code = super().compile(returns(*map(_numba_type, hints.values())))
+        self.disable_compile()
+        return code
+
+
+class _Entry(_Annotated):
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function, nogil=True)
+        # Numba's own cache notices an edit to this function's file only, so the folder's name covers the rest.
+        usual = numba.config.CACHE_DIR
+        root = Path(usual or platformdirs.user_cache_dir("forgod"))
+        numba.config.CACHE_DIR = str(root / _fingerprint(function.__module__))
+        try:
+            self.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = usual
+        _entries.append(self)
+
+    def compile(self, _seen: object = None) -> Any:
+        with event.install_listener("numba:compile", _Announcer()):
+            code = super().compile()
+        if self.stats.cache_misses:
+            # The rules are in memory now, so the other entries are cheap to add, and the user waits only once.
+            for other in _entries:
+                if not other.signatures:
+                    _Annotated.compile(other)
+        return code
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    def on_start(self, _event: object) -> None:
+        _announce()
+
+    def on_end(self, _event: object) -> None:
+        pass
+
+
+@cache
+def _announce() -> None:
+    logging.getLogger("forgod").warning("Compiling the For God engine. This happens once and takes a minute or two.")
+
+
+def _numba_type(annotation: Any) -> Any:
+    if get_origin(annotation) is Annotated:
+        return annotation.__metadata__[0]
+    if get_origin(annotation) is Many:
+        (record,) = get_args(annotation)
+        return types.Array(_numba_type(record), 1, "C", readonly=record.read_only)
+    return _SCALARS[annotation] if annotation in _SCALARS else _record_type(annotation)
+
+
+@cache
+def _record_type(record: Any) -> Any:
+    return numba.from_dtype(record.dtype)
+
+
+def _fingerprint(module: str) -> str:
+    """A digest of all that code in `module` can be compiled from: every folder whose compiled code it reaches."""
+    reached = {module, __name__}
+    queue = [module]
+    while queue:
+        for value in vars(sys.modules[queue.pop()]).values():
+            source = getattr(value, "__module__", None) or getattr(value, "__name__", None)
+            if source in _modules and source not in reached:
+                reached.add(source)
+                queue.append(source)
+    folders = {_file(name).parent for name in reached}
+    files = {file for folder in folders for file in _sources(folder)} | {_file(names.__name__), _file(limits.__name__)}
+    digest = hashlib.sha256(repr((numba.__version__, numba.config.BOUNDSCHECK)).encode())
+    for file in sorted(files):
+        digest.update(_digest(file))
+    return digest.hexdigest()[:16]
+
+
+def _file(module: str) -> Path:
+    return Path(str(sys.modules[module].__file__))
+
+
+@cache
+def _sources(folder: Path) -> list[Path]:
+    return list(folder.glob("*.py"))
+
+
+@cache
+def _digest(file: Path) -> bytes:
+    return hashlib.sha256(file.read_bytes()).digest()

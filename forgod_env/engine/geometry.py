@@ -1,0 +1,56 @@
+"""Fills the board's tables from a ruleset's map."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_env.engine.actions import LANDINGS
+from forgod_env.engine.rules import EDGE, FAR, FIRST_TILE, Board
+from forgod_env.engine.state import NONE
+from forgod_env.names import STEPS, Terrain
+from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.board import Layout
+
+
+def tile_numbers(layout: Layout) -> dict[tuple[int, int], int]:
+    """The engine's number for each (q, r)."""
+    return {spot: tile for tile, spot in enumerate(layout.terrain, FIRST_TILE)}
+
+
+def lay_out(board: Board, ruleset: Ruleset) -> None:
+    layout = ruleset.board.layout
+    number = tile_numbers(layout)
+    board.tiles = FIRST_TILE + len(number)
+    tiles = slice(FIRST_TILE, board.tiles)
+    board.temple, board.castle = number[layout.temple], number[layout.castle]
+    board.terrain[tiles] = list(layout.terrain.values())
+    for terrain in Terrain:
+        if terrain >= Terrain.PLAIN:
+            board.cost[board.terrain == terrain] = getattr(ruleset.terrain, terrain.word).cost
+
+    q, r = np.array(list(number)).T
+    board.q[tiles], board.r[tiles] = q, r
+    across, down = q[:, None] - q, r[:, None] - r
+    board.distance[:] = FAR
+    board.distance[tiles, tiles] = (abs(across) + abs(down) + abs(across + down)) // 2
+    for table, offsets in ((board.neighbour, STEPS), (board.landing, LANDINGS)):
+        table[:] = EDGE
+        table[tiles] = [[number.get((q + dq, r + dr), EDGE) for dq, dr in offsets] for q, r in number]
+
+    board.lair[:] = board.village[:] = NONE
+    for monster, spot in layout.lairs.items():
+        board.lair[number[spot]] = monster
+    for hero_class, spots in layout.villages.items():
+        board.village[[number[spot] for spot in spots]] = hero_class
+        village = _nearest_first(board, board.temple, board.village == hero_class)
+        homes = [*village, *_nearest_first(board, village[0], board.terrain == Terrain.PLAIN)]
+        board.homes[hero_class, : len(homes)] = homes
+
+    ground = np.flatnonzero((board.terrain >= Terrain.PLAIN) & (board.terrain != Terrain.TEMPLE))
+    board.hideouts[: len(ground)] = ground
+    board.hideout_count = len(ground)
+    board.grave[:] = ground[board.distance[:, ground].argmin(axis=1)]
+
+
+def _nearest_first(board: Board, origin: int, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:
+    tiles = np.flatnonzero(chosen)
+    return tiles[np.argsort(board.distance[origin, tiles], kind="stable")]

@@ -1,0 +1,61 @@
+"""A hero's stats, level and hit points, and how seats are counted."""
+
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import NOWHERE, GameState, Hero
+from forgod_env.names import Shape, Stat
+
+
+@compiled
+def is_alive(hero: Hero) -> bool:
+    return hero.tile != NOWHERE
+
+
+@compiled
+def is_corrupt(hero: Hero) -> bool:
+    return hero.corruption > 0
+
+
+@compiled
+def pips(hero: Hero, which: int) -> int:
+    """A stat without the corruption die."""
+    return int(hero.dice[which, 0] + hero.dice[which, 1])
+
+
+@compiled
+def stat(hero: Hero, which: int) -> int:
+    return pips(hero, which) + (int(hero.corruption) if hero.corruption_on == which else 0)
+
+
+@compiled
+def level(hero: Hero) -> int:
+    return max(pips(hero, Stat.STR), pips(hero, Stat.DEX), pips(hero, Stat.INT))
+
+
+@compiled
+def max_hp(hero: Hero, rules: Rules) -> int:
+    return int(rules.classes[hero.hero_class].max_hp[level(hero)])
+
+
+@compiled
+def offering_count(hero: Hero) -> int:
+    return int(hero.offerings[Shape.CIRCLE] + hero.offerings[Shape.TRIANGLE] + hero.offerings[Shape.SQUARE])
+
+
+@compiled
+def active(game: GameState) -> Hero:
+    """The hero whose turn it is."""
+    return game.heroes[game.seat]
+
+
+@compiled
+def seat_after(game: GameState, seat: int, places: int) -> int:
+    """The seat that many places on, for fewer places than there are players."""
+    other = int(seat + places)
+    return other - int(game.players) if other >= game.players else other
+
+
+@compiled
+def rival_seat(game: GameState, rival: int) -> int:
+    """The seat of the active hero's rival, where rival 0 is the next seat."""
+    return seat_after(game, game.seat, rival + 1)

@@ -1,0 +1,126 @@
+"""Steps, and `go`, which is shorthand for several."""
+
+from forgod_env.engine.actions import Action
+from forgod_env.engine.board import fire_burns, hero_at, is_barred, is_walkable
+from forgod_env.engine.choices import allow, bit, has
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.corruption import has_waiting_choice
+from forgod_env.engine.endings import is_over
+from forgod_env.engine.entering import enter
+from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import active, rival_seat
+from forgod_env.engine.rules import BESIDE, NO_WAY, ONTO, VILLAGE, Rules, Traveller
+from forgod_env.engine.state import NONE, NOWHERE, GameState
+from forgod_env.engine.sword import knows_sword
+from forgod_env.names import DIRECTIONS, MONSTERS, Terrain
+
+
+@compiled
+def can_step_onto(game: GameState, rules: Rules, tile: int) -> bool:
+    hero, board = active(game), rules.board
+    if not is_walkable(rules, tile) or board.cost[tile] > hero.movement or is_barred(game, rules, game.seat, tile):
+        return False
+    other = hero_at(game, tile)
+    if other == NONE:
+        return True
+    is_landmark = tile == board.temple or tile == board.castle
+    return is_landmark and rules.swap_on_landmarks and not is_barred(game, rules, other, hero.tile)
+
+
+@compiled
+def step_options(game: GameState, rules: Rules) -> int:
+    if game.turn.acted and not rules.move_after_acting:
+        return 0
+    options = 0
+    for direction in range(DIRECTIONS):
+        options |= bit(can_step_onto(game, rules, rules.board.neighbour[active(game).tile, direction]), direction)
+    return options
+
+
+@compiled
+def step(game: GameState, rules: Rules, log: Log, direction: int) -> bool:
+    """Says whether the step hurt the hero."""
+    hero, board = active(game), rules.board
+    origin, tile = hero.tile, board.neighbour[hero.tile, direction]
+    climbs = board.terrain[tile] == Terrain.HILL and board.terrain[origin] != Terrain.HILL
+    hero.movement = 0 if climbs else hero.movement - board.cost[tile]
+    other = hero_at(game, tile)
+    hero.tile = tile
+    report(log, Event.STEP, game.seat, direction, tile)
+    if other != NONE:
+        game.heroes[other].tile = origin
+        report(log, Event.PLACED, other, NONE, origin)
+    hurt = enter(game, rules, log, game.seat)
+    if other != NONE and not is_over(game):
+        enter(game, rules, log, other)
+    return hurt
+
+
+@compiled
+def traveller(game: GameState, rules: Rules, seat: int) -> int:
+    if is_barred(game, rules, seat, rules.board.temple):
+        return Traveller.BARRED
+    return Traveller.BURNS if fire_burns(game, rules, game.heroes[seat]) else Traveller.FIREPROOF
+
+
+@compiled
+def sword_goal(game: GameState, seat: int) -> int:
+    """No way leads to the sword for its holder, or for a hero who does not know its place."""
+    if game.sword.holder == seat or not knows_sword(game, seat):
+        return ONTO + NOWHERE
+    return ONTO + game.sword.tile if game.sword.holder == NONE else BESIDE + game.heroes[game.sword.holder].tile
+
+
+@compiled
+def goal_of(game: GameState, rules: Rules, action: int) -> int:
+    """Where one of the active hero's `go` moves leads."""
+    if action == Action.GO_TEMPLE:
+        return ONTO + rules.board.temple
+    if action == Action.GO_CASTLE:
+        return ONTO + rules.board.castle
+    if action == Action.GO_HOME:
+        return VILLAGE + active(game).hero_class
+    if action == Action.GO_SWORD:
+        return sword_goal(game, game.seat)
+    if action < Action.GO_RIVAL:
+        return BESIDE + rules.monsters[action - Action.GO_MONSTER].lair
+    return BESIDE + game.heroes[rival_seat(game, action - Action.GO_RIVAL)].tile
+
+
+@compiled
+def list_movement(game: GameState, rules: Rules) -> None:
+    steps = step_options(game, rules)
+    if steps == 0:
+        return
+    closer = rules.board.closer[traveller(game, rules, game.seat), active(game).tile]
+    goals = 0
+    for action in range(Action.GO_TEMPLE, Action.GO_MONSTER + MONSTERS):
+        goals |= bit(closer[goal_of(game, rules, action)] & steps != 0, action - Action.GO_TEMPLE)
+    for action in range(Action.GO_RIVAL, Action.GO_RIVAL + game.players - 1):
+        goals |= bit(closer[goal_of(game, rules, action)] & steps != 0, action - Action.GO_TEMPLE)
+    allow(game, Action.STEP, steps)
+    allow(game, Action.GO_TEMPLE, goals)
+
+
+@compiled
+def best_step(game: GameState, rules: Rules, goal: int) -> int:
+    """The direction of the legal step that best shortens the way to the goal, or `NONE`."""
+    board, origin, kind = rules.board, active(game).tile, traveller(game, rules, game.seat)
+    options = step_options(game, rules) & int(board.closer[kind, origin, goal])
+    best, least = NONE, NO_WAY
+    for direction in range(DIRECTIONS):
+        if has(options, direction):
+            tile = board.neighbour[origin, direction]
+            burns = kind == Traveller.BURNS and board.terrain[tile] == Terrain.FIRE
+            length = board.way[kind, tile, goal] + board.cost[tile] + (rules.fire_damage if burns else 0)
+            if length < least:
+                best, least = direction, length
+    return best
+
+
+@compiled
+def go(game: GameState, rules: Rules, log: Log, goal: int) -> None:
+    while True:
+        direction = best_step(game, rules, goal)
+        if direction == NONE or step(game, rules, log, direction) or is_over(game) or has_waiting_choice(active(game)):
+            return

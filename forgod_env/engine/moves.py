@@ -1,0 +1,89 @@
+"""Hands each move to the rule that carries it out."""
+
+from forgod_env.engine.actions import SKILL, VERB, Action
+from forgod_env.engine.attack import attack
+from forgod_env.engine.cards import argument_card, complete_card, give_one_more, pray
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.corruption import assign_die, raise_die, turn_holy
+from forgod_env.engine.death import loot_corpses
+from forgod_env.engine.events import Log
+from forgod_env.engine.heroes import active
+from forgod_env.engine.loot import pick_loot
+from forgod_env.engine.movement import go, goal_of, step
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.skills.costs import pay_for
+from forgod_env.engine.skills.mage import use_mage_skill
+from forgod_env.engine.skills.rogue import use_rogue_skill
+from forgod_env.engine.skills.warrior import cut, land, use_warrior_skill
+from forgod_env.engine.state import GameState, Question
+from forgod_env.engine.sword import take_sword
+from forgod_env.engine.trade import close_trade, offer_terms, open_trade
+from forgod_env.engine.training import train
+from forgod_env.engine.turn import end_turn
+from forgod_env.names import HeroClass
+
+
+@compiled
+def use_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int) -> None:
+    pay_for(game, rules, log, skill)
+    if active(game).hero_class == HeroClass.WARRIOR:
+        use_warrior_skill(game, rules, log, skill, argument)
+    elif active(game).hero_class == HeroClass.ROGUE:
+        use_rogue_skill(game, rules, log, skill, argument)
+    else:
+        use_mage_skill(game, rules, log, skill, argument)
+
+
+@compiled
+def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
+    """Carry out an action of the hero whose turn it is."""
+    verb, argument = VERB[action], int(action - VERB[action])
+    if verb == Action.END:
+        end_turn(game, rules, log)
+    elif verb == Action.STEP:
+        step(game, rules, log, argument)
+    elif verb < Action.ATTACK:
+        go(game, rules, log, goal_of(game, rules, action))
+    elif verb == Action.ATTACK:
+        attack(game, rules, log, argument)
+    elif verb < Action.TRAIN:
+        use_skill(game, rules, log, SKILL[action], argument)
+    elif verb == Action.TRAIN:
+        train(game, rules, log, argument)
+    elif verb == Action.CARD:
+        complete_card(game, rules, log, argument_card(argument))
+    elif verb == Action.TRADE:
+        open_trade(game, argument)
+    elif verb == Action.LOOT:
+        loot_corpses(game, log)
+    else:
+        take_sword(game, log)
+
+
+@compiled
+def answer(game: GameState, rules: Rules, log: Log, action: int) -> None:
+    """Carry out the answer to the pending prompt."""
+    seat, argument, accepted = game.to_act, int(action - VERB[action]), action == Action.ACCEPT
+    question, game.prompt.question = game.prompt.question, Question.NOTHING
+    if question == Question.CLASS:
+        game.heroes[seat].hero_class = argument
+    elif question == Question.CUT:
+        cut(game, rules, argument)
+    elif question == Question.LAND:
+        land(game, rules, log, argument)
+    elif question == Question.TERMS:
+        offer_terms(game, argument)
+    elif question == Question.TRADE and accepted:
+        close_trade(game, log)
+    elif question == Question.TURN_CORRUPT and accepted:
+        raise_die(game, rules, log, seat, rules.first_die)
+    elif question == Question.TURN_HOLY and accepted:
+        turn_holy(game, log, seat)
+    elif question == Question.GIVE_MORE:
+        give_one_more(game, rules, log, accepted)
+    elif question == Question.ASSIGN:
+        assign_die(game.heroes[seat], argument)
+    elif question == Question.LOOT:
+        pick_loot(game, log, argument)
+    elif question == Question.PRAYER:
+        pray(game, rules, log, argument)

@@ -1,0 +1,144 @@
+"""A ruleset as the engine reads it: one read-only record, so that a new variant needs no compiling."""
+
+import numpy as np
+
+from forgod_env.engine.actions import LANDINGS
+from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.limits import MAX_LEVEL, MAX_RADIUS, MONSTER_DICE
+from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SKILLS, STATS, Name
+
+# Tiles are numbered in reading order, after `NOWHERE` and `EDGE`.
+#: What lies beyond the outermost tiles, in every direction.
+EDGE = 1
+FIRST_TILE = 2
+TILES = FIRST_TILE + 3 * MAX_RADIUS * (MAX_RADIUS + 1) + 1
+#: The distance to and from `NOWHERE` and `EDGE`, beyond every range.
+FAR = 127
+
+# A way leads onto a tile, beside a tile, or to a class's village. Its goal is one of these plus the tile or class.
+ONTO = 0
+BESIDE = TILES
+VILLAGE = 2 * TILES
+GOALS = VILLAGE + CLASSES
+#: The length of a way that does not exist.
+NO_WAY = 1_000_000
+
+
+class Traveller(Name):
+    """Heroes differ in which tiles they avoid."""
+
+    BURNS = 0
+    FIREPROOF = 1
+    BARRED = 2  # Fireproof, but kept off the temple.
+
+
+class Board(Record):
+    tiles: int = field(np.int16)  # One more than the last tile.
+    temple: int = field(np.int16)
+    castle: int = field(np.int16)
+    terrain: Row = field(np.int16, TILES)
+    cost: Row = field(np.int16, TILES)  # Of a step onto the tile.
+    village: Row = field(np.int16, TILES)  # Whose village the tile is.
+    lair: Row = field(np.int16, TILES)  # Whose lair the tile is.
+    grave: Row = field(np.int16, TILES)  # Where the corpse lies of a hero who dies on the tile.
+    q: Row = field(np.int16, TILES)
+    r: Row = field(np.int16, TILES)
+    neighbour: Row = field(np.int16, TILES, DIRECTIONS)
+    homes: Row = field(np.int16, CLASSES, TILES)  # The tiles to try for a hero placed at home, best first.
+    hideouts: Row = field(np.int16, TILES)  # Where the sword may be hidden.
+    hideout_count: int = field(np.int16)
+    distance: Row = field(np.int8, TILES, TILES)
+    landing: Row = field(np.int16, TILES, len(LANDINGS))  # The tile at each of `LANDINGS`.
+    way: Row = field(np.int32, len(Traveller), TILES, GOALS)  # The movement that it costs to reach the goal.
+    closer: Row = field(np.uint8, len(Traveller), TILES, GOALS)  # As bits: the directions that shorten the way.
+
+
+class ClassRules(Record):
+    max_hp: Row = field(np.int16, MAX_LEVEL + 1)
+    dice: Row = field(np.int16, STATS, 2)
+
+
+class SkillRules(Record):
+    cost: int = field(np.int16)
+    cooldown: int = field(np.int16)
+
+
+class MonsterRules(Record):
+    hp: int = field(np.int16)
+    dice: Row = field(np.int16, MONSTER_DICE)  # 1 at each position that counts towards its sum.
+    offerings: Row = field(np.int16, SHAPES)
+    revives_at: int = field(np.int16)
+    effect_at: int = field(np.int16)
+    lair: int = field(np.int16)
+    numbered: Row = field(np.int16, DIRECTIONS)
+    numbered_count: int = field(np.int16)
+
+
+class CardRules(Record):
+    copies: int = field(np.int16)
+    faith: int = field(np.int16)
+    demon: int = field(np.int16)
+    die_gain: int = field(np.int16)
+    die_at_least: int = field(np.int16)
+    draw: int = field(np.int16)
+
+
+class Rules(Record):
+    """`tables.SETTINGS` names the ruleset key behind each single value."""
+
+    read_only = True
+
+    max_rounds: int = field(np.int16)
+    swap_on_landmarks: bool = field(np.bool_)
+    fire_damage: int = field(np.int16)
+    castle_damage: int = field(np.int16)
+    heal_own: int = field(np.int16)
+    heal_other: int = field(np.int16)
+    sword_on_castle: bool = field(np.bool_)
+    starting_cards: int = field(np.int16)
+
+    movement_dice: int = field(np.int16)
+    move_after_acting: bool = field(np.bool_)
+    attack_limit: int = field(np.int16)
+    skill_limit: int = field(np.int16)
+    offer_limit: int = field(np.int16)
+    training_cost: int = field(np.int16)
+    training_gain: int = field(np.int16)
+
+    charge_distance: int = field(np.int16)
+    charge_cut: int = field(np.int16)
+    throw_range: int = field(np.int16)
+    wave_range: int = field(np.int16)
+    trap_limit: int = field(np.int16)
+    shuriken_multiplier: int = field(np.int16)
+    arrow_range: int = field(np.int16)
+    arrow_monster_range: int = field(np.int16)
+    meteor_multiplier: int = field(np.int16)
+
+    hydra_multiplier: int = field(np.int16)
+    hydra_overheals: bool = field(np.bool_)
+    loot_descends: bool = field(np.bool_)
+    killer_percent: int = field(np.int16)
+
+    first_die: int = field(np.int16)
+    die_per_kill: int = field(np.int16)
+    max_die: int = field(np.int16)
+    die_gain_corrupts: bool = field(np.bool_)
+    revival_rounds: int = field(np.int16)
+    revival_percent: int = field(np.int16)
+    revival_cards: int = field(np.int16)
+    revival_may_corrupt: bool = field(np.bool_)
+
+    rewards_keep_side: bool = field(np.bool_)
+    prayer_offerings: int = field(np.int16)
+    victory_offerings: Row = field(np.int16, SHAPES)
+    demon_king_faith: int = field(np.int16)
+    demon_king_needs_card: bool = field(np.bool_)
+    growth_allows_ties: bool = field(np.bool_)
+    proof_die: int = field(np.int16)
+
+    classes: Many[ClassRules] = field(ClassRules, CLASSES)
+    skills: Many[SkillRules] = field(SkillRules, SKILLS)
+    monsters: Many[MonsterRules] = field(MonsterRules, MONSTERS)
+    cards: Many[CardRules] = field(CardRules, CARD_KINDS)
+    board: Board = field(Board)

@@ -1,0 +1,30 @@
+"""What all skills share: a cost in INT, and a cooldown."""
+
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import active, stat
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import GameState, Hero
+from forgod_env.names import CLASS_SKILLS, Stat
+
+
+@compiled
+def cooldown(game: GameState, hero: Hero, skill: int) -> int:
+    """Rounds until a skill of the hero's class is ready."""
+    return max(0, int(hero.ready_round[skill % CLASS_SKILLS] - game.round_number))
+
+
+@compiled
+def can_use(game: GameState, rules: Rules, skill: int) -> bool:
+    hero, turn = active(game), game.turn
+    affordable = turn.spent + rules.skills[skill].cost <= stat(hero, Stat.INT)
+    return affordable and cooldown(game, hero, skill) == 0 and turn.skills < rules.skill_limit
+
+
+@compiled
+def pay_for(game: GameState, rules: Rules, log: Log, skill: int) -> None:
+    active(game).ready_round[skill % CLASS_SKILLS] = game.round_number + rules.skills[skill].cooldown
+    game.turn.spent += rules.skills[skill].cost
+    game.turn.skills += 1
+    game.turn.acted = True
+    report(log, Event.SKILL, game.seat, skill, 0)

@@ -1,0 +1,114 @@
+"""Enhance, Magic Arrow, Clone, Burst and Meteor."""
+
+from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, Action
+from forgod_env.engine.board import is_free
+from forgod_env.engine.choices import allow, bit, has
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.damage import hit_all_at, hit_target
+from forgod_env.engine.entering import push_neighbours, put
+from forgod_env.engine.events import Log
+from forgod_env.engine.heroes import active, is_alive, rival_seat, stat
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.skills.costs import can_use
+from forgod_env.engine.state import NOWHERE, GameState
+from forgod_env.engine.targets import fights_monsters, has_target_at, nameable, target_tile
+from forgod_env.names import DIRECTIONS, MONSTERS, Skill, Stat
+
+
+@compiled
+def enhanced_arrow_options(game: GameState, rules: Rules) -> int:
+    hero = active(game)
+    if not hero.readied or hero.clone == NOWHERE:
+        return 0
+    return nameable(game, rules, hero.clone, rules.arrow_range, rules.arrow_monster_range)
+
+
+@compiled
+def arrow_options(game: GameState, rules: Rules) -> int:
+    plain = nameable(game, rules, active(game).tile, rules.arrow_range, rules.arrow_monster_range)
+    return plain | enhanced_arrow_options(game, rules)
+
+
+@compiled
+def arrow(game: GameState, rules: Rules, log: Log, target: int) -> None:
+    hero = active(game)
+    if has(enhanced_arrow_options(game, rules), target):
+        hero.readied = False
+    hit_target(game, rules, log, target, stat(hero, Stat.INT))
+
+
+@compiled
+def clone(game: GameState, rules: Rules, log: Log) -> None:
+    hero = active(game)
+    old_clone, hero.clone = hero.clone, hero.tile
+    if hero.readied and is_free(game, rules, game.seat, old_clone):
+        hero.readied = False
+        put(game, rules, log, game.seat, old_clone)
+
+
+@compiled
+def can_burst(game: GameState, rules: Rules) -> bool:
+    for direction in range(DIRECTIONS):
+        if has_target_at(game, rules, rules.board.neighbour[active(game).tile, direction]):
+            return True
+    return False
+
+
+@compiled
+def burst(game: GameState, rules: Rules, log: Log) -> None:
+    hero = active(game)
+    damage, enhanced, hero.readied = stat(hero, Stat.INT), hero.readied, False
+    for direction in range(DIRECTIONS):
+        hit_all_at(game, rules, log, rules.board.neighbour[hero.tile, direction], damage)
+    if enhanced:
+        push_neighbours(game, rules, log, hero.tile)
+
+
+@compiled
+def meteor_options(game: GameState) -> int:
+    options = 0
+    for rival in range(game.players - 1):
+        other = game.heroes[rival_seat(game, rival)]
+        options |= bit(is_alive(other), rival)
+        options |= bit(other.clone != NOWHERE and other.clone != active(game).tile, FIRST_CLONE + rival)
+    if fights_monsters(game) and game.meteor_barred_round != game.round_number:
+        for monster in range(MONSTERS):
+            options |= bit(game.monster_hp[monster] > 0, FIRST_MONSTER + monster)
+    return options
+
+
+@compiled
+def meteor(game: GameState, rules: Rules, log: Log, target: int) -> None:
+    hero = active(game)
+    damage = stat(hero, Stat.INT) * (rules.meteor_multiplier if hero.readied else 1)
+    hero.readied = False
+    hit_all_at(game, rules, log, target_tile(game, rules, target), damage)
+
+
+@compiled
+def list_mage_skills(game: GameState, rules: Rules) -> None:
+    hero = active(game)
+    if can_use(game, rules, Skill.ENHANCE):
+        allow(game, Action.ENHANCE, not hero.readied)
+    if can_use(game, rules, Skill.ARROW):
+        allow(game, Action.ARROW, arrow_options(game, rules))
+    if can_use(game, rules, Skill.CLONE):
+        allow(game, Action.CLONE, hero.clone != hero.tile)
+    if can_use(game, rules, Skill.BURST):
+        allow(game, Action.BURST, can_burst(game, rules))
+    if can_use(game, rules, Skill.METEOR):
+        allow(game, Action.METEOR, meteor_options(game))
+
+
+@compiled
+def use_mage_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int) -> None:
+    if skill == Skill.ENHANCE:
+        active(game).readied = True
+    elif skill == Skill.ARROW:
+        arrow(game, rules, log, argument)
+    elif skill == Skill.CLONE:
+        clone(game, rules, log)
+    elif skill == Skill.BURST:
+        burst(game, rules, log)
+    else:
+        meteor(game, rules, log, argument)

@@ -1,0 +1,137 @@
+"""Charge, Power Strike, Throw, Iron Stance and Sword Wave."""
+
+from forgod_env.engine.actions import FIRST_CLONE, LANDINGS, Action
+from forgod_env.engine.board import can_be_forced_onto, is_free
+from forgod_env.engine.choices import allow, ask, bit, has
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.damage import hit_all_at, hit_hero
+from forgod_env.engine.endings import is_over
+from forgod_env.engine.entering import put
+from forgod_env.engine.events import Log
+from forgod_env.engine.heroes import active, is_alive, rival_seat, stat
+from forgod_env.engine.rules import EDGE, Rules
+from forgod_env.engine.skills.costs import can_use, cooldown
+from forgod_env.engine.state import GameState, Question
+from forgod_env.engine.targets import has_target_at, nameable, target_tile
+from forgod_env.names import CLASS_SKILLS, DIRECTIONS, Skill, Stat, Terrain
+
+
+@compiled
+def charge_options(game: GameState, rules: Rules) -> int:
+    board, origin = rules.board, active(game).tile
+    targets = nameable(game, rules, origin, rules.charge_distance, rules.charge_distance)
+    options = 0
+    for target in range(FIRST_CLONE if targets else 0):
+        if has(targets, target) and board.distance[origin, target_tile(game, rules, target)] == rules.charge_distance:
+            for direction in range(DIRECTIONS):
+                tile = board.neighbour[origin, direction]
+                if board.distance[tile, target_tile(game, rules, target)] == rules.charge_distance - 1:
+                    options |= bit(is_free(game, rules, game.seat, tile), direction)
+    return options
+
+
+@compiled
+def cut_options(game: GameState) -> int:
+    options = 0
+    for argument in range(CLASS_SKILLS - 1):
+        options |= bit(cooldown(game, active(game), Skill.POWER_STRIKE + argument) > 0, argument)
+    return options
+
+
+@compiled
+def charge(game: GameState, rules: Rules, log: Log, direction: int) -> None:
+    hero = active(game)
+    put(game, rules, log, game.seat, rules.board.neighbour[hero.tile, direction])
+    if is_alive(hero) and not is_over(game) and rules.charge_cut > 0 and cut_options(game) != 0:
+        ask(game, game.seat, Question.CUT)
+
+
+@compiled
+def cut(game: GameState, rules: Rules, argument: int) -> None:
+    active(game).ready_round[Skill.POWER_STRIKE + argument] -= rules.charge_cut
+
+
+@compiled
+def landing_options(game: GameState, rules: Rules, victim: int) -> int:
+    origin = active(game).tile
+    options = 0
+    for landing in range(len(LANDINGS)):
+        tile = rules.board.landing[origin, landing]
+        if rules.board.distance[origin, tile] <= rules.throw_range:
+            options |= bit(can_be_forced_onto(game, rules, victim, tile), landing)
+    return options
+
+
+@compiled
+def throw_options(game: GameState, rules: Rules) -> int:
+    options = 0
+    for rival in range(game.players - 1):
+        seat = rival_seat(game, rival)
+        if rules.board.distance[active(game).tile, game.heroes[seat].tile] == 1 and not game.heroes[seat].stealthed:
+            options |= bit(landing_options(game, rules, seat) != 0, rival)
+    return options
+
+
+@compiled
+def throw(game: GameState, rival: int) -> None:
+    game.prompt.hero = rival_seat(game, rival)
+    ask(game, game.seat, Question.LAND)
+
+
+@compiled
+def land(game: GameState, rules: Rules, log: Log, landing: int) -> None:
+    hero, victim = active(game), game.prompt.hero
+    tile = rules.board.landing[hero.tile, landing]
+    put(game, rules, log, victim, tile)
+    if rules.board.terrain[tile] == Terrain.MOUNTAIN:
+        hit_hero(game, rules, log, victim, stat(hero, Stat.STR))
+
+
+@compiled
+def sword_wave_options(game: GameState, rules: Rules) -> int:
+    options = 0
+    for direction in range(DIRECTIONS):
+        tile = active(game).tile
+        for _ in range(rules.wave_range):
+            tile = rules.board.neighbour[tile, direction]
+            if tile == EDGE:
+                break
+            options |= bit(has_target_at(game, rules, tile), direction)
+    return options
+
+
+@compiled
+def sword_wave(game: GameState, rules: Rules, log: Log, direction: int) -> None:
+    tile, damage = active(game).tile, stat(active(game), Stat.STR)
+    for _ in range(rules.wave_range):
+        tile = rules.board.neighbour[tile, direction]
+        hit_all_at(game, rules, log, tile, damage)
+
+
+@compiled
+def list_warrior_skills(game: GameState, rules: Rules) -> None:
+    hero = active(game)
+    if can_use(game, rules, Skill.CHARGE):
+        allow(game, Action.CHARGE, charge_options(game, rules))
+    if can_use(game, rules, Skill.POWER_STRIKE):
+        allow(game, Action.POWER_STRIKE, not hero.readied)
+    if can_use(game, rules, Skill.THROW):
+        allow(game, Action.THROW, throw_options(game, rules))
+    if can_use(game, rules, Skill.IRON_STANCE):
+        allow(game, Action.IRON_STANCE, not hero.stance)
+    if can_use(game, rules, Skill.SWORD_WAVE):
+        allow(game, Action.SWORD_WAVE, sword_wave_options(game, rules))
+
+
+@compiled
+def use_warrior_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int) -> None:
+    if skill == Skill.CHARGE:
+        charge(game, rules, log, argument)
+    elif skill == Skill.POWER_STRIKE:
+        active(game).readied = True
+    elif skill == Skill.THROW:
+        throw(game, argument)
+    elif skill == Skill.IRON_STANCE:
+        active(game).stance = True
+    else:
+        sword_wave(game, rules, log, argument)

@@ -1,0 +1,146 @@
+"""A game's whole state, as one record. Copying a game is copying its bytes."""
+
+import numpy as np
+
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.limits import MAX_CARDS, MAX_PLAYERS, MAX_ROLLS, MAX_TRAPS
+from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS, Name
+
+#: No seat, stat, class or ending.
+NONE = -1
+#: The tile of whatever is off the board. Tables have a row for it: it is next to nothing and far from everything.
+NOWHERE = 0
+
+
+class Phase(Name):
+    SETUP = 0
+    REVIVALS = 1
+    TURN_DUE = 2  # The hero's waiting choices come before step 1 of its turn.
+    TURN = 3
+    MONSTERS = 4
+    OVER = 5
+
+
+class Question(Name):
+    """What a prompt asks. With `NOTHING`, the hero whose turn it is chooses an action."""
+
+    NOTHING = 0
+    CLASS = 1
+    CUT = 2
+    LAND = 3
+    TERMS = 4
+    TRADE = 5
+    TURN_CORRUPT = 6
+    TURN_HOLY = 7
+    GIVE_MORE = 8
+    ASSIGN = 9
+    LOOT = 10
+    PRAYER = 11
+
+
+class Hero(Record):
+    essence: int = field(np.int32)
+    offerings: Row = field(np.int32, SHAPES)  # While the hero is dead, these lie on its corpse.
+    faith: int = field(np.int32)
+    demon: int = field(np.int32)
+    hits: Row = field(np.int32, MAX_PLAYERS)  # How often it has hit each seat's hero.
+    hero_class: int = field(np.int16)
+    tile: int = field(np.int16)
+    hp: int = field(np.int16)
+    dice: Row = field(np.int16, STATS, 2)  # The higher of each pair first.
+    movement: int = field(np.int16)  # Left this round.
+    corruption: int = field(np.int16)  # The die; 0 is holy.
+    corruption_on: int = field(np.int16)
+    ready_round: Row = field(np.int16, CLASS_SKILLS)
+    clone: int = field(np.int16)
+    traps: Row = field(np.int16, MAX_TRAPS)  # The newest first.
+    corpse: int = field(np.int16)
+    revival_round: int = field(np.int16)
+    hand_size: Row = field(np.int16, SIDES)
+    cards: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies held of each kind.
+    traded: Row = field(np.uint8, MAX_PLAYERS)
+    readied: bool = field(np.bool_)  # Power Strike, Poison or Enhance, by class.
+    stance: bool = field(np.bool_)
+    stealthed: bool = field(np.bool_)
+    bound: bool = field(np.bool_)
+    knows_sword: bool = field(np.bool_)
+    may_turn_corrupt: bool = field(np.bool_)
+    must_assign: bool = field(np.bool_)
+
+
+class Turn(Record):
+    """What the hero whose turn it is has used up so far."""
+
+    trainings: int = field(np.int32)
+    attacks: int = field(np.int16)
+    skills: int = field(np.int16)
+    spent: int = field(np.int16)
+    offers: int = field(np.int16)
+    acted: bool = field(np.bool_)
+    deeds: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies in hand whose deed is done.
+
+
+class Prompt(Record):
+    given: int = field(np.int32)  # Offerings given to the card so far.
+    question: int = field(np.int16)
+    hero: int = field(np.int16)  # Who is thrown, or offered a trade.
+    terms: int = field(np.int16)
+    card: int = field(np.int16)
+
+
+class Loot(Record):
+    """The offerings of the slain monsters that are not yet shared out."""
+
+    monster: int = field(np.int16)
+    offerings: Row = field(np.int16, SHAPES)
+    killer_picks: int = field(np.int16)
+    place: int = field(np.int16)  # Where the rotation goes on, among the lair's numbered tiles.
+    waiting: Row = field(np.int16, MONSTERS)
+    waiting_count: int = field(np.int16)
+
+
+class Sword(Record):
+    tile: int = field(np.int16)  # Hidden, unless public.
+    holder: int = field(np.int16)
+    public: bool = field(np.bool_)
+
+
+class Deck(Record):
+    left: int = field(np.int16)
+    discards: Row = field(np.int16, CARD_KINDS)
+    completed: Row = field(np.int16, CARD_KINDS)  # These join the discards when the turn or monster phase ends.
+    cards: Row = field(np.int8, MAX_CARDS)  # Hidden. The top card first.
+
+
+class Chance(Record):
+    """Hidden. The dice to come: first those that a scenario fixes, then those that follow from the seed."""
+
+    seed: np.uint64 = field(np.uint64)
+    fixed_count: int = field(np.int16)
+    fixed: Row = field(np.int8, MAX_ROLLS)  # The next one last.
+
+
+class GameState(Record):
+    players: int = field(np.int16)
+    phase: int = field(np.int16)
+    round_number: int = field(np.int16)
+    order: Row = field(np.int16, MAX_PLAYERS)
+    place: int = field(np.int16)  # In `order`, of the hero whose turn it is.
+    seat: int = field(np.int16)  # Of that hero.
+    to_act: int = field(np.int16)
+    monster_hp: Row = field(np.int16, MONSTERS)
+    meteor_barred_round: int = field(np.int16)
+    golem_immune_round: int = field(np.int16)
+    ending: int = field(np.int16)
+    winners: Row = field(np.uint8, MAX_PLAYERS)
+    picks_classes: bool = field(np.bool_)
+    sword: Sword = field(Sword)
+    prompt: Prompt = field(Prompt)
+    loot: Loot = field(Loot)
+    turn: Turn = field(Turn)
+    legal_count: int = field(np.int16)
+    legal: Row = field(np.uint8, ACTIONS + 1)  # Hidden. The moves of `to_act`, ascending, and a slot of scratch.
+    heroes: Many[Hero] = field(Hero, MAX_PLAYERS)
+    deck: Deck = field(Deck)
+    chance: Chance = field(Chance)

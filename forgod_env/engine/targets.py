@@ -1,0 +1,73 @@
+"""What the active hero may aim at. Targets are numbered as in the action space."""
+
+from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
+from forgod_env.engine.board import hero_at, monster_at
+from forgod_env.engine.choices import bit
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.heroes import rival_seat
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.names import MONSTERS
+
+
+@compiled
+def target_tile(game: GameState, rules: Rules, target: int) -> int:
+    if target < FIRST_MONSTER:
+        return game.heroes[rival_seat(game, target)].tile
+    if target < FIRST_CLONE:
+        return rules.monsters[target - FIRST_MONSTER].lair
+    return game.heroes[rival_seat(game, target - FIRST_CLONE)].clone
+
+
+@compiled
+def fights_monsters(game: GameState) -> bool:
+    return game.sword.holder != game.seat
+
+
+@compiled
+def foe_at(game: GameState, rules: Rules, tile: int) -> int:
+    """The monster on the tile that the active hero's damage reaches, or `NONE`."""
+    return monster_at(game, rules, tile) if fights_monsters(game) else NONE
+
+
+@compiled
+def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_reach: int) -> int:
+    """As bits: the targets that may be named, within reach of the tile `origin`."""
+    distance = rules.board.distance[origin]
+    options = 0
+    for rival in range(game.players - 1):
+        hero = game.heroes[rival_seat(game, rival)]
+        options |= bit(distance[hero.tile] <= reach and not hero.stealthed, rival)
+        options |= bit(distance[hero.clone] <= reach, FIRST_CLONE + rival)
+    if fights_monsters(game):
+        for monster in range(MONSTERS):
+            if distance[rules.monsters[monster].lair] <= monster_reach:
+                options |= bit(game.monster_hp[monster] > 0, FIRST_MONSTER + monster)
+    return options
+
+
+@compiled
+def clones_on(game: GameState, tile: int) -> int:
+    """As bits: the targets that are clones on the tile."""
+    options = 0
+    for rival in range(game.players - 1):
+        options |= bit(game.heroes[rival_seat(game, rival)].clone == tile, FIRST_CLONE + rival)
+    return options
+
+
+@compiled
+def can_name_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
+    """Whether a hero or monster that may be named stands on a tile other than the active hero's."""
+    seat = hero_at(game, tile)
+    return foe_at(game, rules, tile) != NONE if seat == NONE else not game.heroes[seat].stealthed
+
+
+@compiled
+def has_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
+    """Whether damage aimed at a tile other than the active hero's would reach a hero or monster."""
+    return hero_at(game, tile) != NONE or foe_at(game, rules, tile) != NONE
+
+
+@compiled
+def has_target_at(game: GameState, rules: Rules, tile: int) -> bool:
+    return has_figure_at(game, rules, tile) or clones_on(game, tile) != 0

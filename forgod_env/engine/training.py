@@ -1,0 +1,44 @@
+"""Training: essence for a roll that may raise a die."""
+
+from forgod_env.engine.chance import Purpose, roll
+from forgod_env.engine.choices import bit
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import active, level, max_hp, pips
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import GameState, Hero
+from forgod_env.limits import DIE_FACES, MAX_LEVEL
+from forgod_env.names import STATS
+
+
+@compiled
+def training_cost(hero: Hero, rules: Rules) -> int:
+    return level(hero) * int(rules.training_cost)
+
+
+@compiled
+def training_options(hero: Hero, rules: Rules) -> int:
+    options = 0
+    if hero.essence >= training_cost(hero, rules):
+        for which in range(STATS):
+            options |= bit(pips(hero, which) < MAX_LEVEL, which)
+    return options
+
+
+@compiled
+def train(game: GameState, rules: Rules, log: Log, which: int) -> None:
+    hero = active(game)
+    hero.essence -= training_cost(hero, rules)
+    result = roll(game, Purpose.TRAINING, game.seat, game.turn.trainings)
+    game.turn.trainings += 1
+    game.turn.acted = True
+
+    old_pips, old_max_hp = pips(hero, which), max_hp(hero, rules)
+    high, low = hero.dice[which, 0], hero.dice[which, 1]
+    if high < result:
+        high = min(high + rules.training_gain, DIE_FACES)
+    elif low < result:
+        low = min(low + rules.training_gain, DIE_FACES)
+    hero.dice[which, 0], hero.dice[which, 1] = max(high, low), min(high, low)
+    hero.hp += max_hp(hero, rules) - old_max_hp
+    report(log, Event.TRAIN, game.seat, which, pips(hero, which) - old_pips)

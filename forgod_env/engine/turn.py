@@ -1,0 +1,103 @@
+"""The start and end of a turn, and of a round."""
+
+from forgod_env.engine.board import is_wild, nearest_free
+from forgod_env.engine.chance import Purpose, roll
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.deck import discard_completed
+from forgod_env.engine.endings import is_over, stop
+from forgod_env.engine.entering import burn, put
+from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import active, is_alive, max_hp, stat
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import NONE, GameState, Phase
+from forgod_env.names import CARD_KINDS, Stat, Terrain
+
+
+@compiled
+def pass_turn_to(game: GameState, place: int) -> None:
+    """Make the turn of that place in the order due, or after the last one the monster phase."""
+    game.place = place
+    game.seat = game.order[place] if place < game.players else NONE
+    game.phase = Phase.TURN_DUE if place < game.players else Phase.MONSTERS
+
+
+@compiled
+def roll_movement(game: GameState, rules: Rules) -> int:
+    hero = active(game)
+    if hero.bound:
+        hero.bound = False
+        return 0
+    movement = stat(hero, Stat.DEX)
+    for index in range(rules.movement_dice):
+        movement += roll(game, Purpose.MOVEMENT, game.seat, index)
+    return movement
+
+
+@compiled
+def start_turn(game: GameState, rules: Rules, log: Log) -> None:
+    hero = active(game)
+    game.phase = Phase.TURN
+    hero.stance = False
+    if is_wild(rules, hero.tile):
+        put(game, rules, log, game.seat, nearest_free(game, rules, game.seat))
+    elif rules.board.terrain[hero.tile] == Terrain.FIRE:
+        burn(game, rules, log, game.seat)
+    if is_alive(hero) and not is_over(game):
+        hero.movement = roll_movement(game, rules)
+        report(log, Event.TURN, game.seat, NONE, hero.movement)
+
+
+@compiled
+def rest(game: GameState, rules: Rules, log: Log) -> None:
+    hero = active(game)
+    village = rules.board.village[hero.tile]
+    if village != NONE:
+        healed = min(rules.heal_own if village == hero.hero_class else rules.heal_other, max_hp(hero, rules) - hero.hp)
+        if healed > 0:
+            hero.hp += healed
+            report(log, Event.HEAL, game.seat, NONE, healed)
+
+
+@compiled
+def end_turn(game: GameState, rules: Rules, log: Log) -> None:
+    if is_alive(active(game)):
+        rest(game, rules, log)
+    else:
+        active(game).movement = 0
+    turn = game.turn
+    turn.trainings = turn.attacks = turn.skills = turn.spent = turn.offers = 0
+    turn.acted = False
+    for card in range(CARD_KINDS):
+        turn.deeds[card] = 0
+    discard_completed(game.deck)
+    pass_turn_to(game, game.place + 1)
+
+
+@compiled
+def sort_by_movement_left(game: GameState) -> None:
+    order, heroes = game.order, game.heroes
+    for unsorted in range(1, game.players):
+        place = unsorted
+        while place > 0 and heroes[order[place]].movement > heroes[order[place - 1]].movement:
+            order[place], order[place - 1] = order[place - 1], order[place]
+            place -= 1
+
+
+@compiled
+def start_round(game: GameState, log: Log) -> None:
+    sort_by_movement_left(game)
+    for seat in range(game.players):
+        game.heroes[seat].movement = 0
+    game.round_number += 1
+    game.place = 0
+    game.phase = Phase.REVIVALS
+    report(log, Event.ROUND, NONE, NONE, game.round_number)
+
+
+@compiled
+def end_round(game: GameState, rules: Rules, log: Log) -> None:
+    discard_completed(game.deck)
+    if game.round_number >= rules.max_rounds:
+        stop(game)
+    else:
+        start_round(game, log)

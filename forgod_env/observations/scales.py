@@ -1,0 +1,29 @@
+"""How numbers are brought into the range -1 to 1. No scale depends on the ruleset, so a policy can play any."""
+
+import numpy as np
+
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.rules import Board
+from forgod_env.engine.state import NOWHERE
+from forgod_env.limits import MAX_RADIUS
+from forgod_env.observations.layout import Place
+
+# The amounts that `soft` maps to one half.
+FEW = 2
+SOME = 5
+MANY = 12
+HIT_POINTS = 30
+
+
+@compiled
+def soft(amount: int, half: int) -> float:
+    """0 for 0, rising towards 1. Unlike clipping, it keeps any two amounts apart."""
+    return float(np.float32(amount) / np.float32(abs(int(amount)) + half))
+
+
+@compiled
+def mark(place: Place, board: Board, tile: int) -> None:
+    if tile != NOWHERE:
+        place.present = 1
+        place.q = board.q[tile] * (1 / MAX_RADIUS)
+        place.r = board.r[tile] * (1 / MAX_RADIUS)

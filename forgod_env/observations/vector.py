@@ -1,0 +1,220 @@
+"""The `vector` observation: all that one seat may know, with the other seats counted from it.
+
+Of the fields that `state.py` marks as hidden, it reads only the seat's own hand and deeds, and a sword that it knows.
+"""
+
+from forgod_env.engine.actions import NO_SHAPE, TERMS
+from forgod_env.engine.board import fire_burns
+from forgod_env.engine.cards import shape_of
+from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry
+from forgod_env.engine.deck import side_of
+from forgod_env.engine.endings import score
+from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
+from forgod_env.engine.movement import sword_goal, traveller
+from forgod_env.engine.records import Many
+from forgod_env.engine.rules import BESIDE, ONTO, VILLAGE, Rules
+from forgod_env.engine.skills.costs import cooldown
+from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Question
+from forgod_env.engine.sword import knows_sword
+from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_TRAPS
+from forgod_env.names import CARD_KINDS, CLASS_SKILLS, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS, Monster, Terrain
+from forgod_env.observations.encoder import Encoder, entry_names
+from forgod_env.observations.layout import CardsView, HeroView, PromptView, SurroundingsView, TurnView, Vector
+from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, mark, soft
+
+_DTYPE = Vector.dtype
+SIZE = _DTYPE.itemsize // 4
+
+
+@compiled
+def way(game: GameState, rules: Rules, seat: int, goal: int) -> float:
+    """The movement that the hero needs to reach a goal; next to 1 where no way leads, or for a dead hero."""
+    return soft(rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile, goal], MANY)
+
+
+@compiled
+def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
+    out.round_number = soft(game.round_number, MANY)
+    out.rounds_left = soft(rules.max_rounds - game.round_number, MANY)
+    out.phase[game.phase] = 1
+    if game.ending != NONE:
+        out.ending[game.ending] = 1
+    for side in range(SIDES):
+        best_rival = score(game.heroes[seat_after(game, seat, 1)], side)
+        for places in range(2, game.players):
+            best_rival = max(best_rival, score(game.heroes[seat_after(game, seat, places)], side))
+        out.lead[side] = soft(score(game.heroes[seat], side) - best_rival, FEW)
+    out.acted = game.turn.acted
+    out.attacks = soft(game.turn.attacks, FEW)
+    out.skills = soft(game.turn.skills, FEW)
+    out.spent = soft(game.turn.spent, SOME)
+    out.offers = soft(game.turn.offers, FEW)
+
+
+@compiled
+def see_prompt(out: PromptView, game: GameState) -> None:
+    prompt = game.prompt
+    out.question[prompt.question] = 1
+    if prompt.question == Question.NOTHING:
+        return
+    if prompt.question == Question.TRADE:
+        offered, asked = TERMS[prompt.terms]
+        if offered != NO_SHAPE:
+            out.offered[offered] = 1
+        if asked != NO_SHAPE:
+            out.asked[asked] = 1
+    if prompt.question == Question.GIVE_MORE:
+        out.asked[shape_of(prompt.card)] = 1
+    if prompt.question == Question.GIVE_MORE or prompt.question == Question.PRAYER:
+        out.card_side[side_of(prompt.card)] = 1
+        out.given = soft(prompt.given, FEW)
+    if prompt.question == Question.LOOT:
+        for shape in range(SHAPES):
+            out.loot[shape] = soft(game.loot.offerings[shape], FEW)
+        out.killer_picks = soft(game.loot.killer_picks, FEW)
+
+
+@compiled
+def see_cards(out: CardsView, game: GameState, seat: int) -> None:
+    for card in range(CARD_KINDS):
+        out.hand[card] = soft(game.heroes[seat].cards[card], 1)
+        out.deeds[card] = soft(game.turn.deeds[card] if seat == game.seat else 0, 1)
+        out.discards[card] = soft(game.deck.discards[card], 1)
+        out.completed[card] = soft(game.deck.completed[card], 1)
+    out.deck_size = soft(game.deck.left, MANY)
+
+
+@compiled
+def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat: int) -> None:
+    hero, board = game.heroes[seat], rules.board
+    if not is_alive(hero):
+        return
+    out.way_to_castle = way(game, rules, seat, ONTO + board.castle)
+    out.way_home = way(game, rules, seat, VILLAGE + hero.hero_class)
+    terrain, burns = board.terrain[hero.tile], fire_burns(game, rules, hero)
+    out.on_temple = terrain == Terrain.TEMPLE
+    out.on_castle = terrain == Terrain.CASTLE
+    out.in_village = terrain == Terrain.VILLAGE
+    out.on_hill = terrain == Terrain.HILL
+    out.on_fire = terrain == Terrain.FIRE and burns
+    for direction in range(DIRECTIONS):
+        tile = board.neighbour[hero.tile, direction]
+        out.step_cost[direction] = soft(board.cost[tile], SOME)
+        out.step_burns[direction] = board.terrain[tile] == Terrain.FIRE and burns
+
+
+@compiled
+def see_monsters(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
+    for monster in range(MONSTERS):
+        view, lair = out.monsters[monster], rules.monsters[monster].lair
+        view.hp = soft(game.monster_hp[monster], HIT_POINTS)
+        view.way = way(game, rules, seat, BESIDE + lair)
+        view.adjacent = rules.board.distance[game.heroes[seat].tile, lair] == 1
+    out.monsters[Monster.LICH].effect = game.meteor_barred_round >= max(1, game.round_number)
+    out.monsters[Monster.GOLEM].effect = game.golem_immune_round >= max(1, game.round_number)
+    if game.prompt.question == Question.LOOT:
+        out.monsters[game.loot.monster].loot_order = 1
+    for index in range(game.loot.waiting_count):
+        out.monsters[game.loot.waiting[index]].loot_order = 1 / (index + 2)
+
+
+@compiled
+def see_sword(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
+    out.sword.public = game.sword.public
+    if knows_sword(game, seat):
+        holder = game.sword.holder
+        mark(out.sword.at, rules.board, game.sword.tile if holder == NONE else game.heroes[holder].tile)
+        out.sword.way = 0 if holder == seat else way(game, rules, seat, sword_goal(game, seat))
+
+
+@compiled
+def see_sheet(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
+    out.hp = soft(hero.hp, HIT_POINTS)
+    out.max_hp = soft(max_hp(hero, rules), HIT_POINTS)
+    for which in range(STATS):
+        out.dice[which, 0] = hero.dice[which, 0] * (1 / DIE_FACES)
+        out.dice[which, 1] = hero.dice[which, 1] * (1 / DIE_FACES)
+    out.essence = soft(hero.essence, SOME)
+    for shape in range(SHAPES):
+        out.offerings[shape] = soft(hero.offerings[shape], FEW)
+    out.faith = soft(hero.faith, SOME)
+    out.demon = soft(hero.demon, SOME)
+    out.corrupt = is_corrupt(hero)
+    out.corruption = soft(hero.corruption, SOME)
+    if hero.corruption_on != NONE:
+        out.corruption_on[hero.corruption_on] = 1
+    out.may_turn_corrupt, out.must_assign = hero.may_turn_corrupt, hero.must_assign
+    for side in range(SIDES):
+        out.hand_size[side] = soft(hero.hand_size[side], FEW)
+    out.knows_sword = hero.knows_sword
+    for skill in range(CLASS_SKILLS):
+        out.cooldowns[skill] = soft(cooldown(game, hero, skill), FEW)
+    out.readied, out.stance, out.stealthed, out.bound = hero.readied, hero.stance, hero.stealthed, hero.bound
+    out.movement = soft(hero.movement, SOME)
+
+
+@compiled
+def see_pieces(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
+    mark(out.at, rules.board, hero.tile)
+    if hero.corpse != NOWHERE:
+        mark(out.corpse, rules.board, hero.corpse)
+        out.revives_in = soft(hero.revival_round - game.round_number, FEW)
+    mark(out.marks[0], rules.board, hero.clone)
+    for index in range(MAX_TRAPS):
+        if hero.traps[index] == NOWHERE:
+            break
+        mark(out.marks[index], rules.board, hero.traps[index])
+
+
+@compiled
+def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: int) -> None:
+    hero = game.heroes[seat]
+    out.seated = 1
+    out.to_act, out.has_turn, out.winner = seat == game.to_act, seat == game.seat, game.winners[seat]
+    if hero.hero_class == NONE:
+        return
+    out.hero_class[hero.hero_class] = 1
+    see_sheet(out, game, rules, hero)
+    see_pieces(out, game, rules, hero)
+    distance = rules.board.distance[game.heroes[observer].tile, hero.tile]
+    out.distance, out.adjacent = soft(distance, SOME), distance == 1
+    out.way_to_temple = way(game, rules, seat, ONTO + rules.board.temple)
+    out.holds_sword = game.sword.holder == seat
+    question = game.prompt.question
+    if question == Question.LAND or question == Question.TERMS or question == Question.TRADE:
+        out.in_prompt = game.prompt.hero == seat
+    for places in range(game.players):
+        other = seat_after(game, observer, places)
+        out.traded[places] = hero.traded[other]
+        out.hits[places] = soft(hero.hits[other], FEW)
+        if game.order[places] == seat:
+            out.turn_order = places * (1 / MAX_PLAYERS)
+
+
+@compiled
+def see(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
+    """Fill a `Vector` that is all zeros."""
+    see_turn(out.turn, game, rules, seat)
+    see_prompt(out.prompt, game)
+    see_cards(out.cards, game, seat)
+    see_sword(out, game, rules, seat)
+    see_surroundings(out.around, game, rules, seat)
+    see_monsters(out, game, rules, seat)
+    for places in range(game.players):
+        see_hero(out.heroes[places], game, rules, seat_after(game, seat, places), seat)
+
+
+@compiled
+def clear(row: Floats) -> None:
+    for index in range(len(row)):
+        row[index] = 0
+
+
+@entry
+def fill_vectors(games: Many[GameState], rules: Many[Rules], seats: Ints, out: FloatRows) -> None:
+    for index in range(len(games)):
+        clear(out[index])
+        see(out[index].view(_DTYPE)[0], games[index], rules[0], seats[index])
+
+
+VECTOR = Encoder("vector", (SIZE,), tuple(entry_names(_DTYPE)), fill_vectors)

@@ -1,0 +1,50 @@
+"""Checks the arguments that `Game`, `Batch` and the environments share."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.setup import empty_table
+from forgod_env.engine.state import NONE
+from forgod_env.errors import BadInputError
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.mistakes import did_you_mean
+from forgod_env.names import HeroClass
+
+#: A class for each seat (None draws it at random), None or `"random"` to draw all, or `"pick"` to let the seats choose.
+ClassesLike = Sequence[str | None] | str | None
+
+
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool) and np.ndim(value) == 0:  # type: ignore[arg-type]
+        number = operator.index(value)
+        if least <= number <= (number if most is None else most):
+            return number
+    span = f"{least} or more" if most is None else f"from {least} to {most}"
+    raise BadInputError(f"{name} must be a whole number {span}, not {value!r}")
+
+
+def as_seed(seed: object) -> np.uint64:
+    return np.uint64(whole_number("seed", seed, 0) % 2**64)
+
+
+def opening(rules: Rules, players: int, classes: ClassesLike) -> NDArray[Any]:
+    """An array of one game that is ready to be given a seed and dealt."""
+    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    if classes is None or (isinstance(classes, str) and classes in ("random", "pick")):
+        return empty_table(rules, [NONE] * players, picks_classes=classes == "pick")
+    if isinstance(classes, str) or len(classes) != players:
+        raise BadInputError(f"classes must be 'random', 'pick' or a list of {players} classes, not {classes!r}")
+    return empty_table(rules, [NONE if word is None else _hero_class(word) for word in classes])
+
+
+def _hero_class(given: object) -> HeroClass:
+    word = given.word if isinstance(given, HeroClass) else str(given).lower()
+    if word not in HeroClass.words():
+        allowed = ", ".join(HeroClass.words())
+        raise BadInputError(f"classes: {given!r} is not one of {allowed}{did_you_mean(word, HeroClass.words())}")
+    return HeroClass.of(word)
