@@ -10,6 +10,7 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import REFUSED, SILENT, conceal_from, fill_mask, imagine_for, try_play
 from forgod_env.engine.endings import final_reward
 from forgod_env.engine.events import Event, open_log
+from forgod_env.engine.records import copy_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import IllegalMoveError
@@ -126,17 +127,17 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game that meets the same luck."""
-        return self._with(self.states.copy(), None if self.events is None else self.events.copy())
+        return self._with(copy_records(self.states), None if self.events is None else self.events.copy())
 
     def view(self, seat: int) -> NDArray[Any]:
         """An array of one `GameState`, in which all that is hidden from the seat is zero."""
-        states = self.states.copy()
+        states = copy_records(self.states)
         conceal_from(states, self.check_seat(seat))
         return states
 
     def imagine(self, seat: int, seed: int) -> Self:
         """A game that looks the same to the seat, with hands, deck, sword and dice to come drawn afresh from `seed`."""
-        states = self.states.copy()
+        states = copy_records(self.states)
         imagine_for(states, self.rules, self.check_seat(seat), as_seed(seed))
         return self._with(states, None)
 
@@ -152,11 +153,11 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[Ruleset, bytes, list[Happening] | None]:
-        return self.ruleset, self.states.tobytes(), self.events
+        return self.ruleset, self.states.view(np.uint8).tobytes(), self.events
 
     def __setstate__(self, saved: tuple[Ruleset, bytes, list[Happening] | None]) -> None:
         ruleset, data, events = saved
-        self._attach(ruleset, np.frombuffer(data, GameState.dtype).copy(), events)
+        self._attach(ruleset, np.frombuffer(bytearray(data), GameState.dtype), events)
 
     def __repr__(self) -> str:
         status = f"p{self._seat} to act" if not self.over else f"{self.ending or 'no'} ending"

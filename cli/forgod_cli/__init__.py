@@ -1,0 +1,1 @@
+"""The `forgod` command: arguments, progress and exit codes."""

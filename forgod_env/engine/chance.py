@@ -4,8 +4,10 @@ Two agents, or two rulesets, therefore keep meeting the same luck after their ga
 """
 
 from enum import IntEnum
+from typing import cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from forgod_env.engine.compiler import Seed, compiled
 from forgod_env.engine.state import GameState
@@ -29,6 +31,11 @@ def mix(seed: Seed, counter: int) -> Seed:
     bits = np.multiply(bits ^ (bits >> np.uint64(30)), np.uint64(0xBF58476D1CE4E5B9))
     bits = np.multiply(bits ^ (bits >> np.uint64(27)), np.uint64(0x94D049BB133111EB))
     return np.uint64(bits ^ (bits >> np.uint64(31)))
+
+
+def seeds_from(seed: Seed | NDArray[np.uint64], counters: NDArray[np.int64]) -> NDArray[np.uint64]:
+    """`mix` for many seeds or counters at once, which its ufuncs allow as it stands."""
+    return cast(NDArray[np.uint64], mix(cast(Seed, seed), cast(int, counters)))
 
 
 @compiled

@@ -85,6 +85,10 @@ class _Entry(_Annotated):
             numba.config.CACHE_DIR = usual
         _entries.append(self)
 
+    def __reduce__(self) -> str:
+        """Pickle by name, as a plain function is."""
+        return str(self.py_func.__qualname__)
+
     def compile(self, _seen: object = None) -> Any:
         with event.install_listener("numba:compile", _Announcer()):
             code = super().compile()

@@ -55,7 +55,12 @@ def win_share(game: GameState, seat: int) -> float:
 
 
 @compiled
+def reward_for(share: float, players: int) -> float:
+    """1 for the whole of a win and -1/(players - 1) for none of it, so that a game's rewards sum to zero."""
+    return (players * share - 1) / (players - 1)
+
+
+@compiled
 def final_reward(game: GameState, seat: int) -> float:
-    """Sums to zero over the seats, and is 0 for all while the game has no ending."""
-    players = int(game.players)
-    return 0.0 if game.ending == NONE else (players * win_share(game, seat) - 1) / (players - 1)
+    """0 for all while the game has no ending."""
+    return 0.0 if game.ending == NONE else reward_for(win_share(game, seat), int(game.players))

@@ -44,7 +44,9 @@ class Record:
             raise TypeError(f"{cls.__name__}: uncompiled code would find np.record's own {', '.join(clashes)}")
         # Only `np.record` gives uncompiled code its fields as attributes, but it forgets their alignment when it is
         # nested. So a plain twin works out the offsets.
-        cls._twin = np.dtype([(name, getattr(kind, "_twin", kind), shape) for name, (kind, shape) in fields.items()], True)
+        cls._twin = np.dtype(
+            [(name, getattr(kind, "_twin", kind), shape) for name, (kind, shape) in fields.items()], True
+        )
         layout = {
             "names": list(fields),
             "formats": [np.dtype((kind, shape)) for kind, shape in fields.values()],
@@ -56,3 +58,13 @@ class Record:
     @classmethod
     def zeros(cls, count: int = 1) -> NDArray[Any]:
         return np.zeros(count, cls.dtype)
+
+
+def copy_records(records: NDArray[Any]) -> NDArray[Any]:
+    """A copy made of the bytes: NumPy's own `copy` goes field by field, which is many times slower."""
+    return np.frombuffer(bytearray(records.view(np.uint8)), records.dtype)
+
+
+def take_records(records: NDArray[Any], indices: NDArray[np.int64]) -> NDArray[Any]:
+    """`records[indices]`, likewise made of the bytes."""
+    return records.view(np.uint8).reshape(-1, records.itemsize)[indices].view(records.dtype)[:, 0]

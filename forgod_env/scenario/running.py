@@ -15,8 +15,8 @@ from forgod_env.options import as_seed
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario.checks import ImpossibleError
 from forgod_env.scenario.position import build_position
+from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import Expectation, ScenarioFile
-from forgod_env.scenario.snapshot import snapshot
 from forgod_env.validation import Model, validate
 
 

@@ -1,0 +1,88 @@
+"""Many games in which bots move by themselves, inside compiled code, and other seats wait to be told."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents.tables import Table, fill_masks, first_refused, play_tables
+from forgod_env import Game, IllegalMoveError
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.calls import SILENT
+from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.events import open_log
+from forgod_env.engine.records import take_records
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.engine.tables import compile_rules
+from forgod_env.engine.tally import Tally
+from forgod_env.observations import Encoder
+from forgod_env.options import ClassesLike, opening
+from forgod_env.ruleset import Ruleset
+
+Indices = NDArray[np.int64]
+
+_AGENTS_LUCK = 2**40
+
+
+class Arena:
+    """`size` places for games. Methods take the indices of the games that they concern. One thread at a time."""
+
+    def __init__(
+        self, size: int, players: int, ruleset: Ruleset, *, classes: ClassesLike = None, tally: bool = False
+    ) -> None:
+        self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
+        self._opening = opening(self.rules[0], players, classes)
+        self.states, self.tables = GameState.zeros(size), Table.zeros(size)
+        #: With `tally`, the sums of each game's events.
+        self.tallies = Tally.zeros(size if tally else 0)
+        self._log = open_log() if tally else SILENT
+        self._scratch = GameState.zeros()
+
+    @property
+    def to_act(self) -> NDArray[np.int16]:
+        """Shape (size,): the outside seat that each game waits for, or `NONE` where it is over."""
+        return self.states["to_act"]
+
+    def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
+        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a `Script` or `OUTSIDE` a seat."""
+        tables = self.tables
+        tables["seed"][chosen] = seeds
+        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
+        tables["scripts"][chosen, : self.players] = scripts
+        tables["decisions"][chosen] = 0
+        tables["undealt"][chosen] = True
+        if len(self.tallies):
+            self.tallies.view(np.uint8).reshape(len(self.tallies), -1)[chosen] = 0
+        self._run(chosen, np.full(len(chosen), NONE))
+
+    def play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
+        """Play an action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
+        if (row := first_refused(self.states, chosen, actions)) != NONE:
+            try:
+                self.game(chosen[row]).play(actions[row])
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"game {chosen[row]}: {error}") from None
+        self._run(chosen, actions)
+
+    def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """The observations and masks of the seats to act, in games that are not over."""
+        states = take_records(self.states, chosen)
+        observations = np.empty((len(chosen), len(encoder.names)), np.float32)
+        masks = np.empty((len(chosen), ACTIONS), np.int8)
+        encoder.fill(states, self.rules, states["to_act"].astype(np.int64), observations)
+        fill_masks(states, masks)
+        return observations.reshape(len(chosen), *encoder.shape), masks
+
+    def luck(self, chosen: Indices) -> NDArray[np.float64]:
+        """A number from [0, 1) for each game's next decision."""
+        bits = seeds_from(self.tables["luck"][chosen], self.tables["decisions"][chosen])
+        return (bits >> np.uint64(11)) * 2.0**-53
+
+    def game(self, index: int) -> Game:
+        """A copy of one game."""
+        return Game.resume(self.ruleset, take_records(self.states, np.array([index])))
+
+    def _run(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
+        play_tables(
+            self.states, self.tables, self.tallies, self._opening, self._scratch, self.rules, self._log, chosen, actions
+        )

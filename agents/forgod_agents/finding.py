@@ -1,0 +1,31 @@
+"""Turns what a user calls an agent into one."""
+
+from collections.abc import Sequence
+
+from forgod_agents.agent import Agent, Bot
+from forgod_agents.bots import Script
+from forgod_env import BadInputError
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.mistakes import did_you_mean
+from forgod_env.options import whole_number
+
+
+def find_agent(name: str) -> Agent:
+    """A built-in bot by its name."""
+    if name.lower() in Script.words():
+        return Bot(Script.of(name))
+    known = ", ".join(Script.words())
+    raise BadInputError(
+        f"there is no agent {name!r}{did_you_mean(name, Script.words())}; the built-in ones are {known}"
+    )
+
+
+def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
+    """An agent for each seat. With `players`, the last name fills the seats that are left."""
+    if players is None and not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise BadInputError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, but {len(names)} agents were named")
+    players = len(names) if players is None else whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    if len(names) > players:
+        raise BadInputError(f"{len(names)} agents were named for {players} players")
+    agents = {name: find_agent(name) for name in names}
+    return [agents[name] for name in (*names, *[names[-1]] * (players - len(names)))]

@@ -1,0 +1,75 @@
+"""The compiled loop of `Arena`."""
+
+import numpy as np
+
+from forgod_agents.bots import choose
+from forgod_env.engine.chance import mix
+from forgod_env.engine.choices import is_legal
+from forgod_env.engine.compiler import Ints, Masks, entry
+from forgod_env.engine.endings import is_over, win_share
+from forgod_env.engine.events import Log
+from forgod_env.engine.flow import play
+from forgod_env.engine.legal import write_mask
+from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.engine.tally import Tally, count_events
+from forgod_env.limits import MAX_PLAYERS
+
+#: In place of a script: the seat's moves come from outside the loop.
+OUTSIDE = NONE
+
+
+class Table(Record):
+    """Who plays one game, and how it stands."""
+
+    seed: np.uint64 = field(np.uint64)
+    luck: np.uint64 = field(np.uint64)  # The agents' own, so that none of them can work out the dice.
+    decisions: int = field(np.int64)
+    shares: Row = field(np.float64, MAX_PLAYERS)  # Of the win, once the game is over.
+    scripts: Row = field(np.int16, MAX_PLAYERS)
+    undealt: bool = field(np.bool_)
+
+
+@entry
+def play_tables(
+    games: Many[GameState],
+    tables: Many[Table],
+    tallies: Many[Tally],
+    opening: Many[GameState],
+    scratch: Many[GameState],
+    rules: Many[Rules],
+    log: Many[Log],
+    chosen: Ints,
+    actions: Ints,
+) -> None:
+    """In each chosen game, deal or play the action, then let the bots play until an outside seat is to act."""
+    for row, index in enumerate(chosen):
+        game, table, action = games[index], tables[index], actions[row]
+        if table.undealt:
+            games[index] = opening[0]
+            game.chance.seed, table.undealt = table.seed, False
+        while True:
+            play(game, rules[0], log[0], action)
+            table.decisions += action != NONE
+            if log[0].on:
+                count_events(tallies[index], log[0])
+            if is_over(game) or table.scripts[game.to_act] == OUTSIDE:
+                break
+            action = choose(table.scripts[game.to_act], game, rules[0], scratch, mix(table.luck, table.decisions))
+        for seat in range(game.players):
+            table.shares[seat] = win_share(game, seat)
+
+
+@entry
+def first_refused(games: Many[GameState], chosen: Ints, actions: Ints) -> int:
+    for row, index in enumerate(chosen):
+        if not is_legal(games[index], actions[row]):
+            return row
+    return NONE
+
+
+@entry
+def fill_masks(games: Many[GameState], masks: Masks) -> None:
+    for index in range(len(games)):
+        write_mask(games[index], games[index].to_act, masks[index])

@@ -1,0 +1,58 @@
+"""Play agents against each other, one a seat, rotated through the seats.
+
+An AGENT is random, rusher, pilgrim, a training run's folder or a policy file.
+"""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from forgod_cli import options
+from forgod_cli.exits import SUCCESS
+from forgod_cli.output import print_json, progress_bar
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("agents", nargs="+", metavar="AGENT", help="3 to 6 of them, or fewer with --players")
+    parser.add_argument("--games", type=int, default=1000, metavar="N", help="default: 1000")
+    parser.add_argument("--players", type=int, metavar="N", help="fill the table up to N with the last AGENT")
+    options.add_rules(parser)
+    options.add_seed(parser)
+    options.add_workers(parser)
+    options.add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    from forgod_agents import find_table
+    from forgod_env.ruleset import load_ruleset
+    from forgod_eval.matches import play_match
+
+    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    agents = find_table(arguments.agents, arguments.players)
+    with progress_bar("Playing", arguments.games) as advance:
+        match = play_match(
+            agents, arguments.games, ruleset, arguments.seed, workers=arguments.workers, progress=advance
+        )
+    if arguments.json:
+        print_json(match.summary())
+    else:
+        print(_table(match.summary()))
+    return SUCCESS
+
+
+def _table(summary: dict[str, Any]) -> str:
+    width = max(len(agent["name"]) for agent in summary["agents"])
+    endings, rounds = summary["endings"], summary["rounds"]
+    lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
+    for agent in summary["agents"]:
+        low, high = agent["interval"]
+        lines.append(f"{agent['name']:<{width}}  {agent['win_share']:6.1%}  {low:.1%} to {high:.1%}")
+    return "\n".join(
+        [
+            *lines,
+            "",
+            f"{summary['games']:,} games: {endings['angel']:,} angel endings, {endings['demon']:,} demon endings, "
+            f"{summary['unfinished']:,} unfinished",
+            f"Rounds: mean {rounds['mean']:.1f}, median {rounds['median']:g}",
+            f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
+        ]
+    )

@@ -1,0 +1,6 @@
+"""The exit codes."""
+
+SUCCESS = 0
+FAILED_CHECK = 1
+BAD_INPUT = 2
+INTERRUPTED = 130

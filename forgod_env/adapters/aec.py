@@ -1,0 +1,169 @@
+"""The PettingZoo AEC environment."""
+
+import operator
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import logger, spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.endings import reward_for
+from forgod_env.engine.tables import compile_rules
+from forgod_env.errors import BadInputError, IllegalMoveError
+from forgod_env.game import Game
+from forgod_env.observations import FULL_STATE, Encoder, find_encoder
+from forgod_env.options import ClassesLike, as_seed, opening
+from forgod_env.render import render_text
+from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_env.scenario import ScenarioLike, load_scenario
+
+
+class ForGodEnv(AECEnv):  # type: ignore[misc]
+    """For God for 3 to 6 agents. An illegal move raises `IllegalMoveError` and changes nothing.
+
+    The checks of PettingZoo's usual wrappers are made in here, since the wrappers cost more than the game does.
+    """
+
+    metadata: dict[str, Any] = {"name": "forgod_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+
+    def __init__(
+        self,
+        players: int = 4,
+        rules: RulesLike = None,
+        classes: ClassesLike = None,
+        observation: str | Encoder = "vector",
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise BadInputError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        self.render_mode = render_mode
+        self.ruleset = load_ruleset(rules)
+        self.encoder = find_encoder(observation)
+        self.classes = classes
+        opening(compile_rules(self.ruleset)[0], players, classes)  # Refuses bad arguments now, not at the reset.
+
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.observation_spaces = {agent: masked_space(self.encoder) for agent in self.possible_agents}
+        self.action_spaces = {agent: action_space() for agent in self.possible_agents}
+        self.state_space = encoder_space(FULL_STATE)
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._seeds = np.random.default_rng()
+        self._done = False
+
+    def __getattr__(self, name: str) -> Any:
+        """Reached only for what is missing, so keeping the order of calls costs a running game nothing."""
+        if name in ("game", "agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
+            raise AttributeError(f"{name} does not exist before reset()")
+        raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal the game of `Game(seed=seed)`. Resets without a seed then follow from it.
+
+        `options={"scenario": path_or_dict}` starts where that scenario's moves end.
+        """
+        seeds = self._seeds if seed is None else np.random.default_rng(as_seed(seed))
+        drawn = int(seeds.integers(2**63))
+        scenario = (options or {}).get("scenario")
+        if scenario is None:
+            game = Game(self.max_num_agents, self.ruleset, drawn if seed is None else seed, classes=self.classes)
+        else:
+            game = self._start_scenario(scenario, seed, drawn)
+        self.game, self._seeds, self._done = game, seeds, False
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[game.to_act or 0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {"illegal_move": False} for agent in self.agents}
+        if self.render_mode == "human":
+            self.render()
+
+    def _start_scenario(self, given: ScenarioLike, seed: int | None, drawn: int) -> Game:
+        scenario = load_scenario(given, self.ruleset)
+        if seed is None and "seed" not in scenario.file.model_fields_set:
+            seed = drawn
+        game = scenario.start(seed)
+        if game.players != self.max_num_agents:
+            raise BadInputError(f"{scenario.source}: has {game.players} heroes, so it needs players={game.players}")
+        if game.over:
+            raise BadInputError(f"{scenario.source}: its game is over, so no episode can start from it")
+        return game
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat = self._seats[agent]
+        mask = np.zeros(ACTIONS, np.int8) if self._done else self.game.mask(seat)
+        return {"observation": self.encoder(self.game, seat), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole table as seen from seat 0, with every hand, the deck and the sword. For critics, not for actors."""
+        return FULL_STATE(self.game, 0)
+
+    def step(self, action: SupportsIndex | None) -> None:
+        game = self.game
+        if self._done:
+            self._retire(action)
+            return
+        if action is None:
+            raise IllegalMoveError(f"{self.agent_selection} must move: None is only for an agent that is done")
+        self._play(operator.index(action))
+        if (seat := game.to_act) is not None:
+            self.agent_selection = self.possible_agents[seat]
+        else:
+            self._finish(game.rewards, truncated=game.ending is None)
+        if self.render_mode == "human":
+            self.render()
+
+    def _play(self, action: int) -> None:
+        self.game.play(action)
+
+    def _finish(self, rewards: list[float], *, truncated: bool) -> None:
+        """All agents end together. Until now every reward was 0, so there is nothing to add these to."""
+        self._done = True
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, not truncated)
+        self.truncations = dict.fromkeys(self.agents, truncated)
+
+    def _retire(self, action: SupportsIndex | None) -> None:
+        if self.agents:
+            self._was_dead_step(action)
+        else:
+            logger.warn("step() was called after every agent was done; call reset() first")
+
+    def render(self) -> str | None:
+        """What is public, as text: returned in the mode `ansi`, printed in the mode `human`."""
+        if self.render_mode is None:
+            logger.warn("render() does nothing without a render_mode")
+        elif self.render_mode == "ansi":
+            return render_text(self.game)
+        else:
+            print(render_text(self.game))  # noqa: T201 - Printing is what this mode is for.
+        return None
+
+    def close(self) -> None:
+        pass
+
+
+class LenientForGodEnv(ForGodEnv):
+    """An illegal move ends the game as the mover's loss, and sets `illegal_move` in the mover's info."""
+
+    def _play(self, action: int) -> None:
+        try:
+            self.game.play(action)
+        except IllegalMoveError:
+            if not 0 <= action < ACTIONS:
+                raise
+            players = self.max_num_agents
+            shares = [0 if agent == self.agent_selection else 1 / (players - 1) for agent in self.agents]
+            self._finish([reward_for(share, players) for share in shares], truncated=False)
+            self.infos[self.agent_selection] = {"illegal_move": True}

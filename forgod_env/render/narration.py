@@ -1,0 +1,60 @@
+"""Events, told a sentence each."""
+
+from forgod_env.engine.events import Event
+from forgod_env.game import Game, Happening
+from forgod_env.names import Card, Direction, Monster, Name, Shape, Side, Skill, Stat, Terrain
+from forgod_env.notation import terms_text
+
+#: Each event's sentence, and what its `subject` names.
+_SENTENCES: dict[Event, tuple[str, type[Name] | None]] = {
+    Event.ROUND: ("Round {amount} begins.", None),
+    Event.TURN: ("{hero} has {amount} movement.", None),
+    Event.STEP: ("{hero} steps {subject} to {tile}.", Direction),
+    Event.PLACED: ("{hero} is now at {tile}.", None),
+    Event.ATTACK: ("{hero} attacks.", None),
+    Event.SKILL: ("{hero} uses {subject}.", Skill),
+    Event.HIT_HOLY: ("{hero} hits holy p{subject} for {amount}.", None),
+    Event.HIT_CORRUPT: ("{hero} hits corrupt p{subject} for {amount}.", None),
+    Event.HIT_MONSTER: ("{hero} hits the {subject} for {amount}.", Monster),
+    Event.HIT_CLONE: ("{hero} hits p{subject}'s clone for {amount}.", None),
+    Event.CLONE_VANISHES: ("{hero}'s clone vanishes.", None),
+    Event.TRAPPED: ("{hero} sets off p{subject}'s trap and takes {amount}.", None),
+    Event.BURNED: ("The {subject} deals {hero} {amount}.", Terrain),
+    Event.MAULED: ("The {subject} attacks {hero} for {amount}.", Monster),
+    Event.HEAL: ("{hero} heals {amount}.", None),
+    Event.KILL: ("{hero} kills p{subject}.", None),
+    Event.DEATH: ("{hero} dies.", None),
+    Event.REVIVE: ("{hero} revives with {amount} HP.", None),
+    Event.SLAY: ("{hero} slays the {subject}.", Monster),
+    Event.LOOT: ("{hero} takes a {subject}.", Shape),
+    Event.LOOT_CORPSE: ("{hero} takes {amount} from p{subject}'s corpse.", None),
+    Event.TRAIN: ("{hero} trains {subject}, which rises by {amount}.", Stat),
+    Event.TRADE: ("{hero} trades with p{subject}: {terms}.", None),
+    Event.DRAW: ("{hero} draws {subject}.", Card),
+    Event.GIVE: ("{hero} gives {amount} {subject}.", Shape),
+    Event.CARD: ("{hero} completes {subject}.", Card),
+    Event.FAITH: ("{hero} gains {amount} faith.", None),
+    Event.DEMON: ("{hero}'s demon points rise by {amount}.", None),
+    Event.TURN_CORRUPT: ("{hero} turns corrupt.", None),
+    Event.DIE_RISES: ("{hero}'s corruption die rises by {amount}.", None),
+    Event.TURN_HOLY: ("{hero} turns holy.", None),
+    Event.LEARN_SWORD: ("{hero} learns where the sword is.", None),
+    Event.TAKE_SWORD: ("{hero} takes the sword.", None),
+    Event.DROP_SWORD: ("{hero} drops the sword at {tile}.", None),
+    Event.MONSTER_EFFECT: ("The {subject}'s sum of {amount} sets off its effect.", Monster),
+    Event.MONSTER_REVIVES: ("The {subject} revives on a sum of {amount}.", Monster),
+    Event.ENDING: ("{hero} brings about the {subject} ending.", Side),
+}
+
+
+def narrate(game: Game, happening: Happening) -> str:
+    """One of `game.events` as a sentence. It names the cards drawn, so it is for whoever may see everything."""
+    sentence, names = _SENTENCES[happening.event]
+    board, amount = game.rules[0].board, happening.amount
+    return sentence.format(
+        hero=f"p{happening.seat}",
+        subject=happening.subject if names is None else names(happening.subject).word,
+        amount=amount,
+        tile=[int(board.q[amount]), int(board.r[amount])] if "{tile}" in sentence else None,
+        terms=terms_text(amount) if happening.event == Event.TRADE else None,
+    )
