@@ -123,7 +123,7 @@ class Game:
         """Make a move, given as text or as an index. An illegal one raises `IllegalMoveError` and changes nothing."""
         action = self._action_of(move) if isinstance(move, str) else operator.index(move)
         if not 0 <= action < ACTIONS or not self._run(action):
-            raise IllegalMoveError(self._refusal(move))
+            raise IllegalMoveError(self.refusal(move))
 
     def copy(self) -> Self:
         """An independent game that meets the same luck."""
@@ -140,6 +140,15 @@ class Game:
         states = copy_records(self.states)
         imagine_for(states, self.rules, self.check_seat(seat), as_seed(seed))
         return self._with(states, None)
+
+    def refusal(self, move: str | SupportsIndex) -> str:
+        """The message for an illegal move."""
+        name = repr(move) if isinstance(move, str) else f"action {move}"
+        if self.over:
+            return f"{name} is illegal: the game is over"
+        if not isinstance(move, str) and 0 <= operator.index(move) < ACTIONS:
+            name += f" ({move_texts(self.players, self._seat)[move]})"
+        return f"{name} is illegal for p{self._seat}, whose moves are: {', '.join(self.legal())}"
 
     def check_seat(self, seat: int) -> int:
         return (
@@ -187,11 +196,3 @@ class Game:
             except ValueError as error:
                 raise IllegalMoveError(str(error)) from None
         return actions.get(text, NONE)
-
-    def _refusal(self, move: str | SupportsIndex) -> str:
-        name = repr(move) if isinstance(move, str) else f"action {move}"
-        if self.over:
-            return f"{name} is illegal: the game is over"
-        if not isinstance(move, str) and 0 <= operator.index(move) < ACTIONS:
-            name += f" ({move_texts(self.players, self._seat)[move]})"
-        return f"{name} is illegal for p{self._seat}, whose moves are: {', '.join(self.legal())}"

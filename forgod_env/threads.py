@@ -13,7 +13,6 @@ from typing import TypeVar
 from forgod_env.options import whole_number
 
 Job = TypeVar("Job")
-Result = TypeVar("Result")
 
 MAX_THREADS = 1024
 
@@ -29,14 +28,20 @@ def split(count: int, parts: int) -> list[slice]:
     return [slice(start, stop) for start, stop in pairwise(count * part // parts for part in range(parts + 1))]
 
 
-def run_together(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
-    """Do each job in a thread of its own, the first in the calling one."""
-    futures = [_pool(os.getpid()).submit(work, job) for job in jobs[1:]]
+def share_out(work: Callable[[Job], None], jobs: Sequence[Job], threads: int) -> None:
+    """Do all the jobs, on up to that many threads. The calling thread is one of them."""
+    waiting = iter(jobs)
+
+    def drain() -> None:
+        for job in waiting:
+            work(job)
+
+    helpers = [_pool(os.getpid()).submit(drain) for _ in range(min(threads, len(jobs)) - 1)]
     try:
-        first = work(jobs[0])
+        drain()
     finally:
-        rest = [future.result() for future in futures]
-    return [first, *rest]
+        for helper in helpers:
+            helper.result()
 
 
 @cache

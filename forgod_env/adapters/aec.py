@@ -11,12 +11,15 @@ from pettingzoo import AECEnv
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
+from forgod_env.engine.events import EVENTS
+from forgod_env.engine.state import NONE
 from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening
 from forgod_env.render import render_text
+from forgod_env.rewards import Reward, Step, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
 
@@ -36,6 +39,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         classes: ClassesLike = None,
         observation: str | Encoder = "vector",
         render_mode: str | None = None,
+        reward: Reward | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise BadInputError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
@@ -43,6 +47,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
         self.classes = classes
+        self._reward = reward
         opening(compile_rules(self.ruleset)[0], players, classes)  # Refuses bad arguments now, not at the reset.
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -74,7 +79,8 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         drawn = int(seeds.integers(2**63))
         scenario = (options or {}).get("scenario")
         if scenario is None:
-            game = Game(self.max_num_agents, self.ruleset, drawn if seed is None else seed, classes=self.classes)
+            seed = drawn if seed is None else seed
+            game = Game(self.max_num_agents, self.ruleset, seed, classes=self.classes, record=self._reward is not None)
         else:
             game = self._start_scenario(scenario, seed, drawn)
         self.game, self._seeds, self._done = game, seeds, False
@@ -92,7 +98,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         scenario = load_scenario(given, self.ruleset)
         if seed is None and "seed" not in scenario.file.model_fields_set:
             seed = drawn
-        game = scenario.start(seed)
+        game = scenario.start(seed, record=self._reward is not None)
         if game.players != self.max_num_agents:
             raise BadInputError(f"{scenario.source}: has {game.players} heroes, so it needs players={game.players}")
         if game.over:
@@ -115,22 +121,34 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalMoveError(f"{self.agent_selection} must move: None is only for an agent that is done")
-        self._play(operator.index(action))
-        if (seat := game.to_act) is not None:
-            self.agent_selection = self.possible_agents[seat]
+        earlier = len(game.events or ())
+        try:
+            game.play(operator.index(action))
+        except IllegalMoveError as error:
+            self._refuse(operator.index(action), error)
+            return
+        seat = game.to_act
+        if self._reward is not None:
+            self._pay(pay(self._reward, _step_since(game, earlier))[0].tolist())
+        elif seat is None:  # Until then every reward is 0, and stays so untouched.
+            self._pay(game.rewards)
+        if seat is None:
+            self._finish(truncated=game.ending is None)
         else:
-            self._finish(game.rewards, truncated=game.ending is None)
+            self.agent_selection = self.possible_agents[seat]
         if self.render_mode == "human":
             self.render()
 
-    def _play(self, action: int) -> None:
-        self.game.play(action)
+    def _refuse(self, action: int, error: IllegalMoveError) -> None:
+        raise error
 
-    def _finish(self, rewards: list[float], *, truncated: bool) -> None:
-        """All agents end together. Until now every reward was 0, so there is nothing to add these to."""
-        self._done = True
+    def _pay(self, rewards: list[float]) -> None:
+        self._cumulative_rewards[self.agent_selection] = 0.0
         self.rewards = dict(zip(self.agents, rewards, strict=True))
-        self._cumulative_rewards = self.rewards.copy()
+        self._accumulate_rewards()
+
+    def _finish(self, *, truncated: bool) -> None:
+        self._done = True
         self.terminations = dict.fromkeys(self.agents, not truncated)
         self.truncations = dict.fromkeys(self.agents, truncated)
 
@@ -157,13 +175,20 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 class LenientForGodEnv(ForGodEnv):
     """An illegal move ends the game as the mover's loss, and sets `illegal_move` in the mover's info."""
 
-    def _play(self, action: int) -> None:
-        try:
-            self.game.play(action)
-        except IllegalMoveError:
-            if not 0 <= action < ACTIONS:
-                raise
-            players = self.max_num_agents
-            shares = [0 if agent == self.agent_selection else 1 / (players - 1) for agent in self.agents]
-            self._finish([reward_for(share, players) for share in shares], truncated=False)
-            self.infos[self.agent_selection] = {"illegal_move": True}
+    def _refuse(self, action: int, error: IllegalMoveError) -> None:
+        if not 0 <= action < ACTIONS:
+            raise error
+        players = self.max_num_agents
+        shares = [0 if agent == self.agent_selection else 1 / (players - 1) for agent in self.agents]
+        self._pay([reward_for(share, players) for share in shares])
+        self._finish(truncated=False)
+        self.infos[self.agent_selection] = {"illegal_move": True}
+
+
+def _step_since(game: Game, earlier: int) -> Step:
+    counts, amounts = np.zeros((2, 1, game.players, EVENTS), np.int32)
+    for event, seat, _, amount in (game.events or [])[earlier:]:
+        if seat != NONE:
+            counts[0, seat, event] += 1
+            amounts[0, seat, event] += amount
+    return Step(np.array([game.rewards], np.float32), counts, amounts, np.array([game.over and game.ending is None]))

@@ -1,29 +1,48 @@
-"""Many games a call, into buffers that are reused."""
+"""Thousands of games a call, on all cores, into buffers that are reused."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from forgod_env.adapters.batch_kernels import Stream, first_illegal, step_games
+from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first_illegal, step_games
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.events import EVENTS, open_log
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
-from forgod_env.observations import Encoder, find_encoder
+from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening, whole_number
+from forgod_env.rewards import Reward, Step, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_env.threads import share_out, split, thread_count
+
+MAX_SIZE = 10_000_000
+#: Games are stepped and encoded in chunks of at most this many, which stay in a core's cache between the two.
+CHUNK = 512
+
+
+class _Chunk(NamedTuple):
+    rows: slice
+    lanes: Lanes
+    observations: NDArray[np.float32]
+    log: NDArray[Any]
 
 
 class Batch:
     """`size` games, each waiting for one decision. A game that ends is replaced by a new one in the same step.
 
-    `step` overwrites these arrays, so copy what must be kept:
+    Game i plays the same whatever `size` and `threads` are. `step` overwrites these arrays, so copy what you keep:
 
     - `observations` (size, *encoder.shape) and `masks` (size, ACTIONS), of the seats in `to_act` (size,);
-    - `rewards` (size, players), `terminated` and `truncated` (size,), of the games that the step ended.
+    - `rewards` (size, players), `terminated` and `truncated` (size,), of the games that the step played;
+    - with `events`, the step's `event_counts` and `event_amounts` (size, players, EVENTS), as in `rewards.Step`.
     """
 
     def __init__(
@@ -35,17 +54,17 @@ class Batch:
         *,
         classes: ClassesLike = None,
         observation: str | Encoder = "vector",
+        reward: Reward | None = None,
+        events: bool = False,
+        threads: int | None = None,
     ) -> None:
-        self.size = size = whole_number("size", size, 1)
-        self.players = players
+        self.size = size = whole_number("size", size, 1, MAX_SIZE)
+        self.threads = thread_count("threads", threads)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
-        self.rules = compile_rules(self.ruleset)
         self._opening = opening(self.rules[0], players, classes)
-        #: The engine's records: the games under way, and the last that ended in each place.
-        self.states, self.final_states = GameState.zeros(size), GameState.zeros(size)
-        self._streams = Stream.zeros(size)
-        self._streams["seed"] = seeds_from(as_seed(seed), np.arange(size))
+        self.players = players = int(players)
+        self._reward = reward
 
         self.observations = np.zeros((size, *self.encoder.shape), np.float32)
         self.masks = np.zeros((size, ACTIONS), np.int8)
@@ -53,41 +72,100 @@ class Batch:
         self.rewards = np.zeros((size, players), np.float32)
         self.terminated = np.zeros(size, np.bool_)
         self.truncated = np.zeros(size, np.bool_)
-        self._advance(np.full(size, NONE))
+        event_shape = (size, players, EVENTS if events or reward is not None else 0)
+        self.event_counts, self.event_amounts = np.zeros(event_shape, np.int32), np.zeros(event_shape, np.int32)
 
-    def __len__(self) -> int:
-        return self.size
+        #: The engine's record of each game, hidden parts included, to read: `batch.games["round_number"]`.
+        self.games = GameState.zeros(size)
+        self._finals, self._streams = GameState.zeros(size), Stream.zeros(size)
+        self._streams["seed"] = seeds_from(as_seed(seed), np.arange(size))
+        self._actions = np.full(size, NONE, np.int64)
+        self._each_chunk(self._advance)
 
     def step(self, actions: ArrayLike) -> None:
         """Play one action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
         given = np.asarray(actions)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
-        given = np.require(given, np.int64, ["C", "W"])
-        if (index := first_illegal(self.states, given)) != NONE:
-            try:
-                self.game(index).play(given[index])
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"game {index}: {error}") from None
-        self._advance(given)
+        self._actions[:] = given
+        if (index := first_illegal(self.games, self._actions)) != NONE:
+            raise IllegalMoveError(f"game {index}: {self.game(index).refusal(given[index])}")
+        self._each_chunk(self._advance)
+        if self._reward is not None:
+            self.rewards[:] = pay(
+                self._reward, Step(self.rewards, self.event_counts, self.event_amounts, self.truncated)
+            )
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """Shape (size,): a legal action for each game, drawn evenly. It takes nothing from the games' own luck."""
+        actions = np.empty(self.size, np.int64)
+        draw_actions(self.games, self._streams, actions)
+        return actions
+
+    def state(self) -> NDArray[np.float32]:
+        """Shape (size, *FULL_STATE.shape): every game whole, counted from its seat to act. For a centralised critic."""
+        out = self._states
+        self._each_chunk(lambda c: FULL_STATE.fill(c.lanes.games, self.rules, c.lanes.to_act, out[c.rows]))
+        return out
+
+    @property
+    def ended(self) -> NDArray[np.int64]:
+        """The indices of the games that the last step ended."""
+        return np.flatnonzero(self.terminated | self.truncated)
+
+    def final_observations(self, encoder: Encoder | None = None) -> NDArray[np.float32]:
+        """Shape (len(ended), players, *shape): what each seat saw as those games ended. `FULL_STATE` gives it all."""
+        encoder, ended = encoder or self.encoder, self.ended
+        finals = take_records(self._finals, ended.repeat(self.players))
+        out = np.empty((len(finals), len(encoder.names)), np.float32)
+        encoder.fill(finals, self.rules, np.tile(np.arange(self.players), len(ended)), out)
+        return out.reshape(len(ended), self.players, *encoder.shape)
 
     def game(self, index: int) -> Game:
         """A copy of one game, to look at or play on."""
-        return Game.resume(self.ruleset, take_records(self.states, np.array([index])))
+        return Game.resume(self.ruleset, take_records(self.games, np.array([index])))
 
-    def _advance(self, actions: ArrayLike) -> None:
-        step_games(
-            self.states,
-            self.final_states,
-            self._streams,
-            self._opening,
-            self.rules,
-            SILENT,
-            np.asarray(actions),
-            self.masks,
-            self.to_act,
-            self.rewards,
-            self.terminated,
-            self.truncated,
+    def final_game(self, index: int) -> Game:
+        """A copy of one of the `ended` games."""
+        if not (self.terminated[index] or self.truncated[index]):
+            raise BadInputError(f"game {index} did not end in the last step")
+        return Game.resume(self.ruleset, take_records(self._finals, np.array([index])))
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves out what is made on demand. The chunks above all must be: a copied view is a view no longer."""
+        return {name: value for name, value in vars(self).items() if name not in ("rules", "_chunks", "_states")}
+
+    @cached_property
+    def rules(self) -> NDArray[Any]:
+        return compile_rules(self.ruleset)
+
+    @cached_property
+    def _states(self) -> NDArray[np.float32]:
+        return np.empty((self.size, *FULL_STATE.shape), np.float32)
+
+    @cached_property
+    def _chunks(self) -> list[_Chunk]:
+        arrays: tuple[Any, ...] = (
+            *(self.games, self._finals, self._streams, self._actions, self.to_act, self.masks, self.rewards),
+            *(self.terminated, self.truncated, self.event_counts, self.event_amounts),
         )
-        self.encoder.fill(self.states, self.rules, self.to_act, self.observations.reshape(self.size, -1))
+        observations = self.observations.reshape(self.size, -1)
+        return [
+            _Chunk(
+                rows,
+                Lanes(*(array[rows] for array in arrays)),
+                observations[rows],
+                open_log() if self.event_counts.size else SILENT,
+            )
+            for rows in split(self.size, -(-self.size // CHUNK))
+        ]
+
+    def _each_chunk(self, work: Callable[[_Chunk], None]) -> None:
+        share_out(work, self._chunks, self.threads)
+
+    def _advance(self, chunk: _Chunk) -> None:
+        step_games(chunk.lanes, self._opening, self.rules, chunk.log)
+        self.encoder.fill(chunk.lanes.games, self.rules, chunk.lanes.to_act, chunk.observations)

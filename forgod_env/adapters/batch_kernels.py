@@ -1,12 +1,14 @@
 """The compiled loops of `Batch`."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from forgod_env.engine.chance import mix
+from forgod_env.engine.chance import below, mix
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Flags, FloatRows, Ints, Masks, compiled, entry
+from forgod_env.engine.compiler import Counts, Flags, FloatRows, Ints, Masks, compiled, entry
 from forgod_env.engine.endings import final_reward, is_over
-from forgod_env.engine.events import Log
+from forgod_env.engine.events import EVENTS, Log
 from forgod_env.engine.flow import play
 from forgod_env.engine.legal import write_mask
 from forgod_env.engine.records import Many, Record, field
@@ -15,10 +17,27 @@ from forgod_env.engine.state import NONE, GameState
 
 
 class Stream(Record):
-    """The seeds of the games that one place in a batch plays, one after another."""
+    """The chance of one place in a batch, which depends on no other place."""
 
     seed: np.uint64 = field(np.uint64)
-    dealt: int = field(np.int64)
+    deals: int = field(np.int64)
+    random_actions: int = field(np.int64)
+
+
+class Lanes(NamedTuple):
+    """A batch's arrays, each with a row to a game."""
+
+    games: Many[GameState]
+    finals: Many[GameState]  # The last game that ended in each place.
+    streams: Many[Stream]
+    actions: Ints
+    to_act: Ints
+    masks: Masks
+    rewards: FloatRows
+    terminated: Flags
+    truncated: Flags
+    counts: Counts
+    amounts: Counts
 
 
 @entry
@@ -29,41 +48,51 @@ def first_illegal(games: Many[GameState], actions: Ints) -> int:
     return NONE
 
 
+@entry
+def draw_actions(games: Many[GameState], streams: Many[Stream], actions: Ints) -> None:
+    for index in range(len(games)):
+        game, stream = games[index], streams[index]
+        stream.random_actions += 1
+        actions[index] = game.legal[below(mix(~stream.seed, stream.random_actions), game.legal_count)]
+
+
 @compiled
-def deal_next(games: Many[GameState], index: int, opening: GameState, stream: Stream) -> None:
-    games[index] = opening
-    games[index].chance.seed = mix(stream.seed, stream.dealt)
-    stream.dealt += 1
+def count_step(lanes: Lanes, index: int, log: Log) -> None:
+    for seat in range(lanes.games[index].players):
+        for event in range(EVENTS):
+            lanes.counts[index, seat, event] = lanes.amounts[index, seat, event] = 0
+    for number in range(log.length):
+        happening = log.entries[number]
+        if happening.seat != NONE:
+            lanes.counts[index, happening.seat, happening.event] += 1
+            lanes.amounts[index, happening.seat, happening.event] += happening.amount
 
 
 @entry
-def step_games(
-    games: Many[GameState],
-    finals: Many[GameState],
-    streams: Many[Stream],
-    opening: Many[GameState],
-    rules: Many[Rules],
-    log: Many[Log],
-    actions: Ints,
-    masks: Masks,
-    to_act: Ints,
-    rewards: FloatRows,
-    terminated: Flags,
-    truncated: Flags,
-) -> None:
-    """Play each game's action, or for `NONE` deal it afresh. A game that ends is kept in `finals` and dealt afresh."""
-    for index in range(len(games)):
-        game = games[index]
-        if actions[index] != NONE:
-            play(game, rules[0], log[0], actions[index])
+def step_games(lanes: Lanes, opening: Many[GameState], rules: Many[Rules], logs: Many[Log]) -> None:
+    """Play each game's action. A game that ends, or whose action is `NONE`, is dealt afresh."""
+    log = logs[0]
+    for index in range(len(lanes.games)):
+        game, action = lanes.games[index], lanes.actions[index]
+        if log.on:
+            log.length = 0
+        if action != NONE:
+            play(game, rules[0], log, action)
+        if log.on:
+            count_step(lanes, index, log)
+
+        over = is_over(game)
+        lanes.terminated[index] = over and game.ending != NONE
+        lanes.truncated[index] = over and game.ending == NONE
         for seat in range(game.players):
-            rewards[index, seat] = final_reward(game, seat)
-        terminated[index] = game.ending != NONE and is_over(game)
-        truncated[index] = game.ending == NONE and is_over(game)
-        if is_over(game):
-            finals[index] = game
-        if is_over(game) or actions[index] == NONE:
-            deal_next(games, index, opening[0], streams[index])
-            play(game, rules[0], log[0], NONE)
-        to_act[index] = game.to_act
-        write_mask(game, game.to_act, masks[index])
+            lanes.rewards[index, seat] = final_reward(game, seat)
+        if over:
+            lanes.finals[index] = game
+        if over or action == NONE:
+            stream = lanes.streams[index]
+            lanes.games[index] = opening[0]
+            game.chance.seed = mix(stream.seed, stream.deals)
+            stream.deals += 1
+            play(game, rules[0], log, NONE)
+        lanes.to_act[index] = game.to_act
+        write_mask(game, game.to_act, lanes.masks[index])

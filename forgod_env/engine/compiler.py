@@ -34,6 +34,7 @@ Mask = Annotated[NDArray[np.int8], types.int8[::1]]
 Masks = Annotated[NDArray[np.int8], types.int8[:, ::1]]
 Floats = Annotated[NDArray[np.float32], types.float32[::1]]
 FloatRows = Annotated[NDArray[np.float32], types.float32[:, ::1]]
+Counts = Annotated[NDArray[np.int32], types.int32[:, :, ::1]]
 
 _SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, type(None): types.none}
 # Nothing compiled allocates, so Numba's reference counting (`_nrt`) would be pure cost.
@@ -119,6 +120,9 @@ def _numba_type(annotation: Any) -> Any:
     if get_origin(annotation) is Many:
         (record,) = get_args(annotation)
         return types.Array(_numba_type(record), 1, "C", readonly=record.read_only)
+    if issubclass(annotation, tuple):
+        members = get_type_hints(annotation, include_extras=True).values()
+        return types.BaseTuple.from_types([*map(_numba_type, members)], annotation)
     return _SCALARS[annotation] if annotation in _SCALARS else _record_type(annotation)
 
 
