@@ -1,9 +1,11 @@
 """Turns what a user calls an agent into one."""
 
+import os
 from collections.abc import Sequence
 
 from forgod_agents.agent import Agent, Bot
 from forgod_agents.bots import Script
+from forgod_agents.policy import Policy
 from forgod_env import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
@@ -11,12 +13,15 @@ from forgod_env.options import whole_number
 
 
 def find_agent(name: str) -> Agent:
-    """A built-in bot by its name."""
+    """A built-in bot by its name, or else the policy in a training run's folder or a file."""
     if name.lower() in Script.words():
         return Bot(Script.of(name))
+    if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
+        return Policy.load(name)
     known = ", ".join(Script.words())
     raise BadInputError(
-        f"there is no agent {name!r}{did_you_mean(name, Script.words())}; the built-in ones are {known}"
+        f"there is no agent {name!r}{did_you_mean(name, Script.words())}; the built-in ones are {known}, "
+        "and no training run or policy file has that path"
     )
 
 

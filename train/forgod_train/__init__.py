@@ -1,1 +1,7 @@
 """Self-play with sb3-contrib's MaskablePPO."""
+
+from forgod_train.learner import Metrics
+from forgod_train.settings import Budget, Settings
+from forgod_train.training import Run, train
+
+__all__ = ["Budget", "Metrics", "Run", "Settings", "train"]

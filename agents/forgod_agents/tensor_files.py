@@ -1,0 +1,45 @@
+"""Files of named arrays with a JSON header. They are safetensors, so reading one runs no code."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+
+from forgod_env import BadInputError
+from forgod_env.files import parse_yaml, write_atomically
+
+Arrays = dict[str, NDArray[Any]]
+
+MAX_BYTES = 1 << 30
+
+
+def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: Arrays) -> None:
+    # One entry of metadata, because safetensors writes several in a random order.
+    metadata = {f"forgod {kind}": json.dumps(header, ensure_ascii=False)}
+    contiguous = {name: np.asarray(array, order="C") for name, array in arrays.items()}
+    write_atomically(path, safetensors.numpy.save(contiguous, metadata))
+
+
+def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], Arrays]:
+    """The header and arrays of a file of this kind, whose header has this `format`."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise BadInputError(f"{path}: is larger than the limit of {MAX_BYTES:,} bytes")
+        with safe_open(path, "numpy") as file:
+            text = (file.metadata() or {}).get(f"forgod {kind}")
+            if text is None:
+                raise BadInputError(f"{path}: is a safetensors file, but not a forgod {kind}")
+            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - It is no dict.
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot be read: {error.strerror or error}") from error
+    except (SafetensorError, TypeError) as error:  # The second is for a type that NumPy lacks.
+        raise BadInputError(f"{path}: is damaged, or not a forgod {kind} ({error})") from error
+    header = parse_yaml(text, str(path))
+    if header.get("format") != version:
+        raise BadInputError(f"{path}: has format {header.get('format')!r}, but this forgod reads format {version}")
+    return header, arrays

@@ -1,0 +1,74 @@
+"""Train a policy by self-play.
+
+The same command continues a run that was stopped, and a larger budget extends one. The run's folder is then an AGENT.
+"""
+
+import shlex
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from forgod_cli import options
+from forgod_cli.exits import SUCCESS
+from forgod_cli.extras import require_extra
+from forgod_cli.output import print_json
+
+if TYPE_CHECKING:
+    from forgod_train import Budget
+
+_SECONDS_A_LINE = 5
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    budget = parser.add_mutually_exclusive_group(required=True)
+    budget.add_argument("--minutes", type=float, metavar="M", help="train until the run has had this long")
+    budget.add_argument("--steps", type=int, metavar="N", help="or this many decisions, with the same result each time")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the run's folder")
+    options.add_rules(parser)
+    options.add_players(parser)
+    options.add_seed(parser)
+    options.add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    require_extra("train")
+    from forgod_env.ruleset import load_ruleset
+    from forgod_train import Budget, Settings, train
+
+    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    settings = Settings(ruleset=ruleset, players=arguments.players, seed=arguments.seed)
+    budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
+    done = train(settings, arguments.out, budget, ProgressLines(budget))
+    if arguments.json:
+        totals = {"policy": str(done.policy_file), "steps": done.steps, "seconds": done.seconds}
+        print_json(totals | {"taught": done.taught.to_dict(), "curve": done.curve})
+    else:
+        print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s", *done.taught.sentences, sep="\n")
+        print(f"Try it: forgod simulate {shlex.quote(str(arguments.out))} random --players {settings.players}")
+    return SUCCESS
+
+
+class ProgressLines:
+    """A `progress` for `train`. It prints the first update, the last, and a line every few seconds in between."""
+
+    def __init__(self, budget: "Budget") -> None:
+        self._budget, self._due = budget, 0.0
+        self._unreported: list[dict[str, Any]] = []
+
+    def __call__(self, metrics: dict[str, Any]) -> None:
+        self._unreported.append(metrics)
+        spent = min(1, self._budget.spent(metrics["steps"], metrics["seconds"]))
+        if metrics["seconds"] >= self._due or spent == 1:
+            head = f"Training {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
+            print(f"{head}  entropy {metrics['entropy']:.2f}  {self._games()}", file=sys.stderr, flush=True)
+            self._due, self._unreported = metrics["seconds"] + _SECONDS_A_LINE, []
+
+    def _games(self) -> str:
+        updates = [update for update in self._unreported if update["games"]]
+        if not (games := sum(update["games"] for update in updates)):
+            return "0 games"
+        angel, demon, rounds = (
+            sum(update[name] * update["games"] for update in updates) / games for name in ("angel", "demon", "rounds")
+        )
+        return f"{games:,} games: {angel:.0%} angel, {demon:.0%} demon, {rounds:.0f} rounds"

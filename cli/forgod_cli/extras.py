@@ -1,0 +1,17 @@
+"""Tells the user which extra a command needs."""
+
+from importlib.util import find_spec
+
+#: The modules that each extra of pyproject.toml brings.
+EXTRAS = {"train": ("torch", "sb3_contrib", "filelock", "jinja2", "matplotlib")}
+
+
+def require_extra(extra: str) -> None:
+    """Raise `BadInputError` unless the extra is installed. Call it before importing what needs the extra."""
+    from forgod_env import BadInputError
+
+    if missing := [module for module in EXTRAS[extra] if find_spec(module) is None]:
+        raise BadInputError(
+            f"this command needs the `{extra}` extra (missing: {', '.join(missing)}). "
+            f"In the checkout, run: pip install '.[{extra}]'"
+        )

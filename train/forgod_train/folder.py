@@ -1,0 +1,107 @@
+"""A run's folder: whose it is, and its checkpoint."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock, Timeout
+
+from forgod_agents.policy import POLICY_FILE, EncoderMark
+from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
+from forgod_env import BadInputError
+from forgod_env.files import read_yaml, write_atomically
+from forgod_env.mistakes import show
+from forgod_env.observations import VECTOR
+from forgod_env.validation import plain
+from forgod_train.learner import Metrics
+from forgod_train.settings import Settings
+
+FORMAT = 1
+RUN_FILE = "run.json"
+CURVE_FILE = "curve.json"
+CHECKPOINT_FILE = "checkpoint.safetensors"
+_LOCK_FILE = ".forgod-train.lock"
+
+
+@contextmanager
+def claim(out: Path, settings: Settings) -> Iterator[None]:
+    """Make `out` the folder of this run, unless it holds another, and keep other processes from training in it."""
+    record = {
+        "format": FORMAT,
+        "encoder": EncoderMark.of(VECTOR).model_dump(),
+        "taught": settings.taught.to_dict(),
+        "settings": settings.to_dict(),
+    }
+    lock = FileLock(out / _LOCK_FILE, timeout=0)
+    try:
+        _check(out, record)  # Before the lock too, so that a folder that is refused is left as it was.
+        out.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise BadInputError(f"{out}: another process is training there") from None
+    except OSError as error:
+        raise BadInputError(f"{out}: cannot be used as a run's folder: {error.strerror}") from error
+    try:
+        if not _check(out, record):
+            write_atomically(out / RUN_FILE, json.dumps(record, indent=2, ensure_ascii=False) + "\n")
+        yield
+    finally:
+        lock.release()
+
+
+def write_checkpoint(out: Path, snapshot: Arrays, curve: list[Metrics]) -> None:
+    arrays = snapshot | {"curve": np.frombuffer(json.dumps(curve).encode(), np.uint8)}
+    write_tensors(out / CHECKPOINT_FILE, "checkpoint", {"format": FORMAT, "digest": _digest(out, arrays)}, arrays)
+
+
+def read_checkpoint(out: Path) -> tuple[Arrays, list[Metrics]]:
+    path = out / CHECKPOINT_FILE
+    header, arrays = read_tensors(path, "checkpoint", FORMAT)
+    if header.get("digest") != _digest(out, arrays):
+        raise BadInputError(f"{path}: is damaged, or belongs to another run; train into another folder")
+    return arrays, json.loads(arrays.pop("curve").tobytes())
+
+
+def write_curve(out: Path, curve: list[Metrics]) -> None:
+    write_atomically(out / CURVE_FILE, json.dumps({"format": FORMAT, "updates": curve}) + "\n")
+
+
+def _check(out: Path, record: dict[str, Any]) -> bool:
+    """Says whether the folder already holds this run."""
+    if not (out / RUN_FILE).exists():
+        if taken := [name for name in (POLICY_FILE, CHECKPOINT_FILE, CURVE_FILE) if (out / name).exists()]:
+            raise BadInputError(f"{out}: holds {', '.join(taken)} of no known run; choose another folder")
+        return False
+    found = read_yaml(out / RUN_FILE)
+    if found.get("format") != FORMAT or not isinstance(found.get("settings"), dict):
+        raise BadInputError(f"{out / RUN_FILE}: is not a run that this forgod can continue; choose another folder")
+    if changes := list(_changes(_identity(found), _identity(plain(record, RUN_FILE)))):
+        raise BadInputError(f"{out}: holds a run with other settings ({'; '.join(changes[:3])}); choose another folder")
+    if (out / POLICY_FILE).exists() and not (out / CHECKPOINT_FILE).exists():
+        raise BadInputError(f"{out}: has no {CHECKPOINT_FILE} to continue its policy from; choose another folder")
+    return True
+
+
+def _identity(record: dict[str, Any]) -> dict[str, Any]:
+    return {**record["settings"], "encoder": record.get("encoder")}
+
+
+def _changes(old: object, new: object, path: str = "") -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _changes(old.get(key), new.get(key), f"{path}.{key}" if path else str(key))
+    elif old != new:
+        yield f"{path} is {show(old)} there and {show(new)} here"
+
+
+def _digest(out: Path, arrays: Arrays) -> str:
+    """It covers the run's settings too, which ties a checkpoint to its run."""
+    digest = hashlib.sha256(repr(_identity(read_yaml(out / RUN_FILE))).encode())
+    for name, array in sorted(arrays.items()):
+        digest.update(f"{name} {array.dtype} {array.shape}".encode())
+        digest.update(array.tobytes())
+    return digest.hexdigest()

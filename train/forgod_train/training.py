@@ -1,0 +1,85 @@
+"""A run from start to finish: take up the checkpoint, update until the budget is spent, and save on the way."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from forgod_agents.policy import POLICY_FILE, Policy
+from forgod_agents.teaching import Taught
+from forgod_env import BadInputError, IllegalMoveError
+from forgod_train import folder
+from forgod_train.learner import Learner, Metrics
+from forgod_train.settings import Budget, Settings
+
+#: A run that is killed loses at most this much, and one update.
+CHECKPOINT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Run:
+    """Its figures cover the whole run, with all that came before the last stop."""
+
+    policy: Policy
+    policy_file: Path
+    steps: int
+    seconds: float
+    #: The metrics of each update.
+    curve: list[Metrics]
+    taught: Taught
+
+
+def train(
+    settings: Settings, out: Path, budget: Budget, progress: Callable[[Metrics], None] = lambda _metrics: None
+) -> Run:
+    """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update."""
+    out = Path(out)
+    with folder.claim(out, settings), _one_thread():
+        learner = Learner(settings)
+        curve = _resume(learner, out)
+        seconds = (curve[-1]["seconds"] or 0) if curve else 0
+        start, saved_at = time.monotonic() - seconds, seconds
+        while budget.spent(learner.num_timesteps, seconds) < 1:
+            metrics = learner.update()
+            seconds = time.monotonic() - start
+            curve.append({"steps": learner.num_timesteps, "seconds": seconds} | metrics)
+            if seconds - saved_at >= CHECKPOINT_SECONDS or budget.spent(learner.num_timesteps, seconds) >= 1:
+                folder.write_checkpoint(out, learner.snapshot(), curve)
+                _publish(learner, out, curve)
+                saved_at = seconds
+            progress(curve[-1])
+        # A kill may have come between the last checkpoint and the files that are made from it.
+        policy = _publish(learner, out, curve)
+    return Run(policy, out / POLICY_FILE, policy.steps, seconds, curve, policy.taught)
+
+
+def _resume(learner: Learner, out: Path) -> list[Metrics]:
+    if not (out / folder.CHECKPOINT_FILE).exists():
+        return []
+    snapshot, curve = folder.read_checkpoint(out)
+    try:
+        learner.restore(snapshot)
+    except IllegalMoveError as error:
+        raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
+    return curve
+
+
+def _publish(learner: Learner, out: Path, curve: list[Metrics]) -> Policy:
+    policy = learner.export(str(out))
+    policy.save(out / POLICY_FILE)
+    folder.write_curve(out, curve)
+    return policy
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """More threads gain little on a network this small, lose much on a busy machine, and change the sums' rounding."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
