@@ -1,5 +1,6 @@
 """The board game For God: its rules, and the environments that play them."""
 
+import gymnasium
 import pettingzoo
 
 from forgod_env import forgod_v0
@@ -11,3 +12,11 @@ from forgod_env.game import Game
 __all__ = ["BadInputError", "Batch", "Event", "Game", "IllegalMoveError", "forgod_v0"]
 
 pettingzoo.register("aec", "forgod/forgod-v0", "forgod_env.forgod_v0:env")
+gymnasium.register(
+    "ForGod-v0",
+    entry_point="forgod_agents.one_seat:OneSeatEnv",
+    vector_entry_point="forgod_agents.one_seat:OneSeatVectorEnv",
+    # The environment makes these wrappers' checks itself. They would cost time, and hide `action_masks`.
+    order_enforce=False,
+    disable_env_checker=True,
+)

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.tables import Table, fill_masks, first_refused, play_tables
+from forgod_agents.tables import Table, fill_masks, mark_legal, play_tables
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.events import open_log
-from forgod_env.engine.records import take_records
+from forgod_env.engine.records import Record, take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.tally import Tally
@@ -22,6 +22,13 @@ from forgod_env.ruleset import Ruleset
 Indices = NDArray[np.int64]
 
 _AGENTS_LUCK = 2**40
+_RECORDS: dict[str, type[Record]] = {
+    "states": GameState,
+    "tables": Table,
+    "tallies": Tally,
+    "_opening": GameState,
+    "_scratch": GameState,
+}
 
 
 class Arena:
@@ -45,24 +52,32 @@ class Arena:
 
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
         """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a `Script` or `OUTSIDE` a seat."""
-        tables = self.tables
-        tables["seed"][chosen] = seeds
-        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
-        tables["scripts"][chosen, : self.players] = scripts
-        tables["decisions"][chosen] = 0
-        tables["undealt"][chosen] = True
-        if len(self.tallies):
-            self.tallies.view(np.uint8).reshape(len(self.tallies), -1)[chosen] = 0
-        self._run(chosen, np.full(len(chosen), NONE))
+        self._seat_agents(chosen, seeds, scripts)
+        self._start(chosen, seeds, self._opening)
+
+    def resume(self, index: int, game: Game, seed: np.uint64, scripts: NDArray[Any]) -> None:
+        """Go on from a copy of `game`, which has this arena's ruleset and players. `seed` is for the agents' luck."""
+        chosen = np.array([index])
+        self._seat_agents(chosen, np.array([seed]), scripts)
+        self._start(chosen, game.states["chance"]["seed"], game.states)
+
+    def allows(self, chosen: Indices, actions: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """Whether each action is legal in its game."""
+        legal = np.empty(len(chosen), np.bool_)
+        mark_legal(self.states, chosen, actions, legal)
+        return legal
 
     def play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
         """Play an action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
-        if (row := first_refused(self.states, chosen, actions)) != NONE:
+        if (row := self._run(chosen, actions, self._opening)) != NONE:
             try:
                 self.game(chosen[row]).play(actions[row])
             except IllegalMoveError as error:
                 raise IllegalMoveError(f"game {chosen[row]}: {error}") from None
-        self._run(chosen, actions)
+
+    def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
+        """As `play`, but an illegal action gives False instead of an error."""
+        return self._run(chosen, actions, self._opening) == NONE
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """The observations and masks of the seats to act, in games that are not over."""
@@ -82,7 +97,31 @@ class Arena:
         """A copy of one game."""
         return Game.resume(self.ruleset, take_records(self.states, np.array([index])))
 
-    def _run(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
-        play_tables(
-            self.states, self.tables, self.tallies, self._opening, self._scratch, self.rules, self._log, chosen, actions
+    def __getstate__(self) -> dict[str, Any]:
+        """Records travel as bytes: a dtype that has been through pickle is one that Numba takes long to recognise."""
+        records = {name: getattr(self, name).view(np.uint8).tobytes() for name in _RECORDS}
+        return {"players": self.players, "ruleset": self.ruleset, **records}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self.players, self.ruleset, self.rules = saved["players"], saved["ruleset"], compile_rules(saved["ruleset"])
+        for name, record in _RECORDS.items():
+            setattr(self, name, np.frombuffer(bytearray(saved[name]), record.dtype))
+        self._log = open_log() if len(self.tallies) else SILENT
+
+    def _seat_agents(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
+        tables = self.tables
+        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
+        tables["scripts"][chosen, : self.players] = scripts
+        tables["decisions"][chosen] = 0
+        if len(self.tallies):
+            self.tallies.view(np.uint8).reshape(len(self.tallies), -1)[chosen] = 0
+
+    def _start(self, chosen: Indices, seeds: NDArray[np.uint64], first: NDArray[Any]) -> None:
+        self.tables["seed"][chosen] = seeds
+        self.tables["undealt"][chosen] = True
+        self._run(chosen, np.full(len(chosen), NONE), first)
+
+    def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:
+        return play_tables(
+            self.states, self.tables, self.tallies, first, self._scratch, self.rules, self._log, chosen, actions
         )

@@ -5,7 +5,7 @@ import numpy as np
 from forgod_agents.bots import choose
 from forgod_env.engine.chance import mix
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Ints, Masks, entry
+from forgod_env.engine.compiler import Flags, Ints, Masks, entry
 from forgod_env.engine.endings import is_over, win_share
 from forgod_env.engine.events import Log
 from forgod_env.engine.flow import play
@@ -42,8 +42,14 @@ def play_tables(
     log: Many[Log],
     chosen: Ints,
     actions: Ints,
-) -> None:
-    """In each chosen game, deal or play the action, then let the bots play until an outside seat is to act."""
+) -> int:
+    """In each chosen game, deal or play the action, then let the bots play until an outside seat is to act.
+
+    Gives `NONE`, or the row of the first illegal action, in which case no game has changed.
+    """
+    for row, index in enumerate(chosen):
+        if not tables[index].undealt and not is_legal(games[index], actions[row]):
+            return row
     for row, index in enumerate(chosen):
         game, table, action = games[index], tables[index], actions[row]
         if table.undealt:
@@ -59,14 +65,13 @@ def play_tables(
             action = choose(table.scripts[game.to_act], game, rules[0], scratch, mix(table.luck, table.decisions))
         for seat in range(game.players):
             table.shares[seat] = win_share(game, seat)
+    return NONE
 
 
 @entry
-def first_refused(games: Many[GameState], chosen: Ints, actions: Ints) -> int:
+def mark_legal(games: Many[GameState], chosen: Ints, actions: Ints, legal: Flags) -> None:
     for row, index in enumerate(chosen):
-        if not is_legal(games[index], actions[row]):
-            return row
-    return NONE
+        legal[row] = is_legal(games[index], actions[row])
 
 
 @entry

@@ -1,0 +1,126 @@
+"""`ForGod-v0`, the Gymnasium environment."""
+
+import operator
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, Results
+from forgod_agents.one_seat.opponents import OpponentsLike
+from forgod_agents.tables import fill_masks
+from forgod_env import Game
+from forgod_env.adapters.spaces import action_space, encoder_space
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.state import NONE
+from forgod_env.observations import Encoder
+from forgod_env.options import ClassesLike, whole_number
+from forgod_env.ruleset import RulesLike
+
+Observation = NDArray[np.float32]
+Step = tuple[Observation, float, bool, bool, dict[str, Any]]
+
+
+class OneSeatEnv(gymnasium.Env[Any, Any]):
+    """One seat of For God. A step plays the learner's move, then the opponents' until the learner must decide again.
+
+    `seat` None draws the learner's seat for each episode. At `max_rounds`, `round_cap="truncate"` truncates with reward
+    0, and `"lose"` terminates as a loss. An illegal move terminates as a loss. Every info has `action_mask`, `seat`,
+    `illegal_move` and `unfinished` (the game was stopped at `max_rounds`).
+    """
+
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
+
+    def __init__(
+        self,
+        players: int = 4,
+        opponents: OpponentsLike = "pilgrim",
+        rules: RulesLike = None,
+        classes: ClassesLike = None,
+        observation: str | Encoder = "vector",
+        seat: int | None = None,
+        round_cap: str = "truncate",
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = Episodes(
+            1,
+            players=players,
+            opponents=opponents,
+            rules=rules,
+            classes=classes,
+            observation=observation,
+            seat=seat,
+            round_cap=round_cap,
+            render_mode=render_mode,
+        )
+        self.render_mode = render_mode
+        self.observation_space = encoder_space(self._episodes.encoder)
+        self.action_space = action_space()
+        self._action = np.zeros(1, np.int64)
+        self._deciding = False  # Whether a game waits for the learner's move.
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game, hidden parts included."""
+        self._episodes.check_ready()
+        return self._episodes.arena.game(0)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal the game of `Game(seed=seed)`. Resets without a seed then follow from it.
+
+        `options={"scenario": path_or_dict}` starts where that scenario's moves end, by default in the seat to act.
+        """
+        episodes = self._episodes
+        episodes.reset(episodes.everywhere, [seed], [(options or {}).get("scenario")])
+        super().reset(seed=None if seed is None else whole_number("seed", seed, 0))
+        self._deciding = episodes.arena.to_act.item() != NONE
+        if self.render_mode == "human":
+            self.render()
+        return episodes.observations()[0], self._info()
+
+    def step(self, action: SupportsIndex) -> Step:
+        episodes, action = self._episodes, operator.index(action)
+        # `Episodes.step` would do for every move, but for one game its array operations cost several times the play.
+        if not (self._deciding and episodes.ready and 0 <= action < ACTIONS):
+            return self._last_step(action)
+        self._action[0] = action
+        if not episodes.try_play(episodes.everywhere, self._action):
+            return self._last_step(action)
+        if episodes.arena.to_act.item() == NONE:
+            return self._finish(episodes.settle(forfeits=np.empty(0, np.int64)))
+        if self.render_mode == "human":
+            self.render()
+        return episodes.observations()[0], 0.0, False, False, self._info()
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """Shape (ACTIONS,): 1 for each legal move. It is never empty: a game that is over allows `end` alone."""
+        if not (self._deciding and self._episodes.ready):
+            mask: NDArray[np.int8] = self._episodes.masks()[0]
+            return mask
+        mask = np.empty(ACTIONS, np.int8)
+        fill_masks(self._episodes.arena.states, mask[None])
+        return mask
+
+    def render(self) -> str | None:
+        return self._episodes.render(0)
+
+    def _last_step(self, action: int) -> Step:
+        if self._episodes.ready and self._episodes.ended[0]:
+            raise ResetNeeded("the episode has ended: call reset() first")
+        return self._finish(self._episodes.step([action]))
+
+    def _finish(self, results: Results) -> Step:
+        self._deciding = False
+        if self.render_mode == "human":
+            self.render()
+        ending = results.rewards.item(), results.terminated.item(), results.truncated.item()
+        info = self._info(results.illegal_move.item(), results.unfinished.item())
+        return self._episodes.observations()[0], *ending, info
+
+    def _info(self, illegal_move: bool = False, unfinished: bool = False) -> dict[str, Any]:
+        mask, seat = self.action_masks(), self._episodes.seats.item()
+        return {"action_mask": mask, "seat": seat, "illegal_move": illegal_move, "unfinished": unfinished}

@@ -1,0 +1,226 @@
+"""What the one-seat environments share: games in which one seat is the learner's, and how its episodes end."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import ArrayLike, NDArray
+
+from forgod_agents.arena import Arena, Indices
+from forgod_agents.one_seat.opponents import Opponents, OpponentsLike
+from forgod_agents.tables import fill_masks
+from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_env.engine.actions import ACTIONS, Action
+from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.endings import reward_for
+from forgod_env.engine.records import take_records
+from forgod_env.engine.state import NONE
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.observations import Encoder, find_encoder
+from forgod_env.options import ClassesLike, as_seed, whole_number
+from forgod_env.render import render_text
+from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.scenario import ScenarioLike, load_scenario
+
+RENDER_MODES = ["ansi", "human"]
+
+#: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
+_ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
+_SEAT_LUCK = 2**41
+
+
+class Results(NamedTuple):
+    """Of one step, each of shape (size,). All is zero where the step ended no episode."""
+
+    rewards: NDArray[np.float64]
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+    illegal_move: NDArray[np.bool_]
+    unfinished: NDArray[np.bool_]
+
+
+class Episodes:
+    """`size` places, each with its own series of games, which follows from that place's seed alone.
+
+    A game that the opponents end before the learner's first decision is still an episode, so that no loss goes
+    uncounted: it has one step, whose action is ignored.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        *,
+        players: int,
+        opponents: OpponentsLike,
+        rules: RulesLike,
+        classes: ClassesLike,
+        observation: str | Encoder,
+        seat: int | None,
+        round_cap: str,
+        render_mode: str | None,
+    ) -> None:
+        if round_cap not in ("truncate", "lose"):
+            raise BadInputError(f"round_cap must be 'truncate' or 'lose', not {round_cap!r}")
+        if render_mode not in (None, *RENDER_MODES):
+            raise BadInputError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        self.size = size = whole_number("num_envs", size, 1)
+        self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+        self.ruleset = load_ruleset(rules)
+        self.encoder = find_encoder(observation)
+        self.opponents = Opponents(opponents, players)
+        self.arena = Arena(size, players, self.ruleset, classes=classes)
+        self.everywhere = np.arange(size)
+        #: The learner's seat in each game.
+        self.seats = np.zeros(size, np.int64)
+        #: Where the episode's result has been given.
+        self.ended = np.ones(size, np.bool_)
+        #: False before the first `reset`, and after an opponent has failed part of the way through a step.
+        self.ready = False
+        self._classes, self._cap_loses, self._render_mode = classes, round_cap == "lose", render_mode
+        self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
+        self._series, self._dealt = np.zeros(size, np.uint64), np.full(size, NONE)
+
+    def reset(self, chosen: Indices, seeds: Sequence[int | None], scenarios: Sequence[ScenarioLike | None]) -> None:
+        """Start an episode in each chosen place. A seed starts a new series, whose first game is `Game(seed=seed)`."""
+        if len(chosen) < self.size:
+            self.check_ready()
+        series, dealt = self._series[chosen], self._dealt[chosen]
+        for row, seed in enumerate(seeds):
+            if seed is not None or dealt[row] == NONE:
+                series[row], dealt[row] = as_seed(np.random.SeedSequence().entropy if seed is None else seed), 0
+        drawn = _game_seeds(series, dealt)
+        staged = {
+            row: self._stage(scenario, seeds[row], drawn[row])
+            for row, scenario in enumerate(scenarios)
+            if scenario is not None
+        }
+
+        # Nothing was changed until here, so bad input loses no game.
+        self._series[chosen], self._dealt[chosen] = series, dealt
+        self._play_under(staged[0].ruleset if 0 in staged else self.ruleset)
+        self._deal(np.delete(chosen, list(staged)))
+        for row, game in staged.items():
+            self._resume(chosen[row], game, drawn[row])
+        self._begin(chosen)
+
+    def restart(self, chosen: Indices) -> None:
+        """Deal the next game of each chosen place's series."""
+        if len(chosen):
+            self._play_under(self.ruleset)
+            self._deal(chosen)
+            self._begin(chosen)
+
+    def step(self, actions: ArrayLike) -> Results:
+        """Play the learner's actions, except where its episode has `ended`. An illegal one loses that game."""
+        self.check_ready()
+        given = np.asarray(actions)
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
+        chosen = np.flatnonzero(~self._over())
+        if len(strays := chosen[(given[chosen] < 0) | (given[chosen] >= ACTIONS)]):
+            raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {ACTIONS - 1}")
+        moves = given[chosen].astype(np.int64)
+        legal = self.arena.allows(chosen, moves)
+        self.try_play(chosen[legal], moves[legal])
+        return self.settle(forfeits=chosen[~legal])
+
+    def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
+        """Play the learner's actions and the opponents' replies. If any action is illegal, nothing is played."""
+        played = self.arena.try_play(chosen, actions)
+        if played and self.opponents.thinkers:
+            self._hear_replies(chosen)
+        return played
+
+    def settle(self, forfeits: Indices) -> Results:
+        """End the episodes whose games are over, and those of `forfeits` as the learner's loss."""
+        arena = self.arena
+        illegal = np.zeros(self.size, np.bool_)
+        illegal[forfeits] = True
+        over = (arena.to_act == NONE) & ~self.ended
+        unfinished = over & (arena.states["ending"] == NONE)
+        truncated = unfinished & (not self._cap_loses)
+        terminated = (over | illegal) & ~truncated
+        shares: Any = arena.tables["shares"][self.everywhere, self.seats]
+        self.ended |= over | illegal
+        return Results(
+            np.where(terminated, reward_for(shares, self.players), 0.0), terminated, truncated, illegal, unfinished
+        )
+
+    def observations(self, chosen: Indices | None = None) -> NDArray[np.float32]:
+        """A new array of shape (games, *encoder.shape), from the learner's seat."""
+        states = self.arena.states if chosen is None else take_records(self.arena.states, chosen)
+        out = np.empty((len(states), len(self.encoder.names)), np.float32)
+        self.encoder.fill(states, self.arena.rules, self.seats if chosen is None else self.seats[chosen], out)
+        return out.reshape(len(states), *self.encoder.shape)
+
+    def masks(self) -> NDArray[np.int8]:
+        """A new array of shape (size, ACTIONS). No row is empty: a game that is over allows `end` alone."""
+        self.check_ready()
+        masks = np.empty((self.size, ACTIONS), np.int8)
+        fill_masks(self.arena.states, masks)
+        masks[self._over()] = _ONLY_END
+        return masks
+
+    def render(self, index: int) -> str | None:
+        """What the learner's seat knows, as text: returned in the mode `ansi`, printed in the mode `human`."""
+        if self._render_mode is None:
+            return None
+        self.check_ready()
+        text = render_text(self.arena.game(index), int(self.seats[index]))
+        if self._render_mode == "ansi":
+            return text
+        print(text)  # noqa: T201 - Printing is what this mode is for.
+        return None
+
+    def check_ready(self) -> None:
+        if not self.ready:
+            raise ResetNeeded("there is no game under way: call reset() first")
+
+    def _over(self) -> NDArray[np.bool_]:
+        over: NDArray[np.bool_] = self.ended | (self.arena.to_act == NONE)
+        return over
+
+    def _stage(self, given: ScenarioLike, seed: int | None, drawn: np.uint64) -> Game:
+        scenario = load_scenario(given, self.ruleset)
+        game = scenario.start(None if seed is None and "seed" in scenario.file.model_fields_set else int(drawn))
+        if game.players != self.players:
+            raise BadInputError(f"{scenario.source}: has {game.players} heroes, so it needs players={game.players}")
+        if game.over:
+            raise BadInputError(f"{scenario.source}: its game is over, so no episode can start from it")
+        if self.size > 1 and game.ruleset != self.ruleset:
+            raise BadInputError(f"{scenario.source}: games that step together share their rules, so pass its `rules`")
+        return game
+
+    def _play_under(self, ruleset: Ruleset) -> None:
+        """A lone game's scenario may bring its own rules, which last for its episode."""
+        if ruleset is not self.arena.ruleset and ruleset != self.arena.ruleset:
+            self.arena = Arena(self.size, self.players, ruleset, classes=self._classes)
+
+    def _deal(self, chosen: Indices) -> None:
+        seeds = _game_seeds(self._series[chosen], self._dealt[chosen])
+        if self._seat is None:
+            self.seats[chosen] = seeds_from(seeds, np.array([_SEAT_LUCK])) % np.uint64(self.players)
+        else:
+            self.seats[chosen] = self._seat
+        self.arena.deal(chosen, seeds, self.opponents.scripts(self.seats[chosen]))
+
+    def _resume(self, index: int, game: Game, seed: np.uint64) -> None:
+        self.seats[index] = game.state.to_act if self._seat is None else self._seat
+        self.arena.resume(index, game, seed, self.opponents.scripts(self.seats[[index]]))
+
+    def _begin(self, chosen: Indices) -> None:
+        self._dealt[chosen] += 1
+        self.ended[chosen] = False
+        self.ready = True
+        if self.opponents.thinkers:
+            self._hear_replies(chosen)
+
+    def _hear_replies(self, chosen: Indices) -> None:
+        self.ready = False  # If a thinker fails, the learner must not be handed its seat.
+        self.opponents.reply(self.arena, chosen, self.seats)
+        self.ready = True
+
+
+def _game_seeds(series: NDArray[np.uint64], dealt: NDArray[np.int64]) -> NDArray[np.uint64]:
+    return np.where(dealt == 0, series, seeds_from(series, dealt))

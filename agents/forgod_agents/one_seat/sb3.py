@@ -1,0 +1,114 @@
+"""The Stable-Baselines3 `VecEnv`. It needs the extra `train`."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
+
+from forgod_agents.one_seat.episodes import Episodes
+from forgod_agents.one_seat.opponents import OpponentsLike
+from forgod_env import Game
+from forgod_env.adapters.spaces import action_space, encoder_space
+from forgod_env.observations import Encoder
+from forgod_env.options import ClassesLike
+from forgod_env.ruleset import RulesLike
+
+
+class OneSeatVecEnv(VecEnv):
+    """Many `OneSeatEnv`s for `MaskablePPO`, stepped in one compiled call.
+
+    Here `round_cap` is `"lose"` by default. SB3 pays a truncated episode the value of its last observation, which is
+    more than a loss, so a learner that trails would be paid to stall.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        players: int = 4,
+        opponents: OpponentsLike = "pilgrim",
+        rules: RulesLike = None,
+        classes: ClassesLike = None,
+        observation: str | Encoder = "vector",
+        seat: int | None = None,
+        round_cap: str = "lose",
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = Episodes(
+            num_envs,
+            players=players,
+            opponents=opponents,
+            rules=rules,
+            classes=classes,
+            observation=observation,
+            seat=seat,
+            round_cap=round_cap,
+            render_mode=render_mode,
+        )
+        self.render_mode = render_mode
+        super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())
+
+    def game(self, index: int) -> Game:
+        """A copy of one game, hidden parts included."""
+        self._episodes.check_ready()
+        return self._episodes.arena.game(index)
+
+    def reset(self) -> NDArray[np.float32]:
+        """Uses up what `seed` and `set_options` were given."""
+        episodes = self._episodes
+        episodes.reset(episodes.everywhere, self._seeds, [options.get("scenario") for options in self._options])
+        self._reset_seeds()
+        self._reset_options()
+        return episodes.observations()
+
+    def step_async(self, actions: NDArray[Any]) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        """An info's `action_mask` goes with the observation returned. An episode's last info also tells its end."""
+        episodes = self._episodes
+        results = episodes.step(self._actions)
+        dones = episodes.ended.copy()
+        due = np.flatnonzero(dones)
+        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        for index, observation in zip(due, episodes.observations(due), strict=True):
+            infos[index] = {
+                "terminal_observation": observation,
+                "TimeLimit.truncated": results.truncated.item(index),
+                "seat": episodes.seats.item(index),
+                "illegal_move": results.illegal_move.item(index),
+                "unfinished": results.unfinished.item(index),
+            }
+        episodes.restart(due)
+        for info, mask in zip(infos, episodes.masks(), strict=True):
+            info["action_mask"] = mask
+        return episodes.observations(), results.rewards.astype(np.float32), dones, infos
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """Shape (num_envs, ACTIONS): 1 for each legal move."""
+        return self._episodes.masks()
+
+    def env_method(self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any) -> list[Any]:
+        """There is no environment object for each game, so this serves only the methods that SB3 calls."""
+        if method_name == "action_masks":
+            masks = self.action_masks()
+            return [masks[index] for index in self._get_indices(indices)]
+        if method_name == "render":
+            return [self._episodes.render(index) for index in self._get_indices(indices)]
+        raise AttributeError(f"env_method serves action_masks and render, not {method_name!r}")
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        value = getattr(self, attr_name)
+        return [value for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise AttributeError(f"the games have no attributes of their own, so {attr_name!r} cannot be set")
+
+    def env_is_wrapped(
+        self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
+    ) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
+
+    def close(self) -> None:
+        pass
