@@ -3,6 +3,7 @@
 from forgod_agents.bots.pilgrim import pilgrim
 from forgod_agents.bots.rusher import rusher
 from forgod_env.engine.chance import below
+from forgod_env.engine.choices import is_legal
 from forgod_env.engine.compiler import Seed, compiled
 from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
@@ -25,6 +26,6 @@ def choose(script: int, game: GameState, rules: Rules, scratch: Many[GameState],
     scratch[0] = game
     view = scratch[0]
     conceal(view, game.to_act)
-    if script == Script.RUSHER:
-        return rusher(view, rules)
-    return pilgrim(view, rules)
+    move = rusher(view, rules) if script == Script.RUSHER else pilgrim(view, rules)
+    # Nothing after this checks the move, and an illegal one would corrupt the game.
+    return move if is_legal(game, move) else int(game.legal[0])

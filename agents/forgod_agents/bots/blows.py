@@ -1,0 +1,92 @@
+"""What a move would hit, and how hard. Targets are numbered as in the action space, and sets of them are bits."""
+
+import numpy as np
+
+from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, RIVALS, VERB, Action
+from forgod_env.engine.attack import attack_damage
+from forgod_env.engine.board import hero_at
+from forgod_env.engine.choices import bit
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.heroes import active, stat
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.skills.rogue import shuriken_reaches
+from forgod_env.engine.state import NONE, GameState, Hero
+from forgod_env.engine.targets import foe_at
+from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
+
+ALL_RIVALS = 2**RIVALS - 1
+ALL_MONSTERS = 2**MONSTERS - 1 << FIRST_MONSTER
+
+#: By class: the stat that its skills deal as damage, and the skills that deal it, the cheapest first.
+MAIN_STAT = np.array([Stat.STR, Stat.DEX, Stat.INT])
+DAMAGING = np.array(
+    [
+        (Skill.POWER_STRIKE, Skill.SWORD_WAVE, Skill.THROW),
+        (Skill.POISON, Skill.BACKSTAB, Skill.SHURIKEN),
+        (Skill.ARROW, Skill.BURST, Skill.METEOR),
+    ]
+)
+
+
+@compiled
+def rival_number(game: GameState, seat: int) -> int:
+    """The inverse of `rival_seat`."""
+    return int((seat - game.seat - 1) % game.players)
+
+
+@compiled
+def figure_at(game: GameState, rules: Rules, tile: int) -> int:
+    """As bits: the hero or monster that damage aimed at the tile reaches."""
+    seat, monster = hero_at(game, tile), foe_at(game, rules, tile)
+    if seat != NONE:
+        return 1 << rival_number(game, seat)
+    return 0 if monster == NONE else 1 << FIRST_MONSTER + monster
+
+
+@compiled
+def struck_by(game: GameState, rules: Rules, move: int) -> int:
+    """As bits: the heroes and monsters that a legal move hits. Throw and clones are left out."""
+    verb, argument = VERB[move], int(move - VERB[move])
+    neighbour, tile = rules.board.neighbour, int(active(game).tile)
+    if verb == Action.ATTACK or verb == Action.ARROW or verb == Action.METEOR:
+        return bit(argument < FIRST_CLONE, argument)
+    if verb == Action.BACKSTAB:
+        return figure_at(game, rules, neighbour[tile, argument])
+    if verb == Action.SHURIKEN:
+        return figure_at(game, rules, shuriken_reaches(game, rules, argument))
+    struck = 0
+    if verb == Action.SWORD_WAVE:
+        for _ in range(rules.wave_range):
+            tile = int(neighbour[tile, argument])
+            struck |= figure_at(game, rules, tile)
+    elif verb == Action.BURST:
+        for direction in range(DIRECTIONS):
+            struck |= figure_at(game, rules, neighbour[tile, direction])
+    return struck
+
+
+@compiled
+def damage_of(game: GameState, rules: Rules, move: int) -> int:
+    """What a legal move deals to each figure that it hits, before Iron Stance."""
+    hero, verb = active(game), VERB[move]
+    if verb == Action.ATTACK:
+        immune = move == Action.ATTACK + FIRST_MONSTER + Monster.GOLEM and game.golem_immune_round == game.round_number
+        return 0 if immune else attack_damage(hero)
+    damage = stat(hero, MAIN_STAT[hero.hero_class])
+    if verb == Action.METEOR and hero.readied:
+        return damage * int(rules.meteor_multiplier)
+    if verb == Action.SHURIKEN and rules.board.distance[hero.tile, shuriken_reaches(game, rules, move - verb)] > 1:
+        return damage * int(rules.shuriken_multiplier)
+    return damage
+
+
+@compiled
+def damage_a_turn(hero: Hero, rules: Rules) -> float:
+    """About what the hero deals in a turn of a long fight, and never 0."""
+    damage, budget = float(stat(hero, Stat.STR) * max(1, rules.attack_limit)), stat(hero, Stat.INT)
+    for skill in DAMAGING[hero.hero_class]:
+        sheet = rules.skills[skill]
+        if sheet.cost <= budget:
+            budget -= sheet.cost
+            damage += stat(hero, MAIN_STAT[hero.hero_class]) / max(1, sheet.cooldown)
+    return damage

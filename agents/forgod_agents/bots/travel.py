@@ -1,0 +1,119 @@
+"""Getting somewhere. An errand is the `go` move that leads there, whether or not it is legal just now."""
+
+from forgod_env.engine.actions import FIRST_MONSTER, Action
+from forgod_env.engine.board import fire_burns, hero_at, is_free
+from forgod_env.engine.choices import has, is_legal
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.heroes import active, is_corrupt, max_hp, stat
+from forgod_env.engine.movement import best_step, goal_of, step_options, traveller
+from forgod_env.engine.rules import NO_WAY, Rules, Traveller
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.limits import DIE_FACES
+from forgod_env.names import DIRECTIONS, Stat, Terrain
+
+MEAN_ROLL = (1 + DIE_FACES) / 2
+
+
+@compiled
+def way_left(game: GameState, rules: Rules, errand: int) -> int:
+    """The movement that the errand still costs on the bare board, or `NO_WAY`."""
+    return int(rules.board.way[traveller(game, rules, game.seat), active(game).tile, goal_of(game, rules, errand)])
+
+
+@compiled
+def turns_away(game: GameState, rules: Rules, errand: int) -> float:
+    return way_left(game, rules, errand) / (rules.movement_dice * MEAN_ROLL + stat(active(game), Stat.DEX))
+
+
+@compiled
+def quarry_of(errand: int) -> int:
+    """As bits: the target that the errand leads to, if it leads to one."""
+    if errand >= Action.GO_RIVAL:
+        return 1 << errand - Action.GO_RIVAL
+    return 1 << FIRST_MONSTER + errand - Action.GO_MONSTER if errand >= Action.GO_MONSTER else 0
+
+
+@compiled
+def toll(game: GameState, rules: Rules, errand: int) -> int:
+    """About the damage that fire and the castle deal on the way. It is 0 only if the way is harmless."""
+    hero = active(game)
+    if is_corrupt(hero):
+        return 0
+    fireproof = rules.board.way[Traveller.FIREPROOF, hero.tile, goal_of(game, rules, errand)]
+    return int(way_left(game, rules, errand) - fireproof + (rules.castle_damage if errand == Action.GO_CASTLE else 0))
+
+
+@compiled
+def heals_before(game: GameState, rules: Rules, errand: int) -> bool:
+    """Whether the way would kill the hero as it is, but not once it has healed."""
+    return active(game).hp <= toll(game, rules, errand) < max_hp(active(game), rules)
+
+
+@compiled
+def burns_on(game: GameState, rules: Rules, tile: int) -> bool:
+    return rules.board.terrain[tile] == Terrain.FIRE and fire_burns(game, rules, active(game))
+
+
+@compiled
+def ends_game_on(game: GameState, rules: Rules, tile: int) -> bool:
+    return tile == rules.board.temple and game.sword.holder == game.seat
+
+
+@compiled
+def is_safe(game: GameState, rules: Rules, tile: int) -> bool:
+    """Whether the active hero can enter the tile in passing, neither burning nor ending the game."""
+    return not burns_on(game, rules, tile) and not ends_game_on(game, rules, tile)
+
+
+@compiled
+def waits_to_cross(game: GameState, rules: Rules, tile: int) -> bool:
+    """A hero who can bear one burn but not two waits for a roll that takes it across the fire."""
+    hero = active(game)
+    stranded = burns_on(game, rules, tile) and hero.movement < 2 * rules.board.cost[tile]
+    return stranded and rules.fire_damage < hero.hp <= 2 * rules.fire_damage
+
+
+@compiled
+def detour(game: GameState, rules: Rules, goal: int) -> int:
+    """The first of two steps that lead round whatever is in the way and nearer to the goal, or `NONE`."""
+    board, origin, steps = rules.board, active(game).tile, step_options(game, rules)
+    way = board.way[traveller(game, rules, game.seat)]
+    best, least = NONE, int(way[origin, goal])
+    for direction in range(DIRECTIONS):
+        tile = board.neighbour[origin, direction]
+        if has(steps, direction) and is_safe(game, rules, tile):
+            for onward in range(DIRECTIONS):
+                beyond = board.neighbour[tile, onward]
+                if way[beyond, goal] < least and is_free(game, rules, game.seat, beyond):
+                    best, least = Action.STEP + direction, int(way[beyond, goal])
+    return best
+
+
+@compiled
+def is_blocked(game: GameState, rules: Rules, goal: int) -> bool:
+    """Whether a hero stands on a tile that is nearer to the goal."""
+    origin = active(game).tile
+    closer = rules.board.closer[traveller(game, rules, game.seat), origin, goal]
+    for direction in range(DIRECTIONS):
+        if has(closer, direction) and hero_at(game, rules.board.neighbour[origin, direction]) != NONE:
+            return True
+    return False
+
+
+@compiled
+def travel(game: GameState, rules: Rules, errand: int) -> int:
+    """The next move on the errand, or `NONE` if the hero has arrived or gets no further this turn."""
+    if step_options(game, rules) == 0 or way_left(game, rules, errand) >= NO_WAY:
+        return NONE
+    # `go` takes the shortest way, be it over fire or, with the sword, over the temple.
+    shuns_temple = game.sword.holder == game.seat and errand != Action.GO_TEMPLE
+    if not shuns_temple and toll(game, rules, errand) == 0 and is_legal(game, errand):
+        return errand
+    goal = goal_of(game, rules, errand)
+    direction = best_step(game, rules, goal)
+    if direction == NONE:
+        return detour(game, rules, goal) if is_blocked(game, rules, goal) else NONE
+    tile = rules.board.neighbour[active(game).tile, direction]
+    if ends_game_on(game, rules, tile):
+        return detour(game, rules, goal)
+    return NONE if waits_to_cross(game, rules, tile) else Action.STEP + direction
