@@ -17,6 +17,7 @@ import numpy as np
 import platformdirs
 from numba import types
 from numba.core import event
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 from numba.core.typing.templates import infer_global
 from numpy.typing import NDArray
@@ -66,11 +67,13 @@ class _Annotated(CPUDispatcher):  # type: ignore[misc]
         function.dispatcher = self  # type: ignore[attr-defined]
 
     def compile(self, _seen: object = None) -> Any:
-        hints = get_type_hints(self.py_func, include_extras=True)
-        returns = _numba_type(hints.pop("return"))
-        code = super().compile(returns(*map(_numba_type, hints.values())))
-        self.disable_compile()
-        return code
+        with global_compiler_lock:  # Several threads may make the first call.
+            if not self.signatures:
+                hints = get_type_hints(self.py_func, include_extras=True)
+                returns = _numba_type(hints.pop("return"))
+                super().compile(returns(*map(_numba_type, hints.values())))
+                self.disable_compile()
+        return self  # Numba calls what this returns, so the first call's arguments are checked like any others.
 
 
 class _Entry(_Annotated):
@@ -91,14 +94,13 @@ class _Entry(_Annotated):
         return str(self.py_func.__qualname__)
 
     def compile(self, _seen: object = None) -> Any:
-        with event.install_listener("numba:compile", _Announcer()):
-            code = super().compile()
-        if self.stats.cache_misses:
-            # The rules are in memory now, so the other entries are cheap to add, and the user waits only once.
-            for other in _entries:
-                if not other.signatures:
+        with global_compiler_lock, event.install_listener("numba:compile", _Announcer()):
+            super().compile()
+            if self.stats.cache_misses:
+                # The rules are in memory now, so the other entries are cheap to add, and the user waits only once.
+                for other in _entries:
                     _Annotated.compile(other)
-        return code
+        return self
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]

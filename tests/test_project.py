@@ -1,0 +1,82 @@
+"""The shape of the project as a whole."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from forgod_cli.main import main
+from forgod_env.ruleset import load_ruleset
+
+ROOT = Path(__file__).parents[1]
+
+
+def python(code, **environment):
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT, env=os.environ | environment
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def modules_after(*arguments):
+    code = f"import sys\nfrom forgod_cli.main import main\ntry: main({arguments})\nfinally: print(*sys.modules)"
+    return set(python(code).stdout.split())
+
+
+def test_imports_run_one_way():
+    python("import sys; from importlinter.cli import lint_imports; sys.exit(lint_imports(no_cache=True))")
+
+
+def test_help_imports_nothing_heavy():
+    assert not modules_after("--help") & {"numpy", "numba", "pydantic", "forgod_env"}
+
+
+def test_simulating_imports_no_torch():
+    modules = modules_after("simulate", "pilgrim", "rusher", "random", "--games", "2")
+    assert "forgod_eval.matches" in modules
+    assert not modules & {"torch", "matplotlib", "stable_baselines3"}
+
+
+def test_the_engine_compiles_once():
+    code = "from forgod_cli.main import main; main(['simulate', 'random', '--players', '3', '--games', '1'])"
+    python(code)
+    assert "Compiling" not in python(f"{code}; from forgod_env import Batch, Game; Batch(1); Game().mask()").stderr
+
+
+def test_an_edit_to_imported_compiled_code_is_announced_and_takes_effect(tmp_path):
+    header = "from forgod_env.engine.compiler import compiled, entry\n"
+    (tmp_path / "outer.py").write_text(f"{header}from inner import rule\n@entry\ndef call() -> int: return rule()")
+    code = f"import sys; sys.path.append({str(tmp_path)!r}); import outer; print(outer.call())"
+    for answer in (1, 22):
+        (tmp_path / "inner.py").write_text(f"{header}@compiled\ndef rule() -> int: return {answer}")
+        done = python(code, NUMBA_DISABLE_JIT="0")
+        assert done.stdout == f"{answer}\n"
+        assert done.stderr.count("Compiling the For God engine") == 1
+
+
+def test_uncompiled_code_plays_the_same_games():
+    code = """
+import hashlib, warnings
+from worlds import crowded_position, lively_play
+from forgod_env.observations import VECTOR
+warnings.simplefilter("error")
+digest = hashlib.sha256()
+for seed in range(4):
+    for game in lively_play(crowded_position(seed, 3 + seed), seed, moves=80):
+        digest.update(repr((game.legal(), VECTOR(game, 0).round(4).tolist())).encode())
+print(digest.hexdigest())
+"""
+    code = f"import sys; sys.path.append('tests'){code}"
+    assert python(code, NUMBA_DISABLE_JIT="1").stdout == python(code, NUMBA_DISABLE_JIT="0").stdout
+
+
+def test_forgod_rules_prints_a_ruleset_that_loads_back(tmp_path, capsys):
+    assert main(["rules", "open_sword", "--set", "skills.meteor.cost=5"]) == 0
+    (tmp_path / "full.yaml").write_text(capsys.readouterr().out)
+    assert load_ruleset(tmp_path / "full.yaml") == load_ruleset("open_sword", ["skills.meteor.cost=5"])
+
+
+def test_forgod_rules_explains_a_mistake_with_exit_2(capsys):
+    assert main(["rules", "--set", "skills.meteor.cots=5"]) == 2
+    assert "did you mean 'cost'" in capsys.readouterr().err
