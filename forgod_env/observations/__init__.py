@@ -2,20 +2,39 @@
 
 from forgod_env.errors import BadInputError
 from forgod_env.mistakes import did_you_mean
+from forgod_env.observations.custom import make_encoder
 from forgod_env.observations.encoder import Encoder
+from forgod_env.observations.entities import COLUMNS, ENTITIES, ROWS
 from forgod_env.observations.full_state import FULL_STATE
+from forgod_env.observations.grid import GRID, PLANES
 from forgod_env.observations.vector import VECTOR
 
-__all__ = ["ENCODERS", "FULL_STATE", "VECTOR", "Encoder", "find_encoder"]
+__all__ = [
+    "COLUMNS",
+    "ENCODERS",
+    "ENTITIES",
+    "FULL_STATE",
+    "GRID",
+    "PLANES",
+    "ROWS",
+    "VECTOR",
+    "Encoder",
+    "find_encoder",
+    "make_encoder",
+]
 
-ENCODERS = {encoder.name: encoder for encoder in (VECTOR,)}
+ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID)}
 
 
 def find_encoder(observation: str | Encoder) -> Encoder:
     if isinstance(observation, Encoder):
         return observation
-    if observation not in ENCODERS:
-        hint = did_you_mean(observation, ENCODERS)
+    if not isinstance(observation, str) or observation not in ENCODERS:
+        hint = (
+            "; make_encoder makes one of a function"
+            if callable(observation)
+            else did_you_mean(str(observation), ENCODERS)
+        )
         raise BadInputError(
             f"observation must be an Encoder or one of {', '.join(ENCODERS)}, not {observation!r}{hint}"
         )

@@ -1,8 +1,10 @@
 """What every encoder has in common."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import product
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +25,7 @@ class Encoder:
     name: str
     shape: tuple[int, ...]
     #: One for each entry, in the order of the flattened array.
-    names: tuple[str, ...]
+    names: Sequence[str]
     fill: Fill
     low: float = -1.0
     high: float = 1.0
@@ -32,6 +34,39 @@ class Encoder:
         out = np.empty((1, len(self.names)), np.float32)
         self.fill(game.states, game.rules, _SEATS[game.check_seat(seat)], out)
         return out.reshape(self.shape)
+
+    def encode(self, games: Any, rules: Any, seats: NDArray[np.int64]) -> NDArray[np.float32]:
+        """A new array of shape (len(games), *shape), of what `seats[i]` sees of `games[i]`."""
+        out = np.empty((len(games), len(self.names)), np.float32)
+        self.fill(games, rules, seats, out)
+        return out.reshape(len(games), *self.shape)
+
+
+@dataclass(frozen=True)
+class AxisNames(Sequence[str]):
+    """Names an entry by its label along each axis, such as `fire.r-7.q0`. A name is made only when it is read."""
+
+    axes: tuple[tuple[str, ...], ...]
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(len, self.axes))
+
+    def __len__(self) -> int:
+        return math.prod(self.shape)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(".".join, product(*self.axes))
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[str, ...]: ...
+    def __getitem__(self, index: int | slice) -> str | tuple[str, ...]:
+        if isinstance(index, slice):
+            return tuple(self[each] for each in range(len(self))[index])
+        places = np.unravel_index(range(len(self))[index], self.shape)
+        return ".".join(labels[place] for labels, place in zip(self.axes, places, strict=True))
 
 
 def entry_names(dtype: np.dtype[Any], prefix: str = "") -> Iterator[str]:

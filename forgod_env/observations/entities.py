@@ -1,0 +1,133 @@
+"""The `entities` observation, for attention: the `vector` observation, dealt out to a row for each thing in the game.
+
+Each kind of row has its own columns, so that one linear layer embeds them all.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_env.engine.compiler import FloatRows, compiled, entry
+from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import NOWHERE
+from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import CARD_KINDS, MONSTERS, Card, Monster, Name
+from forgod_env.observations.encoder import AxisNames, Encoder, entry_names
+from forgod_env.observations.layout import (
+    CardsView,
+    HeroView,
+    MonsterView,
+    Place,
+    PromptView,
+    SurroundingsView,
+    SwordView,
+    TurnView,
+    Vector,
+    floats,
+)
+from forgod_env.observations.scales import mark
+from forgod_env.observations.vector import VECTOR, clear
+
+
+class Kind(Name):
+    TABLE = 0
+    HERO = 1
+    MONSTER = 2
+    CARD = 3
+
+
+class CardView(Record):
+    hand: float = floats()
+    deeds: float = floats()
+    discards: float = floats()
+    completed: float = floats()
+
+
+class Entity(Record):
+    present: float = floats()
+    kind: Row = floats(len(Kind))
+    number: Row = floats(max(MAX_PLAYERS, MONSTERS, CARD_KINDS))
+    turn: TurnView = field(TurnView)
+    prompt: PromptView = field(PromptView)
+    sword: SwordView = field(SwordView)
+    around: SurroundingsView = field(SurroundingsView)
+    deck_size: float = floats()
+    hero: HeroView = field(HeroView)
+    monster: MonsterView = field(MonsterView)
+    lair: Place = field(Place)
+    card: CardView = field(CardView)
+
+
+class Entities(Record):
+    table: Entity = field(Entity)
+    heroes: Many[Entity] = field(Entity, MAX_PLAYERS)
+    monsters: Many[Entity] = field(Entity, MONSTERS)
+    cards: Many[Entity] = field(Entity, CARD_KINDS)
+
+
+ROWS = ("table", *(f"hero_{places}" for places in range(MAX_PLAYERS)), *Monster.words(), *Card.words())
+COLUMNS = tuple(entry_names(Entity.dtype))
+
+_DTYPE = Entities.dtype
+
+
+@compiled
+def label(row: Entity, kind: int, number: int) -> None:
+    row.present = 1
+    row.kind[kind] = 1
+    row.number[number] = 1
+
+
+@compiled
+def deal_table(row: Entity, seen: Vector) -> None:
+    label(row, Kind.TABLE, 0)
+    row.turn = seen.turn
+    row.prompt = seen.prompt
+    row.sword = seen.sword
+    row.around = seen.around
+    row.deck_size = seen.cards.deck_size
+
+
+@compiled
+def deal_card(row: Entity, cards: CardsView, card: int) -> None:
+    label(row, Kind.CARD, card)
+    row.card.hand = cards.hand[card]
+    row.card.deeds = cards.deeds[card]
+    row.card.discards = cards.discards[card]
+    row.card.completed = cards.completed[card]
+
+
+@compiled
+def deal_rows(out: Entities, seen: Vector, rules: Rules) -> None:
+    deal_table(out.table, seen)
+    for places in range(MAX_PLAYERS):
+        if seen.heroes[places].seated:
+            label(out.heroes[places], Kind.HERO, places)
+            out.heroes[places].hero = seen.heroes[places]
+    for monster in range(MONSTERS):
+        row, lair = out.monsters[monster], rules.monsters[monster].lair
+        if lair != NOWHERE:
+            label(row, Kind.MONSTER, monster)
+            row.monster = seen.monsters[monster]
+            mark(row.lair, rules.board, lair)
+    for card in range(CARD_KINDS):
+        deal_card(out.cards[card], seen.cards, card)
+
+
+@entry
+def deal_vectors(vectors: Many[Vector], rules: Many[Rules], out: FloatRows) -> None:
+    for index in range(len(vectors)):
+        clear(out[index])
+        deal_rows(out[index].view(_DTYPE)[0], vectors[index], rules[0])
+
+
+def fill_entities(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
+    # Going by way of a buffer spares compiling the `vector` observation a second time.
+    vectors: Any = VECTOR.encode(games, rules, seats).view(Vector.dtype)[:, 0]
+    deal_vectors(vectors, rules, out)
+
+
+_NAMES = AxisNames((ROWS, COLUMNS))
+ENTITIES = Encoder("entities", _NAMES.shape, _NAMES, fill_entities)
