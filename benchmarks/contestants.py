@@ -1,0 +1,181 @@
+"""The loops that speed.py times. Each plays random legal moves, and has an observation and a mask made at every step.
+
+A contestant is a generator: it sets itself up, then yields how many decisions it has made since it last yielded.
+Run as a script, this times one of them and prints the figures as JSON.
+"""
+
+import json
+import os
+import random
+import resource
+import statistics
+import sys
+import time
+
+STRIDE = 500  # Decisions between two looks at the clock, in the loops of one game.
+WARM_UP, WINDOW, WINDOWS = 2.0, 0.6, 5
+#: A batch starts with every game in its first round. This many steps bring them into mid-game.
+SETTLING_STEPS = 150
+
+
+def forgod_batch(size):
+    from forgod_env import Batch
+
+    Batch(1)
+    yield 0
+    batch = Batch(size)
+    for _ in range(SETTLING_STEPS):
+        batch.step(batch.random_actions())
+    while True:
+        batch.step(batch.random_actions())
+        yield size
+
+
+def _pgx(name, size):
+    import jax
+    import pgx
+    from pgx.experimental import act_randomly, auto_reset
+
+    env = pgx.make(name)
+    step = jax.vmap(auto_reset(env.step, env.init))
+
+    def advance(state, key):
+        key, choice, chance = jax.random.split(key, 3)
+        return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(chance, size)), key
+
+    advance = jax.jit(advance, donate_argnums=0)
+    key = jax.random.PRNGKey(0)
+    state = jax.jit(jax.vmap(env.init))(jax.random.split(key, size))
+    state, key = advance(state, key)
+    yield 0
+    while True:
+        state, key = jax.block_until_ready(advance(state, key))
+        yield size
+
+
+def pgx_backgammon(size):
+    return _pgx("backgammon", size)
+
+
+def pgx_connect_four(size):
+    return _pgx("connect_four", size)
+
+
+def _agent_iter(env):
+    rng = random.Random(0)
+    env.reset(seed=0)
+    while True:
+        decisions = 0
+        for _ in env.agent_iter():
+            observation, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.step(None)
+            else:
+                env.step(rng.choice(observation["action_mask"].nonzero()[0]))
+                decisions += 1
+        env.reset()
+        yield decisions
+
+
+def forgod_aec(_size):
+    from forgod_env import forgod_v0
+
+    return _agent_iter(forgod_v0.env())
+
+
+def pettingzoo_connect_four(_size):
+    from pettingzoo.classic import connect_four_v3
+
+    return _agent_iter(connect_four_v3.env())
+
+
+def _gymnasium(env, legal):
+    rng = random.Random(0)
+    _, info = env.reset(seed=0)
+    while True:
+        for _ in range(STRIDE):
+            _, _, terminated, truncated, info = env.step(rng.choice(legal(info)))
+            if terminated or truncated:
+                _, info = env.reset()
+        yield STRIDE
+
+
+def forgod_gymnasium(_size):
+    import gymnasium
+
+    env = gymnasium.make("forgod_env:ForGod-v0", players=4, opponents="pilgrim")
+    return _gymnasium(env, lambda info: info["action_mask"].nonzero()[0])
+
+
+def catanatron(_size):
+    import gymnasium
+
+    return _gymnasium(gymnasium.make("catanatron_gym:catanatron-v1"), lambda info: info["valid_actions"])
+
+
+def forgod_game(_size):
+    from forgod_env import Game
+    from forgod_env.observations import VECTOR
+
+    rng = random.Random(0)
+    while True:
+        game, decisions = Game(seed=rng.getrandbits(32)), 0
+        while not game.over:
+            VECTOR(game, game.to_act)
+            game.play(rng.choice(game.legal_actions()))
+            decisions += 1
+        yield decisions
+
+
+def openspiel_backgammon(_size):
+    import pyspiel
+
+    rng, rules = random.Random(0), pyspiel.load_game("backgammon")
+    while True:
+        state, decisions = rules.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(outcomes, chances)[0])
+            else:
+                state.observation_tensor()
+                state.apply_action(rng.choice(state.legal_actions()))
+                decisions += 1
+        yield decisions
+
+
+def forgod_simulate(_size):
+    """What `forgod simulate random --players 4 --workers 1` does. It makes no observations."""
+    from forgod_agents import find_table
+    from forgod_eval.matches import play_match
+
+    for seed in range(sys.maxsize):
+        yield play_match(find_table(["random"], 4), 256, seed=seed, workers=1).summary()["decisions"]
+
+
+def _rate(loop, seconds):
+    start, decisions = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - start) < seconds:
+        decisions += next(loop)
+    return decisions / elapsed
+
+
+def _peak_bytes():
+    return 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def measure(name, size, cores):
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])  # Before any library counts the cores.
+    loop = globals()[name](size)
+    next(loop)
+    before = _peak_bytes()
+    _rate(loop, WARM_UP)
+    rate = statistics.median(_rate(loop, WINDOW) for _ in range(WINDOWS))
+    return {"rate": rate, "bytes_a_game": (_peak_bytes() - before) / size}
+
+
+if __name__ == "__main__":
+    try:
+        print(json.dumps(measure(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))))
+    except ModuleNotFoundError as error:
+        print(json.dumps({"missing": error.name}))
