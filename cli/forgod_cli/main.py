@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from forgod_cli.commands import rules, scenario, simulate, train
+from forgod_cli.commands import audit, rules, scenario, simulate, train
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED
 
-COMMANDS = (train, simulate, scenario, rules)
+COMMANDS = (audit, train, simulate, scenario, rules)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,0 +1,43 @@
+"""What an audit keeps of its training run."""
+
+from typing import Self
+
+import numpy as np
+
+from forgod_agents.teaching import Taught
+from forgod_env.validation import Model
+from forgod_train import Metrics, Run
+
+#: Updates are pooled into at most this many points, since one alone may end only a few games.
+MAX_POINTS = 60
+
+
+class Point(Model):
+    """The self-play games that ended in the stretch of training up to `steps`."""
+
+    steps: int
+    angel: float  # The share of them with this ending.
+    demon: float
+    rounds: float  # The mean.
+
+
+class Learning(Model):
+    steps: int
+    seconds: float
+    taught: Taught
+    curve: tuple[Point, ...]
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        updates = [update for update in run.curve if update["games"]]
+        stride = len(updates) // MAX_POINTS + 1
+        curve = tuple(_pool(updates[start : start + stride]) for start in range(0, len(updates), stride))
+        return cls(steps=run.steps, seconds=run.seconds, taught=run.taught, curve=curve)
+
+
+def _pool(updates: list[Metrics]) -> Point:
+    def column(name: str) -> list[float]:
+        return [update[name] or 0 for update in updates]
+
+    means = {name: float(np.average(column(name), weights=column("games"))) for name in ("angel", "demon", "rounds")}
+    return Point(steps=int(column("steps")[-1]), **means)
