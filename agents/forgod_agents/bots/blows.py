@@ -17,7 +17,7 @@ from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
 ALL_RIVALS = 2**RIVALS - 1
 ALL_MONSTERS = 2**MONSTERS - 1 << FIRST_MONSTER
 
-#: By class: the stat that its skills deal as damage, and the skills that deal it, the cheapest first.
+#: By class: the stat that its skills deal as damage, and the skills that deal it, in the order that they get INT.
 MAIN_STAT = np.array([Stat.STR, Stat.DEX, Stat.INT])
 DAMAGING = np.array(
     [

@@ -20,6 +20,10 @@ from forgod_env.names import DIRECTIONS, HeroClass, Skill, Stat, Terrain
 #: How many times damage to the quarry counts, and a blow that kills.
 QUARRY_WEIGHT = 8
 KILL_WEIGHT = 3
+#: Added to each blow's cost in INT, so that the free basic attack comes first.
+EFFORT = 0.25
+#: The distance at which an enemy is worth guarding against.
+NEARBY = 2
 #: By class: the skill that stays ready for a later blow.
 READYING = (Action.POWER_STRIKE.value, Action.POISON.value, Action.ENHANCE.value)
 
@@ -36,9 +40,10 @@ def blow_worth(game: GameState, struck: int, damage: int, quarry: int, merciful:
             dealt, hp = after_stance(victim, damage), int(victim.hp)
             if dealt >= hp and merciful and not is_corrupt(victim):
                 return 0
+            worth += 1
         else:
             dealt, hp = damage, int(game.monster_hp[target - FIRST_MONSTER])
-        harm = max(1, KILL_WEIGHT * dealt if dealt >= hp else dealt)
+        harm = KILL_WEIGHT * dealt if dealt >= hp else dealt
         worth += harm * (QUARRY_WEIGHT if has(quarry, target) else 1)
     return worth
 
@@ -64,7 +69,7 @@ def best_blow(game: GameState, rules: Rules, quarry: int, foes: int, merciful: b
         if struck == 0 or struck & ~(quarry | foes) or backfires(game, rules, move):
             continue
         cost = 0 if SKILL[move] == NONE else rules.skills[SKILL[move]].cost
-        worth = blow_worth(game, struck, damage_of(game, rules, move), quarry, merciful) / (cost + 0.25)
+        worth = blow_worth(game, struck, damage_of(game, rules, move), quarry, merciful) / (cost + EFFORT)
         if worth > most:
             best, most = move, worth
     return best
@@ -154,7 +159,7 @@ def wind_up(game: GameState, rules: Rules, enemies: int) -> int:
     hero = active(game)
     guard = Action.IRON_STANCE.value if hero.hero_class == HeroClass.WARRIOR else Action.STEALTH.value
     if is_legal(game, guard):
-        near = nameable(game, rules, hero.tile, 2, 1) & (enemies | ALL_MONSTERS)
+        near = nameable(game, rules, hero.tile, NEARBY, 1) & (enemies | ALL_MONSTERS)
         if near or game.sword.holder == game.seat:
             return guard
     return READYING[hero.hero_class] if is_legal(game, READYING[hero.hero_class]) else Action.END.value

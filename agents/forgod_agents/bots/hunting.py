@@ -1,5 +1,7 @@
 """Which monster to hunt, and when to leave it."""
 
+from math import ceil, inf, sqrt
+
 import numpy as np
 
 from forgod_agents.bots.blows import damage_a_turn
@@ -60,7 +62,7 @@ def turns_to_slay(game: GameState, rules: Rules, monster: int) -> float:
     blows = game.monster_hp[monster] / damage_a_turn(hero, rules)
     if monster == Monster.HYDRA:  # Each turn that it survives, it may heal.
         blows *= max(1.0, blows)
-    wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])
+    wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])  # It does not answer the last blow.
     way = turns_away(game, rules, Action.GO_MONSTER + monster)
     return way + max(1.0, blows) + TURNS_TO_RECOVER * wounds / max_hp(hero, rules)
 
@@ -69,37 +71,37 @@ def turns_to_slay(game: GameState, rules: Rules, monster: int) -> float:
 def spoils(game: GameState, rules: Rules, side: int, monster: int) -> float:
     """What slaying the monster is worth to the active hero, in essence. Essence counts less as the level rises."""
     hero = active(game)
-    worth = game.monster_hp[monster] * (1 + MAX_LEVEL - level(hero)) / MAX_LEVEL
+    worth = int(game.monster_hp[monster]) * (1 + MAX_LEVEL - level(hero)) / MAX_LEVEL
     for shape in range(SHAPES):
         each = OFFERING_WORTH + WANT_WORTH * want(hero, rules, side, shape)
-        worth += each * np.sqrt(rules.monsters[monster].offerings[shape])
-    return float(worth)
+        worth += each * sqrt(rules.monsters[monster].offerings[shape])  # The first of a shape matters most.
+    return worth
 
 
 @compiled
-def choose_monster(game: GameState, rules: Rules, side: int) -> int:
-    """The monster with the best spoils for the time that it takes, or `NONE`."""
+def best_hunt(game: GameState, rules: Rules, side: int) -> int:
+    """The errand to the monster with the best spoils for the time that it takes, or `NONE`."""
     best, most = NONE, 0.0
     for monster in range(MONSTERS):
         if can_hunt(game, rules, monster):
             rate = spoils(game, rules, side, monster) / turns_to_slay(game, rules, monster)
             if rate > most:
-                best, most = monster, rate
+                best, most = Action.GO_MONSTER + monster, rate
     return best
 
 
 @compiled
-def deadliest_monster(game: GameState, rules: Rules) -> int:
-    """The monster beside which the active hero would fall soonest, or `NONE`."""
+def deadliest_hunt(game: GameState, rules: Rules) -> int:
+    """The errand to the monster beside which the active hero would fall soonest, or `NONE`."""
     hero = active(game)
-    best, least = NONE, np.inf
+    best, least = NONE, inf
     for monster in range(MONSTERS):
         if can_hunt(game, rules, monster):
-            lasts = np.ceil(hero.hp / mean_blow(rules.monsters[monster]))
+            lasts = ceil(hero.hp / mean_blow(rules.monsters[monster]))
             wins = game.monster_hp[monster] <= lasts * damage_a_turn(hero, rules)
             turns = turns_away(game, rules, Action.GO_MONSTER + monster) + lasts + (TURNS_TO_RECOVER if wins else 0)
             if turns < least:
-                best, least = monster, turns
+                best, least = Action.GO_MONSTER + monster, turns
     return best
 
 

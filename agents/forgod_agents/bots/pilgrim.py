@@ -2,11 +2,12 @@
 
 from forgod_agents.bots.blows import ALL_MONSTERS, rival_number
 from forgod_agents.bots.fighting import choose_landing, fight, wind_up
-from forgod_agents.bots.hunting import can_hunt, choose_monster, deadliest_monster, is_resting, must_retreat
+from forgod_agents.bots.hunting import best_hunt, can_hunt, deadliest_hunt, is_resting, must_retreat
 from forgod_agents.bots.offerings import kept_for_victory, pick_shape, want
+from forgod_agents.bots.trading import is_good_trade
 from forgod_agents.bots.training import train_next
 from forgod_agents.bots.travel import heals_before, quarry_of, travel, way_left
-from forgod_env.engine.actions import FIRST_MONSTER, NO_SHAPE, TERMS, Action
+from forgod_env.engine.actions import FIRST_MONSTER, Action
 from forgod_env.engine.cards import affords_gods_victory, card_argument, shape_of
 from forgod_env.engine.choices import bit, is_legal
 from forgod_env.engine.compiler import compiled
@@ -31,14 +32,14 @@ CARDS = tuple(
     )
 )
 #: The level from which a pilgrim counts as grown, and takes on the Balrog.
-GROWN = 8
+GROWN = 6
 
 
 @compiled
 def wins_with(game: GameState, rules: Rules, card: int) -> bool:
     """Whether the active hero would win by completing an ending card. A tie goes to it."""
     prize = rules.cards[card]
-    mine = score(active(game), Side.ANGEL) + prize.faith - prize.demon
+    mine = score(active(game), Side.ANGEL) + int(prize.faith - prize.demon)
     for rival in range(game.players - 1):
         if score(game.heroes[rival_seat(game, rival)], Side.ANGEL) > mine:
             return False
@@ -47,6 +48,7 @@ def wins_with(game: GameState, rules: Rules, card: int) -> bool:
 
 @compiled
 def is_worth_completing(game: GameState, rules: Rules, card: int) -> bool:
+    """An ending must win. Under some rulesets an angel card corrupts, and the pilgrim leaves that one alone."""
     if card == Card.SLAY_BALROG or card == Card.SLAY_DEMON_KING:
         return wins_with(game, rules, card)
     prize = rules.cards[card]
@@ -94,18 +96,17 @@ def is_stalled(game: GameState, rules: Rules) -> bool:
 
 @compiled
 def hunt(game: GameState, rules: Rules) -> int:
-    """A stalled pilgrim has nothing to lose by death, so it neither rests nor retreats."""
+    """A stalled pilgrim has nothing to lose by death. It never retreats, and once grown it picks the hardest fight."""
     grown = level(active(game)) >= GROWN
     if is_stalled(game, rules):
-        monster = deadliest_monster(game, rules) if grown else choose_monster(game, rules, Side.ANGEL)
-        return Action.GO_HOME.value if monster == NONE else Action.GO_MONSTER + monster
+        return deadliest_hunt(game, rules) if grown else best_hunt(game, rules, Side.ANGEL)
+    if is_resting(game, rules):
+        return NONE
     if grown and wants_balrog(game, rules) and can_hunt(game, rules, Monster.BALROG):
-        monster = Monster.BALROG.value
+        errand = Action.GO_MONSTER + Monster.BALROG
     else:
-        monster = choose_monster(game, rules, Side.ANGEL)
-    if monster == NONE or is_resting(game, rules) or must_retreat(game, rules, monster):
-        return Action.GO_HOME.value
-    return Action.GO_MONSTER + monster
+        errand = best_hunt(game, rules, Side.ANGEL)
+    return NONE if errand == NONE or must_retreat(game, rules, errand - Action.GO_MONSTER) else errand
 
 
 @compiled
@@ -118,7 +119,8 @@ def choose_errand(game: GameState, rules: Rules) -> int:
             return chase
     if has_temple_errand(game, rules) and not is_corrupt(active(game)):
         return Action.GO_TEMPLE.value
-    return hunt(game, rules)
+    errand = hunt(game, rules)
+    return Action.GO_HOME.value if errand == NONE else errand
 
 
 @compiled
@@ -162,10 +164,7 @@ def agrees(game: GameState, rules: Rules) -> bool:
         shape = shape_of(prompt.card)
         return bool(hero.offerings[shape] > kept_for_victory(hero, rules, shape) + hero.cards[prompt.card])
     if prompt.question == Question.TRADE:
-        offered, asked = TERMS[prompt.terms]
-        if offered == NO_SHAPE or asked == NO_SHAPE:
-            return asked == NO_SHAPE
-        return want(hero, rules, Side.ANGEL, offered) > want(hero, rules, Side.ANGEL, asked)
+        return is_good_trade(game, rules, Side.ANGEL)
     return prompt.question == Question.TURN_HOLY
 
 

@@ -2,40 +2,31 @@
 
 from math import inf
 
-from forgod_agents.bots.blows import ALL_MONSTERS, ALL_RIVALS, damage_a_turn, rival_number
+from forgod_agents.bots.blows import ALL_MONSTERS, ALL_RIVALS, rival_number
 from forgod_agents.bots.fighting import choose_landing, fight, wind_up
-from forgod_agents.bots.hunting import choose_monster
-from forgod_agents.bots.offerings import pick_shape, want
+from forgod_agents.bots.hunting import best_hunt, deadliest_hunt
+from forgod_agents.bots.offerings import pick_shape
+from forgod_agents.bots.trading import choose_terms, has_offer_for
 from forgod_agents.bots.training import train_next
-from forgod_agents.bots.travel import heals_before, quarry_of, travel, turns_away, way_left
-from forgod_env.engine.actions import NO_SHAPE, TERMS, VERB, Action
-from forgod_env.engine.cards import card_argument
-from forgod_env.engine.choices import bit, is_legal
+from forgod_agents.bots.travel import heals_before, quarry_of, travel
+from forgod_agents.bots.victims import choose_victim, deed_victims, first_victim, serves
+from forgod_env.engine.actions import VERB, Action
+from forgod_env.engine.cards import argument_card
+from forgod_env.engine.choices import is_legal
 from forgod_env.engine.compiler import compiled
+from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import best_score, score
-from forgod_env.engine.heroes import active, is_alive, is_corrupt, level, offering_count, rival_seat
+from forgod_env.engine.heroes import active, is_corrupt, level, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Hero, Question
 from forgod_env.engine.sword import knows_sword
-from forgod_env.names import SHAPES, Card, HeroClass, Side, Stat, Terrain
+from forgod_env.names import SHAPES, Card, HeroClass, Side, Stat
 
-OUT_OF_REACH = 1000
-GIFT_WORTH = 10
 #: Below the level `TRAINED`, hunting first is quicker than a kill that takes more turns than `PATIENCE`.
-TRAINED = 6
-PATIENCE = 3.0
-
-
-@compiled
-def corrupts(rules: Rules, card: int) -> bool:
-    prize = rules.cards[card]
-    return prize.die_at_least > 0 or (prize.die_gain > 0 and rules.die_gain_corrupts)
-
-
-@compiled
-def serves(hero: Hero, rules: Rules, card: int) -> bool:
-    """Whether the hero holds the card and gains by it: corruption while it is holy, and points after that."""
-    return hero.cards[card] > 0 and (rules.cards[card].demon > 0 if is_corrupt(hero) else corrupts(rules, card))
+TRAINED = 5
+PATIENCE = 2.5
+#: With a Tribute to pay, it turns aside only for a victim that takes fewer turns than this.
+HURRIED = 1.0
 
 
 @compiled
@@ -47,88 +38,30 @@ def has_struck(game: GameState) -> bool:
 
 
 @compiled
-def is_deed(game: GameState, rules: Rules, seat: int) -> bool:
-    """Whether one hit on that hero, or a trade and a hit, completes a card that serves."""
-    hero, victim = active(game), game.heroes[seat]
-    if serves(hero, rules, Card.FIRST_STRIKE) and not is_corrupt(hero):
-        return True
-    if serves(hero, rules, Card.VILLAGE_RAID) and rules.board.terrain[victim.tile] == Terrain.VILLAGE:
-        return True
-    return serves(hero, rules, Card.BETRAYAL) and (hero.traded[seat] > 0 or offering_count(hero) > 0)
-
-
-@compiled
-def turns_to_fell(game: GameState, rules: Rules, rival: int) -> float:
-    """The turns until the active hero has what it wants of a living rival: a deed if there is one, or else a kill."""
-    seat = rival_seat(game, rival)
-    victim, way = game.heroes[seat], turns_away(game, rules, Action.GO_RIVAL + rival)
-    if is_deed(game, rules, seat):
-        return way
-    village = rules.board.village[victim.tile]
-    heals = 0 if village == NONE else rules.heal_own if village == victim.hero_class else rules.heal_other
-    damage = damage_a_turn(active(game), rules)
-    return way + (victim.hp + (heals if victim.hp > damage else 0)) / damage
-
-
-@compiled
-def choose_victim(game: GameState, rules: Rules, within: float) -> int:
-    """The errand to the rival that is quickest to fell, if that takes fewer turns than `within`, or `NONE`."""
-    best, least = NONE, within
-    for rival in range(game.players - 1):
-        victim = game.heroes[rival_seat(game, rival)]
-        turns = turns_to_fell(game, rules, rival) if is_alive(victim) and not victim.stealthed else inf
-        if turns < least:
-            best, least = Action.GO_RIVAL + rival, turns
-    return best
-
-
-@compiled
-def first_victim(game: GameState, rules: Rules) -> int:
-    """The errand to the holy rival that is quickest to fell among those in reach, or else to the nearest."""
-    best, least = NONE, inf
-    for rival in range(game.players - 1):
-        victim, errand = game.heroes[rival_seat(game, rival)], Action.GO_RIVAL + rival
-        if is_alive(victim) and not is_corrupt(victim) and not victim.stealthed:
-            way = way_left(game, rules, errand)
-            rank = turns_to_fell(game, rules, rival) + (0 if way <= active(game).movement else OUT_OF_REACH * way)
-            if rank < least:
-                best, least = errand, rank
-    return best
-
-
-@compiled
-def can_pay_tribute(hero: Hero, rules: Rules) -> bool:
+def holds_tribute(hero: Hero, rules: Rules, offerings: int) -> bool:
+    """Whether the hero has a Tribute that serves, and at least that many offerings for it."""
     for shape in range(SHAPES):
-        if hero.offerings[shape] > 0 and serves(hero, rules, Card.CIRCLE_TRIBUTE + shape):
+        if hero.offerings[shape] >= offerings and serves(hero, rules, Card.CIRCLE_TRIBUTE + shape):
             return True
     return False
 
 
 @compiled
-def hunt(game: GameState, rules: Rules) -> int:
-    """To the death, which takes the hero home as fast as walking would, and draws a card."""
-    monster = choose_monster(game, rules, Side.DEMON)
-    return NONE if monster == NONE else Action.GO_MONSTER + monster
-
-
-@compiled
 def seek_corruption(game: GameState, rules: Rules) -> int:
+    """It hunts to the death, which takes it home about as fast as walking would, and draws a card."""
+    hero = active(game)
     errand = NONE if has_struck(game) else first_victim(game, rules)
     if errand != NONE:
         return errand
-    if can_pay_tribute(active(game), rules):
-        errand = choose_victim(game, rules, 1.0)
+    if holds_tribute(hero, rules, 1):
+        errand = choose_victim(game, rules, HURRIED)
         if errand != NONE:
             return errand
         return Action.GO_HOME.value if heals_before(game, rules, Action.GO_CASTLE) else Action.GO_CASTLE.value
-    patience = PATIENCE if level(active(game)) < TRAINED else inf
-    errand = choose_victim(game, rules, patience)
-    if errand != NONE:
-        return errand
-    errand = hunt(game, rules)
-    if errand != NONE:
-        return errand
-    return choose_victim(game, rules, inf)
+    errand = choose_victim(game, rules, PATIENCE if level(hero) < TRAINED else inf)
+    if errand == NONE:
+        errand = best_hunt(game, rules, Side.DEMON)
+    return errand if errand != NONE else choose_victim(game, rules, inf)
 
 
 @compiled
@@ -141,44 +74,43 @@ def seek_sword(game: GameState) -> int:
 
 
 @compiled
-def is_behind(game: GameState, rules: Rules) -> bool:
-    """Whether a rival would win if the active hero took the sword to the temple."""
-    hero = active(game)
-    to_come = int(hero.cards[Card.DRAW_SWORD]) * rules.cards[Card.DRAW_SWORD].demon
+def is_behind(game: GameState, rules: Rules, hero: Hero) -> bool:
+    """Whether a rival would win if the hero took the sword to the temple."""
+    to_come = int(hero.cards[Card.DRAW_SWORD] * rules.cards[Card.DRAW_SWORD].demon)
     return score(hero, Side.DEMON) + to_come < best_score(game, Side.DEMON)
 
 
 @compiled
-def leader_may_end_it(game: GameState) -> bool:
-    """Whether the demon points are led by a rival who can go straight for the sword."""
+def leader_seeks_sword(game: GameState) -> bool:
+    """Whether the demon points are led by a corrupt hero who knows where the sword is."""
+    best = best_score(game, Side.DEMON)
     for seat in range(game.players):
-        leads = score(game.heroes[seat], Side.DEMON) == best_score(game, Side.DEMON)
-        if leads and is_corrupt(game.heroes[seat]) and knows_sword(game, seat):
+        if score(game.heroes[seat], Side.DEMON) == best and is_corrupt(game.heroes[seat]) and knows_sword(game, seat):
             return True
     return False
 
 
 @compiled
 def catch_up(game: GameState, rules: Rules) -> int:
-    """Keep the sword from the leader, and meanwhile make points: with the cards in hand, or with one from a revival."""
+    """Keep the sword from the leader, and make points: with the cards in hand, or else with one from a revival."""
     hero, carries = active(game), game.sword.holder == game.seat
-    if not carries and leader_may_end_it(game):
+    if not carries and leader_seeks_sword(game):
         return seek_sword(game)
-    if can_pay_tribute(hero, rules):
+    if holds_tribute(hero, rules, 1):
         return Action.GO_CASTLE.value
-    for rival in range(game.players - 1):
-        if is_alive(game.heroes[rival_seat(game, rival)]) and is_deed(game, rules, rival_seat(game, rival)):
-            return choose_victim(game, rules, inf)
-    if carries or serves(hero, rules, Card.PROOF_OF_CORRUPTION):
+    if carries or deed_victims(game, rules) or serves(hero, rules, Card.PROOF_OF_CORRUPTION):
         return choose_victim(game, rules, inf)
-    return hunt(game, rules)
+    if holds_tribute(hero, rules, 0) or serves(hero, rules, Card.BETRAYAL) or serves(hero, rules, Card.GROWTH):
+        return best_hunt(game, rules, Side.DEMON)
+    return deadliest_hunt(game, rules)
 
 
 @compiled
 def choose_errand(game: GameState, rules: Rules) -> int:
-    if not is_corrupt(active(game)):
+    hero = active(game)
+    if not is_corrupt(hero):
         errand = seek_corruption(game, rules)
-    elif is_behind(game, rules):
+    elif is_behind(game, rules, hero):
         errand = catch_up(game, rules)
     else:
         errand = seek_sword(game)
@@ -186,24 +118,17 @@ def choose_errand(game: GameState, rules: Rules) -> int:
 
 
 @compiled
-def wants_to_trade(game: GameState, rules: Rules, seat: int) -> bool:
-    """To betray that hero afterwards, or to ask it for the first offering of a Tribute."""
-    hero = active(game)
-    for shape in range(SHAPES):
-        if game.heroes[seat].offerings[shape] > 0 == hero.offerings[shape] and hero.cards[Card.CIRCLE_TRIBUTE + shape]:
-            return True
-    return hero.cards[Card.BETRAYAL] > 0 and not hero.traded[seat]
-
-
-@compiled
 def free_action(game: GameState, rules: Rules) -> int:
+    """A demon card, an offer, loot or the sword, or `NONE`. It leaves a sword hidden that would help only a rival."""
     for index in range(game.legal_count):
         move = int(game.legal[index])
-        if Action.CARD + card_argument(Card.CIRCLE_TRIBUTE) <= move < Action.TRADE or move == Action.LOOT:
+        if VERB[move] == Action.CARD and side_of(argument_card(move - Action.CARD)) == Side.DEMON:
             return move
-        if VERB[move] == Action.TRADE and wants_to_trade(game, rules, rival_seat(game, move - Action.TRADE)):
+        if VERB[move] == Action.TRADE and has_offer_for(game, rival_seat(game, move - Action.TRADE)):
             return move
-        if move == Action.TAKE_SWORD and (not is_behind(game, rules) or leader_may_end_it(game)):
+        if move == Action.LOOT:
+            return move
+        if move == Action.TAKE_SWORD and (not is_behind(game, rules, active(game)) or leader_seeks_sword(game)):
             return move
     return NONE
 
@@ -213,19 +138,18 @@ def take_turn(game: GameState, rules: Rules) -> int:
     move = free_action(game, rules)
     if move != NONE:
         return move
-    errand = choose_errand(game, rules)
+    hero, errand = active(game), choose_errand(game, rules)
     move = travel(game, rules, errand)
     if move != NONE:
         return move
-    move = train_next(active(game), rules)
+    move = train_next(hero, rules)
     if move != NONE:
         return move
-    quarry = quarry_of(errand)
-    for rival in range(game.players - 1):
-        quarry |= bit(is_deed(game, rules, rival_seat(game, rival)), rival)
-    # Once the rush is on, a needless hit would only cost a rogue its stealth.
-    hides = active(game).stealthed and quarry == 0
-    move = NONE if hides else fight(game, rules, quarry, ALL_RIVALS | ALL_MONSTERS, False)
+    quarry = quarry_of(errand) | deed_victims(game, rules)
+    # A wounded hero may be the next victim. Once the rusher is corrupt, a hit in passing only invites one back.
+    foes = ALL_MONSTERS if is_corrupt(hero) else ALL_MONSTERS | ALL_RIVALS
+    hides = hero.stealthed and quarry == 0
+    move = NONE if hides else fight(game, rules, quarry, foes, False)
     if move != NONE:
         return move
     move = wind_up(game, rules, ALL_RIVALS)
@@ -233,26 +157,14 @@ def take_turn(game: GameState, rules: Rules) -> int:
 
 
 @compiled
-def choose_terms(game: GameState, rules: Rules) -> int:
-    """Ask for what a Tribute needs. For Betrayal, and after a refusal, make a gift, which is accepted soonest."""
-    hero = active(game)
-    giving = hero.cards[Card.BETRAYAL] > 0 and not hero.traded[game.prompt.hero]
-    best, most = NONE, -inf
-    for index in range(game.legal_count):
-        given, asked = TERMS[game.legal[index] - Action.GIVE]
-        worth = 0 if given == NO_SHAPE else -want(hero, rules, Side.DEMON, given)
-        worth += GIFT_WORTH * giving if asked == NO_SHAPE else want(hero, rules, Side.DEMON, asked)
-        if worth > most:
-            best, most = int(game.legal[index]), worth
-    return best
-
-
-@compiled
-def agrees(game: GameState) -> bool:
-    """The answer to a question of yes or no. A trade lets either side betray the other, so it needs that card."""
-    if game.prompt.question == Question.TRADE:
-        return bool(game.heroes[game.to_act].cards[Card.BETRAYAL] > 0)
-    return game.prompt.question != Question.TURN_HOLY
+def agrees(game: GameState, rules: Rules) -> bool:
+    """The answer to a question of yes or no."""
+    hero = game.heroes[game.to_act]
+    if game.prompt.question == Question.TRADE:  # A trade lets either side betray the other.
+        return bool(hero.cards[Card.BETRAYAL] > 0)
+    if game.prompt.question == Question.TURN_HOLY:  # These two cards pay only a holy hero.
+        return is_behind(game, rules, hero) and hero.cards[Card.FIRST_STRIKE] + hero.cards[Card.TEMPTATION] > 0
+    return True
 
 
 @compiled
@@ -271,5 +183,5 @@ def rusher(game: GameState, rules: Rules) -> int:
     if question == Question.LOOT:
         return pick_shape(game, rules, Side.DEMON, True)
     if is_legal(game, Action.ACCEPT):
-        return Action.ACCEPT.value if agrees(game) else Action.DECLINE.value
+        return Action.ACCEPT.value if agrees(game, rules) else Action.DECLINE.value
     return int(game.legal[0])
