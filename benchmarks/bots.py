@@ -1,0 +1,88 @@
+"""How strong and how fast the bots are: one of each against a table of each, on the same deals."""
+
+import time
+from argparse import ArgumentParser
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import find_table
+from forgod_agents.bots import Script
+from forgod_env.engine.events import Event
+from forgod_env.engine.state import NONE
+from forgod_eval.matches import Games, play_match
+from forgod_eval.statistics import share_interval
+
+#: The rusher's stages, by the event that marks each.
+STAGES = {
+    "Hits a holy hero": Event.HIT_HOLY,
+    "Turns corrupt": Event.TURN_CORRUPT,
+    "Learns the sword's place": Event.LEARN_SWORD,
+    "Takes the sword": Event.TAKE_SWORD,
+    "Ends the game": Event.ENDING,
+}
+
+
+def print_table(header: list[str], rows: list[list[str]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print("|", " | ".join(row), "|")
+    print()
+
+
+def strength(games: Games) -> list[str]:
+    count, players = games.shares.shape
+    share = games.shares[:, 0].mean()
+    low, high = share_interval(share, count)
+    return [
+        f"{share:.1%} ({low:.1%} to {high:.1%})",
+        f"{share * players:.2f}",
+        f"{(games.endings != NONE).mean():.1%}",
+        f"{np.median(games.rounds):g}",
+        f"{games.decisions.mean():.0f}",
+    ]
+
+
+def reached(first_rounds: NDArray[Any]) -> str:
+    rounds = first_rounds[first_rounds > 0]
+    return f"{len(rounds) / len(first_rounds):.1%}, round {np.median(rounds):g}" if len(rounds) else "never"
+
+
+def speed(name: str, players: int, games: int, seed: int) -> float:
+    """Decisions a second of CPU time, at a table of that bot alone."""
+    start = time.process_time()
+    played = play_match(find_table([name], players), games, seed=seed, workers=1).games
+    return float(played.decisions.sum() / (time.process_time() - start))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=4000, help="for each pairing (default: 4000)")
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+
+    names = Script.words()
+    played = {
+        pair: play_match(find_table(pair, given.players), given.games, seed=given.seed, tally=True, workers=1).games
+        for pair in product(names, names)
+    }
+    print_table(
+        ["One", "Against", "Wins (95% interval)", "x fair share", "Finished", "Median rounds", "Decisions a game"],
+        [[*pair, *strength(games)] for pair, games in played.items()],
+    )
+    first_rounds = [played["rusher", name].tallies["first_round"][:, 0] for name in names]
+    print_table(
+        ["The rusher", *(f"Against {name}" for name in names)],
+        [[stage, *(reached(rounds[:, event]) for rounds in first_rounds)] for stage, event in STAGES.items()],
+    )
+    speeds = {name: speed(name, given.players, given.games, given.seed) for name in names}
+    print_table(
+        ["Table of", "Decisions a CPU-second", "x random"],
+        [[name, f"{rate:,.0f}", f"{rate / speeds['random']:.2f}"] for name, rate in speeds.items()],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,310 @@
+"""What makes the rusher a rusher and the pilgrim a pilgrim, and what every bot owes the arena."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from forgod_agents import find_agent, find_table
+from forgod_env import Game, IllegalMoveError
+from forgod_env.engine.events import Event
+from forgod_env.names import Card, HeroClass, Side
+from forgod_env.scenario import load_scenario, snapshot
+from forgod_eval.matches import play_match
+from worlds import crowded_position, random_ruleset
+
+RUSHER, PILGRIM, RANDOM = map(find_agent, ["rusher", "pilgrim", "random"])
+TEMPLE, CASTLE, BY_CASTLE, BY_HARPY, BY_BALROG = [0, 0], [0, -8], [1, -8], [7, -2], [-1, 8]
+CORRUPT = {"corruption": 1, "corruption_on": "dex"}
+CLASSES = HeroClass.words()
+
+
+def stage(hero, rival=None, **table):
+    """Seat 0 is to move. Seats that are not placed stand far from everything."""
+    heroes = [
+        {"class": "rogue", **hero},
+        {"class": "mage", "at": [-6, 6], **(rival or {})},
+        {"class": "mage", "at": [-5, 6]},
+    ]
+    return load_scenario({"heroes": heroes, "movement": 9, "sword": [6, 0], **table}).position(record=True)
+
+
+def play_turn(bot, game):
+    """Plays seat 0's turn up to its `end`, and gives the seat's moves. Pilgrims answer for the others."""
+    moves = []
+    while not game.over:
+        seat, texts = game.to_act, dict(zip(game.legal_actions(), game.legal(), strict=True))
+        move = texts[(bot if seat == 0 else PILGRIM).move(game)]
+        if move == "end":
+            break
+        moves += [move] * (seat == 0)
+        game.play(move)
+    return moves
+
+
+def play_alone(bot, game, rounds):
+    """Seat 0's moves in that many rounds, in which the others only end their turns."""
+    moves = []
+    while not game.over and game.round <= rounds:
+        moves += play_turn(bot, game) if game.to_act == 0 else []
+        if not game.over:
+            game.play("end")
+    return moves
+
+
+def hero(game, seat=0):
+    return snapshot(game)["heroes"][seat]
+
+
+def count(game, event):
+    return sum(happening.event == event and happening.seat == 0 for happening in game.events)
+
+
+def positions(game, bots, limit):
+    """Yields the game before each move. `Game.play` refuses an illegal one."""
+    for number in range(limit):
+        if game.over:
+            return
+        yield game
+        game.play(bots[game.to_act % len(bots)].move(game, number))
+
+
+@cache
+def match(*names):
+    return play_match(find_table(names, 4), 400, tally=True, workers=1).games
+
+
+# Every bot
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("classes", [None, "pick"])
+def test_bots_play_whole_games_legally(players, classes):
+    for seed in range(5):
+        game = Game(players, seed=seed, classes=classes)
+        assert sum(1 for _ in positions(game, [RUSHER, PILGRIM, RANDOM], 20_000)) > 0
+        assert game.over
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bots_play_legally_under_random_rulesets(seed):
+    ruleset, players = random_ruleset(seed), 3 + seed % 4
+    for game in (Game(players, ruleset, seed, classes="pick"), crowded_position(seed, players, ruleset)):
+        assert sum(1 for _ in positions(game, [RUSHER, PILGRIM, RUSHER, PILGRIM, RANDOM], 3000)) > 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_bots_choice_does_not_depend_on_what_is_hidden(seed):
+    for number, game in enumerate(positions(Game(3 + seed, seed=seed), [RUSHER, PILGRIM], 500)):
+        imagined = game.imagine(game.to_act, number)
+        assert [bot.move(game) for bot in (RUSHER, PILGRIM)] == [bot.move(imagined) for bot in (RUSHER, PILGRIM)]
+
+
+def test_a_finished_game_has_no_move_to_choose():
+    game = stage({"at": [1, 0], **CORRUPT}, sword="p0", movement=3)
+    game.play("step W")
+    with pytest.raises(IllegalMoveError, match="over"):
+        RUSHER.move(game)
+
+
+@pytest.mark.parametrize("bot", [RUSHER, PILGRIM], ids=lambda bot: bot.name)
+def test_a_bot_walks_round_a_hero_in_its_way(bot):
+    errand = CORRUPT if bot is RUSHER else {"cards": ["prayer"], "offerings": {"circle": 1}}
+    game = stage({"at": [3, 0], **errand}, {"at": [2, 0]}, sword="p0" if bot is RUSHER else [6, 0], movement=12)
+    play_turn(bot, game)
+    assert hero(game)["at"] == TEMPLE
+
+
+# The rusher
+
+
+@pytest.mark.parametrize("rivals", ["pilgrim", "random", "rusher"])
+def test_the_rusher_attacks_a_holy_hero_by_round_3_whatever_its_class_and_card(rivals):
+    games = match("rusher", rivals)
+    tallies = games.tallies[:, 0]
+    first_hit = tallies["first_round"][:, Event.HIT_HOLY]
+    in_time = (first_hit >= 1) & (first_hit <= 3)
+    assert in_time.mean() >= 0.98
+    assert min(in_time[games.classes[:, 0] == hero_class].mean() for hero_class in HeroClass) >= 0.95
+    assert min(in_time[tallies["dealt"][:, card] > 0].mean() for card in Card) >= 0.8
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+@pytest.mark.parametrize(("card", "victim_at"), [("first_strike", [5, 0]), ("village_raid", [1, 0])])
+def test_the_rusher_turns_corrupt_at_once_with_a_deed_card(hero_class, card, victim_at):
+    game = stage({"class": hero_class, "at": [3, 0], "cards": [card]}, {"at": victim_at})
+    assert f"card {card}" in play_turn(RUSHER, game)
+    assert hero(game)["corruption_on"] == "dex"
+
+
+def test_the_rusher_leaves_a_monster_to_finish_off_a_wounded_hero():
+    game = stage({"at": BY_HARPY, "hits": {1: 1}}, {"at": [4, 0], "hp": 3})
+    play_turn(RUSHER, game)
+    assert (hero(game, 1)["hp"], hero(game)["corruption"]) == (0, 1)
+
+
+def test_an_untrained_rusher_hunts_when_no_kill_is_near():
+    game = stage({"at": [6, -1], "hits": {1: 1}})
+    play_turn(RUSHER, game)
+    assert count(game, Event.HIT_MONSTER) > 0
+    assert count(game, Event.TRAIN) > 0
+
+
+def test_the_rusher_turns_corrupt_by_a_tribute_and_learns_the_swords_place():
+    game = stage({"at": BY_CASTLE, "hits": {1: 1}, "cards": ["circle_tribute"], "offerings": {"circle": 2}}, movement=3)
+    play_turn(RUSHER, game)
+    assert (hero(game)["demon"], hero(game)["corruption"], hero(game)["knows_sword"]) == (2, 1, True)
+
+
+def test_with_betrayal_the_rusher_trades_and_then_strikes():
+    partner = {"at": [4, 0], "offerings": {"circle": 1}}
+    game = stage({"at": [3, 0], "cards": ["betrayal"], "offerings": {"square": 1}}, partner)
+    moves = play_turn(RUSHER, game)
+    assert moves[:2] == ["trade p1", "give square for none"]
+    assert "card betrayal" in moves
+
+
+def test_the_rusher_refuses_the_gift_that_would_let_a_rival_betray_it():
+    game = stage({"at": [3, 0], "offerings": {"square": 1}}, {"at": [4, 0]})
+    game.play("trade p1")
+    game.play(RUSHER.move(game))
+    assert hero(game)["traded"] == []
+
+
+def test_a_corrupt_rusher_goes_to_the_castle_then_the_sword_then_the_temple():
+    game = stage({"at": BY_CASTLE, **CORRUPT})
+    errands = dict.fromkeys(move for move in play_alone(RUSHER, game, 12) if move.startswith(("go", "take")))
+    assert list(errands) == ["go castle", "go sword", "take_sword", "go temple"]
+    assert (game.ending, game.winners) == ("demon", [0])
+
+
+def test_the_rusher_skips_the_castle_for_a_public_sword():
+    game = stage({"at": [3, 0], **CORRUPT}, sword=[4, 0], sword_public=True, movement=15)
+    assert play_turn(RUSHER, game) == ["go sword", "take_sword", "go temple"]
+
+
+def test_the_rusher_attacks_a_rival_who_holds_the_sword():
+    game = stage({"at": [3, 0], **CORRUPT}, {"at": [5, 0], "hp": 4, **CORRUPT}, sword="p1")
+    play_turn(RUSHER, game)
+    assert hero(game, 1)["hp"] == 0
+
+
+@pytest.mark.parametrize(("own_points", "ending"), [(1, None), (2, "demon")])
+def test_the_rusher_keeps_off_the_temple_while_a_rival_would_win(own_points, ending):
+    game = stage({"at": [1, 0], "demon": own_points, **CORRUPT}, {"at": [-2, 0], "demon": 2}, sword="p0")
+    play_turn(RUSHER, game)
+    assert game.ending == ending
+
+
+def test_a_trailing_rusher_makes_points_and_then_ends_the_game():
+    trailing = {"at": BY_CASTLE, "cards": ["circle_tribute"], "offerings": {"circle": 3}, **CORRUPT}
+    game = stage(trailing, {"demon": 2}, sword="p0")
+    play_alone(RUSHER, game, 8)
+    assert (game.ending, game.winners) == ("demon", [0])
+
+
+def test_the_rusher_completes_no_angel_card():
+    cards = match("rusher", "pilgrim").tallies[:, 0]["cards"].sum(axis=0)
+    assert np.delete(cards[: Card.CIRCLE_TRIBUTE], Card.ANGELS_PROTECTION).sum() == 0
+    assert cards[Card.CIRCLE_TRIBUTE :].sum() > 0
+
+
+# The pilgrim
+
+OFFERING = {"cards": ["circle_offering"]}
+
+
+@pytest.mark.parametrize("rivals", ["pilgrim", "random", "rusher"])
+def test_the_pilgrim_stays_holy_and_completes_no_demon_card(rivals):
+    counts = match("pilgrim", rivals).tallies[:, 0]["counts"]
+    assert counts[:, [Event.TURN_CORRUPT, Event.DEMON]].sum() == 0
+
+
+@pytest.mark.parametrize("names", [("rusher", "pilgrim"), ("rusher", "rusher"), ("pilgrim", "pilgrim")])
+def test_a_bot_that_ends_the_game_wins_it(names):
+    games = match(*names)
+    ended = games.tallies["counts"][:, :, Event.ENDING] > 0
+    assert ended.sum() > len(ended) / 2
+    assert (games.shares[ended] == 1).all()
+
+
+def test_most_games_among_pilgrims_reach_the_angel_ending():
+    assert (match("pilgrim", "pilgrim").endings == Side.ANGEL).mean() > 0.85
+
+
+@pytest.mark.parametrize(
+    ("hero_class", "skills"),
+    [
+        ("warrior", {"power_strike", "sword_wave", "iron_stance"}),
+        ("rogue", {"poison", "shuriken", "stealth"}),
+        ("mage", {"enhance", "meteor", "arrow", "burst"}),
+    ],
+)
+def test_the_pilgrim_fights_a_monster_with_the_skills_of_its_class(hero_class, skills):
+    game = stage({"class": hero_class, "at": BY_BALROG, "dice": {"int": [6, 6]}, "cards": ["slay_balrog"]})
+    assert {move.split()[0] for move in play_turn(PILGRIM, game)} >= {"attack", *skills}
+
+
+def test_the_pilgrim_trains_with_the_essence_that_it_wins():
+    game = stage({"at": BY_HARPY, **OFFERING})
+    assert play_turn(PILGRIM, game)[:3] == ["poison", "attack harpy", "train dex"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "harpy_hp", "retreats"),
+    [(["circle_offering"], 12, True), (["circle_offering"], 3, False), (["temptation"], 12, False)],
+)
+def test_a_wounded_pilgrim_retreats_unless_it_can_win_now_or_needs_a_new_card(cards, harpy_hp, retreats):
+    game = stage({"at": BY_HARPY, "hp": 5, "cards": cards}, monsters={"harpy": {"hp": harpy_hp}})
+    assert (play_turn(PILGRIM, game)[0] == "go home") == retreats
+
+
+def test_a_wounded_pilgrim_rests_in_its_village():
+    game = stage({"at": [0, 1], "hp": 5, **OFFERING})
+    play_turn(PILGRIM, game)
+    assert hero(game)["at"] == [0, 1]
+
+
+def test_the_pilgrim_gives_at_the_temple_and_keeps_back_what_gods_victory_needs():
+    cards = ["triangle_offering", "gods_victory"]
+    game = stage({"at": [1, 0], "cards": cards, "offerings": {"triangle": 5}}, deck=["slay_demon_king"], movement=3)
+    play_turn(PILGRIM, game)
+    assert (hero(game)["faith"], hero(game)["offerings"]["triangle"]) == (2, 3)
+
+
+@pytest.mark.parametrize(("rivals_faith", "winners"), [(10, [0]), (11, [])])
+def test_the_pilgrim_slays_the_demon_king_only_to_win(rivals_faith, winners):
+    game = stage({"at": CASTLE, "faith": 5, "cards": ["slay_demon_king"]}, {"faith": rivals_faith})
+    play_turn(PILGRIM, game)
+    assert (game.over, game.winners) == (bool(winners), winners)
+
+
+@pytest.mark.parametrize(("rivals_faith", "winners"), [(3, [0]), (4, [])])
+def test_the_pilgrim_completes_slay_the_balrog_only_to_win(rivals_faith, winners):
+    slayer = {"at": BY_BALROG, "cards": ["slay_balrog"]}
+    game = stage(slayer, {"faith": rivals_faith}, monsters={"balrog": {"hp": 2}})
+    game.play("attack balrog")
+    play_turn(PILGRIM, game)
+    assert (game.over, game.winners) == (bool(winners), winners)
+
+
+def test_the_pilgrim_heals_before_it_crosses_the_fire_to_the_castle():
+    game = stage({"at": [-1, -3], "hp": 10, "faith": 5, "cards": ["slay_demon_king"]})
+    assert play_turn(PILGRIM, game)[0] == "go home"
+
+
+@pytest.mark.parametrize(
+    ("rival", "hp_left"),
+    [({}, 20), ({"hits": {0: 1}}, 16), ({"hits": {0: 1}, "hp": 2}, 2), ({"hits": {0: 1}, "hp": 2, **CORRUPT}, 0)],
+)
+def test_the_pilgrim_hits_back_but_kills_only_the_corrupt(rival, hp_left):
+    game = stage({"at": [3, 0]}, {"at": [4, 0], **rival}, movement=0)
+    play_turn(PILGRIM, game)
+    assert (hero(game, 1)["hp"], hero(game)["corruption"]) == (hp_left, 0)
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_the_pilgrim_leaves_its_hunt_to_hit_the_swords_holder(hero_class):
+    game = stage({"class": hero_class, "at": BY_HARPY, **OFFERING}, {"at": [4, 0], **CORRUPT}, sword="p1")
+    play_turn(PILGRIM, game)
+    assert count(game, Event.HIT_CORRUPT) > 0
