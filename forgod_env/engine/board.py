@@ -4,16 +4,17 @@ from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.rules import FAR, FIRST_TILE, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
+from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Monster, Terrain
 
 
 @compiled
 def hero_at(game: GameState, tile: int) -> int:
     """The seat of the living hero on the tile, or `NONE`."""
-    for seat in range(game.players):
-        if game.heroes[seat].tile == tile:
-            return seat
-    return NONE
+    found = NONE
+    for seat in range(MAX_PLAYERS):  # Empty seats too: a loop of fixed length compiles to code with no branch.
+        found = seat if game.heroes[seat].tile == tile else found
+    return found
 
 
 @compiled

@@ -1,6 +1,6 @@
 """Revelation cards: their conditions, their deeds and their rewards."""
 
-from forgod_env.engine.choices import ask, bit
+from forgod_env.engine.choices import ask, bit, lowest
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.corruption import raise_die
 from forgod_env.engine.deck import ANY_SIDE, draw, side_of, spend
@@ -97,13 +97,13 @@ def meets_condition(game: GameState, rules: Rules, card: int) -> bool:
 
 @compiled
 def card_options(game: GameState, rules: Rules) -> int:
-    cards = active(game).cards
-    options = 0
+    held = bit(not rules.demon_king_needs_card, Card.SLAY_DEMON_KING)
     for card in range(CARD_KINDS):
-        if cards[card] > 0 and meets_condition(game, rules, card):
-            options |= 1 << card_argument(card)
-    if not rules.demon_king_needs_card:
-        options |= bit(meets_condition(game, rules, Card.SLAY_DEMON_KING), card_argument(Card.SLAY_DEMON_KING))
+        held |= bit(active(game).cards[card] > 0, card)
+    options = 0
+    while held:
+        options |= bit(meets_condition(game, rules, lowest(held)), card_argument(lowest(held)))
+        held &= held - 1
     return options
 
 

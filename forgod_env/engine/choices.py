@@ -1,5 +1,8 @@
 """Prompts and the list of legal moves. A rule gives its options as bits, where bit i stands for the argument i."""
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import overload
+
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.state import GameState
 
@@ -20,15 +23,24 @@ def has(options: int, argument: int) -> bool:
     return options >> int(argument) & 1 == 1
 
 
+def lowest(options: int) -> int:
+    """The least argument among the options, of which there must be one."""
+    return (int(options) & -int(options)).bit_length() - 1
+
+
+@overload(lowest)  # type: ignore[untyped-decorator]
+def _lowest_in_one_instruction(options):  # type: ignore[no-untyped-def]
+    return lambda options: trailing_zeros(options)
+
+
 @compiled
 def allow(game: GameState, verb: int, options: int) -> None:
     """Add the verb's moves to the legal ones. For a verb with no argument, `options` is true or false."""
-    count, action = int(game.legal_count), int(verb)
+    count = int(game.legal_count)
     while options:
-        game.legal[count] = action  # Written either way and kept only if counted: a branch here would mispredict.
-        count += options & 1
-        action += 1
-        options >>= 1
+        game.legal[count] = verb + lowest(options)
+        count += 1
+        options &= options - 1
     game.legal_count = count
 
 

@@ -53,6 +53,10 @@ def compiled(function: Function) -> Function:
     return function
 
 
+def _declare(function: Callable[..., Any]) -> Any:
+    return getattr(compiled(function), "dispatcher", None)
+
+
 def entry(function: Function) -> Function:
     """Compile `function` for Python to call, keep it on disk, and release the GIL while it runs."""
     return function if numba.config.DISABLE_JIT else _Entry(function)
@@ -65,6 +69,10 @@ class _Annotated(CPUDispatcher):  # type: ignore[misc]
         super().__init__(function, targetoptions=_OPTIONS | options)
         # Numba holds a dispatcher only weakly.
         function.dispatcher = self  # type: ignore[attr-defined]
+
+    def __reduce__(self) -> Any:
+        """Cloudpickle sends a notebook's function by value, with its attributes. It is declared anew on arrival."""
+        return _declare, (self.py_func,)
 
     def compile(self, _seen: object = None) -> Any:
         with global_compiler_lock:  # Several threads may make the first call.

@@ -26,6 +26,7 @@ def lay_out(board: Board, ruleset: Ruleset) -> None:
     for terrain in Terrain:
         if terrain >= Terrain.PLAIN:
             board.cost[board.terrain == terrain] = getattr(ruleset.terrain, terrain.word).cost
+    board.least_cost = board.cost[board.cost > 0].min()
 
     q, r = np.array(list(number)).T
     board.q[tiles], board.r[tiles] = q, r
@@ -39,6 +40,7 @@ def lay_out(board: Board, ruleset: Ruleset) -> None:
     board.lair[:] = board.village[:] = NONE
     for monster, spot in layout.lairs.items():
         board.lair[number[spot]] = monster
+    board.lair_distance[:] = board.distance[:, board.lair != NONE].min(axis=1, initial=FAR)
     for hero_class, spots in layout.villages.items():
         board.village[[number[spot] for spot in spots]] = hero_class
         village = _nearest_first(board, board.temple, board.village == hero_class)

@@ -50,7 +50,7 @@ def active(game: GameState) -> Hero:
 
 @compiled
 def seat_after(game: GameState, seat: int, places: int) -> int:
-    """The seat that many places on, for fewer places than there are players."""
+    """The seat that many places on, up to once round the table."""
     other = int(seat + places)
     return other - int(game.players) if other >= game.players else other
 

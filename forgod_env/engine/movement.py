@@ -9,7 +9,7 @@ from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import enter
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, rival_seat
-from forgod_env.engine.rules import BESIDE, NO_WAY, ONTO, VILLAGE, Rules, Traveller
+from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, ONTO, TEMPLE, VILLAGE, Rules, Traveller
 from forgod_env.engine.state import NONE, NOWHERE, GameState
 from forgod_env.engine.sword import knows_sword
 from forgod_env.names import DIRECTIONS, MONSTERS, Terrain
@@ -29,7 +29,7 @@ def can_step_onto(game: GameState, rules: Rules, tile: int) -> bool:
 
 @compiled
 def step_options(game: GameState, rules: Rules) -> int:
-    if game.turn.acted and not rules.move_after_acting:
+    if active(game).movement < rules.board.least_cost or (game.turn.acted and not rules.move_after_acting):
         return 0
     options = 0
     for direction in range(DIRECTIONS):
@@ -72,18 +72,18 @@ def sword_goal(game: GameState, seat: int) -> int:
 
 
 @compiled
-def goal_of(game: GameState, rules: Rules, action: int) -> int:
+def goal_of(game: GameState, action: int) -> int:
     """Where one of the active hero's `go` moves leads."""
     if action == Action.GO_TEMPLE:
-        return ONTO + rules.board.temple
+        return TEMPLE
     if action == Action.GO_CASTLE:
-        return ONTO + rules.board.castle
+        return CASTLE
     if action == Action.GO_HOME:
         return VILLAGE + active(game).hero_class
     if action == Action.GO_SWORD:
         return sword_goal(game, game.seat)
     if action < Action.GO_RIVAL:
-        return BESIDE + rules.monsters[action - Action.GO_MONSTER].lair
+        return LAIR + action - Action.GO_MONSTER
     return BESIDE + game.heroes[rival_seat(game, action - Action.GO_RIVAL)].tile
 
 
@@ -95,9 +95,9 @@ def list_movement(game: GameState, rules: Rules) -> None:
     closer = rules.board.closer[traveller(game, rules, game.seat), active(game).tile]
     goals = 0
     for action in range(Action.GO_TEMPLE, Action.GO_MONSTER + MONSTERS):
-        goals |= bit(closer[goal_of(game, rules, action)] & steps != 0, action - Action.GO_TEMPLE)
+        goals |= bit(closer[goal_of(game, action)] & steps != 0, action - Action.GO_TEMPLE)
     for action in range(Action.GO_RIVAL, Action.GO_RIVAL + game.players - 1):
-        goals |= bit(closer[goal_of(game, rules, action)] & steps != 0, action - Action.GO_TEMPLE)
+        goals |= bit(closer[goal_of(game, action)] & steps != 0, action - Action.GO_TEMPLE)
     allow(game, Action.STEP, steps)
     allow(game, Action.GO_TEMPLE, goals)
 

@@ -43,7 +43,7 @@ def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
     elif verb == Action.STEP:
         step(game, rules, log, argument)
     elif verb < Action.ATTACK:
-        go(game, rules, log, goal_of(game, rules, action))
+        go(game, rules, log, goal_of(game, action))
     elif verb == Action.ATTACK:
         attack(game, rules, log, argument)
     elif verb < Action.TRAIN:

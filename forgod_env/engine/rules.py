@@ -4,6 +4,7 @@ import numpy as np
 
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.engine.state import Tile
 from forgod_env.limits import MAX_LEVEL, MAX_RADIUS, MONSTER_DICE
 from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SKILLS, STATS, Name
 
@@ -15,11 +16,14 @@ TILES = FIRST_TILE + 3 * MAX_RADIUS * (MAX_RADIUS + 1) + 1
 #: The distance to and from `NOWHERE` and `EDGE`, beyond every range.
 FAR = 127
 
-# A way leads onto a tile, beside a tile, or to a class's village. Its goal is one of these plus the tile or class.
-ONTO = 0
-BESIDE = TILES
-VILLAGE = 2 * TILES
-GOALS = VILLAGE + CLASSES
+# Where a way can lead. The goals that never move come first, so that one cache line has them all.
+TEMPLE = 0
+CASTLE = 1
+VILLAGE = 2  # Plus the class.
+LAIR = VILLAGE + CLASSES  # Plus the monster.
+ONTO = LAIR + MONSTERS  # Plus the tile.
+BESIDE = ONTO + TILES  # Plus the tile.
+GOALS = BESIDE + TILES
 #: The length of a way that does not exist.
 NO_WAY = 1_000_000
 
@@ -34,21 +38,23 @@ class Traveller(Name):
 
 class Board(Record):
     tiles: int = field(np.int16)  # One more than the last tile.
-    temple: int = field(np.int16)
-    castle: int = field(np.int16)
+    temple: int = field(Tile)
+    castle: int = field(Tile)
     terrain: Row = field(np.int16, TILES)
     cost: Row = field(np.int16, TILES)  # Of a step onto the tile.
+    least_cost: int = field(np.int16)
     village: Row = field(np.int16, TILES)  # Whose village the tile is.
     lair: Row = field(np.int16, TILES)  # Whose lair the tile is.
-    grave: Row = field(np.int16, TILES)  # Where the corpse lies of a hero who dies on the tile.
+    lair_distance: Row = field(np.int8, TILES)  # To the nearest lair.
+    grave: Row = field(Tile, TILES)  # Where the corpse lies of a hero who dies on the tile.
     q: Row = field(np.int16, TILES)
     r: Row = field(np.int16, TILES)
-    neighbour: Row = field(np.int16, TILES, DIRECTIONS)
-    homes: Row = field(np.int16, CLASSES, TILES)  # The tiles to try for a hero placed at home, best first.
-    hideouts: Row = field(np.int16, TILES)  # Where the sword may be hidden.
+    neighbour: Row = field(Tile, TILES, DIRECTIONS)
+    homes: Row = field(Tile, CLASSES, TILES)  # The tiles to try for a hero placed at home, best first.
+    hideouts: Row = field(Tile, TILES)  # Where the sword may be hidden.
     hideout_count: int = field(np.int16)
     distance: Row = field(np.int8, TILES, TILES)
-    landing: Row = field(np.int16, TILES, len(LANDINGS))  # The tile at each of `LANDINGS`.
+    landing: Row = field(Tile, TILES, len(LANDINGS))  # The tile at each of `LANDINGS`.
     way: Row = field(np.int32, len(Traveller), TILES, GOALS)  # The movement that it costs to reach the goal.
     closer: Row = field(np.uint8, len(Traveller), TILES, GOALS)  # As bits: the directions that shorten the way.
 
@@ -69,8 +75,8 @@ class MonsterRules(Record):
     offerings: Row = field(np.int16, SHAPES)
     revives_at: int = field(np.int16)
     effect_at: int = field(np.int16)
-    lair: int = field(np.int16)
-    numbered: Row = field(np.int16, DIRECTIONS)
+    lair: int = field(Tile)
+    numbered: Row = field(Tile, DIRECTIONS)
     numbered_count: int = field(np.int16)
 
 

@@ -35,7 +35,7 @@ def conceal(game: GameState, seat: int) -> None:
         game.sword.tile = NOWHERE
     if seat != game.to_act:
         game.legal_count = 0
-    for index in range(game.legal_count, ACTIONS + 1):
+    for index in range(game.legal_count, ACTIONS):
         game.legal[index] = 0
 
 

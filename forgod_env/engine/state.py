@@ -11,6 +11,8 @@ from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, 
 NONE = -1
 #: The tile of whatever is off the board. Tables have a row for it: it is next to nothing and far from everything.
 NOWHERE = 0
+#: Unsigned, which spares each look-up in a table the test for a negative index.
+Tile = np.uint16
 
 
 class Phase(Name):
@@ -46,16 +48,16 @@ class Hero(Record):
     demon: int = field(np.int32)
     hits: Row = field(np.int32, MAX_PLAYERS)  # How often it has hit each seat's hero.
     hero_class: int = field(np.int16)
-    tile: int = field(np.int16)
+    tile: int = field(Tile)
     hp: int = field(np.int16)
     dice: Row = field(np.int16, STATS, 2)  # The higher of each pair first.
     movement: int = field(np.int16)  # Left this round.
     corruption: int = field(np.int16)  # The die; 0 is holy.
     corruption_on: int = field(np.int16)
     ready_round: Row = field(np.int16, CLASS_SKILLS)
-    clone: int = field(np.int16)
-    traps: Row = field(np.int16, MAX_TRAPS)  # The newest first.
-    corpse: int = field(np.int16)
+    clone: int = field(Tile)
+    traps: Row = field(Tile, MAX_TRAPS)  # The newest first.
+    corpse: int = field(Tile)
     revival_round: int = field(np.int16)
     hand_size: Row = field(np.int16, SIDES)
     cards: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies held of each kind.
@@ -101,15 +103,15 @@ class Loot(Record):
 
 
 class Sword(Record):
-    tile: int = field(np.int16)  # Hidden, unless public.
+    tile: int = field(Tile)  # Hidden, unless public.
     holder: int = field(np.int16)
     public: bool = field(np.bool_)
 
 
 class Deck(Record):
     left: int = field(np.int16)
-    discards: Row = field(np.int16, CARD_KINDS)
-    completed: Row = field(np.int16, CARD_KINDS)  # These join the discards when the turn or monster phase ends.
+    discards: Row = field(np.uint8, CARD_KINDS)
+    completed: Row = field(np.uint8, CARD_KINDS)  # These join the discards when the turn or monster phase ends.
     cards: Row = field(np.int8, MAX_CARDS)  # Hidden. The top card first.
 
 
@@ -140,7 +142,7 @@ class GameState(Record):
     loot: Loot = field(Loot)
     turn: Turn = field(Turn)
     legal_count: int = field(np.int16)
-    legal: Row = field(np.uint8, ACTIONS + 1)  # Hidden. The moves of `to_act`, ascending, and a slot of scratch.
+    legal: Row = field(np.uint8, ACTIONS)  # Hidden. The moves of `to_act`, ascending.
     heroes: Many[Hero] = field(Hero, MAX_PLAYERS)
     deck: Deck = field(Deck)
     chance: Chance = field(Chance)

@@ -37,9 +37,9 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
     options = 0
     for rival in range(game.players - 1):
         hero = game.heroes[rival_seat(game, rival)]
-        options |= bit(distance[hero.tile] <= reach and not hero.stealthed, rival)
+        options |= bit((distance[hero.tile] <= reach) & (not hero.stealthed), rival)
         options |= bit(distance[hero.clone] <= reach, FIRST_CLONE + rival)
-    if fights_monsters(game):
+    if rules.board.lair_distance[origin] <= monster_reach and fights_monsters(game):
         for monster in range(MONSTERS):
             if distance[rules.monsters[monster].lair] <= monster_reach:
                 options |= bit(game.monster_hp[monster] > 0, FIRST_MONSTER + monster)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.rules import BESIDE, FIRST_TILE, NO_WAY, ONTO, VILLAGE, Board, Traveller
+from forgod_env.engine.rules import BESIDE, CASTLE, FIRST_TILE, LAIR, NO_WAY, ONTO, TEMPLE, VILLAGE, Board, Traveller
 from forgod_env.names import CLASSES, DIRECTIONS, Terrain
 
 
@@ -25,6 +25,9 @@ def find_ways(board: Board, fire_damage: int) -> None:
         way[:] = NO_WAY
         way[:, ONTO : ONTO + count] = onto
         way[:, BESIDE : BESIDE + count] = beside
+        way[:, TEMPLE], way[:, CASTLE] = onto[:, board.temple], onto[:, board.castle]
+        lairs = np.flatnonzero(terrain == Terrain.LAIR)
+        way[:, LAIR + board.lair[lairs]] = beside[:, lairs]
         for hero_class in range(CLASSES):
             way[:, VILLAGE + hero_class] = onto[:, board.village[:count] == hero_class].min(axis=1)
         way[:FIRST_TILE] = NO_WAY
@@ -32,7 +35,7 @@ def find_ways(board: Board, fire_damage: int) -> None:
             board.closer[traveller, :count] |= (way[neighbour[:, direction]] < way).view(np.uint8) << direction
 
 
-def _all_pairs(neighbour: NDArray[np.int16], cost: NDArray[np.int32], passable: NDArray[np.bool_]) -> NDArray[np.int32]:
+def _all_pairs(neighbour: NDArray[np.uint16], cost: NDArray[np.int32], passable: NDArray[np.bool_]) -> NDArray[np.int32]:
     """Floyd-Warshall, where a step costs what its destination does and ways lead through `passable` tiles only."""
     way = np.full((len(cost), len(cost)), NO_WAY, np.int32)
     np.put_along_axis(way, neighbour, cost[neighbour], axis=1)

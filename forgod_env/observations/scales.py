@@ -17,13 +17,19 @@ HIT_POINTS = 30
 
 @compiled
 def soft(amount: int, half: int) -> float:
-    """0 for 0, rising towards 1. Unlike clipping, it keeps any two amounts apart."""
-    return float(np.float32(amount) / np.float32(abs(int(amount)) + half))
+    """0 for 0, rising towards 1. Unlike clipping, it keeps amounts apart into the thousands."""
+    value = np.float32(amount)
+    return float(value / (abs(value) + np.float32(half)))
+
+
+@compiled
+def fraction(amount: int, whole: int) -> float:
+    return float(np.float32(amount) * np.float32(1 / whole))
 
 
 @compiled
 def mark(place: Place, board: Board, tile: int) -> None:
     if tile != NOWHERE:
         place.present = 1
-        place.q = board.q[tile] * (1 / MAX_RADIUS)
-        place.r = board.r[tile] * (1 / MAX_RADIUS)
+        place.q = fraction(board.q[tile], MAX_RADIUS)
+        place.r = fraction(board.r[tile], MAX_RADIUS)

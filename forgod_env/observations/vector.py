@@ -12,15 +12,15 @@ from forgod_env.engine.endings import score
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
 from forgod_env.engine.movement import sword_goal, traveller
 from forgod_env.engine.records import Many
-from forgod_env.engine.rules import BESIDE, ONTO, VILLAGE, Rules
+from forgod_env.engine.rules import CASTLE, LAIR, TEMPLE, VILLAGE, Rules
 from forgod_env.engine.skills.costs import cooldown
-from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Question
+from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase, Question
 from forgod_env.engine.sword import knows_sword
 from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_TRAPS
 from forgod_env.names import CARD_KINDS, CLASS_SKILLS, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS, Monster, Terrain
 from forgod_env.observations.encoder import Encoder, entry_names
 from forgod_env.observations.layout import CardsView, HeroView, PromptView, SurroundingsView, TurnView, Vector
-from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, mark, soft
+from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, mark, soft
 
 _DTYPE = Vector.dtype
 SIZE = _DTYPE.itemsize // 4
@@ -89,7 +89,7 @@ def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat:
     hero, board = game.heroes[seat], rules.board
     if not is_alive(hero):
         return
-    out.way_to_castle = way(game, rules, seat, ONTO + board.castle)
+    out.way_to_castle = way(game, rules, seat, CASTLE)
     out.way_home = way(game, rules, seat, VILLAGE + hero.hero_class)
     terrain, burns = board.terrain[hero.tile], fire_burns(game, rules, hero)
     out.on_temple = terrain == Terrain.TEMPLE
@@ -105,11 +105,12 @@ def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat:
 
 @compiled
 def see_monsters(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
+    ways = rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile]
     for monster in range(MONSTERS):
-        view, lair = out.monsters[monster], rules.monsters[monster].lair
+        view, length = out.monsters[monster], ways[LAIR + monster]
         view.hp = soft(game.monster_hp[monster], HIT_POINTS)
-        view.way = way(game, rules, seat, BESIDE + lair)
-        view.adjacent = rules.board.distance[game.heroes[seat].tile, lair] == 1
+        view.way = soft(length, MANY)
+        view.adjacent = length == 0
     out.monsters[Monster.LICH].effect = game.meteor_barred_round >= max(1, game.round_number)
     out.monsters[Monster.GOLEM].effect = game.golem_immune_round >= max(1, game.round_number)
     if game.prompt.question == Question.LOOT:
@@ -132,8 +133,8 @@ def see_sheet(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
     out.hp = soft(hero.hp, HIT_POINTS)
     out.max_hp = soft(max_hp(hero, rules), HIT_POINTS)
     for which in range(STATS):
-        out.dice[which, 0] = hero.dice[which, 0] * (1 / DIE_FACES)
-        out.dice[which, 1] = hero.dice[which, 1] * (1 / DIE_FACES)
+        out.dice[which, 0] = fraction(hero.dice[which, 0], DIE_FACES)
+        out.dice[which, 1] = fraction(hero.dice[which, 1], DIE_FACES)
     out.essence = soft(hero.essence, SOME)
     for shape in range(SHAPES):
         out.offerings[shape] = soft(hero.offerings[shape], FEW)
@@ -178,7 +179,7 @@ def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: 
     see_pieces(out, game, rules, hero)
     distance = rules.board.distance[game.heroes[observer].tile, hero.tile]
     out.distance, out.adjacent = soft(distance, SOME), distance == 1
-    out.way_to_temple = way(game, rules, seat, ONTO + rules.board.temple)
+    out.way_to_temple = way(game, rules, seat, TEMPLE)
     out.holds_sword = game.sword.holder == seat
     question = game.prompt.question
     if question == Question.LAND or question == Question.TERMS or question == Question.TRADE:
@@ -187,8 +188,6 @@ def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: 
         other = seat_after(game, observer, places)
         out.traded[places] = hero.traded[other]
         out.hits[places] = soft(hero.hits[other], FEW)
-        if game.order[places] == seat:
-            out.turn_order = places * (1 / MAX_PLAYERS)
 
 
 @compiled
@@ -202,6 +201,8 @@ def see(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     see_monsters(out, game, rules, seat)
     for places in range(game.players):
         see_hero(out.heroes[places], game, rules, seat_after(game, seat, places), seat)
+    for place in range(0 if game.phase == Phase.SETUP else game.players):
+        out.heroes[seat_after(game, game.order[place], game.players - seat)].turn_order = fraction(place, MAX_PLAYERS)
 
 
 @compiled
