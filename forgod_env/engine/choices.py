@@ -28,7 +28,7 @@ def lowest(options: int) -> int:
     return (int(options) & -int(options)).bit_length() - 1
 
 
-@overload(lowest)  # type: ignore[untyped-decorator]
+@overload(lowest)
 def _lowest_in_one_instruction(options):  # type: ignore[no-untyped-def]
     return lambda options: trailing_zeros(options)
 

@@ -35,7 +35,9 @@ def find_ways(board: Board, fire_damage: int) -> None:
             board.closer[traveller, :count] |= (way[neighbour[:, direction]] < way).view(np.uint8) << direction
 
 
-def _all_pairs(neighbour: NDArray[np.uint16], cost: NDArray[np.int32], passable: NDArray[np.bool_]) -> NDArray[np.int32]:
+def _all_pairs(
+    neighbour: NDArray[np.uint16], cost: NDArray[np.int32], passable: NDArray[np.bool_]
+) -> NDArray[np.int32]:
     """Floyd-Warshall, where a step costs what its destination does and ways lead through `passable` tiles only."""
     way = np.full((len(cost), len(cost)), NO_WAY, np.int32)
     np.put_along_axis(way, neighbour, cost[neighbour], axis=1)

@@ -17,7 +17,7 @@ MEAN_ROLL = (1 + DIE_FACES) / 2
 @compiled
 def way_left(game: GameState, rules: Rules, errand: int) -> int:
     """The movement that the errand still costs on the bare board, or `NO_WAY`."""
-    return int(rules.board.way[traveller(game, rules, game.seat), active(game).tile, goal_of(game, rules, errand)])
+    return int(rules.board.way[traveller(game, rules, game.seat), active(game).tile, goal_of(game, errand)])
 
 
 @compiled
@@ -39,7 +39,7 @@ def toll(game: GameState, rules: Rules, errand: int) -> int:
     hero = active(game)
     if is_corrupt(hero):
         return 0
-    fireproof = rules.board.way[Traveller.FIREPROOF, hero.tile, goal_of(game, rules, errand)]
+    fireproof = rules.board.way[Traveller.FIREPROOF, hero.tile, goal_of(game, errand)]
     return int(way_left(game, rules, errand) - fireproof + (rules.castle_damage if errand == Action.GO_CASTLE else 0))
 
 
@@ -109,7 +109,7 @@ def travel(game: GameState, rules: Rules, errand: int) -> int:
     shuns_temple = game.sword.holder == game.seat and errand != Action.GO_TEMPLE
     if not shuns_temple and toll(game, rules, errand) == 0 and is_legal(game, errand):
         return errand
-    goal = goal_of(game, rules, errand)
+    goal = goal_of(game, errand)
     direction = best_step(game, rules, goal)
     if direction == NONE:
         return detour(game, rules, goal) if is_blocked(game, rules, goal) else NONE
