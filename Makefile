@@ -7,13 +7,16 @@ DEV := $(VENV)/.dev
 PEERS := .venv-peers
 INSTALL := pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint golden benchmark
+.PHONY: demo test test-installs lint golden benchmark
 
 demo: $(TRAIN)
 	$(BIN)/forgod audit --minutes 5 --out runs/demo
 
 test: $(DEV)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+test-installs: $(DEV)
+	$(BIN)/pytest tests/installs
 
 lint: $(DEV)
 	$(BIN)/ruff check .

@@ -46,8 +46,8 @@ class Game:
         record: bool = False,
     ) -> None:
         ruleset = load_ruleset(rules)
-        states = opening(compile_rules(ruleset)[0], players, classes)
-        states[0].chance.seed = as_seed(seed)
+        states = opening(ruleset, players, classes)
+        states["chance"]["seed"] = as_seed(seed)
         self._attach(ruleset, states, [] if record else None)
         self._run(NONE)
 
@@ -65,7 +65,7 @@ class Game:
         #: The engine's arrays, each of one record, for compiled code to read.
         self.states, self.rules = states, compile_rules(ruleset)
         self._log = SILENT if events is None else open_log()
-        self._legal, self._legal_count = states["legal"][0], states["legal_count"]
+        self._legal, self._legal_count = states["legal"][0].data, states["legal_count"].data
         self.players: int = states["players"].item()
         self._seat: int = states["to_act"].item()
 
@@ -106,12 +106,11 @@ class Game:
     def legal(self) -> list[str]:
         """The moves of the seat to act, as text."""
         texts = move_texts(self.players, self._seat)
-        return [texts[action] for action in self.legal_actions()]
+        return [texts[action] for action in self._legal[: self._legal_count[0]]]
 
     def legal_actions(self) -> list[int]:
         """The moves of the seat to act, as ascending indices of the action space."""
-        actions: list[int] = self._legal[: self._legal_count.item()].tolist()
-        return actions
+        return list(self._legal[: self._legal_count[0]])
 
     def mask(self, seat: int | None = None) -> NDArray[np.int8]:
         """Shape (ACTIONS,): 1 for each legal move of the seat, by default the one to act."""

@@ -2,18 +2,21 @@
 
 import operator
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.rules import Rules
+from forgod_env.engine.records import copy_records
 from forgod_env.engine.setup import empty_table
 from forgod_env.engine.state import NONE
+from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.names import HeroClass
+from forgod_env.ruleset import Ruleset
 
 #: A class for each seat (None draws it at random), None or `"random"` to draw all, or `"pick"` to let the seats choose.
 ClassesLike = Sequence[str | None] | str | None
@@ -32,14 +35,19 @@ def as_seed(seed: object) -> np.uint64:
     return np.uint64(whole_number("seed", seed, 0) % 2**64)
 
 
-def opening(rules: Rules, players: int, classes: ClassesLike) -> NDArray[Any]:
+def opening(ruleset: Ruleset, players: int, classes: ClassesLike) -> NDArray[Any]:
     """An array of one game that is ready to be given a seed and dealt."""
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     if classes is None or (isinstance(classes, str) and classes in ("random", "pick")):
-        return empty_table(rules, [NONE] * players, picks_classes=classes == "pick")
+        return copy_records(_empty_table(ruleset, (NONE,) * players, classes == "pick"))
     if isinstance(classes, str) or len(classes) != players:
         raise BadInputError(f"classes must be 'random', 'pick' or a list of {players} classes, not {classes!r}")
-    return empty_table(rules, [NONE if word is None else _hero_class(word) for word in classes])
+    return copy_records(_empty_table(ruleset, tuple(NONE if c is None else _hero_class(c) for c in classes), False))
+
+
+@lru_cache(maxsize=256)
+def _empty_table(ruleset: Ruleset, classes: tuple[int, ...], picks_classes: bool) -> NDArray[Any]:
+    return empty_table(compile_rules(ruleset)[0], classes, picks_classes=picks_classes)
 
 
 def _hero_class(given: object) -> HeroClass:

@@ -55,6 +55,14 @@ def test_an_edit_to_imported_compiled_code_is_announced_and_takes_effect(tmp_pat
         assert done.stderr.count("Compiling the For God engine") == 1
 
 
+def test_with_nowhere_to_keep_compiled_code_it_still_runs_and_says_what_to_do(tmp_path):
+    (tmp_path / "file").touch()
+    code = "import numpy, forgod_env.engine.calls as c; c.conceal_from(c.GameState.zeros(), 0)"
+    code = f"import forgod_env.engine.compiler as compiler; compiler._entries.clear(); {code}"
+    done = python(code, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache"), NUMBA_DISABLE_JIT="0")
+    assert "set NUMBA_CACHE_DIR" in done.stderr
+
+
 def test_uncompiled_code_plays_the_same_games():
     code = """
 import hashlib, warnings

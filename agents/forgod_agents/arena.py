@@ -38,7 +38,7 @@ class Arena:
         self, size: int, players: int, ruleset: Ruleset, *, classes: ClassesLike = None, tally: bool = False
     ) -> None:
         self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
-        self._opening = opening(self.rules[0], players, classes)
+        self._opening = opening(self.ruleset, players, classes)
         self.states, self.tables = GameState.zeros(size), Table.zeros(size)
         #: With `tally`, the sums of each game's events.
         self.tallies = Tally.zeros(size if tally else 0)

@@ -1,6 +1,7 @@
 """Parses the command line, runs the command, and turns what goes wrong into an exit code."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 
@@ -33,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         except BadInputError as error:
             print(f"forgod: {error}", file=sys.stderr)
             return BAD_INPUT
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough. Python would flush again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return INTERRUPTED
     except KeyboardInterrupt:
         print("forgod: interrupted", file=sys.stderr)
         return INTERRUPTED

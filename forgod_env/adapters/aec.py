@@ -13,7 +13,6 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.events import EVENTS
 from forgod_env.engine.state import NONE
-from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
@@ -48,7 +47,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self.encoder = find_encoder(observation)
         self.classes = classes
         self._reward = reward
-        opening(compile_rules(self.ruleset)[0], players, classes)  # Refuses bad arguments now, not at the reset.
+        opening(self.ruleset, players, classes)  # Refuses bad arguments now, not at the reset.
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.observation_spaces = {agent: masked_space(self.encoder) for agent in self.possible_agents}

@@ -62,7 +62,7 @@ class Batch:
         self.threads = thread_count("threads", threads)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
-        self._opening = opening(self.rules[0], players, classes)
+        self._opening = opening(self.ruleset, players, classes)
         self.players = players = int(players)
         self._reward = reward
 

@@ -6,8 +6,10 @@ integer and each literal that it is called with, which multiplies the time to co
 
 import hashlib
 import logging
+import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
@@ -89,12 +91,13 @@ class _Entry(_Annotated):
         super().__init__(function, nogil=True)
         # Numba's own cache notices an edit to this function's file only, so the folder's name covers the rest.
         usual = numba.config.CACHE_DIR
-        root = Path(usual or platformdirs.user_cache_dir("forgod"))
-        numba.config.CACHE_DIR = str(root / _fingerprint(function.__module__))
-        try:
-            self.enable_caching()
-        finally:
-            numba.config.CACHE_DIR = usual
+        folder = Path(usual or platformdirs.user_cache_dir("forgod"), _fingerprint(function.__module__))
+        if _is_writable(folder):
+            numba.config.CACHE_DIR = str(folder)
+            try:
+                self.enable_caching()
+            finally:
+                numba.config.CACHE_DIR = usual
         _entries.append(self)
 
     def __reduce__(self) -> str:
@@ -102,7 +105,7 @@ class _Entry(_Annotated):
         return str(self.py_func.__qualname__)
 
     def compile(self, _seen: object = None) -> Any:
-        with global_compiler_lock, event.install_listener("numba:compile", _Announcer()):
+        with global_compiler_lock, event.install_listener("numba:compile", _Announcer(bool(self.stats.cache_path))):
             super().compile()
             if self.stats.cache_misses:
                 # The rules are in memory now, so the other entries are cheap to add, and the user waits only once.
@@ -112,16 +115,26 @@ class _Entry(_Annotated):
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
+    def __init__(self, kept: bool) -> None:
+        self.kept = kept
+
     def on_start(self, _event: object) -> None:
-        _announce()
+        _announce(self.kept)
 
     def on_end(self, _event: object) -> None:
         pass
 
 
 @cache
-def _announce() -> None:
-    logging.getLogger("forgod").warning("Compiling the For God engine. This happens once and takes a minute or two.")
+def _announce(kept: bool) -> None:
+    when = "This happens once." if kept else "To do so only once, set NUMBA_CACHE_DIR to a folder that can be written."
+    logging.getLogger("forgod").warning("Compiling the For God engine, which takes about a minute. %s", when)
+
+
+def _is_writable(folder: Path) -> bool:
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return os.access(folder, os.W_OK)
 
 
 def _numba_type(annotation: Any) -> Any:
