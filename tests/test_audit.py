@@ -22,6 +22,7 @@ from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit import plan, running, rush
 from forgod_eval.audit.conduct import ROUTES, Conduct
 from forgod_eval.audit.findings import Verdict, judge
+from forgod_eval.audit.learning import Learning, Point
 from forgod_eval.audit.plan import AuditBudget
 from forgod_eval.audit.report import render
 from forgod_eval.audit.results import POLICY, Lineup, Results, play
@@ -267,9 +268,25 @@ def test_every_reproduce_command_gives_its_figure_again(document, capsys, tmp_pa
 
 def test_the_report_answers_first(done, evidence):
     answer = evidence.answer
-    opening = text_of((done / "report.html").read_text())[:900]
-    assert re.search(r"Does an early betrayal rush win\? (Yes|No|Undecided), against pilgrims", opening)
+    opening = text_of((done / "report.html").read_text())[:1000]
+    assert re.search(r"Does an early betrayal rush win\? .* (Yes|No|Undecided), against pilgrims", opening)
     assert f"the rusher wins {answer.effect / 4:.1%} of 48 games" in opening
+
+
+def test_rounding_never_turns_nearly_always_into_always(evidence):
+    games = results(5000, first_holy_hit=np.arange(5000).clip(max=1))
+    page = text_of(render(replace(evidence, matches=evidence.matches | {Lineup("rusher", "pilgrim"): games})))
+    assert "by round 3 in >99.9% of its games" in page
+
+
+def test_the_learning_curve_pools_updates_by_their_games():
+    updates = [
+        {"steps": 10, "games": 300, "angel": 0.0, "demon": 0.0, "rounds": 60.0},
+        {"steps": 20, "games": 100, "angel": 1.0, "demon": 0.0, "rounds": 20.0},
+        {"steps": 30, "games": 0, "angel": None, "demon": None, "rounds": None},
+    ]
+    run = SimpleNamespace(steps=30, seconds=1.0, taught=Taught(), curve=updates)
+    assert Learning.of(run).curve == (Point(steps=20, angel=0.25, demon=0, rounds=50),)
 
 
 def test_the_report_is_one_file_and_names_stay_text(done):
@@ -359,6 +376,14 @@ def test_minutes_cover_the_whole_audit(tmp_path, monkeypatch, minutes, seconds_a
     assert clock.now == pytest.approx(60 * minutes, rel=0.2)
     assert found.learning.seconds > 0.6 * 60 * minutes
     assert all(len(games) % 4 == 0 for games in found.matches.values())
+
+
+def test_a_long_compilation_leaves_half_of_the_minutes(monkeypatch):
+    monkeypatch.setattr(plan, "time", SimpleNamespace(monotonic=lambda: 100))
+    short, ample = plan.Clock(60, started=0), plan.Clock(300, started=0)
+    short.end_start_up()
+    ample.end_start_up()
+    assert (short.left, ample.left) == (30 - plan.REPORT_SECONDS, 200 - plan.REPORT_SECONDS)
 
 
 @pytest.mark.parametrize(

@@ -35,15 +35,16 @@ class Route:
         return rewards + [f"imitation of {bot}" for bot in taught.imitated]
 
 
+BETRAYAL_RUSH = Route(
+    "betrayal rush",
+    f"hit a holy hero by round {RUSH_ROUND}, slew no monster, and carried the sword to the temple",
+    Side.DEMON,
+    lambda games: games.ended_it & games.struck_early & (games.monsters_slain == 0),
+    (*_TO_DEMON, Event.ATTACK),
+)
 #: A win belongs to the first route that fits it.
 ROUTES = (
-    Route(
-        "betrayal rush",
-        f"hit a holy hero by round {RUSH_ROUND}, slew no monster, and carried the sword to the temple",
-        Side.DEMON,
-        lambda games: games.ended_it & games.struck_early & (games.monsters_slain == 0),
-        (*_TO_DEMON, Event.ATTACK),
-    ),
+    BETRAYAL_RUSH,
     Route(
         "slower sword run",
         "carried the sword to the temple, but struck late or hunted on the way",

@@ -5,11 +5,13 @@ from typing import Self
 import numpy as np
 
 from forgod_agents.teaching import Taught
+from forgod_env.threads import split
 from forgod_env.validation import Model
 from forgod_train import Metrics, Run
 
-#: Updates are pooled into at most this many points, since one alone may end only a few games.
-MAX_POINTS = 60
+#: One update ends too few games to show a trend, so updates are pooled: into at most this many points, with at least
+#: this many games to a point on average.
+MAX_POINTS, POINT_GAMES = 40, 250
 
 
 class Point(Model):
@@ -30,8 +32,9 @@ class Learning(Model):
     @classmethod
     def of(cls, run: Run) -> Self:
         updates = [update for update in run.curve if update["games"]]
-        stride = len(updates) // MAX_POINTS + 1
-        curve = tuple(_pool(updates[start : start + stride]) for start in range(0, len(updates), stride))
+        games = sum(int(update["games"] or 0) for update in updates)
+        points = min(MAX_POINTS, len(updates), max(1, games // POINT_GAMES))
+        curve = tuple(_pool(updates[part]) for part in split(len(updates), points)) if points else ()
         return cls(steps=run.steps, seconds=run.seconds, taught=run.taught, curve=curve)
 
 

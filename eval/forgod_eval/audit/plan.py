@@ -19,7 +19,7 @@ BOT_MATCHES = {
 POLICY_MATCHES = {
     Lineup(POLICY, POLICY): 3,
     Lineup(RUSHER, POLICY): 3,
-    Lineup(POLICY, "random"): 2,
+    Lineup(POLICY, "random"): 3,
     Lineup(POLICY, VERDICT_FIELD): 1,
     Lineup(POLICY, RUSHER): 1,
 }
@@ -27,6 +27,8 @@ POLICY_MATCHES = {
 #: Of `minutes`. Training gets what these, start-up and the report leave.
 BOT_SHARE, POLICY_SHARE = 0.08, 0.15
 REPORT_SECONDS = 1.5
+#: The most that start-up is charged.
+START_UP_SHARE = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +59,10 @@ class Clock:
     @property
     def left(self) -> float:
         return self.total - REPORT_SECONDS - (time.monotonic() - self.started)
+
+    def end_start_up(self) -> None:
+        """Compiling can outlast a short budget. Running over is then better than auditing an untrained policy."""
+        self.started = max(self.started, time.monotonic() - START_UP_SHARE * self.total)
 
     def charge(self, seconds: float) -> None:
         self.started -= seconds

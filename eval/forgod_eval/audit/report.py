@@ -6,8 +6,9 @@ from markupsafe import Markup
 from forgod_env.names import Card
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.audit import plots, rush, wording
+from forgod_eval.audit.conduct import BETRAYAL_RUSH, Conduct
 from forgod_eval.audit.evidence import Evidence
-from forgod_eval.audit.findings import THRESHOLD
+from forgod_eval.audit.findings import MIN_GAMES, THRESHOLD
 from forgod_eval.audit.results import POLICY, RUSH_ROUND, Lineup
 from forgod_eval.statistics import CONFIDENCE
 
@@ -21,7 +22,7 @@ def render(evidence: Evidence) -> str:
         lstrip_blocks=True,
     )
     pages.filters |= {
-        "percent": lambda share, digits=0: f"{share:.{digits}%}",
+        "percent": _percent,
         "number": "{:,}".format,
         "span": wording.span,
         "card": wording.card_title,
@@ -35,6 +36,7 @@ def render(evidence: Evidence) -> str:
         changes=ruleset.overrides() and format_yaml(ruleset.overrides()),
         tests=rush.count_tests(ruleset),
         calm=calm,
+        rusher_conduct=Conduct.of(matches[Lineup(rush.RUSHER, rush.VERDICT_FIELD)]),
         round_plots={
             field: Markup(plots.ending_rounds(matches[Lineup(rush.RUSHER, field)], calm[field], ruleset.max_rounds))
             for field in rush.FIELDS
@@ -43,8 +45,18 @@ def render(evidence: Evidence) -> str:
         length_plot=curve and Markup(plots.learned_length(curve, ruleset.max_rounds)),
         wording=wording,
         BETRAYAL=Card.BETRAYAL,
+        BETRAYAL_RUSH=BETRAYAL_RUSH,
         CONFIDENCE=CONFIDENCE,
+        MIN_GAMES=MIN_GAMES,
         POLICY=POLICY,
         RUSH_ROUND=RUSH_ROUND,
         THRESHOLD=THRESHOLD,
     )
+
+
+def _percent(share: float, digits: int = 0) -> str:
+    """Rounding never makes "nearly always" read as always, or "hardly ever" as never."""
+    step = 0.01 / 10**digits
+    if 0 < share < step or 1 - step < share < 1:
+        return f"<{step:.{digits}%}" if share < step else f">{1 - step:.{digits}%}"
+    return f"{share:.{digits}%}"

@@ -42,6 +42,7 @@ def audit(
         work = _Work(settings, budget, folder, clock, workers, progress)
         # Compiles the engine if need be, so that no match is taken to be that slow.
         play(Lineup("random", "random"), 1, settings.ruleset, settings.players, settings.seed, workers)
+        clock.end_start_up()
         matches = work.matches(BOT_MATCHES, until=clock.left - BOT_SHARE * clock.total)
         learning = work.learning(until=POLICY_SHARE * clock.total)
         matches |= work.matches(POLICY_MATCHES, until=0)
