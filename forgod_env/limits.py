@@ -24,5 +24,5 @@ MAX_THROW_RANGE = 2
 
 #: The dice that a scenario may fix in advance.
 MAX_ROLLS = 1024
-#: A scenario's essence, offerings, points and counts. 32 bits hold whatever the longest game can make of them.
+#: Essence, offerings, points and counts stop rising here, so that no ruleset can overflow them.
 MAX_STOCK = 1_000_000

@@ -146,6 +146,11 @@ def test_a_file_gives_the_same_result_however_it_was_saved(forgod_scenario, cont
     assert forgod_scenario(content, flags=["--json"]) == forgod_scenario(TEXT.encode(), flags=["--json"])
 
 
+def test_an_empty_heading_means_its_default(forgod_scenario):
+    code, out, _ = forgod_scenario({"play": None, "expect": None, "monsters": {"balrog": {}}}, flags=["--json"])
+    assert (code, json.loads(out)["monsters"]["balrog"]) == (0, {"hp": 60})
+
+
 def test_show_tells_what_happened(forgod_scenario):
     assert "p0 hits holy p1 for 5." in forgod_scenario({}, flags=["--show"])[1]
 

@@ -6,7 +6,7 @@ from forgod_env.engine.corruption import raise_die
 from forgod_env.engine.deck import ANY_SIDE, draw, side_of, spend
 from forgod_env.engine.endings import end_game
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, is_corrupt, level, offering_count
+from forgod_env.engine.heroes import active, is_corrupt, level, offering_count, stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero, Question
 from forgod_env.names import CARD_KINDS, SHAPES, Card, Side
@@ -113,10 +113,10 @@ def reward(game: GameState, rules: Rules, log: Log, seat: int, card: int, times:
     hero, prize = game.heroes[seat], rules.cards[card]
     report(log, Event.CARD, seat, card, 0)
     if prize.faith > 0:
-        hero.faith += int(prize.faith) * times
+        hero.faith = stocked(hero.faith, int(prize.faith) * times)
         report(log, Event.FAITH, seat, card, int(prize.faith) * times)
     if prize.demon > 0:
-        hero.demon += int(prize.demon) * times
+        hero.demon = stocked(hero.demon, int(prize.demon) * times)
         report(log, Event.DEMON, seat, card, int(prize.demon) * times)
     raise_die(game, rules, log, seat, prize.die_at_least)
     if is_corrupt(hero) or rules.die_gain_corrupts:
@@ -130,7 +130,7 @@ def reward(game: GameState, rules: Rules, log: Log, seat: int, card: int, times:
 def give(game: GameState, log: Log, shape: int, count: int) -> None:
     if count > 0:
         active(game).offerings[shape] -= count
-        game.prompt.given += count
+        game.prompt.given = stocked(game.prompt.given, count)
         report(log, Event.GIVE, game.seat, shape, count)
 
 

@@ -8,7 +8,7 @@ from forgod_env.engine.corruption import credit_kill
 from forgod_env.engine.death import die
 from forgod_env.engine.deck import spend
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, rival_seat, stat
+from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, rival_seat, stat, stocked
 from forgod_env.engine.loot import queue_loot
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
@@ -56,7 +56,7 @@ def hit_hero(game: GameState, rules: Rules, log: Log, seat: int, damage: int) ->
         do_deed(game, Card.VILLAGE_RAID)
     if attacker.traded[seat]:
         do_deed(game, Card.BETRAYAL)
-    attacker.hits[seat] += 1
+    attacker.hits[seat] = stocked(attacker.hits[seat], 1)
     attacker.stealthed = victim.stealthed = False
     damage = after_stance(victim, damage)
     report(log, Event.HIT_CORRUPT if is_corrupt(victim) else Event.HIT_HOLY, game.seat, seat, damage)
@@ -71,7 +71,7 @@ def hit_monster(game: GameState, log: Log, monster: int, damage: int) -> None:
     attacker.stealthed = False
     damage = min(damage, game.monster_hp[monster])
     game.monster_hp[monster] -= damage
-    attacker.essence += damage
+    attacker.essence = stocked(attacker.essence, damage)
     report(log, Event.HIT_MONSTER, game.seat, monster, damage)
     if monster == Monster.BALROG:
         do_deed(game, Card.ATTACK_BALROG)

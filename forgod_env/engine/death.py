@@ -5,7 +5,7 @@ from forgod_env.engine.choices import ask
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import ANY_SIDE, draw
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, offering_count
+from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, offering_count, stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
 from forgod_env.engine.sword import drop_sword
@@ -44,7 +44,7 @@ def loot_corpses(game: GameState, log: Log) -> None:
         if dead.corpse == hero.tile and offering_count(dead) > 0:
             report(log, Event.LOOT_CORPSE, game.seat, seat, offering_count(dead))
             for shape in range(SHAPES):
-                hero.offerings[shape] += dead.offerings[shape]
+                hero.offerings[shape] = stocked(hero.offerings[shape], dead.offerings[shape])
                 dead.offerings[shape] = 0
 
 

@@ -59,10 +59,10 @@ def burn(game: GameState, rules: Rules, log: Log, seat: int) -> int:
 def enter(game: GameState, rules: Rules, log: Log, seat: int) -> bool:
     """The hero enters the tile that it has just been put on. Says whether that hurt it."""
     hero = game.heroes[seat]
+    learn_sword(game, rules, log, seat)
     damage = set_off_trap(game, rules, log, seat)
     if is_alive(hero):
         damage += burn(game, rules, log, seat)
-    learn_sword(game, rules, log, seat)
     if hero.tile == rules.board.temple and game.sword.holder == seat:
         end_game(game, log, Side.DEMON, seat)
     return damage > 0

@@ -3,6 +3,7 @@
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE, GameState, Hero
+from forgod_env.limits import MAX_STOCK
 from forgod_env.names import Shape, Stat
 
 
@@ -35,6 +36,11 @@ def level(hero: Hero) -> int:
 @compiled
 def max_hp(hero: Hero, rules: Rules) -> int:
     return int(rules.classes[hero.hero_class].max_hp[level(hero)])
+
+
+@compiled
+def stocked(stock: int, gain: int) -> int:
+    return min(int(stock) + int(gain), MAX_STOCK)
 
 
 @compiled

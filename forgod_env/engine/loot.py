@@ -4,6 +4,7 @@ from forgod_env.engine.board import hero_at
 from forgod_env.engine.choices import ask, bit
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Loot, Question
 from forgod_env.names import SHAPES
@@ -73,9 +74,9 @@ def share_loot(game: GameState, rules: Rules) -> None:
 
 @compiled
 def pick_loot(game: GameState, log: Log, shape: int) -> None:
-    loot = game.loot
+    loot, picker = game.loot, game.heroes[game.to_act]
     loot.offerings[shape] -= 1
-    game.heroes[game.to_act].offerings[shape] += 1
+    picker.offerings[shape] = stocked(picker.offerings[shape], 1)
     if loot.killer_picks > 0:
         loot.killer_picks -= 1
     else:

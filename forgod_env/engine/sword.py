@@ -14,9 +14,9 @@ def knows_sword(game: GameState, seat: int) -> bool:
 
 @compiled
 def learn_sword(game: GameState, rules: Rules, log: Log, seat: int) -> None:
-    """A hero learns where the sword lies whenever it is corrupt on the castle."""
+    """A hero learns where the hidden sword lies whenever it is corrupt on the castle."""
     hero = game.heroes[seat]
-    if hero.tile == rules.board.castle and is_corrupt(hero) and not hero.knows_sword:
+    if hero.tile == rules.board.castle and is_corrupt(hero) and not knows_sword(game, seat):
         hero.knows_sword = True
         report(log, Event.LEARN_SWORD, seat, NONE, 0)
 

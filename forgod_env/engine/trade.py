@@ -4,7 +4,7 @@ from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.choices import ask, bit
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, offering_count, rival_seat
+from forgod_env.engine.heroes import active, offering_count, rival_seat, stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero, Question
 
@@ -52,7 +52,7 @@ def offer_terms(game: GameState, terms: int) -> None:
 def hand_over(giver: Hero, taker: Hero, shape: int) -> None:
     if shape != NO_SHAPE:
         giver.offerings[shape] -= 1
-        taker.offerings[shape] += 1
+        taker.offerings[shape] = stocked(taker.offerings[shape], 1)
 
 
 @compiled

@@ -4,7 +4,7 @@ from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.choices import bit
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, level, max_hp, pips
+from forgod_env.engine.heroes import active, level, max_hp, pips, stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero
 from forgod_env.limits import DIE_FACES, MAX_LEVEL
@@ -30,7 +30,7 @@ def train(game: GameState, rules: Rules, log: Log, which: int) -> None:
     hero = active(game)
     hero.essence -= training_cost(hero, rules)
     result = roll(game, Purpose.TRAINING, game.seat, game.turn.trainings)
-    game.turn.trainings += 1
+    game.turn.trainings = stocked(game.turn.trainings, 1)
     game.turn.acted = True
 
     old_pips, old_max_hp = pips(hero, which), max_hp(hero, rules)

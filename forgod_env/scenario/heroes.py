@@ -67,7 +67,6 @@ def _stand(game: GameState, rules: Rules, layout: Layout, seat: int, given: Hero
     tile = free_home(game, rules, seat) if given.at is None else tile_at(layout, given.at, f"{key}.at", or_wild=True)
     require(hero_at(game, tile) == NONE, f"{key}.at", f"p{hero_at(game, tile)} stands there")
     hero.tile = tile
-    hero.knows_sword |= is_corrupt(hero) and tile == rules.board.castle
 
 
 def _lay_corpse(game: GameState, rules: Rules, layout: Layout, seat: int, given: HeroPosition) -> None:

@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_env.engine.board import is_walkable
+from forgod_env.engine.calls import SILENT
 from forgod_env.engine.cards import DEED_CARDS
 from forgod_env.engine.deck import put_under, shuffle_discards_under
 from forgod_env.engine.heroes import active, is_alive, is_corrupt
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.setup import empty_table, hide_sword
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase
+from forgod_env.engine.sword import learn_sword
 from forgod_env.engine.tables import compile_rules
 from forgod_env.names import Monster
 from forgod_env.ruleset import Layout, Ruleset
@@ -94,6 +96,8 @@ def _fill_turn(game: GameState, rules: Rules, given: ScenarioFile) -> None:
 
 def _fill_monsters(game: GameState, rules: Rules, given: ScenarioFile) -> None:
     for monster, position in given.monsters.items():
+        if position.hp is None:
+            continue
         most = int(game.monster_hp[monster])
         if monster == Monster.HYDRA and rules.hydra_overheals:
             most = max(most, 1 + (most - 1) * int(rules.hydra_multiplier))
@@ -120,7 +124,9 @@ def _fill_sword(game: GameState, rules: Rules, layout: Layout, given: ScenarioFi
     else:
         sword.tile = tile_at(layout, given.sword, "sword")
         require(sword.tile != rules.board.temple, "sword", "it never lies on the temple")
-    sword.public |= given.sword_public
+    sword.public |= given.sword_public or (rules.sword_on_castle and sword.tile == rules.board.castle)
+    for seat in range(game.players):
+        learn_sword(game, rules, SILENT[0], seat)
 
 
 def _fill_deck(game: GameState, rules: Rules, given: ScenarioFile) -> None:

@@ -74,7 +74,7 @@ def load_scenario(scenario: ScenarioLike, rules: RulesLike = None) -> Scenario:
         source, folder, data = "scenario", Path(), scenario
     else:
         source, folder, data = str(scenario), Path(scenario).parent, read_yaml(Path(scenario))
-    file = validate(ScenarioFile, data, source)
+    file = validate(ScenarioFile, {key: value for key, value in data.items() if value is not None}, source)
     ruleset = load_ruleset(rules)
     if file.rules is not None:
         ruleset = load_ruleset(file.rules, source=f"{source}: rules", folder=folder, base=ruleset)

@@ -77,7 +77,7 @@ class HeroPosition(Model):
 
 
 class MonsterPosition(Model):
-    hp: Annotated[int, Field(ge=0, le=MAX_HP * MAX_MULTIPLIER)]
+    hp: Annotated[int, Field(ge=0, le=MAX_HP * MAX_MULTIPLIER)] | None = None
 
 
 class Used(Model):

@@ -1,4 +1,4 @@
-title: A hero who dies entering the castle learns nothing
+title: A hero who dies entering the castle still learns the place
 rules: {turn: {move_after_acting: true}}
 movement: 3
 heroes:
@@ -8,4 +8,4 @@ heroes:
 sword: [9, -9]
 play: [trap, step E, end, step NW]
 expect:
-  heroes: {1: {hp: 0, at: null, knows_sword: false}}
+  heroes: {1: {hp: 0, at: null, knows_sword: true}}
