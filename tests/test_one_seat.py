@@ -21,10 +21,12 @@ from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv
 
 from forgod_agents.one_seat import OneSeatVectorEnv
 from forgod_agents.one_seat.sb3 import OneSeatVecEnv
+from forgod_agents.policy import POLICY_FILE, Layer, Policy
+from forgod_agents.teaching import Taught
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.notation import move_actions
-from forgod_env.observations import VECTOR
+from forgod_env.observations import ENCODERS, VECTOR
 
 ID = "forgod_env:ForGod-v0"
 SHORT = {"max_rounds": 2}
@@ -131,6 +133,24 @@ def test_the_learner_is_shown_its_own_seat_and_asked_only_for_it(opponents):
         if terminated or truncated:
             assert np.array_equal(observation, VECTOR(env.game, info["seat"]))
             observation, info = env.reset()
+
+
+@pytest.mark.parametrize("encoder", ENCODERS.values(), ids=ENCODERS)
+def test_the_learner_may_have_another_encoder_than_its_opponents(encoder):
+    env = make(observation=encoder.name, opponents=Dice(), seat=1)
+    observation, _ = env.reset(seed=0)
+    assert observation in env.observation_space
+    assert np.array_equal(observation, encoder(env.game, 1))
+
+
+def test_a_saved_policy_is_an_opponent_by_its_file_or_its_folder(tmp_path):
+    layer = Layer(np.zeros((ACTIONS, *VECTOR.shape), np.float32), np.zeros(ACTIONS, np.float32))
+    layer.bias[SLAY] = 100
+    Policy("slayer", (layer,), VECTOR, {}, 3, 0, Taught()).save(tmp_path / POLICY_FILE)
+    for path in (tmp_path, str(tmp_path / POLICY_FILE)):
+        env = make(players=3, seat=1, opponents=path)
+        env.reset(options={"scenario": angel_ending(9, 0, 0)})
+        assert env.game.winners == [0]
 
 
 def test_a_seed_deals_the_game_of_that_seed():

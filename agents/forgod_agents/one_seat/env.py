@@ -80,7 +80,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         self._deciding = episodes.arena.to_act.item() != NONE
         if self.render_mode == "human":
             self.render()
-        return episodes.observations()[0], self._info()
+        return self._observe(), self._info()
 
     def step(self, action: SupportsIndex) -> Step:
         episodes, action = self._episodes, operator.index(action)
@@ -94,7 +94,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             return self._finish(episodes.settle(forfeits=np.empty(0, np.int64)))
         if self.render_mode == "human":
             self.render()
-        return episodes.observations()[0], 0.0, False, False, self._info()
+        return self._observe(), 0.0, False, False, self._info()
 
     def action_masks(self) -> NDArray[np.int8]:
         """Shape (ACTIONS,): 1 for each legal move. It is never empty: a game that is over allows `end` alone."""
@@ -119,7 +119,13 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             self.render()
         ending = results.rewards.item(), results.terminated.item(), results.truncated.item()
         info = self._info(results.illegal_move.item(), results.unfinished.item())
-        return self._episodes.observations()[0], *ending, info
+        return self._observe(), *ending, info
+
+    def _observe(self) -> Observation:
+        episodes = self._episodes
+        arena, out = episodes.arena, np.empty(episodes.encoder.shape, np.float32)
+        episodes.encoder.fill(arena.states, arena.rules, episodes.seats, out.ravel()[None])
+        return out
 
     def _info(self, illegal_move: bool = False, unfinished: bool = False) -> dict[str, Any]:
         mask, seat = self.action_masks(), self._episodes.seats.item()

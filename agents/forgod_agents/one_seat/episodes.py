@@ -99,7 +99,7 @@ class Episodes:
         # Nothing was changed until here, so bad input loses no game.
         self._series[chosen], self._dealt[chosen] = series, dealt
         self._play_under(staged[0].ruleset if 0 in staged else self.ruleset)
-        self._deal(np.delete(chosen, list(staged)))
+        self._deal(np.delete(chosen, list(staged)) if staged else chosen)
         for row, game in staged.items():
             self._resume(chosen[row], game, drawn[row])
         self._begin(chosen)
@@ -149,10 +149,10 @@ class Episodes:
 
     def observations(self, chosen: Indices | None = None) -> NDArray[np.float32]:
         """A new array of shape (games, *encoder.shape), from the learner's seat."""
-        states = self.arena.states if chosen is None else take_records(self.arena.states, chosen)
-        out = np.empty((len(states), len(self.encoder.names)), np.float32)
-        self.encoder.fill(states, self.arena.rules, self.seats if chosen is None else self.seats[chosen], out)
-        return out.reshape(len(states), *self.encoder.shape)
+        arena = self.arena
+        if chosen is None:
+            return self.encoder.encode(arena.states, arena.rules, self.seats)
+        return self.encoder.encode(take_records(arena.states, chosen), arena.rules, self.seats[chosen])
 
     def masks(self) -> NDArray[np.int8]:
         """A new array of shape (size, ACTIONS). No row is empty: a game that is over allows `end` alone."""
