@@ -1,0 +1,121 @@
+import copy
+import pickle
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+import forgod_env.adapters.openspiel  # noqa: F401 - It registers the game.
+from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_env.engine.actions import Action
+from forgod_env.observations import VECTOR
+
+
+def load(**params):
+    return pyspiel.load_game("forgod", params)
+
+
+def play(state, moves, seed=0):
+    chance = np.random.default_rng(seed)
+    for _ in range(moves):
+        state.apply_action(chance.choice(state.legal_actions()))
+    return state
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_random_sim_test_passes_on_the_full_board(players, tmp_path):
+    (rules := tmp_path / "short.yaml").write_text("max_rounds: 4")
+    pyspiel.random_sim_test(load(players=players, rules=str(rules)), num_sims=1, serialize=False, verbose=False)
+
+
+def test_random_sim_test_passes_on_a_game_that_is_won(examples):
+    game, paid = load(players=3, rules=str(examples / "race.yaml")), []
+    pyspiel.random_sim_test(
+        game, num_sims=8, serialize=False, verbose=False, state_checker_fn=lambda state: paid.append(state.returns())
+    )
+    assert any(max(returns) == 1 for returns in paid)
+
+
+def test_a_state_is_the_game_of_its_seed():
+    state, game = play(load(seed=7).new_initial_state(), 50), Game(seed=7)
+    for move in state.full_history():
+        game.play(state.action_to_string(move.player, move.action))
+    assert (state.current_player(), state.legal_actions()) == (game.to_act, game.legal_actions())
+    assert np.array_equal(state.observation_tensor(2), VECTOR(game, 2))
+
+
+def test_each_state_is_a_new_deal_however_many_clones_were_made():
+    def deals(clones):
+        game, dealt = load(), []
+        for _ in range(3):
+            state = game.new_initial_state()
+            dealt.append({str(state.clone()) for _ in range(clones)} | {str(state)})
+        return dealt
+
+    assert deals(0) == deals(2)
+    assert len(set.union(*deals(0))) == 3
+
+
+def test_resampling_keeps_what_the_seat_knows_and_draws_the_rest_anew():
+    state, chance = load().new_initial_state(), np.random.default_rng(0)
+    for step in range(20):
+        seat = play(state, 7, step).current_player() if step % 2 else step % 4
+        other = state.resample_from_infostate(seat, chance.random)
+        assert other.information_state_string(seat) == state.information_state_string(seat)
+        assert other.observation_string(seat) == state.observation_string(seat)
+        assert other.observation_tensor(seat) == state.observation_tensor(seat)
+        assert other.game.state.chance.seed != state.game.state.chance.seed
+        assert not np.array_equal(other.game.state.deck.cards, state.game.state.deck.cards)
+
+
+def test_a_seats_information_state_shows_its_own_hand():
+    state, chance = load().new_initial_state(), np.random.default_rng(0)
+    others = [state.resample_from_infostate(0, chance.random) for _ in range(10)]
+    hands = {other.game.state.heroes[1].cards.tobytes() for other in others}
+    assert len({other.information_state_string(1) for other in others}) == len(hands) > 1
+
+
+def test_an_observer_of_public_information_is_refused_and_not_shown_a_hand():
+    with pytest.raises(BadInputError):
+        load().make_py_observer(
+            pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE)
+        )
+
+
+def test_an_illegal_move_raises_and_changes_nothing():
+    state = load().new_initial_state()
+    before = str(state)
+    with pytest.raises(IllegalMoveError):
+        state.apply_action(Action.PICK)
+    assert (str(state), state.history()) == (before, [])
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda state: pickle.loads(pickle.dumps(state))])
+def test_a_copy_plays_on_alike_and_apart(duplicate):
+    state = play(play(load().new_initial_state(), 30).resample_from_infostate(0, lambda: 0.5), 30)
+    twin = duplicate(state)
+    assert [move.player for move in twin.full_history()] == [move.player for move in state.full_history()]
+    assert str(play(twin, 40)) == str(play(state, 40))
+    assert twin.information_state_string(0) == state.information_state_string(0)
+
+
+def test_a_pickled_game_goes_on_with_the_same_deals():
+    game = load(players=5, seed=3)
+    first = str(game.new_initial_state())
+    twin = pickle.loads(pickle.dumps(game))
+    assert str(twin.new_initial_state()) == str(game.new_initial_state()) != first
+
+
+def test_ismcts_searches_the_default_game_and_leaves_it_unchanged():
+    game, chance = load(), np.random.RandomState(0)
+    state = play(game.new_initial_state(), 40)
+    before = state.game.states.tobytes()
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(random_state=chance), 1.0, 20, random_state=chance)
+    assert bot.step(state) in state.legal_actions()
+    assert state.game.states.tobytes() == before
+
+
+def test_the_example_wins_the_race_by_search(run_example):
+    example = run_example("openspiel_ismcts.py")
+    assert example["wins"] > example["GAMES"] / 2
