@@ -215,7 +215,7 @@ def test_a_taught_strategy_is_never_reported_as_discovered(evidence, taught, lab
 
 
 def test_the_audit_records_what_its_own_run_was_taught(tmp_path):
-    settings = small(shaping=shaped(Event.FAITH).shaping)
+    settings = small(shaping=shaped(Event.FAITH).shaping, imitation_steps=0, sparring=0)
     found = audit(settings, tmp_path, AuditBudget(steps=1, games=1), workers=1)
     assert found.learning.taught == found.folder.read_learning().taught == shaped(Event.FAITH)
 

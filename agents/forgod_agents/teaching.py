@@ -45,6 +45,8 @@ class Taught(Model):
     shaping: tuple[Bonus, ...] = ()
     #: The names of the bots whose moves were copied.
     imitated: tuple[str, ...] = ()
+    #: The names of the bots that it practised against, besides itself.
+    opponents: tuple[str, ...] = ()
 
     @property
     def events(self) -> list[Event]:
@@ -65,6 +67,7 @@ class Taught(Model):
             f"Shaping also paid a seat {bonuses}." if bonuses else "There was no shaping.",
             *([f"So steps towards {routes} were taught, not discovered."] if routes else []),
             f"It imitated {', '.join(self.imitated)}." if self.imitated else "It imitated no bot.",
+            f"It practised against {' and '.join(['itself', *self.opponents])}.",
         ]
 
     def to_dict(self) -> dict[str, object]:

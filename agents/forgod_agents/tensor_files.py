@@ -1,5 +1,6 @@
-"""Files of named arrays with a JSON header. They are safetensors, so reading one runs no code."""
+"""Files of named arrays with a JSON header and a digest. They are safetensors, so reading one runs no code."""
 
+import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +21,7 @@ MAX_BYTES = 1 << 30
 
 def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: Arrays) -> None:
     # One entry of metadata, because safetensors writes several in a random order.
-    metadata = {f"forgod {kind}": json.dumps(header, ensure_ascii=False)}
+    metadata = {f"forgod {kind}": json.dumps({**header, "digest": _digest(arrays)}, ensure_ascii=False)}
     contiguous = {name: np.asarray(array, order="C") for name, array in arrays.items()}
     write_atomically(path, safetensors.numpy.save(contiguous, metadata))
 
@@ -42,4 +43,14 @@ def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], A
     header = parse_yaml(text, str(path))
     if header.get("format") != version:
         raise BadInputError(f"{path}: has format {header.get('format')!r}, but this forgod reads format {version}")
+    if header.pop("digest", None) != _digest(arrays):
+        raise BadInputError(f"{path}: is damaged: its arrays are not those that were written")
     return header, arrays
+
+
+def _digest(arrays: Arrays) -> str:
+    digest = hashlib.sha256()
+    for name, array in sorted(arrays.items()):
+        digest.update(f"{name} {array.dtype} {array.shape}".encode())
+        digest.update(array.tobytes())
+    return digest.hexdigest()

@@ -18,7 +18,7 @@ from forgod_env.engine.state import NONE
 from forgod_train.selfplay import Step
 
 #: What is known of a decision before it is known what it led to.
-_DECISION = ("observations", "actions", "action_masks", "values", "log_probs")
+_DECISION = ("observations", "actions", "advice", "action_masks", "values", "log_probs")
 
 
 class SeatBuffer(MaskableRolloutBuffer):
@@ -38,6 +38,7 @@ class SeatBuffer(MaskableRolloutBuffer):
         super().reset()
         shape = self.buffer_size, self.n_envs
         self.seats = np.full(shape, NONE)
+        self.advice = np.full(shape, NONE)
         self.paid = np.zeros((*shape, self.players))
         self.ended = np.zeros(shape, np.bool_)
         self.closed = np.zeros(shape, np.bool_)
@@ -47,7 +48,7 @@ class SeatBuffer(MaskableRolloutBuffer):
 
     def note(self, step: Step) -> None:
         """Call before `add`, for the same step."""
-        self.seats[self.pos], self.paid[self.pos], self.ended[self.pos] = step
+        self.seats[self.pos], self.paid[self.pos], self.ended[self.pos], self.advice[self.pos] = step
 
     def compute_returns_and_advantage(self, last_values: torch.Tensor, dones: NDArray[Any]) -> None:
         """GAE along each seat's own decisions. An open one lends its value, so `last_values` are not needed."""
@@ -77,8 +78,15 @@ class SeatBuffer(MaskableRolloutBuffer):
 
     def get(self, batch_size: int | None = None) -> Generator[MaskableRolloutBufferSamples, None, None]:  # type: ignore[override]
         """The closed decisions in even parts. Their number varies, so a fixed `batch_size` would leave a stub."""
+        return self._minibatches(self.actions)
+
+    def get_advice(self) -> Generator[MaskableRolloutBufferSamples, None, None]:
+        """Likewise, with the teacher's actions in place of those that were played."""
+        return self._minibatches(self.advice)
+
+    def _minibatches(self, actions: NDArray[Any]) -> Generator[MaskableRolloutBufferSamples, None, None]:
         rows, games = self.rng.permutation(np.argwhere(self.closed)).T
-        columns = self.observations, self.actions, self.values, self.log_probs, self.advantages, self.returns
+        columns = self.observations, actions, self.values, self.log_probs, self.advantages, self.returns
         # PPO divides a minibatch's advantages by their deviation, which takes two of them.
         for part in np.array_split(np.arange(len(rows)), min(self.minibatches, len(rows) // 2)):
             chosen = rows[part], games[part]

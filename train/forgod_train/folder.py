@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from filelock import FileLock, Timeout
 
-from forgod_agents.policy import POLICY_FILE, EncoderMark
+from forgod_agents.policy import POLICY_FILE, EncoderMark, Policy
 from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
@@ -42,7 +42,7 @@ def claim(out: Path, settings: Settings) -> Iterator[None]:
         out.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise BadInputError(f"{out}: another process is training there") from None
+        raise BadInputError(f"{out}: another run is training there") from None
     except OSError as error:
         raise BadInputError(f"{out}: cannot be used as a run's folder: {error.strerror}") from error
     try:
@@ -55,19 +55,23 @@ def claim(out: Path, settings: Settings) -> Iterator[None]:
 
 def write_checkpoint(out: Path, snapshot: Arrays, curve: list[Metrics]) -> None:
     arrays = snapshot | {"curve": np.frombuffer(json.dumps(curve).encode(), np.uint8)}
-    write_tensors(out / CHECKPOINT_FILE, "checkpoint", {"format": FORMAT, "digest": _digest(out, arrays)}, arrays)
+    write_tensors(out / CHECKPOINT_FILE, "checkpoint", {"format": FORMAT, "run": _run_digest(out)}, arrays)
 
 
 def read_checkpoint(out: Path) -> tuple[Arrays, list[Metrics]]:
     path = out / CHECKPOINT_FILE
     header, arrays = read_tensors(path, "checkpoint", FORMAT)
-    if header.get("digest") != _digest(out, arrays):
-        raise BadInputError(f"{path}: is damaged, or belongs to another run; train into another folder")
+    if header.get("run") != _run_digest(out):
+        raise BadInputError(f"{path}: belongs to another run than {RUN_FILE} does; choose another folder")
     return arrays, json.loads(arrays.pop("curve").tobytes())
 
 
-def write_curve(out: Path, curve: list[Metrics]) -> None:
-    write_atomically(out / CURVE_FILE, json.dumps({"format": FORMAT, "updates": curve}) + "\n")
+def publish(out: Path, policy: Policy, curve: list[Metrics]) -> None:
+    """Write the files that follow from the checkpoint, unless they are up to date. The curve goes last, and tells."""
+    path, content = out / CURVE_FILE, json.dumps({"format": FORMAT, "updates": curve}).encode()
+    if not ((out / POLICY_FILE).is_file() and path.is_file() and path.read_bytes() == content):
+        policy.save(out / POLICY_FILE)
+        write_atomically(path, content)
 
 
 def _check(out: Path, record: dict[str, Any]) -> bool:
@@ -98,10 +102,6 @@ def _changes(old: object, new: object, path: str = "") -> Iterator[str]:
         yield f"{path} is {show(old)} there and {show(new)} here"
 
 
-def _digest(out: Path, arrays: Arrays) -> str:
-    """It covers the run's settings too, which ties a checkpoint to its run."""
-    digest = hashlib.sha256(repr(_identity(read_yaml(out / RUN_FILE))).encode())
-    for name, array in sorted(arrays.items()):
-        digest.update(f"{name} {array.dtype} {array.shape}".encode())
-        digest.update(array.tobytes())
-    return digest.hexdigest()
+def _run_digest(out: Path) -> str:
+    """Ties a checkpoint to its run."""
+    return hashlib.sha256(repr(_identity(read_yaml(out / RUN_FILE))).encode()).hexdigest()

@@ -8,16 +8,18 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import explained_variance
 
+from forgod_agents import Bot
 from forgod_agents.policy import Policy
 from forgod_agents.tensor_files import Arrays
 from forgod_env.engine.state import NONE
 from forgod_env.names import Side
 from forgod_train.buffer import SeatBuffer
+from forgod_train.imitation import imitate
 from forgod_train.network import Network
 from forgod_train.selfplay import Result, SelfPlay
 from forgod_train.settings import Settings
 
-#: docs/training.md explains each. A mean over no games is None.
+#: docs/training.md explains each. One that does not apply to an update is None.
 Metrics = dict[str, float | None]
 
 
@@ -54,16 +56,24 @@ class Learner(MaskablePPO):
         # Chance follows from the seed and the step, so a checkpoint needs no generator's state.
         self.policy.rng = buffer.rng = np.random.default_rng([self.num_timesteps, self.settings.seed])
         self.games.results.clear()
+        is_warming_up = self.num_timesteps < self.settings.imitation_steps
+        self.games.teacher = Bot(self.settings.teacher) if is_warming_up else None
         self.learn(self.n_steps * self.n_envs, self._note_step, reset_num_timesteps=False)
-        logged = self.logger.name_to_value
+        logged = {name.removeprefix("train/"): float(value) for name, value in self.logger.name_to_value.items()}
         explained = explained_variance(buffer.values[buffer.closed], buffer.returns[buffer.closed])
-        return _of_games(self.games.results) | {
-            "entropy": -float(logged["train/entropy_loss"]),
-            "approx_kl": float(logged["train/approx_kl"]),
-            "clip_fraction": float(logged["train/clip_fraction"]),
-            "value_loss": float(logged["train/value_loss"]),
+        return {
+            **_of_games(self.games.results),
+            "entropy": -logged["entropy_loss"],
+            **{name: logged.get(name) for name in ("imitation_loss", "approx_kl", "clip_fraction", "value_loss")},
             "explained_variance": None if np.isnan(explained) else explained,
         }
+
+    def train(self) -> None:
+        if self.games.teacher is None:
+            super().train()
+        else:
+            for name, loss in imitate(self.policy, self.rollout_buffer, self.settings, self.max_grad_norm).items():
+                self.logger.record(f"train/{name}", loss)
 
     def export(self, name: str) -> Policy:
         settings = self.settings

@@ -1,4 +1,4 @@
-"""Games in which the learner has every seat, as a Stable-Baselines3 `VecEnv`."""
+"""The games that the learner plays, as a Stable-Baselines3 `VecEnv`."""
 
 from collections import deque
 from typing import Any, NamedTuple
@@ -8,8 +8,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from forgod_agents import Arena
+from forgod_agents import Arena, Bot
 from forgod_agents.arena import Indices
+from forgod_agents.bots import Script
 from forgod_agents.tables import OUTSIDE
 from forgod_agents.tensor_files import Arrays
 from forgod_env.engine.actions import ACTIONS
@@ -29,6 +30,7 @@ class Step(NamedTuple):
     seats: NDArray[np.int16]  # (games,) Who decided.
     rewards: NDArray[np.float64]  # (games, players)
     ended: NDArray[np.bool_]  # (games,)
+    advice: NDArray[np.int64] | int = NONE  # (games,) What the teacher would have done, if there is one.
 
 
 class Result(NamedTuple):
@@ -38,23 +40,25 @@ class Result(NamedTuple):
 
 
 class SelfPlay(VecEnv):
-    """Each step is a decision of whichever seat is to act. A game that ends is replaced at once."""
+    """Each step is a decision of whichever of its seats is to act. A game that ends is replaced at once."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.encoder = settings, VECTOR
         self.arena = Arena(settings.games, settings.players, settings.ruleset, tally=True)
-        #: Of the games that have ended since its reader last emptied it.
+        #: Of the self-play games that have ended since its reader last emptied it.
         self.results: list[Result] = []
         self.last_step: Step
+        self.teacher: Bot | None = None
         self._all = np.arange(settings.games)
+        self._spars = self._all < int(settings.sparring * settings.games)
         self._numbers = self._all.copy()
         self._ages = np.zeros(settings.games, np.int64)
         # A row for each step of the oldest game. A game's own moves are the last `age` of its column.
         self._moves: deque[NDArray[np.int16]] = deque()
-        self._deal(self._all)
         self.render_mode = None
         seen = spaces.Box(self.encoder.low, self.encoder.high, self.encoder.shape, np.float32)
         super().__init__(settings.games, seen, spaces.Discrete(int(ACTIONS)))
+        self._deal(self._all)
 
     def reset(self) -> NDArray[np.float32]:
         """Look at the games as they stand."""
@@ -67,9 +71,10 @@ class SelfPlay(VecEnv):
 
     def step_wait(self) -> tuple[NDArray[np.float32], NDArray[np.float64], NDArray[np.bool_], list[dict[str, Any]]]:
         seats = self.arena.to_act.copy()
+        advice = self._advice(self.teacher) if self.teacher else NONE
         self._play(self._all, self._actions)
         earned, ended = earnings(self.arena, self.settings.shaping), self.arena.to_act == NONE
-        self.last_step = Step(seats, earned - self._earned, ended)
+        self.last_step = Step(seats, earned - self._earned, ended, advice)
         self._ages += 1
         self._moves.append(self._actions.astype(np.int16))
         if ended.any():
@@ -91,8 +96,11 @@ class SelfPlay(VecEnv):
             started = np.flatnonzero(self._ages >= len(self._moves) - row)
             self._play(started, moves[started].astype(np.int64))
 
+    def _advice(self, teacher: Bot) -> NDArray[np.int64]:
+        return np.array([teacher.move(self.arena.game(index), age) for index, age in enumerate(self._ages.tolist())])
+
     def _replace(self, ended: Indices, earned: NDArray[np.float64]) -> None:
-        for index in ended:
+        for index in ended[~self._spars[ended]]:
             game, wins = self.arena.states[index], self.arena.tables["shares"][index].sum()
             shaping = (earned[index].sum() - wins) / self.settings.players
             self.results.append(Result(int(game["ending"]), int(game["round_number"]), float(shaping)))
@@ -103,8 +111,15 @@ class SelfPlay(VecEnv):
             self._moves.popleft()
 
     def _deal(self, chosen: Indices) -> None:
-        seeds = seeds_from(np.uint64(self.settings.seed), _FIRST_GAME + self._numbers[chosen])
-        self.arena.deal(chosen, seeds, np.array(OUTSIDE))
+        players = self.settings.players
+        while len(chosen):
+            numbers = self._numbers[chosen]
+            is_learner = np.arange(players) == (numbers // self.num_envs + chosen)[:, None] % players
+            scripts = np.where(self._spars[chosen, None] & ~is_learner, Script.RANDOM, OUTSIDE)
+            self.arena.deal(chosen, seeds_from(np.uint64(self.settings.seed), _FIRST_GAME + numbers), scripts)
+            # Under some rules, random players can finish a game before the learner has had a say.
+            chosen = chosen[self.arena.to_act[chosen] == NONE]
+            self._numbers[chosen] += self.num_envs
 
     def _play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
         """Play the actions, and then every move that is the only legal one, which would teach nothing."""

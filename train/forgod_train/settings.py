@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError
 
+from forgod_agents.bots import Script
 from forgod_agents.teaching import Bonus, Taught
 from forgod_env import BadInputError
 from forgod_env.engine.events import Event
@@ -13,20 +14,14 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import explain
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.validation import Model
+from forgod_env.validation import Model, Word
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
-#: Growing stronger, and the steps towards both endings.
-SHAPING = (
-    Bonus(event=Event.HIT_MONSTER, per="amount", weight=0.002),
-    Bonus(event=Event.TRAIN, per="amount", weight=0.01),
-    Bonus(event=Event.CARD, per="each", weight=0.02),
-    Bonus(event=Event.FAITH, per="amount", weight=0.02),
-    Bonus(event=Event.DEMON, per="amount", weight=0.02),
-    Bonus(event=Event.TURN_CORRUPT, per="first", weight=0.2),
-    Bonus(event=Event.LEARN_SWORD, per="first", weight=0.2),
-    Bonus(event=Event.TAKE_SWORD, per="first", weight=0.2),
+#: Steps towards both endings. Each pays once a game: paid every time, they are farmed and nobody ends the game.
+SHAPING = tuple(
+    Bonus(event=event, per="first", weight=0.1)
+    for event in (Event.FAITH, Event.DEMON, Event.TURN_CORRUPT, Event.LEARN_SWORD, Event.TAKE_SWORD)
 )
 
 
@@ -39,19 +34,25 @@ class Settings(Model):
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
     seed: Annotated[int, Field(ge=0, lt=2**64)] = 0
     shaping: tuple[Bonus, ...] = SHAPING
+    #: The run begins by copying the teacher's moves for this many steps.
+    imitation_steps: Annotated[int, Field(ge=0)] = 200_000
+    imitation_rate: Fraction = 3e-3
+    teacher: Annotated[Script, Word(Script)] = Script.RUSHER
+    #: The share of the games in which the learner has one seat, and the others move at random.
+    sparring: Fraction = 0.25
     #: The widths of the layers that the policy and the critic share.
-    hidden: Annotated[tuple[Annotated[int, Field(ge=1, le=2048)], ...], Field(min_length=1, max_length=8)] = (128, 128)
+    hidden: Annotated[tuple[Annotated[int, Field(ge=1, le=2048)], ...], Field(min_length=1, max_length=8)] = (128, 64)
     #: Games played side by side, and the steps of each between two updates.
-    games: Annotated[int, Field(ge=1, le=4096)] = 128
-    rollout: Annotated[int, Field(ge=2 * MAX_PLAYERS, le=1024)] = 64
-    epochs: Annotated[int, Field(ge=1, le=100)] = 1
+    games: Annotated[int, Field(ge=1, le=1024)] = 64
+    rollout: Annotated[int, Field(ge=2 * MAX_PLAYERS, le=256)] = 64
+    epochs: Annotated[int, Field(ge=1, le=100)] = 2
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
-    learning_rate: Fraction = 2e-3
+    learning_rate: Fraction = 5e-4
     #: Both apply from one decision to the same seat's next.
-    discount: Fraction = 0.99
+    discount: Fraction = 0.995
     gae_lambda: Fraction = 0.9
     clip_range: Fraction = 0.2
-    entropy_weight: Fraction = 0.01
+    entropy_weight: Fraction = 0.005
     value_weight: Annotated[float, Field(ge=0, le=100)] = 0.5
 
     if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.
@@ -64,7 +65,11 @@ class Settings(Model):
 
     @property
     def taught(self) -> Taught:
-        return Taught(shaping=self.shaping)
+        return Taught(
+            shaping=self.shaping,
+            imitated=(self.teacher.word,) if self.imitation_steps else (),
+            opponents=(Script.RANDOM.word,) if self.sparring else (),
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json") | {"ruleset": self.ruleset.to_dict()}

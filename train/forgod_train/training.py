@@ -1,10 +1,10 @@
 """A run from start to finish: take up the checkpoint, update until the budget is spent, and save on the way."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 
 import torch
 
@@ -15,8 +15,9 @@ from forgod_train import folder
 from forgod_train.learner import Learner, Metrics
 from forgod_train.settings import Budget, Settings
 
-#: A run that is killed loses at most this much, and one update.
-CHECKPOINT_SECONDS = 10
+#: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
+_CHECKPOINT_SECONDS = 5
+_CHECKPOINT_SHARE = 0.01
 
 
 @dataclass(frozen=True)
@@ -41,18 +42,19 @@ def train(
         learner = Learner(settings)
         curve = _resume(learner, out)
         seconds = (curve[-1]["seconds"] or 0) if curve else 0
-        start, saved_at = time.monotonic() - seconds, seconds
+        start, saved_at = monotonic() - seconds, seconds
         while budget.spent(learner.num_timesteps, seconds) < 1:
             metrics = learner.update()
-            seconds = time.monotonic() - start
+            seconds = monotonic() - start
             curve.append({"steps": learner.num_timesteps, "seconds": seconds} | metrics)
-            if seconds - saved_at >= CHECKPOINT_SECONDS or budget.spent(learner.num_timesteps, seconds) >= 1:
+            is_due = seconds - saved_at >= max(_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE * seconds)
+            if is_due or budget.spent(learner.num_timesteps, seconds) >= 1:
                 folder.write_checkpoint(out, learner.snapshot(), curve)
-                _publish(learner, out, curve)
+                folder.publish(out, learner.export(str(out)), curve)
                 saved_at = seconds
             progress(curve[-1])
-        # A kill may have come between the last checkpoint and the files that are made from it.
-        policy = _publish(learner, out, curve)
+        policy = learner.export(str(out))
+        folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
     return Run(policy, out / POLICY_FILE, policy.steps, seconds, curve, policy.taught)
 
 
@@ -65,13 +67,6 @@ def _resume(learner: Learner, out: Path) -> list[Metrics]:
     except IllegalMoveError as error:
         raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
     return curve
-
-
-def _publish(learner: Learner, out: Path, curve: list[Metrics]) -> Policy:
-    policy = learner.export(str(out))
-    policy.save(out / POLICY_FILE)
-    folder.write_curve(out, curve)
-    return policy
 
 
 @contextmanager

@@ -60,7 +60,8 @@ class ProgressLines:
         self._unreported.append(metrics)
         spent = min(1, self._budget.spent(metrics["steps"], metrics["seconds"]))
         if metrics["seconds"] >= self._due or spent == 1:
-            head = f"Training {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
+            stage = "Self-play" if metrics["imitation_loss"] is None else "Imitation"
+            head = f"{stage} {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
             print(f"{head}  entropy {metrics['entropy']:.2f}  {self._games()}", file=sys.stderr, flush=True)
             self._due, self._unreported = metrics["seconds"] + _SECONDS_A_LINE, []
 

@@ -1,0 +1,147 @@
+"""Playing a trained policy, and its file."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import safetensors.numpy
+
+from forgod_agents import find_agent
+from forgod_agents.policy import Layer, Policy, draw
+from forgod_agents.teaching import Bonus, Taught
+from forgod_agents.tensor_files import read_tensors, write_tensors
+from forgod_env import BadInputError
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.names import Side
+from forgod_env.observations import VECTOR
+from forgod_env.ruleset import load_ruleset
+from forgod_eval.matches import play_match
+
+WIDTH = len(VECTOR.names)
+
+
+@pytest.fixture
+def policy():
+    rng = np.random.default_rng(0)
+    layers = tuple(
+        Layer(rng.standard_normal(shape, np.float32), rng.standard_normal(shape[0], np.float32))
+        for shape in [(8, WIDTH), (ACTIONS, 8)]
+    )
+    taught = Taught(shaping=[Bonus(event="faith", per="amount", weight=1e-5)], imitated=["pilgrim"])
+    return Policy("policy", layers, VECTOR, load_ruleset().to_dict(), 4, 1000, taught)
+
+
+@pytest.fixture
+def path(policy, tmp_path):
+    policy.save(tmp_path / "policy.safetensors")
+    return tmp_path / "policy.safetensors"
+
+
+def games_of(agent, players=4, rules=None):
+    table = [agent, *[find_agent("random")] * (players - 1)]
+    return play_match(table, 8, {"max_rounds": 5} | (rules or {}), workers=1).games.decisions.tolist()
+
+
+def test_actions_are_drawn_in_proportion_to_their_odds():
+    luck = (np.arange(1000) + 0.5) / 1000
+    assert np.bincount(draw(np.tile([0.1, 0, 0.6, 0.3], (1000, 1)), luck)).tolist() == [100, 0, 600, 300]
+
+
+def test_no_luck_draws_an_action_with_no_odds():
+    odds = np.tile(np.float32([0, 0.1, 0.2, 0.6999, 0]), (2, 1))
+    assert draw(odds, np.array([0, np.nextafter(1, 0)])).tolist() == [1, 3]
+
+
+def test_a_policy_picks_a_legal_action_however_much_it_dislikes_it(policy):
+    weight, bias = policy.layers[-1]
+    harsh = replace(policy, layers=(policy.layers[0], Layer(weight * 1e6, bias)))
+    masks = np.eye(ACTIONS, dtype=np.int8)
+    actions = harsh.decide(np.ones((ACTIONS, WIDTH), np.float32), masks, np.full(ACTIONS, 0.5))
+    assert actions.tolist() == list(range(ACTIONS))
+
+
+def test_a_policy_is_found_by_its_file_or_its_folder_and_plays_as_it_did(policy, path):
+    for name in (str(path), str(path.parent)):
+        found = find_agent(name)
+        assert (found.name, found.taught, found.players, found.steps) == (name, policy.taught, 4, 1000)
+        assert games_of(found) == games_of(policy) != games_of(find_agent("random"))
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_a_policy_plays_under_other_rules_and_at_other_tables(path, players):
+    policy = Policy.load(path)
+    assert games_of(policy, players, {"turn": {"movement_dice": 4}}) != games_of(policy, players)
+
+
+def test_simulating_a_policy_imports_no_torch(path):
+    arguments = ["simulate", str(path.parent), "random", "random", "--games", "1", "--workers", "1"]
+    code = f"import sys; from forgod_cli.main import main; sys.exit(main({arguments}) or 'torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("encoder", "said"),
+    [
+        (replace(VECTOR, names=VECTOR.names[::-1]), "encoder 'vector', which has other entries"),
+        (replace(VECTOR, name="mine"), "encoder 'mine', which does not exist"),
+    ],
+)
+def test_a_policy_of_another_encoder_is_refused(policy, path, encoder, said):
+    replace(policy, encoder=encoder).save(path)
+    with pytest.raises(BadInputError, match=said):
+        Policy.load(path)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda content: b"",
+        lambda content: content[:-1],
+        lambda content: content[:-1] + bytes([content[-1] ^ 1]),
+        lambda content: b"title: a scenario\n",
+        lambda content: safetensors.numpy.save({"weight": np.zeros(3)}),
+    ],
+    ids=["empty", "cut", "flipped", "text", "foreign"],
+)
+def test_a_damaged_or_foreign_file_is_refused(path, harm):
+    path.write_bytes(harm(path.read_bytes()))
+    with pytest.raises(BadInputError, match=r"policy\.safetensors: is "):
+        Policy.load(path)
+
+
+@pytest.mark.parametrize(
+    ("header", "arrays", "said"),
+    [
+        ({"format": 2}, {}, "has format 2"),
+        ({"taught": 3}, {}, "taught"),
+        ({}, {"1.bias": np.full(ACTIONS, np.nan, np.float32)}, "no network"),
+        ({}, {"1.bias": np.zeros(ACTIONS, np.int32)}, "no network"),
+        ({}, {"0.weight": np.zeros((8, 3), np.float32)}, "no network"),
+        ({}, {"2.weight": np.zeros((3, ACTIONS), np.float32), "2.bias": np.zeros(3, np.float32)}, "no network"),
+        ({}, {"extra": np.zeros(1, np.float32)}, "no network"),
+    ],
+)
+def test_a_file_that_holds_no_usable_network_is_refused(path, header, arrays, said):
+    old_header, old_arrays = read_tensors(path, "policy", 1)
+    write_tensors(path, "policy", old_header | header, old_arrays | arrays)
+    with pytest.raises(BadInputError, match=said):
+        Policy.load(path)
+
+
+def test_a_folder_with_no_policy_and_a_path_to_nothing_are_refused(tmp_path):
+    with pytest.raises(BadInputError, match=r"folder with no policy\.safetensors"):
+        find_agent(str(tmp_path))
+    with pytest.raises(BadInputError, match="no training run or policy file"):
+        find_agent(str(tmp_path / "missing"))
+
+
+@pytest.mark.parametrize(
+    ("event", "weight", "routes"),
+    [("train", 1, []), ("faith", 1, [Side.ANGEL]), ("take_sword", 1, [Side.DEMON]), ("take_sword", -1, [])],
+)
+def test_a_route_is_taught_if_a_step_along_it_is_rewarded(event, weight, routes):
+    taught = Taught(shaping=[Bonus(event=event, per="each", weight=weight)])
+    assert taught.routes == routes
+    assert ("not discovered" in " ".join(taught.sentences)) == bool(routes)

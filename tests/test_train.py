@@ -1,0 +1,237 @@
+"""Runs: their settings, budgets and folders, and the command."""
+
+import json
+import random
+import sys
+from itertools import count
+
+import numpy as np
+import pytest
+import torch
+
+from forgod_agents import find_agent
+from forgod_agents.teaching import Taught
+from forgod_cli.main import main
+from forgod_env import BadInputError
+from forgod_env.ruleset import load_ruleset
+from forgod_train import Budget, Settings, folder, train, training
+from forgod_train.learner import Learner
+
+UPDATE = 8 * 16
+#: Games so short that several end in each update, and some are always under way.
+SMALL = {"ruleset": {"max_rounds": 3}, "games": 8, "rollout": 16, "hidden": (16,), "imitation_steps": 2 * UPDATE}
+
+
+def small(out, updates, progress=lambda _metrics: None, **changes):
+    return train(Settings(**SMALL | changes), out, Budget(steps=updates * UPDATE), progress)
+
+
+def result(run):
+    """All but the times."""
+    return run.policy_file.read_bytes(), [metrics | {"seconds": None} for metrics in run.curve]
+
+
+def contents(out):
+    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in out.glob("[!.]*")}
+
+
+@pytest.fixture
+def slow_clock(monkeypatch):
+    """Each update takes 2 seconds."""
+    monkeypatch.setattr(training, "monotonic", count(step=2).__next__)
+
+
+def test_the_same_seed_and_steps_give_the_same_policy_and_another_seed_gives_another(tmp_path):
+    first = small(tmp_path / "a", 4)
+    torch.rand(1), np.random.random()
+    assert result(small(tmp_path / "b", 4)) == result(first)
+    assert not np.array_equal(small(tmp_path / "c", 4, seed=1).policy.layers[0].weight, first.policy.layers[0].weight)
+
+
+def test_training_leaves_the_global_generators_and_threads_alone(tmp_path):
+    def globals_now():
+        return random.getstate(), repr(np.random.get_state()), torch.get_rng_state().tolist(), torch.get_num_threads()
+
+    before = globals_now()
+    small(tmp_path, 1)
+    assert globals_now() == before
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_a_run_that_is_extended_is_the_run_that_was_never_stopped(tmp_path, players):
+    for updates in (1, 4, 8):
+        extended = small(tmp_path / "a", updates, players=players)
+    assert sum(metrics["games"] for metrics in extended.curve) > 8
+    assert result(extended) == result(small(tmp_path / "b", 8, players=players))
+
+
+def test_an_interrupted_run_goes_on_from_its_last_checkpoint(tmp_path, slow_clock):
+    def interrupt(metrics):
+        if metrics["steps"] == 5 * UPDATE:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        small(tmp_path / "a", 6, interrupt)
+    assert find_agent(str(tmp_path / "a")).steps == 3 * UPDATE
+    seen = []
+    continued = small(tmp_path / "a", 6, seen.append)
+    assert [metrics["steps"] for metrics in seen] == [4 * UPDATE, 5 * UPDATE, 6 * UPDATE]
+    assert result(continued) == result(small(tmp_path / "b", 6))
+
+
+def test_minutes_count_what_the_run_has_already_spent(tmp_path, slow_clock):
+    runs = [train(Settings(**SMALL), tmp_path, Budget(minutes=seconds / 60)) for seconds in (3, 7, 7)]
+    assert [(run.seconds, run.steps) for run in runs] == [(4, 2 * UPDATE), (8, 4 * UPDATE), (8, 4 * UPDATE)]
+
+
+def test_a_finished_run_is_left_as_it_is(tmp_path):
+    first = small(tmp_path, 2)
+    before = contents(tmp_path)
+    assert small(tmp_path, 2, pytest.fail).curve == small(tmp_path, 1, pytest.fail).curve == first.curve
+    assert contents(tmp_path) == before
+
+
+def test_a_policy_that_lags_behind_the_checkpoint_is_written_again(tmp_path):
+    early = result(small(tmp_path, 1))[0], (tmp_path / "curve.json").read_bytes()
+    finished = result(small(tmp_path, 2))
+    for name, content in zip(["policy.safetensors", "curve.json"], early, strict=True):
+        (tmp_path / name).write_bytes(content)
+    assert result(small(tmp_path, 2)) == finished
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"seed": 1}, "seed is 0 there and 1 here"),
+        ({"players": 5}, "players is 4 there and 5 here"),
+        ({"ruleset": {"max_rounds": 4}}, "ruleset.max_rounds is 3 there and 4 here"),
+        ({"shaping": ()}, "shaping"),
+    ],
+)
+def test_a_folder_with_another_run_is_refused(tmp_path, changes, said):
+    small(tmp_path, 1)
+    before = contents(tmp_path)
+    with pytest.raises(BadInputError, match=said):
+        small(tmp_path, 2, **changes)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["run.json", "curve.json", "policy.safetensors", "checkpoint.safetensors"])
+def test_foreign_files_are_never_overwritten(tmp_path, name):
+    (tmp_path / name).write_text('{"mine": 1}')
+    with pytest.raises(BadInputError, match=name):
+        small(tmp_path, 1)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, '{"mine": 1}')]
+
+
+def test_other_files_may_share_the_folder(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert small(tmp_path, 1).steps == UPDATE
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_file_is_no_folder_for_a_run(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    with pytest.raises(BadInputError, match="cannot be used as a run's folder"):
+        small(tmp_path / "file", 1)
+
+
+def test_two_runs_cannot_train_in_one_folder_at_once(tmp_path):
+    with folder.claim(tmp_path, Settings(**SMALL)), pytest.raises(BadInputError, match="is training there"):
+        small(tmp_path, 1)
+
+
+@pytest.mark.parametrize("harm", ["cut", "flipped", "removed", "swapped"])
+def test_a_run_whose_checkpoint_is_harmed_is_refused_and_keeps_its_policy(tmp_path, harm):
+    small(tmp_path / "a", 1), small(tmp_path / "b", 1, seed=1)
+    checkpoint = tmp_path / "a/checkpoint.safetensors"
+    content = checkpoint.read_bytes()
+    checkpoint.unlink()
+    if harm != "removed":
+        other = (tmp_path / "b/checkpoint.safetensors").read_bytes()
+        flipped = content[:-1] + bytes([content[-1] ^ 1])
+        checkpoint.write_bytes({"cut": content[:-1], "flipped": flipped, "swapped": other}[harm])
+    before = contents(tmp_path / "a")
+    with pytest.raises(BadInputError, match=r"checkpoint\.safetensors"):
+        small(tmp_path / "a", 2)
+    assert contents(tmp_path / "a") == before
+
+
+def test_saved_games_that_the_engine_no_longer_allows_are_refused(tmp_path):
+    small(tmp_path, 1)
+    snapshot, curve = folder.read_checkpoint(tmp_path)
+    snapshot["games/moves"][:] = 999
+    folder.write_checkpoint(tmp_path, snapshot, curve)
+    with pytest.raises(BadInputError, match="another version"):
+        small(tmp_path, 2)
+
+
+def test_the_exported_policy_has_the_networks_odds():
+    learner = Learner(Settings(**SMALL | {"hidden": (16, 12), "learning_rate": 0.05}))
+    learner.update()
+    observations, masks = learner.games.reset(), learner.games.action_masks()
+    # Through the methods that the network inherits, so that its own shortcuts are checked too.
+    distribution = learner.policy.get_distribution(torch.from_numpy(observations), masks)
+    odds = distribution.distribution.probs.detach().numpy()
+    assert learner.export("policy").probabilities(observations, masks) == pytest.approx(odds, abs=1e-5)
+    actions, _, log_probs = learner.policy(torch.from_numpy(observations), action_masks=masks)
+    _, again, entropy = learner.policy.evaluate_actions(torch.from_numpy(observations), actions, masks)
+    torch.testing.assert_close([log_probs, again], [distribution.log_prob(actions)] * 2)
+    torch.testing.assert_close(entropy, distribution.entropy())
+
+
+def test_a_run_imitates_for_the_steps_given_and_then_turns_to_ppo(tmp_path):
+    stages = [(metrics["imitation_loss"] is None, metrics["approx_kl"] is None) for metrics in small(tmp_path, 4).curve]
+    assert stages == [(False, True), (False, True), (True, False), (True, False)]
+
+
+def test_a_run_that_is_taught_nothing_says_so():
+    assert Settings(shaping=(), imitation_steps=0, sparring=0).taught == Taught()
+
+
+def test_the_policy_file_records_the_rules_and_what_was_taught(tmp_path):
+    run = small(tmp_path, 1, shaping=[{"event": "take_sword", "per": "first", "weight": 0.25}])
+    policy = find_agent(str(run.policy_file))
+    assert load_ruleset(policy.rules) == load_ruleset(SMALL["ruleset"])
+    assert policy.taught == run.taught
+    recorded = json.loads((tmp_path / "run.json").read_text())["taught"]
+    assert (recorded["events"], recorded["routes"], recorded["imitated"]) == (["take_sword"], ["demon"], ["rusher"])
+    assert recorded["opponents"] == ["random"]
+    assert "0.25 for the first `take_sword`" in " ".join(recorded["sentences"])
+
+
+@pytest.mark.parametrize(
+    ("values", "said"),
+    [({"players": 7}, "players"), ({"seed": -1}, "seed"), ({"epoch": 1}, "epochs"), ({"ruleset": "none"}, "variant")],
+)
+def test_bad_settings_are_bad_input(values, said):
+    with pytest.raises(BadInputError, match=said):
+        Settings(**values)
+
+
+@pytest.mark.parametrize(
+    "values", [{}, {"minutes": 1, "steps": 1}, {"steps": 0}, {"minutes": 0}, {"minutes": np.nan}, {"minutes": np.inf}]
+)
+def test_a_budget_is_one_finite_amount_above_zero(values):
+    with pytest.raises(BadInputError):
+        Budget(**values)
+
+
+def test_the_command_prints_one_document_and_its_progress_apart(tmp_path, capsys):
+    arguments = ["train", "--steps", "1", "--out", str(tmp_path), "--players", "3", "--set", "max_rounds=2"]
+    assert main([*arguments, "--json"]) == 0
+    out, err = capsys.readouterr()
+    document = json.loads(out)
+    policy = find_agent(document["policy"])
+    assert (policy.steps, policy.players, policy.rules["max_rounds"]) == (document["steps"], 3, 2)
+    assert "Imitation 100%" in err
+    assert "games: 0% angel, 0% demon, 2 rounds" in err
+    assert main([*arguments, "--seed", "1"]) == 2
+
+
+@pytest.mark.parametrize("module", ["torch", "sb3_contrib"])
+def test_without_the_extra_the_command_names_it(tmp_path, capsys, monkeypatch, module):
+    monkeypatch.setitem(sys.modules, module, None)
+    assert main(["train", "--minutes", "1", "--out", str(tmp_path / "run")]) == 2
+    assert f"needs the `train` extra (missing: {module})" in capsys.readouterr().err
+    assert not (tmp_path / "run").exists()
