@@ -24,6 +24,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
+    # Each worker multiplies a policy's matrices by itself. NumPy's own threads would only fight them for the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         # With the agents imported, a first run compiles everything, and no later command has to.
         import forgod_agents  # noqa: F401
