@@ -47,4 +47,4 @@ $(PEERS)/.peers: pyproject.toml constraints.txt benchmarks/peers.txt
 	-$(PEERS)/bin/$(INSTALL) --no-deps catanatron-gym==4.0.0
 	touch $@
 
--include libraries.mk
+include libraries.mk

@@ -20,7 +20,7 @@ from forgod_env.options import ClassesLike, as_seed, opening
 from forgod_env.render import render_text
 from forgod_env.rewards import Reward, Step, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
-from forgod_env.scenario import ScenarioLike, load_scenario
+from forgod_env.scenario import load_scenario
 
 
 class ForGodEnv(AECEnv):  # type: ignore[misc]
@@ -75,13 +75,14 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         `options={"scenario": path_or_dict}` starts where that scenario's moves end.
         """
         seeds = self._seeds if seed is None else np.random.default_rng(as_seed(seed))
-        drawn = int(seeds.integers(2**63))
-        scenario = (options or {}).get("scenario")
-        if scenario is None:
-            seed = drawn if seed is None else seed
-            game = Game(self.max_num_agents, self.ruleset, seed, classes=self.classes, record=self._reward is not None)
+        deal = int(seeds.integers(2**63)) if seed is None else seed
+        players, record = self.max_num_agents, self._reward is not None
+        if (scenario := (options or {}).get("scenario")) is None:
+            game = Game(players, self.ruleset, deal, classes=self.classes, record=record)
         else:
-            game = self._start_scenario(scenario, seed, drawn)
+            game = load_scenario(scenario, self.ruleset).episode(
+                players, deal, reseeded=seed is not None, record=record
+            )
         self.game, self._seeds, self._done = game, seeds, False
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[game.to_act or 0]
@@ -92,17 +93,6 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self.infos = {agent: {"illegal_move": False} for agent in self.agents}
         if self.render_mode == "human":
             self.render()
-
-    def _start_scenario(self, given: ScenarioLike, seed: int | None, drawn: int) -> Game:
-        scenario = load_scenario(given, self.ruleset)
-        if seed is None and "seed" not in scenario.file.model_fields_set:
-            seed = drawn
-        game = scenario.start(seed, record=self._reward is not None)
-        if game.players != self.max_num_agents:
-            raise BadInputError(f"{scenario.source}: has {game.players} heroes, so it needs players={game.players}")
-        if game.over:
-            raise BadInputError(f"{scenario.source}: its game is over, so no episode can start from it")
-        return game
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self._seats[agent]

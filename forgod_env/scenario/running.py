@@ -44,6 +44,15 @@ class Scenario:
             raise IllegalMoveError(f"{self.source}: {failure}")
         return game
 
+    def episode(self, players: int, seed: int, *, reseeded: bool, record: bool = False) -> Game:
+        """The game that an environment starts from. A seed that the file names holds, unless the reset gave one."""
+        game = self.start(seed if reseeded or "seed" not in self.file.model_fields_set else None, record=record)
+        if game.players != players:
+            raise BadInputError(f"{self.source}: has {game.players} heroes, so it needs players={game.players}")
+        if game.over:
+            raise BadInputError(f"{self.source}: its game is over, so no episode can start from it")
+        return game
+
     def _unmet(self, game: Game) -> Iterator[str]:
         """Some keys follow from the others. Where the file gives them, they must agree."""
         given = _given(self.file)

@@ -183,11 +183,7 @@ class Episodes:
 
     def _stage(self, given: ScenarioLike, seed: int | None, drawn: np.uint64) -> Game:
         scenario = load_scenario(given, self.ruleset)
-        game = scenario.start(None if seed is None and "seed" in scenario.file.model_fields_set else int(drawn))
-        if game.players != self.players:
-            raise BadInputError(f"{scenario.source}: has {game.players} heroes, so it needs players={game.players}")
-        if game.over:
-            raise BadInputError(f"{scenario.source}: its game is over, so no episode can start from it")
+        game = scenario.episode(self.players, int(drawn), reseeded=seed is not None)
         if self.size > 1 and game.ruleset != self.ruleset:
             raise BadInputError(f"{scenario.source}: games that step together share their rules, so pass its `rules`")
         return game
