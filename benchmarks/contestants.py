@@ -14,21 +14,22 @@ import time
 
 STRIDE = 500  # Decisions between two looks at the clock, in the loops of one game.
 WARM_UP, WINDOW, WINDOWS = 2.0, 0.6, 5
-#: A batch starts with every game in its first round. This many steps bring them into mid-game.
-SETTLING_STEPS = 150
+#: No further window is begun after this many seconds.
+PATIENCE = 20
+#: A batch's games start together, and early rounds cost more than late ones. So it is timed by a game's mean length.
+GAME_LENGTH = 720
 
 
 def forgod_batch(size):
     from forgod_env import Batch
 
-    Batch(1)
+    Batch(1).step(Batch(1).random_actions())
     yield 0
     batch = Batch(size)
-    for _ in range(SETTLING_STEPS):
-        batch.step(batch.random_actions())
     while True:
-        batch.step(batch.random_actions())
-        yield size
+        for _ in range(GAME_LENGTH):
+            batch.step(batch.random_actions())
+        yield size * GAME_LENGTH
 
 
 def _pgx(name, size):
@@ -169,9 +170,10 @@ def measure(name, size, cores):
     loop = globals()[name](size)
     next(loop)
     before = _peak_bytes()
-    _rate(loop, WARM_UP)
-    rate = statistics.median(_rate(loop, WINDOW) for _ in range(WINDOWS))
-    return {"rate": rate, "bytes_a_game": (_peak_bytes() - before) / size}
+    deadline = time.perf_counter() + PATIENCE
+    warm_up = _rate(loop, WARM_UP)
+    rates = [_rate(loop, WINDOW) for _ in range(WINDOWS) if time.perf_counter() < deadline]
+    return {"rate": statistics.median(rates or [warm_up]), "bytes_a_game": (_peak_bytes() - before) / size}
 
 
 if __name__ == "__main__":

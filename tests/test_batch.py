@@ -90,10 +90,10 @@ def test_the_buffers_are_reused():
 
 @pytest.mark.parametrize("action", [ACTION_NAMES.index("take_sword"), -1, 256])
 def test_an_illegal_action_is_named_and_changes_no_game(action):
-    batch = Batch(2 * CHUNK, threads=2)
+    batch = Batch(9000, threads=2)
     before, actions = batch.games.tobytes(), batch.random_actions()
     actions[-1] = action
-    with pytest.raises(IllegalMoveError, match=f"game {2 * CHUNK - 1}: action {action} "):
+    with pytest.raises(IllegalMoveError, match=f"game 8999: action {action} "):
         batch.step(actions)
     assert batch.games.tobytes() == before
 

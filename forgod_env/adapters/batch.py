@@ -26,6 +26,8 @@ from forgod_env.threads import share_out, split, thread_count
 MAX_SIZE = 10_000_000
 #: Games are stepped and encoded in chunks of at most this many, which stay in a core's cache between the two.
 CHUNK = 512
+#: Checking or drawing an action takes so little that fewer games than this are not worth waking a thread for.
+_LIGHT_WORK = 4096
 
 
 class _Chunk(NamedTuple):
@@ -88,8 +90,15 @@ class Batch:
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
         self._actions[:] = given
-        if (index := first_illegal(self.games, self._actions)) != NONE:
-            raise IllegalMoveError(f"game {index}: {self.game(index).refusal(given[index])}")
+        illegal: list[int] = []
+
+        def check(rows: slice) -> None:
+            if (index := first_illegal(self.games[rows], self._actions[rows])) != NONE:
+                illegal.append(rows.start + index)
+
+        self._each_part(check)
+        if illegal:
+            raise IllegalMoveError(f"game {min(illegal)}: {self.game(min(illegal)).refusal(given[min(illegal)])}")
         self._each_chunk(self._advance)
         if self._reward is not None:
             self.rewards[:] = pay(
@@ -99,7 +108,7 @@ class Batch:
     def random_actions(self) -> NDArray[np.int64]:
         """Shape (size,): a legal action for each game, drawn evenly. It takes nothing from the games' own luck."""
         actions = np.empty(self.size, np.int64)
-        draw_actions(self.games, self._streams, actions)
+        self._each_part(lambda rows: draw_actions(self.games[rows], self._streams[rows], actions[rows]))
         return actions
 
     def state(self) -> NDArray[np.float32]:
@@ -165,6 +174,9 @@ class Batch:
 
     def _each_chunk(self, work: Callable[[_Chunk], None]) -> None:
         share_out(work, self._chunks, self.threads)
+
+    def _each_part(self, light_work: Callable[[slice], None]) -> None:
+        share_out(light_work, split(self.size, max(1, min(self.threads, self.size // _LIGHT_WORK))), self.threads)
 
     def _advance(self, chunk: _Chunk) -> None:
         step_games(chunk.lanes, self._opening, self.rules, chunk.log)
