@@ -461,9 +461,14 @@ def place_in_entities(name):
 @each_count
 def test_entities_and_grid_carry_every_entry_of_the_vector(players):
     rows, columns = np.array([(ROWS.index(r), COLUMNS.index(c)) for r, c in map(place_in_entities, VECTOR.names)]).T
+    places = np.array([index for index, name in enumerate(VECTOR.names) if name.endswith(".present")])
+    leads = [index for index, name in enumerate(VECTOR.names) if name.startswith("turn.lead")]
     for game in positions(players):
         vector = VECTOR(game, 1)
-        assert np.array_equal(ENTITIES(game, 1)[rows, columns], vector)
+        present = places[vector[places] == 1]
+        signed, shifted = [*leads, *(present + 1), *(present + 2)], vector.copy()
+        shifted[signed] = (vector[signed] + 1) / 2
+        assert np.array_equal(ENTITIES(game, 1)[rows, columns], shifted)
         flat = GRID(game, 1)[PLANES.index("vector_0") :].ravel()
         assert np.array_equal(flat, np.pad(vector, (0, len(flat) - len(vector))))
 
@@ -477,7 +482,7 @@ def test_a_row_says_what_it_is_and_one_that_stands_for_nothing_is_zero():
     expected = {
         "table": {"kind.0": 1, "number.0": 1},
         "hero_2": {"kind.1": 1, "number.2": 1},
-        "balrog": {"kind.2": 1, "number.6": 1, "lair.present": 1, "lair.r": -1},
+        "balrog": {"kind.2": 1, "number.6": 1, "lair.present": 1, "lair.q": 0.5},
         "draw_sword": {"kind.3": 1, "number.18": 1},
     }
     for name, ones in expected.items():

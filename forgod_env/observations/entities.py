@@ -1,6 +1,7 @@
 """The `entities` observation, for attention: the `vector` observation, dealt out to a row for each thing in the game.
 
-Each kind of row has its own columns, so that one linear layer embeds them all.
+Each kind of row has its own columns, so that one linear layer embeds them all. Entries that have a sign are
+moved into the range 0 to 1, since PettingZoo takes any table of numbers for a picture and warns of negative ones.
 """
 
 from typing import Any
@@ -12,8 +13,8 @@ from forgod_env.engine.compiler import FloatRows, compiled, entry
 from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE
-from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import CARD_KINDS, MONSTERS, Card, Monster, Name
+from forgod_env.limits import MAX_PLAYERS, MAX_TRAPS
+from forgod_env.names import CARD_KINDS, MONSTERS, SIDES, Card, Monster, Name
 from forgod_env.observations.encoder import AxisNames, Encoder, entry_names
 from forgod_env.observations.layout import (
     CardsView,
@@ -81,6 +82,22 @@ def label(row: Entity, kind: int, number: int) -> None:
 
 
 @compiled
+def shift(place: Place) -> None:
+    if place.present:
+        place.q, place.r = (place.q + 1) / 2, (place.r + 1) / 2
+
+
+@compiled
+def deal_hero(row: Entity, hero: HeroView, places: int) -> None:
+    label(row, Kind.HERO, places)
+    row.hero = hero
+    shift(row.hero.at)
+    shift(row.hero.corpse)
+    for index in range(MAX_TRAPS):
+        shift(row.hero.marks[index])
+
+
+@compiled
 def deal_table(row: Entity, seen: Vector) -> None:
     label(row, Kind.TABLE, 0)
     row.turn = seen.turn
@@ -88,6 +105,9 @@ def deal_table(row: Entity, seen: Vector) -> None:
     row.sword = seen.sword
     row.around = seen.around
     row.deck_size = seen.cards.deck_size
+    shift(row.sword.at)
+    for side in range(SIDES):
+        row.turn.lead[side] = (row.turn.lead[side] + 1) / 2
 
 
 @compiled
@@ -104,14 +124,14 @@ def deal_rows(out: Entities, seen: Vector, rules: Rules) -> None:
     deal_table(out.table, seen)
     for places in range(MAX_PLAYERS):
         if seen.heroes[places].seated:
-            label(out.heroes[places], Kind.HERO, places)
-            out.heroes[places].hero = seen.heroes[places]
+            deal_hero(out.heroes[places], seen.heroes[places], places)
     for monster in range(MONSTERS):
         row, lair = out.monsters[monster], rules.monsters[monster].lair
         if lair != NOWHERE:
             label(row, Kind.MONSTER, monster)
             row.monster = seen.monsters[monster]
             mark(row.lair, rules.board, lair)
+            shift(row.lair)
     for card in range(CARD_KINDS):
         deal_card(out.cards[card], seen.cards, card)
 
@@ -130,4 +150,4 @@ def fill_entities(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray
 
 
 _NAMES = AxisNames((ROWS, COLUMNS))
-ENTITIES = Encoder("entities", _NAMES.shape, _NAMES, fill_entities)
+ENTITIES = Encoder("entities", _NAMES.shape, _NAMES, fill_entities, low=0)
