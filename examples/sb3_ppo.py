@@ -3,11 +3,12 @@
 import torch
 from race import RULES, win_share
 from sb3_contrib import MaskablePPO
+from stable_baselines3.common.vec_env import VecMonitor
 
 from forgod_agents.one_seat.sb3 import OneSeatVecEnv
 
 torch.set_num_threads(1)
-env = OneSeatVecEnv(num_envs=32, players=4, opponents="random", rules=RULES)
+env = VecMonitor(OneSeatVecEnv(num_envs=32, players=4, opponents="random", rules=RULES))
 model = MaskablePPO("MlpPolicy", env, n_steps=32, batch_size=256, n_epochs=4, learning_rate=1e-3, seed=0)
 
 

@@ -4,10 +4,12 @@ import copy
 import itertools
 import multiprocessing
 import pickle
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -17,13 +19,14 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common import env_checker as sb3_checker
-from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv
+from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv, VecMonitor
 
 from forgod_agents.one_seat import OneSeatVectorEnv
 from forgod_agents.one_seat.sb3 import OneSeatVecEnv
 from forgod_agents.policy import POLICY_FILE, Layer, Policy
 from forgod_agents.teaching import Taught
-from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.notation import move_actions
 from forgod_env.observations import ENCODERS, VECTOR
@@ -99,6 +102,16 @@ def play_on(env, steps=60):
         if isinstance(env, gymnasium.Env) and (trace[-1][2] or trace[-1][3]):
             trace.append(env.reset())
     return tuple(tuple(tuple(part) if isinstance(part, list) else part for part in result) for result in trace)
+
+
+def shaped(step):
+    return step.result + (step.amounts.sum(axis=2) + 3 * step.counts.sum(axis=2)) / 64 + step.truncated[:, None] + 1
+
+
+def through_read_only_buffers(env):
+    buffers = []
+    pickled = pickle.dumps(env, 5, buffer_callback=buffers.append)
+    return pickle.loads(pickled, buffers=[bytes(buffer.raw()) for buffer in buffers])
 
 
 def same(first, second):
@@ -244,6 +257,63 @@ def test_the_round_cap_truncates_with_no_reward_or_on_request_is_a_loss(options,
     assert info["unfinished"]
 
 
+@pytest.mark.parametrize("scenario", [None, {"heroes": [{"class": "mage"}] * 3, "rules": {"max_rounds": 50}}])
+def test_a_users_reward_sees_the_whole_step_and_pays_the_learners_column(scenario):
+    steps, played = [], []
+
+    class Noted(Dice):
+        def decide(self, observations, masks, luck):
+            actions = super().decide(observations, masks, luck)
+            played.extend(actions)
+            return actions
+
+    env = make(players=3, seat=1, opponents=Noted(), reward=lambda step: steps.append(step) or shaped(step))
+    env.reset(seed=2, options={"scenario": scenario})
+    for number in range(12):
+        game = env.game
+        game._attach(game.ruleset, game.states, events=[])
+        played[:] = [choose(env.action_masks(), number)]
+        paid = env.step(played[0])[1]
+        for action in played:
+            game.play(action)
+        counts, amounts = np.zeros((2, 3, len(Event)), int)
+        for event, seat, _, amount in game.events:
+            if seat >= 0:
+                counts[seat, event] += 1
+                amounts[seat, event] += amount
+        assert np.array_equal(steps[number].counts, [counts])
+        assert np.array_equal(steps[number].amounts, [amounts])
+        assert paid == shaped(steps[number])[0, 1]
+    assert sum(step.counts[0, :, Event.TURN] for step in steps).all()
+
+
+def test_a_users_reward_is_shown_every_seats_result():
+    env = make(players=3, reward=lambda step: 10 * np.roll(step.result, -1, axis=1))
+    env.reset(options={"scenario": angel_ending(0, 9, 0)})
+    assert env.step(SLAY)[1:3] == (10, True)
+
+
+@pytest.mark.parametrize(("round_cap", "expected"), [("truncate", 5), ("lose", -1)])
+def test_a_users_reward_meets_the_round_cap_as_a_truncation_or_a_loss_but_not_both(round_cap, expected):
+    env = make(rules=SHORT, round_cap=round_cap, reward=lambda step: 3 * step.result + 5 * step.truncated[:, None])
+    assert play_out(env, seed=0)[1] == pytest.approx(expected)
+
+
+def test_an_illegal_move_and_a_restart_are_not_paid_by_a_users_reward():
+    env = gymnasium.make_vec(ID, 1, reward=shaped)
+    env.reset(seed=0)
+    assert [env.step([ILLEGAL])[1].item() for _ in range(2)] == [-1 / 3, 0]
+
+
+def test_a_users_reward_of_the_wrong_shape_is_named_and_stops_play():
+    env = make(reward=lambda step: 0)
+    env.reset(seed=0)
+    with pytest.raises(BadInputError, match="games, players"):
+        env.step(choose(env.action_masks(), 0))
+    with pytest.raises(ResetNeeded):
+        env.step(Action.END)
+
+
 def test_a_scenarios_own_rules_last_for_its_episode():
     env = make(players=3)
     env.reset(seed=0, options={"scenario": angel_ending(0, 0, 0) | {"rules": SHORT}})
@@ -287,6 +357,7 @@ def test_a_refused_scenario_loses_no_game(scenario, message):
         ({"num_envs": 0}, "num_envs"),
         ({"round_cap": "draw"}, "'truncate' or 'lose'"),
         ({"render_mode": "film"}, "render_mode"),
+        ({"reward": 1}, "reward must be a function"),
         ({"autoreset_mode": "never"}, "NextStep"),
     ],
 )
@@ -305,15 +376,17 @@ def test_rendering_shows_the_learners_hand_and_no_other():
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("reward", [None, shaped])
 @pytest.mark.parametrize("opponents", ["pilgrim", ["random", Dice(), Dice()]])
-def test_the_native_vector_env_gives_what_single_environments_give(mode, opponents):
-    options = {"opponents": opponents, "rules": SHORT}
+def test_the_native_vector_env_gives_what_single_environments_give(mode, opponents, reward):
+    options = {"opponents": opponents, "rules": SHORT, "reward": reward}
     native = gymnasium.make_vec(ID, 3, autoreset_mode=mode, **options)
     singles = gymnasium.make_vec(ID, 3, "sync", {"autoreset_mode": mode}, **options)
     assert isinstance(native, OneSeatVectorEnv)
     assert same(native.reset(seed=5), singles.reset(seed=5))
     ends = np.zeros(2, int)
     for step in range(150):
+        assert same(native.call("action_masks"), singles.call("action_masks"))
         actions = choose_sloppily(native.action_masks(), step)
         result = native.step(actions)
         assert same(result, singles.step(actions))
@@ -352,8 +425,9 @@ def test_vector_steps_return_new_arrays():
 
 
 @pytest.mark.parametrize("round_cap", ["lose", "truncate"])
-def test_the_sb3_vec_env_gives_what_single_environments_give(round_cap):
-    options = {"opponents": "random", "rules": SHORT, "round_cap": round_cap}
+@pytest.mark.parametrize("reward", [None, shaped])
+def test_the_sb3_vec_env_gives_what_single_environments_give(round_cap, reward):
+    options = {"opponents": "random", "rules": SHORT, "round_cap": round_cap, "reward": reward}
     native, singles = OneSeatVecEnv(3, **options), DummyVecEnv([partial(make, **options)] * 3)
     native.seed(4), singles.seed(4)
     assert same(native.reset(), singles.reset())
@@ -389,6 +463,36 @@ def test_each_sb3_game_may_have_its_own_scenario():
     assert [info["illegal_move"] for info in infos] == [False, True, False]
 
 
+@pytest.mark.filterwarnings("ignore:.*render_mode='rgb_array'")
+def test_sb3_makes_a_vec_env_from_the_id():
+    ours, theirs = OneSeatVecEnv(2), make_vec_env(ID, 2, seed=3)
+    ours.seed(3)
+    assert same(ours.reset(), theirs.reset())
+
+
+def test_a_vec_monitor_reports_the_sb3_vec_envs_episodes():
+    env = VecMonitor(OneSeatVecEnv(2))
+    env.reset()
+    episode = env.step(np.full(2, ILLEGAL))[3][0]["episode"]
+    assert (episode["r"], episode["l"]) == (pytest.approx(-1 / 3), 1)
+
+
+@pytest.mark.parametrize("maker", [partial(OneSeatVecEnv, 2), partial(gymnasium.make_vec, ID, 2), make])
+def test_the_manuals_thinker_makes_a_maskable_ppo_model_an_opponent(maker):
+    manual = (Path(__file__).parents[1] / "docs" / "libraries.md").read_text(encoding="utf-8")
+    (code,) = [block for block in re.findall(r"```python\n(.*?)```", manual, re.DOTALL) if "class Rival" in block]
+    exec(code, defined := {})
+    model = MaskablePPO("MlpPolicy", OneSeatVecEnv(2, rules=SHORT), n_steps=4, batch_size=8, n_epochs=1, seed=0)
+    model.learn(8).policy.action_net.bias.data[[SLAY, ILLEGAL]] += 100
+    env = maker(players=3, seat=1, opponents=defined["Rival"](model))
+    options = {"scenario": angel_ending(0, 9, 0)}
+    if isinstance(env, OneSeatVecEnv):
+        env.set_options(options), env.reset()
+    else:
+        env.reset(options=options)
+    assert np.all(env.step(choose(masks_of(env), 0))[1] == 1)
+
+
 @pytest.mark.parametrize("maker", [partial(OneSeatVecEnv, 4), make])
 def test_maskable_ppo_finds_the_masks(maker):
     ends = []
@@ -402,11 +506,13 @@ def test_maskable_ppo_finds_the_masks(maker):
     assert ends and not any(ends)
 
 
-@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize(
+    "duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env)), through_read_only_buffers]
+)
 @pytest.mark.parametrize("maker", [make, partial(gymnasium.make_vec, ID, 3), partial(OneSeatVecEnv, 3)])
 @pytest.mark.parametrize("steps", [0, 7], ids=["at a prompt", "in mid-game"])
 def test_a_copy_plays_on_alike_and_apart(duplicate, maker, steps):
-    env = maker(opponents=["random", Dice(), "pilgrim"], rules=SHORT, classes="pick")
+    env = maker(opponents=["random", Dice(), "pilgrim"], rules=SHORT, classes="pick", reward=shaped)
     if isinstance(env, OneSeatVecEnv):
         env.seed(0), env.reset()
     else:

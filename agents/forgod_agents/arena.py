@@ -93,6 +93,13 @@ class Arena:
         bits = seeds_from(self.tables["luck"][chosen], self.tables["decisions"][chosen])
         return (bits >> np.uint64(11)) * 2.0**-53
 
+    def take_events(self, chosen: Indices) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """The tallies' counts and amounts, each (len(chosen), players, EVENTS), which then start again from zero."""
+        seats = self.tallies["seats"][:, : self.players]
+        counts, amounts = seats["counts"][chosen], seats["amounts"][chosen]
+        seats["counts"][chosen] = seats["amounts"][chosen] = 0
+        return counts, amounts
+
     def game(self, index: int) -> Game:
         """A copy of one game."""
         return Game.resume(self.ruleset, take_records(self.states, np.array([index])))

@@ -17,6 +17,7 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
 Observation = NDArray[np.float32]
@@ -28,7 +29,8 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
 
     `seat` None draws the learner's seat for each episode. At `max_rounds`, `round_cap="truncate"` truncates with reward
     0, and `"lose"` terminates as a loss. An illegal move terminates as a loss. Every info has `action_mask`, `seat`,
-    `illegal_move` and `unfinished` (the game was stopped at `max_rounds`).
+    `illegal_move` and `unfinished` (the game was stopped at `max_rounds`). Of what `reward` gives for a whole step,
+    the learner is paid its own seat's column.
     """
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
@@ -43,6 +45,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         seat: int | None = None,
         round_cap: str = "truncate",
         render_mode: str | None = None,
+        reward: Reward | None = None,
     ) -> None:
         self._episodes = Episodes(
             1,
@@ -54,6 +57,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             seat=seat,
             round_cap=round_cap,
             render_mode=render_mode,
+            reward=reward,
         )
         self.render_mode = render_mode
         self.observation_space = encoder_space(self._episodes.encoder)
@@ -90,7 +94,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         self._action[0] = action
         if not episodes.try_play(episodes.everywhere, self._action):
             return self._last_step(action)
-        if episodes.arena.to_act.item() == NONE:
+        if episodes.reward is not None or episodes.arena.to_act.item() == NONE:
             return self._finish(episodes.settle(forfeits=np.empty(0, np.int64)))
         if self.render_mode == "human":
             self.render()
@@ -108,13 +112,16 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     def render(self) -> str | None:
         return self._episodes.render(0)
 
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, _action=saved["_action"].copy())  # Pickle's protocol 5 may hand it back read-only.
+
     def _last_step(self, action: int) -> Step:
         if self._episodes.ready and self._episodes.ended[0]:
             raise ResetNeeded("the episode has ended: call reset() first")
         return self._finish(self._episodes.step([action]))
 
     def _finish(self, results: Results) -> Step:
-        self._deciding = False
+        self._deciding = not self._episodes.ended.item()
         if self.render_mode == "human":
             self.render()
         ending = results.rewards.item(), results.terminated.item(), results.truncated.item()

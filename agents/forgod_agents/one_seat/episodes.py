@@ -20,6 +20,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, whole_number
 from forgod_env.render import render_text
+from forgod_env.rewards import Reward, Step, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
 
@@ -30,8 +31,12 @@ _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
 _SEAT_LUCK = 2**41
 
 
+class RenderModeError(BadInputError, TypeError):
+    """SB3's `make_vec_env` first asks for `rgb_array`, and tries again without it only after a `TypeError`."""
+
+
 class Results(NamedTuple):
-    """Of one step, each of shape (size,). All is zero where the step ended no episode."""
+    """Of one step, each of shape (size,). Where the step ended no episode, all but a user's reward is zero."""
 
     rewards: NDArray[np.float64]
     terminated: NDArray[np.bool_]
@@ -59,23 +64,27 @@ class Episodes:
         seat: int | None,
         round_cap: str,
         render_mode: str | None,
+        reward: Reward | None,
     ) -> None:
         if round_cap not in ("truncate", "lose"):
             raise BadInputError(f"round_cap must be 'truncate' or 'lose', not {round_cap!r}")
         if render_mode not in (None, *RENDER_MODES):
-            raise BadInputError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+            raise RenderModeError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        if not (reward is None or callable(reward)):
+            raise BadInputError(f"reward must be a function of a step, not {reward!r}")
         self.size = size = whole_number("num_envs", size, 1)
         self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
         self.opponents = Opponents(opponents, players)
-        self.arena = Arena(size, players, self.ruleset, classes=classes)
+        self.reward = reward
+        self.arena = Arena(size, players, self.ruleset, classes=classes, tally=reward is not None)
         self.everywhere = np.arange(size)
         #: The learner's seat in each game.
         self.seats = np.zeros(size, np.int64)
         #: Where the episode's result has been given.
         self.ended = np.ones(size, np.bool_)
-        #: False before the first `reset`, and after an opponent has failed part of the way through a step.
+        #: False before the first `reset`, and after an opponent or `reward` has failed part of the way through a step.
         self.ready = False
         self._classes, self._cap_loses, self._render_mode = classes, round_cap == "lose", render_mode
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
@@ -142,10 +151,11 @@ class Episodes:
         truncated = unfinished & (not self._cap_loses)
         terminated = (over | illegal) & ~truncated
         shares: Any = arena.tables["shares"][self.everywhere, self.seats]
+        rewards = np.where(terminated, reward_for(shares, self.players), 0.0)
+        if self.reward is not None:
+            rewards = np.where(self.ended | illegal, rewards, self._pay(self.reward, over & terminated, truncated))
         self.ended |= over | illegal
-        return Results(
-            np.where(terminated, reward_for(shares, self.players), 0.0), terminated, truncated, illegal, unfinished
-        )
+        return Results(rewards, terminated, truncated, illegal, unfinished)
 
     def observations(self, chosen: Indices | None = None) -> NDArray[np.float32]:
         """A new array of shape (games, *encoder.shape), from the learner's seat."""
@@ -177,6 +187,20 @@ class Episodes:
         if not self.ready:
             raise ResetNeeded("there is no game under way: call reset() first")
 
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        """Pickle's protocol 5 may hand the arrays back read-only, or still shared with the original."""
+        for name, value in saved.items():
+            setattr(self, name, value.copy() if isinstance(value, np.ndarray) else value)
+
+    def _pay(self, reward: Reward, decided: NDArray[np.bool_], truncated: NDArray[np.bool_]) -> NDArray[np.float32]:
+        """Shape (size,): the learner's part of what `reward` gives for the events since it was last asked to move."""
+        shares: Any = self.arena.tables["shares"][:, : self.players]
+        result = np.where(decided[:, None], reward_for(shares, self.players), 0.0).astype(np.float32)
+        self.ready = False  # If the function fails, play must not go on with a step unpaid.
+        paid = pay(reward, Step(result, *self.arena.take_events(self.everywhere), truncated))
+        self.ready = True
+        return paid[self.everywhere, self.seats]
+
     def _over(self) -> NDArray[np.bool_]:
         over: NDArray[np.bool_] = self.ended | (self.arena.to_act == NONE)
         return over
@@ -191,7 +215,7 @@ class Episodes:
     def _play_under(self, ruleset: Ruleset) -> None:
         """A lone game's scenario may bring its own rules, which last for its episode."""
         if ruleset is not self.arena.ruleset and ruleset != self.arena.ruleset:
-            self.arena = Arena(self.size, self.players, ruleset, classes=self._classes)
+            self.arena = Arena(self.size, self.players, ruleset, classes=self._classes, tally=self.reward is not None)
 
     def _deal(self, chosen: Indices) -> None:
         seeds = _game_seeds(self._series[chosen], self._dealt[chosen])
@@ -211,6 +235,8 @@ class Episodes:
         self.ready = True
         if self.opponents.thinkers:
             self._hear_replies(chosen)
+        if self.reward is not None:
+            self.arena.take_events(chosen)  # What came before the learner's first decision belongs to no step.
 
     def _hear_replies(self, chosen: Indices) -> None:
         self.ready = False  # If a thinker fails, the learner must not be handed its seat.

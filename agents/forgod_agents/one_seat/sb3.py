@@ -13,6 +13,7 @@ from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
+from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
 
@@ -34,6 +35,7 @@ class OneSeatVecEnv(VecEnv):
         seat: int | None = None,
         round_cap: str = "lose",
         render_mode: str | None = None,
+        reward: Reward | None = None,
     ) -> None:
         self._episodes = Episodes(
             num_envs,
@@ -45,6 +47,7 @@ class OneSeatVecEnv(VecEnv):
             seat=seat,
             round_cap=round_cap,
             render_mode=render_mode,
+            reward=reward,
         )
         self.render_mode = render_mode
         super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())

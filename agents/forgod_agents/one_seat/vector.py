@@ -16,6 +16,7 @@ from forgod_env import BadInputError, Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
 Observations = NDArray[np.float32]
@@ -40,6 +41,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         round_cap: str = "truncate",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        reward: Reward | None = None,
     ) -> None:
         modes = [mode.value for mode in AutoresetMode]
         if autoreset_mode not in (*AutoresetMode, *modes):
@@ -54,6 +56,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             seat=seat,
             round_cap=round_cap,
             render_mode=render_mode,
+            reward=reward,
         )
         self.num_envs, self.render_mode = self._episodes.size, render_mode
         self.autoreset_mode = AutoresetMode(autoreset_mode)
@@ -103,6 +106,12 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def action_masks(self) -> NDArray[np.int8]:
         """Shape (num_envs, ACTIONS). No row is empty: a game that is over allows `end` alone."""
         return self._episodes.masks()
+
+    def call(self, name: str) -> tuple[Any, ...]:
+        """There is no environment object for each game, so this serves only `action_masks` and `render`."""
+        if name not in ("action_masks", "render"):
+            raise AttributeError(f"call serves action_masks and render, not {name!r}")
+        return tuple(getattr(self, name)())
 
     def render(self) -> tuple[Any, ...]:
         return tuple(self._episodes.render(index) for index in range(self.num_envs))
