@@ -1,8 +1,9 @@
 """The game for OpenSpiel. Importing this registers it as `forgod`. It needs the extra `openspiel`."""
 
 import hashlib
+import weakref
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -71,10 +72,16 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise BadInputError("an observer takes no parameters, and sees what is public and its own seat's secrets")
         return Observer(self.encoder, recalls=kind.perfect_recall)
 
-    def deal(self) -> Game:
-        seed = mix(self._seed, self._dealt) if self._dealt else self._seed
+    def next_table(self) -> "_Table":
+        """OpenSpiel makes new states to clone into and to measure tensors by. Dropped unused, they return the deal."""
+        number = self._dealt
         self._dealt += 1
-        return Game(self.num_players(), self.ruleset, int(seed))
+        seed = mix(self._seed, number) if number else self._seed
+        return _Table(partial(Game, self.num_players(), self.ruleset, int(seed)), partial(self._take_back, number))
+
+    def _take_back(self, number: int) -> None:
+        if self._dealt == number + 1:
+            self._dealt = number
 
     def __reduce__(self) -> tuple[Any, ...]:
         """OpenSpiel's own pickling fails for a Python game that samples its chance."""
@@ -85,14 +92,20 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class _Table:
-    """Deals its game when first asked. OpenSpiel clones by way of a new state, which must not use up a deal."""
+    """Deals its game when first asked. If it is dropped before anyone has asked for `game`, it calls `unused`."""
 
-    def __init__(self, deal: Callable[[], Game]) -> None:
-        self._deal = deal
+    def __init__(self, deal: Callable[[], Game], unused: Callable[[], None] = lambda: None) -> None:
+        self._deal, self._unused = deal, weakref.finalize(self, unused)
+
+    @cached_property
+    def preview(self) -> Game:
+        """The same as `game`, but looking at it is no use of the deal."""
+        return self._deal()
 
     @cached_property
     def game(self) -> Game:
-        return self._deal()
+        self._unused.detach()
+        return self.preview
 
     def __deepcopy__(self, memo: object) -> "_Table":
         return _Table.of(self.game.copy())
@@ -107,7 +120,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self._table = _Table(game.deal)
+        self._table = game.next_table()
 
     @property
     def game(self) -> Game:
@@ -170,7 +183,7 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if not self._recalls:
-            self.dict["observation"][...] = self._encoder(state.game, player)
+            self.dict["observation"][...] = self._encoder(state._table.preview, player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         seen = f"moves: {state.history_str()}" if self._recalls else render_text(state.game, player)

@@ -4,6 +4,7 @@ import pickle
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
 import forgod_env.adapters.openspiel  # noqa: F401 - It registers the game.
@@ -55,6 +56,44 @@ def test_each_state_is_a_new_deal_however_many_clones_were_made():
 
     assert deals(0) == deals(2)
     assert len(set.union(*deals(0))) == 3
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda game, state: state.observation_tensor(1),
+        lambda game, state: game.observation_tensor_shape(),
+        lambda game, state: rl_environment.Environment(game).observation_spec(),
+        lambda game, state: pickle.loads(pickle.dumps(state)),
+    ],
+)
+def test_observing_uses_up_no_deal(look):
+    def deals(look):
+        game, seeds = load(seed=7), []
+        for _ in range(3):
+            look(game, state := game.new_initial_state())
+            look(game, play(state, 3))
+            seeds.append(state.game.state.chance.seed)
+        return seeds
+
+    assert deals(look) == deals(lambda game, state: None)
+    assert deals(look)[0] == 7
+
+
+def test_an_rl_environment_plays_the_seeds_deals_in_order():
+    env, game = rl_environment.Environment(load(seed=7)), load(seed=7)
+    for _ in range(3):
+        seen = env.reset().observations["info_state"][1]
+        assert np.array_equal(seen, VECTOR(game.new_initial_state().game, 1))
+
+
+def test_states_keep_their_own_deals_in_whatever_order_they_are_observed():
+    game = load(seed=7)
+    first, second = game.new_initial_state(), game.new_initial_state()
+    seen_second, seen_first = second.observation_tensor(0), first.observation_tensor(0)
+    assert np.array_equal(seen_first, VECTOR(Game(seed=7), 0))
+    assert np.array_equal(seen_second, VECTOR(second.game, 0))
+    assert len({str(first), str(second), str(game.new_initial_state())}) == 3
 
 
 def test_resampling_keeps_what_the_seat_knows_and_draws_the_rest_anew():
