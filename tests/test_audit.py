@@ -14,12 +14,13 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
+from forgod_agents.policy import Policy
 from forgod_agents.teaching import Bonus, Taught
 from forgod_cli.main import main
 from forgod_env.engine.events import Event
 from forgod_env.names import CARD_KINDS, Card, Side
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit import plan, running, rush
+from forgod_eval.audit import plan, running, rush, wording
 from forgod_eval.audit.conduct import ROUTES, Conduct
 from forgod_eval.audit.findings import Verdict, judge
 from forgod_eval.audit.learning import Learning, Point
@@ -144,10 +145,67 @@ def test_the_verdict_follows_the_rules_that_are_audited():
     def wins(rules):
         ruleset = load_ruleset(rules)
         measured = rush.Rush.of(play(Lineup("rusher", "pilgrim"), 400, ruleset, 4, 0, 1), ruleset)
-        return judge("rush", "rusher", "pilgrim", measured.wins, 4, "").verdict
+        return judge("rush", "rusher", "pilgrim", measured.wins, 4, "", measured.doubt(4)).verdict
 
     assert wins({"sword": {"start": "castle"}, "cards": {"draw_sword": {"demon": 99, "copies": 60}}}) == "confirmed"
-    assert wins({"max_rounds": 2}) == "cleared"
+    assert wins({"max_rounds": 12}) == wins({"turn": {"attacks": 0, "skills": 0}}) == "undecided"
+
+
+def staged_rush(evidence, games):
+    return replace(evidence, matches=evidence.matches | {Lineup("rusher", "pilgrim"): games})
+
+
+@pytest.mark.parametrize(
+    ("wins", "finished", "struck", "expected", "said"),
+    [
+        (100, 1000, 1000, "cleared", "surely less than"),
+        (100, 400, 500, "cleared", "The round limit stopped 60% of the games"),
+        (100, 100, 1000, "undecided", "But it wins 100.0% of the 100 games that finished, so it is not cleared"),
+        (100, 319, 1000, "undecided", "But it wins 31.3% of the 319 games that finished"),
+        (0, 0, 1000, "undecided", "But no game finished"),
+        (100, 1000, 400, "undecided", "But it hit a holy hero by round 3 in only 40% of its games"),
+        (450, 450, 1000, "confirmed", "surely more than"),
+    ],
+)
+def test_a_rush_that_was_not_played_out_is_never_cleared(evidence, wins, finished, struck, expected, said):
+    game = np.arange(1000)
+    endings = np.where(game < finished, Side.DEMON, -1)
+    games = results(1000, shares=game < wins, endings=endings, first_holy_hit=game < struck, dealt=hands(Card.PRAYER))
+    staged = staged_rush(evidence, games)
+    assert staged.answer.verdict == staged.card_findings[Card.PRAYER].verdict == expected
+    assert (staged.answer.doubt is not None) == (expected == "undecided")
+    told = wording.explain(staged.answer, staged.rushes["pilgrim"], 4)
+    assert said in told
+    assert ("round limit" in told) == (finished < 1000)
+
+
+@pytest.mark.parametrize(("wins", "fields"), [(55, {"pilgrim"}), (65, {"pilgrim", POLICY})])
+def test_a_weak_policy_gets_figures_but_no_finding(evidence, wins, fields):
+    games = results(100, shares=np.arange(100) < wins)
+    document = replace(evidence, matches=evidence.matches | {Lineup(POLICY, "random"): games}).document()
+    assert {finding["field"] for finding in document["findings"]} == fields
+    assert ("rusher", POLICY) in {(match["lead"], match["field"]) for match in document["matches"]}
+
+
+def test_the_verdict_box_says_when_the_rusher_turns_corrupt_and_repeats_nothing(evidence):
+    games = results(5, first_corrupt=[2, 4, 9, 0, 0], endings=-1)
+    staged = staged_rush(replace(evidence, matches=evidence.matches | {Lineup("pilgrim", "pilgrim"): games}), games)
+    box = text_of(re.search(r"<section class=.verdict.*?</section>", render(staged), re.S)[0])
+    assert "hunts monsters on the way" in box and "turned corrupt by round 9" in box
+    assert box.count("never end") == 1
+
+
+def test_the_report_of_a_warm_start_claims_no_self_play_or_shaping(done, document):
+    page = text_of((done / "report.html").read_text())
+    assert "by imitation alone, for 4,096 steps" in page
+    assert "Shaping also paid" not in page
+    assert (document["policy"]["imitation_steps"], document["policy"]["ppo_steps"]) == (4096, 0)
+
+
+def test_against_itself_the_fair_share_is_of_the_games_that_ended(evidence):
+    games = results(5, endings=[1, 1, -1, -1, -1])
+    page = render(replace(evidence, matches=evidence.matches | {Lineup(POLICY, POLICY): games}))
+    assert re.search(r'Itself.*?class="fair" style="left: (.*?)%', page, re.S)[1] == "10.0"
 
 
 # Routes
@@ -225,18 +283,22 @@ def test_the_audit_records_what_its_own_run_was_taught(tmp_path):
 
 def test_findings_have_the_documented_keys_and_come_gravest_first(evidence):
     shares = (np.arange(900) % 10 < np.repeat([1, 9, 3], 300)).astype(float)
-    games = results(900, shares=shares, dealt=hands(Card.PRAYER, Card.BETRAYAL, Card.GROWTH).repeat(300, axis=0))
-    matches = evidence.matches | {Lineup("rusher", "pilgrim"): games, Lineup("rusher", POLICY): results(900)}
+    dealt = hands(Card.PRAYER, Card.BETRAYAL, Card.GROWTH).repeat(300, axis=0)
+    matches = evidence.matches | {
+        Lineup("rusher", "pilgrim"): results(900, shares=shares, dealt=dealt, first_holy_hit=1),
+        Lineup("rusher", POLICY): results(900, first_holy_hit=1),
+        Lineup(POLICY, "random"): results(900, shares=1.0),
+    }
     document = replace(evidence, matches=matches).document()
     assert (document["format"], document["seed"], load_ruleset(document["rules"])) == (1, 7, load_ruleset(RULES))
     assert [(found["subject"], found["field"], found["verdict"]) for found in document["findings"]] == [
-        ("betrayal", "pilgrim", "confirmed"),
         ("rusher", "pilgrim", "confirmed"),
+        ("betrayal", "pilgrim", "confirmed"),
         ("growth", "pilgrim", "undecided"),
-        ("prayer", "pilgrim", "cleared"),
         ("rusher", "policy", "cleared"),
+        ("prayer", "pilgrim", "cleared"),
     ]
-    first = document["findings"][0]
+    first = document["findings"][1]
     assert first["interval"][0] < first["effect"] == pytest.approx(3.6) and first["interval"][1] > 3.6
     assert (first["kind"], first["threshold"], first["games"], first["replays"]) == ("rush", 1.25, 300, [])
 
@@ -298,12 +360,13 @@ def test_the_report_is_one_file_and_names_stay_text(done):
 
 def test_the_command_ends_with_the_verdict_the_policys_wins_and_the_report(done, evidence, document, capsys):
     assert main(["audit", "--out", str(done), *EXACT, *OPTIONS]) == 0
-    question, _, policy, report = capsys.readouterr().out.splitlines()
+    question, _, policy, weak, report = capsys.readouterr().out.splitlines()
     wins = evidence.policy_wins["random"]
     assert question.startswith("Does an early betrayal rush win? ")
     assert policy.endswith(
         f"random players the trained policy wins {wins.value:.1%} of 48 games ({wins.low:.1%} to {wins.high:.1%})."
     )
+    assert weak == wording.WEAK_POLICY
     assert report == f"Report: {done / 'report.html'}"
     assert main(["audit", "--out", str(done), *EXACT, *OPTIONS, "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == document
@@ -412,6 +475,18 @@ def test_a_changed_piece_of_an_audit_is_named_and_kept(done, tmp_path, capsys, n
     assert main(["audit", "--out", str(out), *EXACT, *OPTIONS]) == 2
     assert name in capsys.readouterr().err
     assert (out / name).read_text() == "max_rounds: 9"
+
+
+def test_a_deleted_policy_is_restored_from_the_run_or_else_named(done, tmp_path, capsys):
+    out = shutil.copytree(done, tmp_path / "copy")
+    policy, command = out / "policy.safetensors", ["audit", "--out", str(out), *EXACT, *OPTIONS]
+    policy.unlink()
+    assert main(command) == 0
+    assert policy.read_bytes() == (done / "policy.safetensors").read_bytes()
+    replace(Policy.load(policy), steps=8192).save(out / "run" / policy.name)
+    policy.unlink()
+    assert main(command) == 2
+    assert "policy.safetensors: is missing" in capsys.readouterr().err
 
 
 def test_two_audits_cannot_share_a_folder(tmp_path, capsys):

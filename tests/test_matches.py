@@ -106,6 +106,33 @@ def test_progress_adds_up_to_the_games():
     assert told == [UNIT, 3]
 
 
+def test_an_agent_may_be_given_by_its_name():
+    named, found = (play_match(agents, 4, {"max_rounds": 2}, workers=1) for agents in (["random"] * 4, table("random")))
+    assert same_games(named.games, found.games)
+
+
+@pytest.mark.parametrize(
+    "seat", [lambda: find_table([], 4), lambda: play_match([], 1), lambda: play_match(["x"] * 4, 1)]
+)
+def test_a_table_needs_known_agents(seat):
+    with pytest.raises(BadInputError):
+        seat()
+
+
+def test_identical_agents_fairly_share_only_the_games_that_finish():
+    same, mixed = (
+        play_match(table(lead, "rusher"), 40, {"max_rounds": 18}, workers=1).summary() for lead in ("rusher", "random")
+    )
+    assert 0 < same["unfinished"] < 40 and mixed["unfinished"]
+    assert same["fair_share"] == pytest.approx(np.mean([agent["win_share"] for agent in same["agents"]]))
+    assert mixed["fair_share"] == 0.25
+
+
+def test_one_game_is_told_in_the_singular(capsys):
+    assert main(["simulate", "random", "--players", "3", "--games", "1", "--set", "max_rounds=1"]) == 0
+    assert "1 game: 0 angel endings" in capsys.readouterr().out
+
+
 def test_an_illegal_move_stops_the_match():
     with pytest.raises(IllegalMoveError):
         play_match([Cheat(), *table("random", players=3)], 4, workers=1)
@@ -161,6 +188,7 @@ def test_simulate_fills_the_table_with_the_last_agent_and_applies_settings(capsy
     ("arguments", "message"),
     [
         ("rusher pilgrim", "3 to 6 players"),
+        ("rusher", "1 agent was named; --players"),
         ("random " * 7, "3 to 6 players"),
         ("random " * 4 + "--players 3", "4 agents were named for 3 players"),
         ("pilgrm --players 4", "did you mean"),

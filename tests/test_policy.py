@@ -14,6 +14,7 @@ from forgod_agents.teaching import Bonus, Taught
 from forgod_agents.tensor_files import read_tensors, write_tensors
 from forgod_env import BadInputError
 from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.observations import VECTOR
 from forgod_env.ruleset import load_ruleset
@@ -145,3 +146,8 @@ def test_a_route_is_taught_if_a_step_along_it_is_rewarded(event, weight, routes)
     taught = Taught(shaping=[Bonus(event=event, per="each", weight=weight)])
     assert taught.routes == routes
     assert ("not discovered" in " ".join(taught.sentences)) == bool(routes)
+
+
+def test_what_was_taught_is_told_in_plain_words():
+    taught = Taught(shaping=[Bonus(event=event, per="first", weight=1) for event in Event])
+    assert not {"_", "`"} & set("".join(taught.sentences))

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from forgod_agents import find_agent
-from forgod_agents.teaching import Taught
+from forgod_agents.teaching import Stages, Taught
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.ruleset import load_ruleset
@@ -186,18 +186,33 @@ def test_a_run_imitates_for_the_steps_given_and_then_turns_to_ppo(tmp_path):
 
 
 def test_a_run_that_is_taught_nothing_says_so():
-    assert Settings(shaping=(), imitation_steps=0, sparring=0).taught == Taught()
+    assert Settings(shaping=(), imitation_steps=0, sparring=0).taught(1) == Taught()
 
 
 def test_the_policy_file_records_the_rules_and_what_was_taught(tmp_path):
-    run = small(tmp_path, 1, shaping=[{"event": "take_sword", "per": "first", "weight": 0.25}])
+    run = small(tmp_path, 3, shaping=[{"event": "take_sword", "per": "first", "weight": 0.25}])
     policy = find_agent(str(run.policy_file))
     assert load_ruleset(policy.rules) == load_ruleset(SMALL["ruleset"])
     assert policy.taught == run.taught
     recorded = json.loads((tmp_path / "run.json").read_text())["taught"]
     assert (recorded["events"], recorded["routes"], recorded["imitated"]) == (["take_sword"], ["demon"], ["rusher"])
     assert recorded["opponents"] == ["random"]
-    assert "0.25 for the first `take_sword`" in " ".join(recorded["sentences"])
+    assert "0.25 once a game for taking the sword" in " ".join(recorded["sentences"])
+
+
+def test_a_run_claims_only_the_training_that_it_has_had(tmp_path):
+    def sentences(run):
+        assert json.loads((tmp_path / "run.json").read_text())["taught"] == run.taught.to_dict()
+        return " ".join([run.stages.sentence, *run.taught.sentences])
+
+    warm = small(tmp_path, 2, imitation_steps=UPDATE + 1)
+    assert (warm.stages, warm.taught.routes) == (Stages(2 * UPDATE, 0), [])
+    assert "imitation alone, for 256 steps" in sentences(warm)
+    assert "paid" not in sentences(warm)
+    longer = small(tmp_path, 3, imitation_steps=UPDATE + 1)
+    assert longer.stages.ppo_steps == UPDATE * sum(update["approx_kl"] is not None for update in longer.curve)
+    assert "imitation for 256 steps, and then by self-play with PPO for 128 steps" in sentences(longer)
+    assert "Shaping also paid" in sentences(longer)
 
 
 @pytest.mark.parametrize(
@@ -224,6 +239,7 @@ def test_the_command_prints_one_document_and_its_progress_apart(tmp_path, capsys
     document = json.loads(out)
     policy = find_agent(document["policy"])
     assert (policy.steps, policy.players, policy.rules["max_rounds"]) == (document["steps"], 3, 2)
+    assert (document["imitation_steps"], document["ppo_steps"]) == (document["steps"], 0)
     assert "Imitation 100%" in err
     assert "games: 0% angel, 0% demon, 2 rounds" in err
     assert main([*arguments, "--seed", "1"]) == 2

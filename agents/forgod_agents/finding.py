@@ -27,8 +27,12 @@ def find_agent(name: str) -> Agent:
 
 def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
     """An agent for each seat. With `players`, the last name fills the seats that are left."""
+    if not names:
+        raise BadInputError("no agent was named")
     if players is None and not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise BadInputError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, but {len(names)} agents were named")
+        named = "1 agent was" if len(names) == 1 else f"{len(names)} agents were"
+        hint = "; --players N fills the table with the last one" if len(names) < MIN_PLAYERS else ""
+        raise BadInputError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, but {named} named{hint}")
     players = len(names) if players is None else whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     if len(names) > players:
         raise BadInputError(f"{len(names)} agents were named for {players} players")

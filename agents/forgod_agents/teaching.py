@@ -1,6 +1,6 @@
 """What a policy was taught, beyond winning. A strategy that was taught is no discovery."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -22,11 +22,63 @@ ROUTES = {
     ),
 }
 
-_PAID = {
-    "first": "the first `{}` event of a game",
-    "each": "each `{}` event",
-    "amount": "each unit of a `{}` event's amount",
+_PAID = {"first": "once a game", "each": "each time", "amount": "times the amount"}
+#: What a seat is paid for.
+_DEEDS = {
+    Event.ROUND: "a round beginning",
+    Event.TURN: "beginning a turn",
+    Event.STEP: "taking a step",
+    Event.PLACED: "reaching a tile without a step",
+    Event.ATTACK: "attacking",
+    Event.SKILL: "using a skill",
+    Event.HIT_HOLY: "hitting a holy hero",
+    Event.HIT_CORRUPT: "hitting a corrupt hero",
+    Event.HIT_MONSTER: "hitting a monster",
+    Event.HIT_CLONE: "hitting a clone",
+    Event.CLONE_VANISHES: "losing its clone",
+    Event.TRAPPED: "being trapped",
+    Event.BURNED: "being burned",
+    Event.MAULED: "being hit by a monster",
+    Event.HEAL: "healing in a village",
+    Event.KILL: "killing a hero",
+    Event.DEATH: "dying",
+    Event.REVIVE: "reviving",
+    Event.SLAY: "slaying a monster",
+    Event.LOOT: "looting a monster",
+    Event.LOOT_CORPSE: "looting a corpse",
+    Event.TRAIN: "training",
+    Event.TRADE: "trading",
+    Event.DRAW: "drawing a card",
+    Event.GIVE: "giving offerings",
+    Event.CARD: "completing a card",
+    Event.FAITH: "gaining faith",
+    Event.DEMON: "gaining demon points",
+    Event.TURN_CORRUPT: "turning corrupt",
+    Event.DIE_RISES: "raising its corruption die",
+    Event.TURN_HOLY: "turning holy",
+    Event.LEARN_SWORD: "learning the sword's place",
+    Event.TAKE_SWORD: "taking the sword",
+    Event.DROP_SWORD: "dropping the sword",
+    Event.MONSTER_EFFECT: "a monster's effect",
+    Event.MONSTER_REVIVES: "a monster reviving",
+    Event.ENDING: "ending the game",
 }
+
+
+class Stages(NamedTuple):
+    """How a run's steps were spent."""
+
+    imitation_steps: int
+    ppo_steps: int
+
+    @property
+    def sentence(self) -> str:
+        if not self.ppo_steps:
+            return f"It trained by imitation alone, for {self.imitation_steps:,} steps, and stopped before PPO began."
+        ppo = f"by self-play with PPO for {self.ppo_steps:,} steps"
+        if not self.imitation_steps:
+            return f"It trained {ppo}."
+        return f"It trained by imitation for {self.imitation_steps:,} steps, and then {ppo}."
 
 
 class Bonus(Model):
@@ -38,7 +90,7 @@ class Bonus(Model):
 
     @property
     def phrase(self) -> str:
-        return f"{self.weight:g} for {_PAID[self.per].format(self.event.word)}"
+        return f"{self.weight:g} {_PAID[self.per]} for {_DEEDS[self.event]}"
 
 
 class Taught(Model):
@@ -47,11 +99,13 @@ class Taught(Model):
     imitated: tuple[str, ...] = ()
     #: The names of the bots that it practised against, besides itself.
     opponents: tuple[str, ...] = ()
+    #: Whether PPO ran. Until it does, rewards only train the critic, and the moves are trained by imitation alone.
+    reinforced: bool = True
 
     @property
     def events(self) -> list[Event]:
         """Those that were rewarded."""
-        return sorted({bonus.event for bonus in self.shaping if bonus.weight > 0})
+        return sorted({bonus.event for bonus in self.shaping if self.reinforced and bonus.weight > 0})
 
     @property
     def routes(self) -> list[Side]:
@@ -62,11 +116,14 @@ class Taught(Model):
     def sentences(self) -> list[str]:
         bonuses = "; ".join(bonus.phrase for bonus in self.shaping)
         routes = " and ".join(f"the {side.word} ending" for side in self.routes)
-        return [
+        rewards = [
             "A win paid 1. A loss paid nothing, and a game stopped by the round limit was a loss for everyone.",
             f"Shaping also paid a seat {bonuses}." if bonuses else "There was no shaping.",
             *([f"So steps towards {routes} were taught, not discovered."] if routes else []),
+        ]
+        return [
             f"It imitated {', '.join(self.imitated)}." if self.imitated else "It imitated no bot.",
+            *(rewards if self.reinforced else ["No move was reinforced, by a win or by shaping."]),
             f"It practised against {' and '.join(['itself', *self.opponents])}.",
         ]
 

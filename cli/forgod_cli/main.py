@@ -3,16 +3,20 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.metadata import version
 
 from forgod_cli.commands import audit, rules, scenario, simulate, train
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED
+from forgod_cli.output import show_cursor
 
 COMMANDS = (audit, train, simulate, scenario, rules)
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="forgod", description="Train on, simulate and audit the board game For God.")
+    parser.add_argument("--version", action="version", version=f"forgod {version('forgod')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:
         summary = str(module.__doc__).partition("\n")[0]
@@ -27,18 +31,63 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Each worker multiplies a policy's matrices by itself. NumPy's own threads would only fight them for the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        # With the agents imported, a first run compiles everything, and no later command has to.
-        import forgod_agents  # noqa: F401
-        from forgod_env import BadInputError
-
-        try:
-            return int(arguments.run(arguments))
-        except BadInputError as error:
-            print(f"forgod: {error}", file=sys.stderr)
-            return BAD_INPUT
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough. Python would flush again on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with _no_interrupt_lost():
+            code = _run(arguments)
+        print(end="", flush=True)  # An error in writing the results shows here, and not on the way out.
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        _finish_output()
         return INTERRUPTED
+    except OSError as error:
+        _finish_output()
+        print(f"forgod: {error}", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
-        print("forgod: interrupted", file=sys.stderr)
-        return INTERRUPTED
+        return _interrupted()
+    return code
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    # With the agents imported, a first run compiles everything, and no later command has to.
+    import forgod_agents  # noqa: F401
+    from forgod_env import BadInputError
+
+    try:
+        return int(arguments.run(arguments))
+    except BadInputError as error:
+        print(f"forgod: {error}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _interrupted() -> int:
+    print("forgod: interrupted", file=sys.stderr, flush=True)
+    return INTERRUPTED
+
+
+def _finish_output() -> None:
+    """Drop what cannot be written, since Python would try it again on the way out."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def _no_interrupt_lost() -> Iterator[None]:
+    """Python drops a Ctrl-C that lands in a finaliser or in a callback from C, and the compiler has many of both.
+
+    Nothing can be raised from there, so the process exits at once. That is safe, as every file is written atomically.
+    """
+    usual = sys.unraisablehook
+
+    def exit_on_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+        if isinstance(lost.exc_value, KeyboardInterrupt):
+            _finish_output()
+            show_cursor()
+            os._exit(_interrupted())
+        usual(lost)
+
+    sys.unraisablehook = exit_on_interrupt
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual

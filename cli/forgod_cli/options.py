@@ -1,6 +1,14 @@
 """The options that several commands share."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+
+def folder(text: str) -> Path:
+    """`Path` would take an empty name, as from a shell variable that is not set, for the current folder."""
+    if not text:
+        raise ArgumentTypeError("the folder's name is empty")
+    return Path(text)
 
 
 def add_settings(parser: ArgumentParser) -> None:

@@ -11,6 +11,12 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=2, ensure_ascii=False))
 
 
+def show_cursor() -> None:
+    """For an exit that gives a progress bar no chance to."""
+    if sys.stderr.isatty():
+        print("\x1b[?25h", file=sys.stderr)
+
+
 @contextmanager
 def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
     """Gives a function that advances the bar. The bar is drawn on a terminal only, and goes when it is done."""

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Agent, Arena, Bot
+from forgod_agents import Agent, Arena, Bot, find_agent
 from forgod_agents.tables import OUTSIDE
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.state import NONE
@@ -47,15 +47,17 @@ class Match:
 
     def summary(self) -> dict[str, Any]:
         games = self.games
-        count = len(games.seeds)
+        count, unfinished = len(games.seeds), int((games.endings == NONE).sum())
+        # Identical agents can only share out the games that finish.
+        to_share = 1 - unfinished / count if len(set(self.names)) == 1 else 1
         return {
             "games": count,
             "decisions": int(games.decisions.sum()),
             "seconds": self.seconds,
-            "unfinished": int((games.endings == NONE).sum()),
+            "unfinished": unfinished,
             "endings": {side.word: int((games.endings == side).sum()) for side in Side},
             "rounds": {"mean": float(games.rounds.mean()), "median": float(np.median(games.rounds))},
-            "fair_share": 1 / len(self.names),
+            "fair_share": to_share / len(self.names),
             "agents": [
                 {"name": name, "win_share": share, "interval": list(share_interval(share, count))}
                 for name, share in zip(self.names, games.shares.mean(axis=0).tolist(), strict=True)
@@ -64,7 +66,7 @@ class Match:
 
 
 def play_match(
-    agents: Sequence[Agent],
+    agents: Sequence[Agent | str],
     games: int,
     rules: RulesLike = None,
     seed: int = 0,
@@ -76,10 +78,13 @@ def play_match(
 ) -> Match:
     """One agent a seat. In game g, agent a has seat (a + g) mod players, and the deal depends on `seed` and g alone.
 
+    An agent may be given by its name, as for `find_agent`.
     With `tally`, each agent's events are summed for each game. `progress` is told how many more games are done.
     """
     games = whole_number("games", games, 1, MAX_GAMES)
-    plan = _Plan(agents, load_ruleset(rules), as_seed(seed), classes, tally)
+    named = {name: find_agent(name) for name in agents if isinstance(name, str)}
+    table = [named[agent] if isinstance(agent, str) else agent for agent in agents]
+    plan = _Plan(table, load_ruleset(rules), as_seed(seed), classes, tally)
     plan.play(range(0))  # Loads the compiled code before the clock starts.
     units = [range(start, min(start + UNIT, games)) for start in range(0, games, UNIT)]
     start, parts = time.perf_counter(), []
@@ -92,7 +97,7 @@ def play_match(
         pool.shutdown(cancel_futures=True)
     seconds = time.perf_counter() - start
     columns = {column.name: np.concatenate([getattr(part, column.name) for part in parts]) for column in fields(Games)}
-    return Match([agent.name for agent in agents], Games(**columns), seconds)
+    return Match([agent.name for agent in table], Games(**columns), seconds)
 
 
 @dataclass(frozen=True)

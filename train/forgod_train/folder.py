@@ -33,7 +33,7 @@ def claim(out: Path, settings: Settings) -> Iterator[None]:
     record = {
         "format": FORMAT,
         "encoder": EncoderMark.of(VECTOR).model_dump(),
-        "taught": settings.taught.to_dict(),
+        "taught": settings.taught(0).to_dict(),
         "settings": settings.to_dict(),
     }
     lock = FileLock(out / _LOCK_FILE, timeout=0)
@@ -47,7 +47,7 @@ def claim(out: Path, settings: Settings) -> Iterator[None]:
         raise BadInputError(f"{out}: cannot be used as a run's folder: {error.strerror}") from error
     try:
         if not _check(out, record):
-            write_atomically(out / RUN_FILE, json.dumps(record, indent=2, ensure_ascii=False) + "\n")
+            _write_record(out, record)
         yield
     finally:
         lock.release()
@@ -70,8 +70,13 @@ def publish(out: Path, policy: Policy, curve: list[Metrics]) -> None:
     """Write the files that follow from the checkpoint, unless they are up to date. The curve goes last, and tells."""
     path, content = out / CURVE_FILE, json.dumps({"format": FORMAT, "updates": curve}).encode()
     if not ((out / POLICY_FILE).is_file() and path.is_file() and path.read_bytes() == content):
+        _write_record(out, read_yaml(out / RUN_FILE) | {"taught": policy.taught.to_dict()})
         policy.save(out / POLICY_FILE)
         write_atomically(path, content)
+
+
+def _write_record(out: Path, record: dict[str, Any]) -> None:
+    write_atomically(out / RUN_FILE, json.dumps(record, indent=2, ensure_ascii=False) + "\n")
 
 
 def _check(out: Path, record: dict[str, Any]) -> bool:

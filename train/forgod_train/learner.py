@@ -76,10 +76,10 @@ class Learner(MaskablePPO):
                 self.logger.record(f"train/{name}", loss)
 
     def export(self, name: str) -> Policy:
-        settings = self.settings
+        settings, steps = self.settings, self.num_timesteps
         rules = settings.ruleset.to_dict()
         layers = self.policy.layers()
-        return Policy(name, layers, self.games.encoder, rules, settings.players, self.num_timesteps, settings.taught)
+        return Policy(name, layers, self.games.encoder, rules, settings.players, steps, settings.taught(steps))
 
     def snapshot(self) -> Arrays:
         """All that the next update depends on, besides the settings."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import BeforeValidator, Field, ValidationError
 
 from forgod_agents.bots import Script
-from forgod_agents.teaching import Bonus, Taught
+from forgod_agents.teaching import Bonus, Stages, Taught
 from forgod_env import BadInputError
 from forgod_env.engine.events import Event
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -63,12 +63,19 @@ class Settings(Model):
             except ValidationError as error:
                 raise BadInputError("\n".join(explain(error, self.__pydantic_core_schema__, []))) from None
 
-    @property
-    def taught(self) -> Taught:
+    def stages(self, steps: int) -> Stages:
+        """Of a run that has made `steps`. The warm start lasts a whole number of updates."""
+        imitation = min(steps, self.imitation_steps + -self.imitation_steps % (self.games * self.rollout))
+        return Stages(imitation, steps - imitation)
+
+    def taught(self, steps: int) -> Taught:
+        """To a run that has made `steps`."""
+        stages = self.stages(steps)
         return Taught(
             shaping=self.shaping,
-            imitated=(self.teacher.word,) if self.imitation_steps else (),
+            imitated=(self.teacher.word,) if stages.imitation_steps else (),
             opponents=(Script.RANDOM.word,) if self.sparring else (),
+            reinforced=stages.ppo_steps > 0,
         )
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from time import monotonic
 import torch
 
 from forgod_agents.policy import POLICY_FILE, Policy
-from forgod_agents.teaching import Taught
+from forgod_agents.teaching import Stages, Taught
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_train import folder
 from forgod_train.learner import Learner, Metrics
@@ -27,6 +27,7 @@ class Run:
     policy: Policy
     policy_file: Path
     steps: int
+    stages: Stages
     seconds: float
     #: The metrics of each update.
     curve: list[Metrics]
@@ -55,7 +56,7 @@ def train(
             progress(curve[-1])
         policy = learner.export(str(out))
         folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
-    return Run(policy, out / POLICY_FILE, policy.steps, seconds, curve, policy.taught)
+    return Run(policy, out / POLICY_FILE, policy.steps, settings.stages(policy.steps), seconds, curve, policy.taught)
 
 
 def _resume(learner: Learner, out: Path) -> list[Metrics]:

@@ -7,7 +7,6 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
-from pathlib import Path
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
@@ -20,7 +19,7 @@ _SECONDS_A_LINE = 10
 
 def add_arguments(parser: ArgumentParser) -> None:
     job = parser.add_mutually_exclusive_group(required=True)
-    job.add_argument("--out", type=Path, metavar="DIR", help="the audit's folder")
+    job.add_argument("--out", type=options.folder, metavar="DIR", help="the audit's folder")
     job.add_argument(
         "--only-rush",
         metavar="AGENT",
@@ -45,6 +44,7 @@ def _audit(arguments: Namespace) -> None:
     started = time.monotonic()
     require_extra("train")
     from forgod_env.ruleset import load_ruleset
+    from forgod_eval.amounts import counted
     from forgod_eval.audit import wording
     from forgod_eval.audit.folder import REPORT
     from forgod_eval.audit.plan import AuditBudget
@@ -60,9 +60,10 @@ def _audit(arguments: Namespace) -> None:
     answer, wins = found.answer, found.policy_wins["random"]
     print(
         f"Does an early betrayal rush win? {wording.ANSWERS[answer.verdict]}.",
-        wording.explain(answer, found.rushes[answer.field].wins, players),
-        f"Against {wording.rivals('random', players)} the trained policy wins {wins.value:.1%} of {wins.games:,} games "
-        f"({wording.span(wins)}).",
+        wording.explain(answer, found.rushes[answer.field], players),
+        f"Against {wording.rivals('random', players)} the trained policy wins {wins.value:.1%} "
+        f"of {counted(wins.games, 'game')} ({wording.span(wins)}).",
+        *([] if found.policy_is_competent else [wording.WEAK_POLICY]),
         f"Report: {arguments.out / REPORT}",
         sep="\n",
         file=sys.stderr if arguments.json else sys.stdout,

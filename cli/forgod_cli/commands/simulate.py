@@ -40,6 +40,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _table(summary: dict[str, Any]) -> str:
+    from forgod_eval.amounts import counted
+
     width = max(len(agent["name"]) for agent in summary["agents"])
     endings, rounds = summary["endings"], summary["rounds"]
     lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
@@ -50,8 +52,8 @@ def _table(summary: dict[str, Any]) -> str:
         [
             *lines,
             "",
-            f"{summary['games']:,} games: {endings['angel']:,} angel endings, {endings['demon']:,} demon endings, "
-            f"{summary['unfinished']:,} unfinished",
+            f"{counted(summary['games'], 'game')}: {counted(endings['angel'], 'angel ending')}, "
+            f"{counted(endings['demon'], 'demon ending')}, {summary['unfinished']:,} unfinished",
             f"Rounds: mean {rounds['mean']:.1f}, median {rounds['median']:g}",
             f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
         ]

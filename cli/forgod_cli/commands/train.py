@@ -6,7 +6,6 @@ The same command continues a run that was stopped, and a larger budget extends o
 import shlex
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from forgod_cli import options
@@ -24,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     budget = parser.add_mutually_exclusive_group(required=True)
     budget.add_argument("--minutes", type=float, metavar="M", help="train until the run has had this long")
     budget.add_argument("--steps", type=int, metavar="N", help="or this many decisions, with the same result each time")
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the run's folder")
+    parser.add_argument("--out", type=options.folder, required=True, metavar="DIR", help="the run's folder")
     options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser)
@@ -41,10 +40,11 @@ def run(arguments: Namespace) -> int:
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
     done = train(settings, arguments.out, budget, ProgressLines(budget))
     if arguments.json:
-        totals = {"policy": str(done.policy_file), "steps": done.steps, "seconds": done.seconds}
-        print_json(totals | {"taught": done.taught.to_dict(), "curve": done.curve})
+        totals = {"policy": str(done.policy_file), "steps": done.steps, **done.stages._asdict()}
+        print_json(totals | {"seconds": done.seconds, "taught": done.taught.to_dict(), "curve": done.curve})
     else:
-        print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s", *done.taught.sentences, sep="\n")
+        print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s")
+        print(done.stages.sentence, *done.taught.sentences, sep="\n")
         print(f"Try it: forgod simulate {shlex.quote(str(arguments.out))} random --players {settings.players}")
     return SUCCESS
 
@@ -66,10 +66,12 @@ class ProgressLines:
             self._due, self._unreported = metrics["seconds"] + _SECONDS_A_LINE, []
 
     def _games(self) -> str:
+        from forgod_eval.amounts import counted
+
         updates = [update for update in self._unreported if update["games"]]
         if not (games := sum(update["games"] for update in updates)):
             return "0 games"
         angel, demon, rounds = (
             sum(update[name] * update["games"] for update in updates) / games for name in ("angel", "demon", "rounds")
         )
-        return f"{games:,} games: {angel:.0%} angel, {demon:.0%} demon, {rounds:.0f} rounds"
+        return f"{counted(games, 'game')}: {angel:.0%} angel, {demon:.0%} demon, {rounds:.0f} rounds"

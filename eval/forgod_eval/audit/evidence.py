@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
+from forgod_agents.teaching import Stages
 from forgod_env.names import Card
 from forgod_eval.audit import rush
 from forgod_eval.audit.conduct import ROUTES, Conduct, Route
@@ -19,6 +20,8 @@ from forgod_train import Settings
 FORMAT = 1
 #: Whom the policy is played against.
 POLICY_FIELDS = ("random", VERDICT_FIELD, RUSHER, POLICY)
+#: A policy is a test of the rush only if it surely wins more than this share of its games against random players.
+COMPETENT = 0.5
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,14 @@ class Evidence:
         """By field."""
         return {field: Share.of(self.matches[Lineup(POLICY, field)].shares) for field in POLICY_FIELDS}
 
+    @property
+    def policy_is_competent(self) -> bool:
+        return self.policy_wins["random"].low > COMPETENT
+
+    @property
+    def stages(self) -> Stages:
+        return self.settings.stages(self.learning.steps)
+
     @cached_property
     def conduct(self) -> dict[str, Conduct | None]:
         """The policy's, by field."""
@@ -59,10 +70,10 @@ class Evidence:
 
     @cached_property
     def field_findings(self) -> dict[str, Finding]:
-        """Beating random players is no fault of the rules, so that field has none."""
+        """Beating random players or a weak policy is no fault of the rules, so those fields have none."""
         return {
             field: self._judge(RUSHER, field, self.rushes[field], self.command(Lineup(RUSHER, field)))
-            for field in (VERDICT_FIELD, POLICY)
+            for field in ((VERDICT_FIELD, POLICY) if self.policy_is_competent else (VERDICT_FIELD,))
         }
 
     @cached_property
@@ -83,7 +94,7 @@ class Evidence:
 
     def document(self) -> dict[str, Any]:
         """`findings.json`. It holds no timing, so that an exact budget always gives the same one."""
-        findings = gravest_first([*self.field_findings.values(), *self.card_findings.values()])
+        findings = gravest_first(self.field_findings.values(), self.card_findings.values())
         return {
             "format": FORMAT,
             "seed": self.settings.seed,
@@ -93,6 +104,7 @@ class Evidence:
             "matches": [self._summary(lineup) for lineup in self.matches],
             "policy": {
                 "steps": self.learning.steps,
+                **self.stages._asdict(),
                 "taught": self.learning.taught.to_dict(),
                 "routes": [self._route_summary(route, lessons) for route, lessons in self.routes.items()],
             },
@@ -117,7 +129,8 @@ class Evidence:
         return {"name": route.name, "taught": bool(lessons), "taught_by": lessons, "share_of_wins": shares}
 
     def _judge(self, subject: str, field: str, measured: Rush, command: str) -> Finding:
-        return judge("rush", subject, field, measured.wins, self.settings.players, command)
+        players = self.settings.players
+        return judge("rush", subject, field, measured.wins, players, command, measured.doubt(players))
 
     def _command(self, words: list[str], lineup: Lineup) -> str:
         options = {

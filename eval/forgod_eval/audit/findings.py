@@ -32,19 +32,29 @@ class Finding:
     games: int
     replays: list[str]
     reproduce: str
+    #: Why it is undecided although its interval lies under the threshold.
+    doubt: str | None
 
 
-def judge(kind: str, subject: str, field: str, wins: Share, players: int, reproduce: str) -> Finding:
-    """A verdict needs the whole interval on one side of the threshold."""
+def judge(
+    kind: str, subject: str, field: str, wins: Share, players: int, reproduce: str, doubt: str | None = None
+) -> Finding:
+    """A verdict needs the whole interval on one side of the threshold.
+
+    A `doubt` says why few wins would prove nothing, and so keeps the subject from being cleared.
+    """
     low, high = wins.low * players, wins.high * players
     if wins.games < MIN_GAMES or low <= THRESHOLD <= high:
-        verdict = Verdict.UNDECIDED
+        verdict, doubt = Verdict.UNDECIDED, None
+    elif low > THRESHOLD:
+        verdict, doubt = Verdict.CONFIRMED, None
     else:
-        verdict = Verdict.CONFIRMED if low > THRESHOLD else Verdict.CLEARED
+        verdict = Verdict.UNDECIDED if doubt else Verdict.CLEARED
     effect = wins.value * players
-    return Finding(kind, subject, field, verdict, effect, (low, high), THRESHOLD, wins.games, [], reproduce)
+    return Finding(kind, subject, field, verdict, effect, (low, high), THRESHOLD, wins.games, [], reproduce, doubt)
 
 
-def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
-    """By verdict, then by the least that the effect can be."""
-    return sorted(findings, key=lambda finding: (list(Verdict).index(finding.verdict), -finding.interval[0]))
+def gravest_first(*groups: Iterable[Finding]) -> list[Finding]:
+    """By verdict, then in the order of the groups, then by the least that the effect can be."""
+    findings = [finding for group in groups for finding in sorted(group, key=lambda finding: -finding.interval[0])]
+    return sorted(findings, key=lambda finding: list(Verdict).index(finding.verdict))

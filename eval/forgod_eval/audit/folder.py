@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from forgod_agents.policy import POLICY_FILE
+from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.tensor_files import read_tensors, write_tensors
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
@@ -59,6 +59,15 @@ class Folder:
         if not (path := self.path / LEARNING).exists():
             return None
         return validate(Learning, read_yaml(path).get("learning"), str(path))
+
+    def restore_policy(self, steps: int) -> None:
+        """If the audited policy is gone, copy it from the run again, unless that has been trained further."""
+        audited, latest = self.path / POLICY_FILE, self.path / RUN / POLICY_FILE
+        if audited.exists():
+            return
+        if not latest.exists() or (policy := Policy.load(latest)).steps != steps:
+            raise BadInputError(f"{audited}: is missing, and {RUN}/ has no copy; put it back, or choose another folder")
+        policy.save(audited)
 
     def write_learning(self, run: Run) -> Learning:
         """The audit has its own copy of the policy, so training the run further changes no figure."""

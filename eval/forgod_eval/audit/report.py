@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from forgod_env.names import Card
 from forgod_env.ruleset.printing import format_yaml
+from forgod_eval.amounts import percent
 from forgod_eval.audit import plots, rush, wording
 from forgod_eval.audit.conduct import BETRAYAL_RUSH, Conduct
 from forgod_eval.audit.evidence import Evidence
@@ -22,7 +23,7 @@ def render(evidence: Evidence) -> str:
         lstrip_blocks=True,
     )
     pages.filters |= {
-        "percent": _percent,
+        "percent": percent,
         "number": "{:,}".format,
         "span": wording.span,
         "card": wording.card_title,
@@ -52,11 +53,3 @@ def render(evidence: Evidence) -> str:
         RUSH_ROUND=RUSH_ROUND,
         THRESHOLD=THRESHOLD,
     )
-
-
-def _percent(share: float, digits: int = 0) -> str:
-    """Rounding never makes "nearly always" read as always, or "hardly ever" as never."""
-    step = 0.01 / 10**digits
-    if 0 < share < step or 1 - step < share < 1:
-        return f"<{step:.{digits}%}" if share < step else f">{1 - step:.{digits}%}"
-    return f"{share:.{digits}%}"

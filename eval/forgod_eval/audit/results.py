@@ -65,9 +65,17 @@ class Results:
     @property
     def median_round(self) -> int | None:
         """The round by which half of the games have an ending, if that many do."""
-        ended = np.sort(self.rounds[self.finished])
+        return self._median(self.rounds[self.finished])
+
+    @property
+    def median_corrupt_round(self) -> int | None:
+        """The round by which the lead agent has turned corrupt in half of the games, if it does in that many."""
+        return self._median(self.first_corrupt[self.first_corrupt > 0])
+
+    def _median(self, rounds: NDArray[np.int16]) -> int | None:
+        """A game that is not among `rounds` counts as later than all that are."""
         middle = (len(self) - 1) // 2
-        return int(ended[middle]) if 0 <= middle < len(ended) else None
+        return int(np.sort(rounds)[middle]) if 0 <= middle < len(rounds) else None
 
 
 def play(

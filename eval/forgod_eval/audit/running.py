@@ -72,6 +72,7 @@ class _Work:
 
     def learning(self, until: float) -> Learning:
         if learning := self.folder.read_learning():
+            self.folder.restore_policy(learning.steps)
             self.clock.charge(learning.seconds)
             return learning
         minutes = max(self.clock.left - until, _LEAST_SECONDS) / 60

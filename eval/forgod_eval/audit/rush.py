@@ -9,7 +9,9 @@ from typing import Self
 
 from forgod_env.names import Card
 from forgod_env.ruleset import Ruleset
-from forgod_eval.audit.results import POLICY, Results
+from forgod_eval.amounts import counted, percent
+from forgod_eval.audit.findings import MIN_GAMES, THRESHOLD
+from forgod_eval.audit.results import POLICY, RUSH_ROUND, Results
 from forgod_eval.statistics import Share, corrected_confidence
 
 RUSHER = "rusher"
@@ -23,14 +25,38 @@ class Rush:
     """How the rusher fared in some games."""
 
     wins: Share
+    #: Among the games that had an ending.
+    wins_of_finished: Share
     struck_early: Share
     median_round: int | None
+    median_corrupt_round: int | None
 
     @classmethod
     def of(cls, results: Results, ruleset: Ruleset) -> Self:
         """The interval of `wins` is corrected for every test that an audit of `ruleset` makes."""
         confidence = corrected_confidence(count_tests(ruleset))
-        return cls(Share.of(results.shares, confidence), Share.of(results.struck_early), results.median_round)
+        return cls(
+            wins=Share.of(results.shares, confidence),
+            wins_of_finished=Share.of(results.shares[results.finished]),
+            struck_early=Share.of(results.struck_early),
+            median_round=results.median_round,
+            median_corrupt_round=results.median_corrupt_round,
+        )
+
+    @property
+    def mostly_struck(self) -> bool:
+        return self.struck_early.value >= 0.5
+
+    def doubt(self, players: int) -> str | None:
+        """Why few wins in these games would not show that the rush is weak."""
+        finished = self.wins_of_finished
+        if not self.mostly_struck:
+            return f"it hit a holy hero by round {RUSH_ROUND} in only {percent(self.struck_early.value)} of its games"
+        if finished.games < MIN_GAMES:
+            return f"only {counted(finished.games, 'game')} finished" if finished.games else "no game finished"
+        if finished.value * players > THRESHOLD:
+            return f"it wins {percent(finished.value, 1)} of the {finished.games:,} games that finished"
+        return None
 
 
 def starting_cards(ruleset: Ruleset) -> list[Card]:
