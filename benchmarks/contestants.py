@@ -33,24 +33,28 @@ def forgod_batch(size):
 
 
 def _pgx(name, size):
+    """Pgx's own `auto_reset` makes a new game for every step under `vmap`. Restarting from stored ones is quicker."""
     import jax
+    import jax.numpy as jnp
     import pgx
-    from pgx.experimental import act_randomly, auto_reset
+    from pgx.experimental import act_randomly
 
     env = pgx.make(name)
-    step = jax.vmap(auto_reset(env.step, env.init))
 
-    def advance(state, key):
+    def step(state, fresh, action, key):
+        state = env.step(state, action, key)
+        return jax.tree.map(lambda new, old: jnp.where(state.terminated, new, old), fresh, state)
+
+    def advance(state, fresh, key):
         key, choice, chance = jax.random.split(key, 3)
-        return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(chance, size)), key
+        actions = act_randomly(choice, state.legal_action_mask)
+        return jax.vmap(step)(state, fresh, actions, jax.random.split(chance, size)), key
 
-    advance = jax.jit(advance, donate_argnums=0)
+    advance, deal = jax.jit(advance, donate_argnums=0), jax.jit(jax.vmap(env.init))
     key = jax.random.PRNGKey(0)
-    state = jax.jit(jax.vmap(env.init))(jax.random.split(key, size))
-    state, key = advance(state, key)
-    yield 0
+    state, fresh = deal(jax.random.split(key, size)), deal(jax.random.split(key, size))
     while True:
-        state, key = jax.block_until_ready(advance(state, key))
+        state, key = jax.block_until_ready(advance(state, fresh, key))
         yield size
 
 

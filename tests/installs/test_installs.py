@@ -80,5 +80,5 @@ def test_the_audit_runs_from_the_wheel(install):
 
 def test_the_audit_runs_from_a_git_url(install):
     install.run("pip", "uninstall", "--yes", "forgod")
-    install.add(f"forgod[train] @ git+{ROOT.as_uri()}")
+    install.add(f"git+{ROOT.as_uri()}")
     assert install.audit("from-git")
