@@ -37,8 +37,9 @@ def dotted(path: Iterable[str | int]) -> str:
 
 def did_you_mean(given: object, words: Iterable[str]) -> str:
     """A question to append to a message, or nothing if no word is close."""
-    close = get_close_matches(given.lower(), list(words), n=1) if isinstance(given, str) else []
-    return f" (did you mean '{close[0]}'?)" if close else ""
+    spellings = {word.lower(): word for word in words}
+    close = get_close_matches(given.lower(), spellings, n=1) if isinstance(given, str) else []
+    return f" (did you mean '{spellings[close[0]]}'?)" if close else ""
 
 
 def show(value: object) -> str:

@@ -69,7 +69,7 @@ def tidy_move(text: str) -> str:
     """The move in its usual letter case and spacing. Raises `ValueError` if the text is no move in any game."""
     key = " ".join(text.lower().split())
     if key not in _grammar():
-        raise ValueError(f"{text!r} is not a move{did_you_mean(key, _grammar())}")
+        raise ValueError(f"{text!r} is not a move{did_you_mean(key, _grammar().values())}")
     return _grammar()[key]
 
 

@@ -1,7 +1,7 @@
 """Checks the arguments that `Game`, `Batch` and the environments share."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from functools import lru_cache
 from typing import Any, SupportsIndex
 
@@ -40,7 +40,7 @@ def opening(ruleset: Ruleset, players: int, classes: ClassesLike) -> NDArray[Any
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     if classes is None or (isinstance(classes, str) and classes in ("random", "pick")):
         return copy_records(_empty_table(ruleset, (NONE,) * players, classes == "pick"))
-    if isinstance(classes, str) or len(classes) != players:
+    if isinstance(classes, str) or not isinstance(classes, Sized) or len(classes) != players:
         raise BadInputError(f"classes must be 'random', 'pick' or a list of {players} classes, not {classes!r}")
     return copy_records(_empty_table(ruleset, tuple(NONE if c is None else _hero_class(c) for c in classes), False))
 

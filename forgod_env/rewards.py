@@ -26,8 +26,16 @@ class Step(NamedTuple):
 Reward = Callable[[Step], ArrayLike]
 
 
+def check_reward(reward: Reward | None) -> Reward | None:
+    if reward is not None and not callable(reward):
+        raise BadInputError(f"reward must be a function of a step, not {reward!r}")
+    return reward
+
+
 def pay(reward: Reward, step: Step) -> NDArray[np.float32]:
     rewards = np.asarray(reward(step), np.float32)
     if rewards.shape != step.result.shape:
         raise BadInputError(f"reward must give the shape (games, players) = {step.result.shape}, not {rewards.shape}")
+    if not np.isfinite(rewards).all():
+        raise BadInputError("reward must give finite numbers")
     return rewards

@@ -30,6 +30,10 @@ def split(count: int, parts: int) -> list[slice]:
 
 def share_out(work: Callable[[Job], None], jobs: Sequence[Job], threads: int) -> None:
     """Do all the jobs, on up to that many threads. The calling thread is one of them."""
+    if threads == 1 or len(jobs) == 1:
+        for job in jobs:
+            work(job)
+        return
     waiting = iter(jobs)
 
     def drain() -> None:

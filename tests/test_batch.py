@@ -124,7 +124,34 @@ def test_a_reward_of_the_wrong_shape_is_refused():
         batch.step(batch.random_actions())
 
 
-@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda batch: pickle.loads(pickle.dumps(batch))])
+def test_a_reward_that_is_no_function_or_gives_no_number_is_refused():
+    with pytest.raises(BadInputError, match="function"):
+        Batch(3, reward="dense")
+    with pytest.raises(BadInputError, match="finite"):
+        Batch(3, reward=lambda step: step.result + np.nan).step([0, 0, 0])
+
+
+def test_a_batch_whose_step_was_cut_short_takes_no_more():
+    def interrupt(step):
+        raise KeyboardInterrupt
+
+    batch = Batch(3, reward=interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        batch.step([0, 0, 0])
+    with pytest.raises(RuntimeError, match="cut short"):
+        batch.step([0, 0, 0])
+
+
+def through_read_only_buffers(batch):
+    buffers = []
+    return pickle.loads(
+        pickle.dumps(batch, 5, buffer_callback=buffers.append), buffers=[bytes(b.raw()) for b in buffers]
+    )
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.deepcopy, lambda batch: pickle.loads(pickle.dumps(batch)), through_read_only_buffers]
+)
 def test_a_batch_survives_duplication_in_mid_game(duplicate):
     batch = Batch(20, rules=QUICK, classes="pick", reward=steps_taken)
     trace(batch, 2)

@@ -18,7 +18,7 @@ from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening
 from forgod_env.render import render_text
-from forgod_env.rewards import Reward, Step, pay
+from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
 
@@ -46,7 +46,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
         self.classes = classes
-        self._reward = reward
+        self._reward = check_reward(reward)
         opening(self.ruleset, players, classes)  # Refuses bad arguments now, not at the reset.
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]

@@ -1,6 +1,6 @@
 """Thousands of games a call, on all cores, into buffers that are reused."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening, whole_number
-from forgod_env.rewards import Reward, Step, pay
+from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.threads import share_out, split, thread_count
 
@@ -27,7 +27,7 @@ MAX_SIZE = 10_000_000
 #: Games are stepped and encoded in chunks of at most this many, which stay in a core's cache between the two.
 CHUNK = 512
 #: Checking or drawing an action takes so little that fewer games than this are not worth waking a thread for.
-_LIGHT_WORK = 4096
+_LEAST_PART = 4096
 
 
 class _Chunk(NamedTuple):
@@ -35,6 +35,23 @@ class _Chunk(NamedTuple):
     lanes: Lanes
     observations: NDArray[np.float32]
     log: NDArray[Any]
+
+
+@dataclass
+class _Part:
+    """One thread's share of the light work."""
+
+    start: int
+    games: NDArray[Any]
+    streams: NDArray[Any]
+    actions: NDArray[np.int64]
+    illegal: int = NONE
+
+    def check(self) -> None:
+        self.illegal = first_illegal(self.games, self.actions)
+
+    def draw(self) -> None:
+        draw_actions(self.games, self.streams, self.actions)
 
 
 class Batch:
@@ -66,7 +83,8 @@ class Batch:
         self.encoder = find_encoder(observation)
         self._opening = opening(self.ruleset, players, classes)
         self.players = players = int(players)
-        self._reward = reward
+        self._reward = check_reward(reward)
+        self._torn = False
 
         self.observations = np.zeros((size, *self.encoder.shape), np.float32)
         self.masks = np.zeros((size, ACTIONS), np.int8)
@@ -82,7 +100,7 @@ class Batch:
         self._finals, self._streams = GameState.zeros(size), Stream.zeros(size)
         self._streams["seed"] = seeds_from(as_seed(seed), np.arange(size))
         self._actions = np.full(size, NONE, np.int64)
-        self._each_chunk(self._advance)
+        share_out(self._advance, self._chunks, self.threads)
 
     def step(self, actions: ArrayLike) -> None:
         """Play one action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
@@ -90,31 +108,33 @@ class Batch:
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
         self._actions[:] = given
-        illegal: list[int] = []
-
-        def check(rows: slice) -> None:
-            if (index := first_illegal(self.games[rows], self._actions[rows])) != NONE:
-                illegal.append(rows.start + index)
-
-        self._each_part(check)
-        if illegal:
-            raise IllegalMoveError(f"game {min(illegal)}: {self.game(min(illegal)).refusal(given[min(illegal)])}")
-        self._each_chunk(self._advance)
+        if self._torn:
+            raise RuntimeError("an earlier step was cut short by an exception, with only some games moved; start anew")
+        share_out(_Part.check, self._parts, self.threads)
+        for part in self._parts:
+            if part.illegal != NONE:
+                index = part.start + part.illegal
+                raise IllegalMoveError(f"game {index}: {self.game(index).refusal(given[index])}")
+        self._torn = True
+        share_out(self._advance, self._chunks, self.threads)
         if self._reward is not None:
-            self.rewards[:] = pay(
-                self._reward, Step(self.rewards, self.event_counts, self.event_amounts, self.truncated)
-            )
+            step = Step(self.rewards, self.event_counts, self.event_amounts, self.truncated)
+            self.rewards[:] = pay(self._reward, step)
+        self._torn = False
 
     def random_actions(self) -> NDArray[np.int64]:
         """Shape (size,): a legal action for each game, drawn evenly. It takes nothing from the games' own luck."""
-        actions = np.empty(self.size, np.int64)
-        self._each_part(lambda rows: draw_actions(self.games[rows], self._streams[rows], actions[rows]))
-        return actions
+        share_out(_Part.draw, self._parts, self.threads)
+        return self._actions.copy()
 
     def state(self) -> NDArray[np.float32]:
         """Shape (size, *FULL_STATE.shape): every game whole, counted from its seat to act. For a centralised critic."""
         out = self._states
-        self._each_chunk(lambda c: FULL_STATE.fill(c.lanes.games, self.rules, c.lanes.to_act, out[c.rows]))
+
+        def fill(chunk: _Chunk) -> None:
+            FULL_STATE.fill(chunk.lanes.games, self.rules, chunk.lanes.to_act, out[chunk.rows])
+
+        share_out(fill, self._chunks, self.threads)
         return out
 
     @property
@@ -122,12 +142,11 @@ class Batch:
         """The indices of the games that the last step ended."""
         return np.flatnonzero(self.terminated | self.truncated)
 
-    def final_observations(self, encoder: Encoder | None = None) -> NDArray[np.float32]:
+    def final_observations(self, encoder: str | Encoder | None = None) -> NDArray[np.float32]:
         """Shape (len(ended), players, *shape): what each seat saw as those games ended. `FULL_STATE` gives it all."""
-        encoder, ended = encoder or self.encoder, self.ended
+        encoder, ended = find_encoder(encoder or self.encoder), self.ended
         finals = take_records(self._finals, ended.repeat(self.players))
-        out = np.empty((len(finals), len(encoder.names)), np.float32)
-        encoder.fill(finals, self.rules, np.tile(np.arange(self.players), len(ended)), out)
+        out = encoder.encode(finals, self.rules, np.tile(np.arange(self.players), len(ended)))
         return out.reshape(len(ended), self.players, *encoder.shape)
 
     def game(self, index: int) -> Game:
@@ -144,8 +163,16 @@ class Batch:
         return self.size
 
     def __getstate__(self) -> dict[str, Any]:
-        """Leaves out what is made on demand. The chunks above all must be: a copied view is a view no longer."""
-        return {name: value for name, value in vars(self).items() if name not in ("rules", "_chunks", "_states")}
+        """Leaves out what is made on demand. The chunks and parts must be: a copied view is a view no longer."""
+        return {name: value for name, value in vars(self).items() if not hasattr(Batch, name)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        """An unpickled array may be read-only, and a record's dtype one that Numba takes long to recognise."""
+        vars(self).update(saved)
+        known = {record.dtype: record.dtype for record in (GameState, Stream)}
+        for name, value in saved.items():
+            if isinstance(value, np.ndarray):
+                setattr(self, name, np.require(value, requirements="W").view(known.get(value.dtype, value.dtype)))
 
     @cached_property
     def rules(self) -> NDArray[Any]:
@@ -172,11 +199,12 @@ class Batch:
             for rows in split(self.size, -(-self.size // CHUNK))
         ]
 
-    def _each_chunk(self, work: Callable[[_Chunk], None]) -> None:
-        share_out(work, self._chunks, self.threads)
-
-    def _each_part(self, light_work: Callable[[slice], None]) -> None:
-        share_out(light_work, split(self.size, max(1, min(self.threads, self.size // _LIGHT_WORK))), self.threads)
+    @cached_property
+    def _parts(self) -> list[_Part]:
+        return [
+            _Part(rows.start, self.games[rows], self._streams[rows], self._actions[rows])
+            for rows in split(self.size, max(1, min(self.threads, self.size // _LEAST_PART)))
+        ]
 
     def _advance(self, chunk: _Chunk) -> None:
         step_games(chunk.lanes, self._opening, self.rules, chunk.log)

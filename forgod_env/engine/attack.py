@@ -1,7 +1,7 @@
 """The basic attack."""
 
-from forgod_env.engine.actions import FIRST_MONSTER
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_target
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, stat
@@ -11,13 +11,14 @@ from forgod_env.engine.targets import clones_on, nameable
 from forgod_env.names import HeroClass, Monster, Stat
 
 
-@compiled
+@inlined
 def attack_options(game: GameState, rules: Rules) -> int:
     if game.turn.attacks >= rules.attack_limit:
         return 0
     tile = active(game).tile
     options = nameable(game, rules, tile, 1, 1)
-    return options and options & ~clones_on(game, tile)  # A clone on the hero's own tile is not adjacent.
+    # A clone on the hero's own tile is not adjacent.
+    return options & ~clones_on(game, tile) if options >> FIRST_CLONE else options
 
 
 @compiled

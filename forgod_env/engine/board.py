@@ -1,6 +1,6 @@
 """Who and what stands where, and which tiles a hero may enter."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.rules import FAR, FIRST_TILE, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
@@ -8,7 +8,7 @@ from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Monster, Terrain
 
 
-@compiled
+@inlined
 def hero_at(game: GameState, tile: int) -> int:
     """The seat of the living hero on the tile, or `NONE`."""
     found = NONE
@@ -24,7 +24,7 @@ def monster_at(game: GameState, rules: Rules, tile: int) -> int:
     return monster if monster != NONE and game.monster_hp[monster] > 0 else NONE
 
 
-@compiled
+@inlined
 def trapper_at(game: GameState, rules: Rules, tile: int) -> int:
     """The seat whose trap lies on the tile, or `NONE`."""
     for seat in range(game.players):
@@ -53,12 +53,12 @@ def is_barred(game: GameState, rules: Rules, seat: int, tile: int) -> bool:
     return tile == rules.board.temple and is_corrupt(game.heroes[seat]) and game.sword.holder != seat
 
 
-@compiled
+@inlined
 def is_free(game: GameState, rules: Rules, seat: int, tile: int) -> bool:
     return is_walkable(rules, tile) and not is_barred(game, rules, seat, tile) and hero_at(game, tile) == NONE
 
 
-@compiled
+@inlined
 def can_be_forced_onto(game: GameState, rules: Rules, seat: int, tile: int) -> bool:
     return hero_at(game, tile) == NONE if is_wild(rules, tile) else is_free(game, rules, seat, tile)
 

@@ -1,7 +1,7 @@
 """Revelation cards: their conditions, their deeds and their rewards."""
 
 from forgod_env.engine.choices import ask, bit, lowest
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import raise_die
 from forgod_env.engine.deck import ANY_SIDE, draw, side_of, spend
 from forgod_env.engine.endings import end_game
@@ -72,7 +72,7 @@ def outgrows_everyone(game: GameState, rules: Rules) -> bool:
     return True
 
 
-@compiled
+@inlined
 def meets_condition(game: GameState, rules: Rules, card: int) -> bool:
     hero = active(game)
     on_temple, on_castle = hero.tile == rules.board.temple, hero.tile == rules.board.castle
@@ -95,7 +95,7 @@ def meets_condition(game: GameState, rules: Rules, card: int) -> bool:
     return bool(game.turn.deeds[card] > 0)
 
 
-@compiled
+@inlined
 def card_options(game: GameState, rules: Rules) -> int:
     held = bit(not rules.demon_king_needs_card, Card.SLAY_DEMON_KING)
     for card in range(CARD_KINDS):

@@ -9,7 +9,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.compiler import Seed, compiled
+from forgod_env.engine.compiler import Seed, compiled, inlined
 from forgod_env.engine.state import GameState
 from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_ROUNDS
 
@@ -51,7 +51,7 @@ def luck(game: GameState, purpose: int, seat: int, index: int) -> Seed:
     return mix(mix(game.chance.seed, key), index)
 
 
-@compiled
+@inlined
 def roll(game: GameState, purpose: int, seat: int, index: int) -> int:
     chance = game.chance
     if chance.fixed_count > 0:

@@ -3,7 +3,7 @@
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.state import GameState
 
 
@@ -33,7 +33,7 @@ def _lowest_in_one_instruction(options):  # type: ignore[no-untyped-def]
     return lambda options: trailing_zeros(options)
 
 
-@compiled
+@inlined
 def allow(game: GameState, verb: int, options: int) -> None:
     """Add the verb's moves to the legal ones. For a verb with no argument, `options` is true or false."""
     count = int(game.legal_count)

@@ -1,6 +1,6 @@
-"""The two decorators that hand code to Numba: `compiled` for rules, and `entry` for what Python calls.
+"""The decorators that hand code to Numba: `compiled` and `inlined` for rules, and `entry` for what Python calls.
 
-Both take the signature from the annotations. Left to itself, Numba would compile a function anew for each width of
+All take the signature from the annotations. Left to itself, Numba would compile a function anew for each width of
 integer and each literal that it is called with, which multiplies the time to compile.
 """
 
@@ -47,12 +47,17 @@ _modules: set[str] = set()
 _entries: list["_Entry"] = []
 
 
-def compiled(function: Function) -> Function:
+def compiled(function: Function, *, inline: bool = False) -> Function:
     """Let compiled code call `function`. Called from Python it stays plain Python, and compiles nothing."""
     _modules.add(function.__module__)
     if not numba.config.DISABLE_JIT:
-        infer_global(function, types.Dispatcher(_Annotated(function, no_cpython_wrapper=True)))
+        infer_global(function, types.Dispatcher(_Annotated(function, no_cpython_wrapper=True, forceinline=inline)))
     return function
+
+
+def inlined(function: Function) -> Function:
+    """`compiled`, and copied into each caller. That is for what every decision runs: it costs time to compile."""
+    return compiled(function, inline=True)
 
 
 def _declare(function: Callable[..., Any]) -> Any:

@@ -2,7 +2,7 @@
 
 from forgod_env.engine.board import free_home
 from forgod_env.engine.choices import ask
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.deck import ANY_SIDE, draw
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, offering_count, stocked
@@ -28,7 +28,7 @@ def die(game: GameState, rules: Rules, log: Log, seat: int) -> None:
         drop_sword(game, log, hero.corpse)
 
 
-@compiled
+@inlined
 def can_loot(game: GameState) -> bool:
     for seat in range(game.players):
         if game.heroes[seat].corpse == active(game).tile and offering_count(game.heroes[seat]) > 0:

@@ -4,7 +4,7 @@ from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.attack import attack_options
 from forgod_env.engine.cards import card_options
 from forgod_env.engine.choices import allow, bit
-from forgod_env.engine.compiler import Mask, compiled
+from forgod_env.engine.compiler import Mask, compiled, inlined
 from forgod_env.engine.death import can_loot
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.heroes import active
@@ -21,7 +21,7 @@ from forgod_env.engine.training import training_options
 from forgod_env.names import CLASSES, SHAPES, STATS, HeroClass
 
 
-@compiled
+@inlined
 def list_actions(game: GameState, rules: Rules) -> None:
     hero = active(game)
     allow(game, Action.END, True)
@@ -74,7 +74,7 @@ def list_legal(game: GameState, rules: Rules) -> None:
         list_answers(game, rules)
 
 
-@compiled
+@inlined
 def write_mask(game: GameState, seat: int, mask: Mask) -> None:
     """1 for each legal move of the seat. A seat that is not to act has none."""
     for action in range(ACTIONS):

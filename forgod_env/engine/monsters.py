@@ -2,7 +2,7 @@
 
 from forgod_env.engine.board import hero_at
 from forgod_env.engine.chance import Purpose, roll
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import after_stance, strain_clone, wound
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import push_neighbours
@@ -31,7 +31,7 @@ def roll_monster_dice(game: GameState) -> int:
     return dice
 
 
-@compiled
+@inlined
 def monster_sum(monster: MonsterRules, dice: int) -> int:
     total = 0
     for position in range(MONSTER_DICE):
@@ -39,7 +39,7 @@ def monster_sum(monster: MonsterRules, dice: int) -> int:
     return total
 
 
-@compiled
+@inlined
 def has_effect(rules: Rules, monster: int, total: int) -> bool:
     if monster == Monster.TROLL:
         return total % 2 == 0
@@ -68,7 +68,7 @@ def take_effect(game: GameState, rules: Rules, log: Log, monster: int) -> None:
         game.golem_immune_round = game.round_number + 1
 
 
-@compiled
+@inlined
 def prey_at(game: GameState, tile: int, spares_corrupt: bool) -> int:
     """The seat on the tile that a monster may attack, or `NONE`."""
     seat = hero_at(game, tile)
@@ -77,7 +77,7 @@ def prey_at(game: GameState, tile: int, spares_corrupt: bool) -> int:
     return NONE if spares_corrupt and is_corrupt(game.heroes[seat]) else seat
 
 
-@compiled
+@inlined
 def choose_prey(game: GameState, monster: MonsterRules, total: int, spares_corrupt: bool) -> int:
     seat = prey_at(game, monster.numbered[total % monster.numbered_count], spares_corrupt)
     for number in range(monster.numbered_count):

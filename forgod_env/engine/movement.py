@@ -2,8 +2,8 @@
 
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import fire_burns, hero_at, is_barred, is_walkable
-from forgod_env.engine.choices import allow, bit, has
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.choices import allow, bit, lowest
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import has_waiting_choice
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import enter
@@ -15,21 +15,26 @@ from forgod_env.engine.sword import knows_sword
 from forgod_env.names import DIRECTIONS, MONSTERS, Terrain
 
 
-@compiled
+@inlined
 def can_step_onto(game: GameState, rules: Rules, tile: int) -> bool:
     hero, board = active(game), rules.board
-    if not is_walkable(rules, tile) or board.cost[tile] > hero.movement or is_barred(game, rules, game.seat, tile):
-        return False
     other = hero_at(game, tile)
-    if other == NONE:
-        return True
-    is_landmark = tile == board.temple or tile == board.castle
-    return is_landmark and rules.swap_on_landmarks and not is_barred(game, rules, other, hero.tile)
+    affordable = is_walkable(rules, tile) & bool(board.cost[tile] <= hero.movement)  # `and` would be a branch.
+    if tile != board.temple and tile != board.castle:
+        return affordable & (other == NONE)
+    if not affordable or is_barred(game, rules, game.seat, tile):
+        return False
+    return other == NONE or (rules.swap_on_landmarks and not is_barred(game, rules, other, hero.tile))
 
 
 @compiled
+def may_move(game: GameState, rules: Rules) -> bool:
+    return active(game).movement >= rules.board.least_cost and (rules.move_after_acting or not game.turn.acted)
+
+
+@inlined
 def step_options(game: GameState, rules: Rules) -> int:
-    if active(game).movement < rules.board.least_cost or (game.turn.acted and not rules.move_after_acting):
+    if not may_move(game, rules):
         return 0
     options = 0
     for direction in range(DIRECTIONS):
@@ -37,7 +42,7 @@ def step_options(game: GameState, rules: Rules) -> int:
     return options
 
 
-@compiled
+@inlined
 def step(game: GameState, rules: Rules, log: Log, direction: int) -> bool:
     """Says whether the step hurt the hero."""
     hero, board = active(game), rules.board
@@ -63,7 +68,7 @@ def traveller(game: GameState, rules: Rules, seat: int) -> int:
     return Traveller.BURNS if fire_burns(game, rules, game.heroes[seat]) else Traveller.FIREPROOF
 
 
-@compiled
+@inlined
 def sword_goal(game: GameState, seat: int) -> int:
     """No way leads to the sword for its holder, or for a hero who does not know its place."""
     if game.sword.holder == seat or not knows_sword(game, seat):
@@ -71,7 +76,7 @@ def sword_goal(game: GameState, seat: int) -> int:
     return ONTO + game.sword.tile if game.sword.holder == NONE else BESIDE + game.heroes[game.sword.holder].tile
 
 
-@compiled
+@inlined
 def goal_of(game: GameState, action: int) -> int:
     """Where one of the active hero's `go` moves leads."""
     if action == Action.GO_TEMPLE:
@@ -87,7 +92,7 @@ def goal_of(game: GameState, action: int) -> int:
     return BESIDE + game.heroes[rival_seat(game, action - Action.GO_RIVAL)].tile
 
 
-@compiled
+@inlined
 def list_movement(game: GameState, rules: Rules) -> None:
     steps = step_options(game, rules)
     if steps == 0:
@@ -102,15 +107,16 @@ def list_movement(game: GameState, rules: Rules) -> None:
     allow(game, Action.GO_TEMPLE, goals)
 
 
-@compiled
+@inlined
 def best_step(game: GameState, rules: Rules, goal: int) -> int:
     """The direction of the legal step that best shortens the way to the goal, or `NONE`."""
     board, origin, kind = rules.board, active(game).tile, traveller(game, rules, game.seat)
-    options = step_options(game, rules) & int(board.closer[kind, origin, goal])
+    closer = int(board.closer[kind, origin, goal]) if may_move(game, rules) else 0
     best, least = NONE, NO_WAY
-    for direction in range(DIRECTIONS):
-        if has(options, direction):
-            tile = board.neighbour[origin, direction]
+    while closer:
+        direction, closer = lowest(closer), closer & closer - 1
+        tile = board.neighbour[origin, direction]
+        if can_step_onto(game, rules, tile):
             burns = kind == Traveller.BURNS and board.terrain[tile] == Terrain.FIRE
             length = board.way[kind, tile, goal] + board.cost[tile] + (rules.fire_damage if burns else 0)
             if length < least:
@@ -118,7 +124,7 @@ def best_step(game: GameState, rules: Rules, goal: int) -> int:
     return best
 
 
-@compiled
+@inlined
 def go(game: GameState, rules: Rules, log: Log, goal: int) -> None:
     while True:
         direction = best_step(game, rules, goal)

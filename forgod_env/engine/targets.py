@@ -3,7 +3,7 @@
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
 from forgod_env.engine.board import hero_at, monster_at
 from forgod_env.engine.choices import bit
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.heroes import rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
@@ -30,7 +30,7 @@ def foe_at(game: GameState, rules: Rules, tile: int) -> int:
     return monster_at(game, rules, tile) if fights_monsters(game) else NONE
 
 
-@compiled
+@inlined
 def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_reach: int) -> int:
     """As bits: the targets that may be named, within reach of the tile `origin`."""
     distance = rules.board.distance[origin]
@@ -46,7 +46,7 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
     return options
 
 
-@compiled
+@inlined
 def clones_on(game: GameState, tile: int) -> int:
     """As bits: the targets that are clones on the tile."""
     options = 0
@@ -55,19 +55,19 @@ def clones_on(game: GameState, tile: int) -> int:
     return options
 
 
-@compiled
+@inlined
 def can_name_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
     """Whether a hero or monster that may be named stands on a tile other than the active hero's."""
     seat = hero_at(game, tile)
     return foe_at(game, rules, tile) != NONE if seat == NONE else not game.heroes[seat].stealthed
 
 
-@compiled
+@inlined
 def has_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
     """Whether damage aimed at a tile other than the active hero's would reach a hero or monster."""
     return hero_at(game, tile) != NONE or foe_at(game, rules, tile) != NONE
 
 
-@compiled
+@inlined
 def has_target_at(game: GameState, rules: Rules, tile: int) -> bool:
     return has_figure_at(game, rules, tile) or clones_on(game, tile) != 0

@@ -2,22 +2,22 @@
 
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.choices import ask, bit
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, offering_count, rival_seat, stocked
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero, Question
 
 
-@compiled
+@inlined
 def trade_options(game: GameState, rules: Rules) -> int:
     hero = active(game)
     options = 0
     if game.turn.offers < rules.offer_limit:
         for rival in range(game.players - 1):
             partner = game.heroes[rival_seat(game, rival)]
-            if rules.board.distance[hero.tile, partner.tile] == 1:
-                options |= bit(offering_count(hero) + offering_count(partner) > 0, rival)
+            if offering_count(hero) + offering_count(partner) > 0:
+                options |= bit(rules.board.distance[hero.tile, partner.tile] == 1, rival)
     return options
 
 

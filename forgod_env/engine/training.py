@@ -2,7 +2,7 @@
 
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.choices import bit
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, level, max_hp, pips, stocked
 from forgod_env.engine.rules import Rules
@@ -16,7 +16,7 @@ def training_cost(hero: Hero, rules: Rules) -> int:
     return level(hero) * int(rules.training_cost)
 
 
-@compiled
+@inlined
 def training_options(hero: Hero, rules: Rules) -> int:
     options = 0
     if hero.essence >= training_cost(hero, rules):

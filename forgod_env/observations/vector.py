@@ -3,10 +3,12 @@
 Of the fields that `state.py` marks as hidden, it reads only the seat's own hand and deeds, and a sword that it knows.
 """
 
+import numpy as np
+
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.board import fire_burns
 from forgod_env.engine.cards import shape_of
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry
+from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry, inlined
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import score
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
@@ -24,15 +26,16 @@ from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction
 
 _DTYPE = Vector.dtype
 SIZE = _DTYPE.itemsize // 4
+_COPIES = np.array([soft(copies, 1) for copies in range(2**8)], np.float32)
 
 
-@compiled
+@inlined
 def way(game: GameState, rules: Rules, seat: int, goal: int) -> float:
     """The movement that the hero needs to reach a goal; next to 1 where no way leads, or for a dead hero."""
     return soft(rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile, goal], MANY)
 
 
-@compiled
+@inlined
 def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
     out.round_number = soft(game.round_number, MANY)
     out.rounds_left = soft(rules.max_rounds - game.round_number, MANY)
@@ -51,7 +54,7 @@ def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
     out.offers = soft(game.turn.offers, FEW)
 
 
-@compiled
+@inlined
 def see_prompt(out: PromptView, game: GameState) -> None:
     prompt = game.prompt
     out.question[prompt.question] = 1
@@ -74,17 +77,20 @@ def see_prompt(out: PromptView, game: GameState) -> None:
         out.killer_picks = soft(game.loot.killer_picks, FEW)
 
 
-@compiled
+@inlined
 def see_cards(out: CardsView, game: GameState, seat: int) -> None:
+    hand, deck, turn, recent = game.heroes[seat].cards, game.deck, game.turn, 0
     for card in range(CARD_KINDS):
-        out.hand[card] = soft(game.heroes[seat].cards[card], 1)
-        out.deeds[card] = soft(game.turn.deeds[card] if seat == game.seat else 0, 1)
-        out.discards[card] = soft(game.deck.discards[card], 1)
-        out.completed[card] = soft(game.deck.completed[card], 1)
+        out.hand[card] = _COPIES[hand[card]]
+        out.discards[card] = _COPIES[deck.discards[card]]
+        recent |= turn.deeds[card] | deck.completed[card]
+    for card in range(CARD_KINDS if recent else 0):  # Most turns have neither.
+        out.deeds[card] = _COPIES[turn.deeds[card] if seat == game.seat else 0]
+        out.completed[card] = _COPIES[deck.completed[card]]
     out.deck_size = soft(game.deck.left, MANY)
 
 
-@compiled
+@inlined
 def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat: int) -> None:
     hero, board = game.heroes[seat], rules.board
     if not is_alive(hero):
@@ -103,7 +109,7 @@ def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat:
         out.step_burns[direction] = board.terrain[tile] == Terrain.FIRE and burns
 
 
-@compiled
+@inlined
 def see_monsters(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     ways = rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile]
     for monster in range(MONSTERS):
@@ -119,7 +125,7 @@ def see_monsters(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
         out.monsters[game.loot.waiting[index]].loot_order = 1 / (index + 2)
 
 
-@compiled
+@inlined
 def see_sword(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     out.sword.public = game.sword.public
     if knows_sword(game, seat):
@@ -128,7 +134,7 @@ def see_sword(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
         out.sword.way = 0 if holder == seat else way(game, rules, seat, sword_goal(game, seat))
 
 
-@compiled
+@inlined
 def see_sheet(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
     out.hp = soft(hero.hp, HIT_POINTS)
     out.max_hp = soft(max_hp(hero, rules), HIT_POINTS)
@@ -154,7 +160,7 @@ def see_sheet(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
     out.movement = soft(hero.movement, SOME)
 
 
-@compiled
+@inlined
 def see_pieces(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None:
     mark(out.at, rules.board, hero.tile)
     if hero.corpse != NOWHERE:
@@ -167,7 +173,7 @@ def see_pieces(out: HeroView, game: GameState, rules: Rules, hero: Hero) -> None
         mark(out.marks[index], rules.board, hero.traps[index])
 
 
-@compiled
+@inlined
 def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: int) -> None:
     hero = game.heroes[seat]
     out.seated = 1

@@ -81,8 +81,10 @@ def load_scenario(scenario: ScenarioLike, rules: RulesLike = None) -> Scenario:
         return scenario
     if isinstance(scenario, Mapping):
         source, folder, data = "scenario", Path(), scenario
-    else:
+    elif isinstance(scenario, str | os.PathLike):
         source, folder, data = str(scenario), Path(scenario).parent, read_yaml(Path(scenario))
+    else:
+        raise BadInputError(f"scenario must be a file's path or a map of keys, not {scenario!r}")
     file = validate(ScenarioFile, {key: value for key, value in data.items() if value is not None}, source)
     ruleset = load_ruleset(rules)
     if file.rules is not None:

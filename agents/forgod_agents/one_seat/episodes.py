@@ -20,7 +20,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, whole_number
 from forgod_env.render import render_text
-from forgod_env.rewards import Reward, Step, pay
+from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
 
@@ -70,14 +70,12 @@ class Episodes:
             raise BadInputError(f"round_cap must be 'truncate' or 'lose', not {round_cap!r}")
         if render_mode not in (None, *RENDER_MODES):
             raise RenderModeError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
-        if not (reward is None or callable(reward)):
-            raise BadInputError(f"reward must be a function of a step, not {reward!r}")
         self.size = size = whole_number("num_envs", size, 1)
         self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
         self.opponents = Opponents(opponents, players)
-        self.reward = reward
+        self.reward = check_reward(reward)
         self.arena = Arena(size, players, self.ruleset, classes=classes, tally=reward is not None)
         self.everywhere = np.arange(size)
         #: The learner's seat in each game.

@@ -1,6 +1,6 @@
 """What all skills share: a cost in INT, and a cooldown."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, stat
 from forgod_env.engine.rules import Rules
@@ -14,7 +14,7 @@ def cooldown(game: GameState, hero: Hero, skill: int) -> int:
     return max(0, int(hero.ready_round[skill % CLASS_SKILLS] - game.round_number))
 
 
-@compiled
+@inlined
 def can_use(game: GameState, rules: Rules, skill: int) -> bool:
     hero, turn = active(game), game.turn
     affordable = turn.spent + rules.skills[skill].cost <= stat(hero, Stat.INT)

@@ -3,7 +3,7 @@
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, Action
 from forgod_env.engine.board import is_free
 from forgod_env.engine.choices import allow, bit, has
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_target
 from forgod_env.engine.entering import push_neighbours, put
 from forgod_env.engine.events import Log
@@ -23,7 +23,7 @@ def enhanced_arrow_options(game: GameState, rules: Rules) -> int:
     return nameable(game, rules, hero.clone, rules.arrow_range, rules.arrow_monster_range)
 
 
-@compiled
+@inlined
 def arrow_options(game: GameState, rules: Rules) -> int:
     plain = nameable(game, rules, active(game).tile, rules.arrow_range, rules.arrow_monster_range)
     return plain | enhanced_arrow_options(game, rules)
@@ -46,7 +46,7 @@ def clone(game: GameState, rules: Rules, log: Log) -> None:
         put(game, rules, log, game.seat, old_clone)
 
 
-@compiled
+@inlined
 def can_burst(game: GameState, rules: Rules) -> bool:
     for direction in range(DIRECTIONS):
         if has_target_at(game, rules, rules.board.neighbour[active(game).tile, direction]):
@@ -64,7 +64,7 @@ def burst(game: GameState, rules: Rules, log: Log) -> None:
         push_neighbours(game, rules, log, hero.tile)
 
 
-@compiled
+@inlined
 def meteor_options(game: GameState) -> int:
     options = 0
     for rival in range(game.players - 1):
@@ -85,7 +85,7 @@ def meteor(game: GameState, rules: Rules, log: Log, target: int) -> None:
     hit_all_at(game, rules, log, target_tile(game, rules, target), damage)
 
 
-@compiled
+@inlined
 def list_mage_skills(game: GameState, rules: Rules) -> None:
     hero = active(game)
     if can_use(game, rules, Skill.ENHANCE):

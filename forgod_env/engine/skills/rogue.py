@@ -3,7 +3,7 @@
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import is_free, trapper_at
 from forgod_env.engine.choices import allow, bit
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_figure_at
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put
@@ -23,7 +23,7 @@ def lay_trap(hero: Hero, rules: Rules) -> None:
     hero.traps[0] = hero.tile
 
 
-@compiled
+@inlined
 def backstab_options(game: GameState, rules: Rules) -> int:
     neighbour = rules.board.neighbour
     options = 0
@@ -43,7 +43,7 @@ def backstab(game: GameState, rules: Rules, log: Log, direction: int) -> None:
         hit_figure_at(game, rules, log, tile, damage)
 
 
-@compiled
+@inlined
 def shuriken_reaches(game: GameState, rules: Rules, direction: int) -> int:
     """The tile of the first hero or monster in that direction, or `NOWHERE`."""
     board = rules.board
@@ -55,7 +55,7 @@ def shuriken_reaches(game: GameState, rules: Rules, direction: int) -> int:
     return NOWHERE
 
 
-@compiled
+@inlined
 def shuriken_options(game: GameState, rules: Rules) -> int:
     options = 0
     for direction in range(DIRECTIONS):
@@ -70,7 +70,7 @@ def shuriken(game: GameState, rules: Rules, log: Log, direction: int) -> None:
     hit_figure_at(game, rules, log, tile, multiplier * stat(hero, Stat.DEX))
 
 
-@compiled
+@inlined
 def list_rogue_skills(game: GameState, rules: Rules) -> None:
     hero = active(game)
     if can_use(game, rules, Skill.POISON):

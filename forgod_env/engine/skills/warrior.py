@@ -2,8 +2,8 @@
 
 from forgod_env.engine.actions import FIRST_CLONE, LANDINGS, Action
 from forgod_env.engine.board import can_be_forced_onto, is_free
-from forgod_env.engine.choices import allow, ask, bit, has
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.choices import allow, ask, bit, lowest
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_hero
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put
@@ -16,16 +16,18 @@ from forgod_env.engine.targets import has_target_at, nameable, target_tile
 from forgod_env.names import CLASS_SKILLS, DIRECTIONS, Skill, Stat, Terrain
 
 
-@compiled
+@inlined
 def charge_options(game: GameState, rules: Rules) -> int:
     board, origin = rules.board, active(game).tile
-    targets = nameable(game, rules, origin, rules.charge_distance, rules.charge_distance)
+    targets = nameable(game, rules, origin, rules.charge_distance, rules.charge_distance) & 2**FIRST_CLONE - 1
     options = 0
-    for target in range(FIRST_CLONE if targets else 0):
-        if has(targets, target) and board.distance[origin, target_tile(game, rules, target)] == rules.charge_distance:
+    while targets:
+        distance = board.distance[target_tile(game, rules, lowest(targets))]
+        targets &= targets - 1
+        if distance[origin] == rules.charge_distance:
             for direction in range(DIRECTIONS):
                 tile = board.neighbour[origin, direction]
-                if board.distance[tile, target_tile(game, rules, target)] == rules.charge_distance - 1:
+                if distance[tile] == rules.charge_distance - 1:
                     options |= bit(is_free(game, rules, game.seat, tile), direction)
     return options
 
@@ -51,24 +53,36 @@ def cut(game: GameState, rules: Rules, argument: int) -> None:
     active(game).ready_round[Skill.POWER_STRIKE + argument] -= rules.charge_cut
 
 
+@inlined
+def can_land(game: GameState, rules: Rules, victim: int, landing: int) -> bool:
+    origin = active(game).tile
+    tile = rules.board.landing[origin, landing]
+    return rules.board.distance[origin, tile] <= rules.throw_range and can_be_forced_onto(game, rules, victim, tile)
+
+
 @compiled
 def landing_options(game: GameState, rules: Rules, victim: int) -> int:
-    origin = active(game).tile
     options = 0
     for landing in range(len(LANDINGS)):
-        tile = rules.board.landing[origin, landing]
-        if rules.board.distance[origin, tile] <= rules.throw_range:
-            options |= bit(can_be_forced_onto(game, rules, victim, tile), landing)
+        options |= bit(can_land(game, rules, victim, landing), landing)
     return options
 
 
 @compiled
+def can_land_somewhere(game: GameState, rules: Rules, victim: int) -> bool:
+    for landing in range(len(LANDINGS)):
+        if can_land(game, rules, victim, landing):
+            return True
+    return False
+
+
+@inlined
 def throw_options(game: GameState, rules: Rules) -> int:
     options = 0
     for rival in range(game.players - 1):
         seat = rival_seat(game, rival)
         if rules.board.distance[active(game).tile, game.heroes[seat].tile] == 1 and not game.heroes[seat].stealthed:
-            options |= bit(landing_options(game, rules, seat) != 0, rival)
+            options |= bit(can_land_somewhere(game, rules, seat), rival)
     return options
 
 
@@ -87,7 +101,7 @@ def land(game: GameState, rules: Rules, log: Log, landing: int) -> None:
         hit_hero(game, rules, log, victim, stat(hero, Stat.STR))
 
 
-@compiled
+@inlined
 def sword_wave_options(game: GameState, rules: Rules) -> int:
     options = 0
     for direction in range(DIRECTIONS):
@@ -108,7 +122,7 @@ def sword_wave(game: GameState, rules: Rules, log: Log, direction: int) -> None:
         hit_all_at(game, rules, log, tile, damage)
 
 
-@compiled
+@inlined
 def list_warrior_skills(game: GameState, rules: Rules) -> None:
     hero = active(game)
     if can_use(game, rules, Skill.CHARGE):
