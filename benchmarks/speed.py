@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 
 CONTESTANTS = Path(__file__).with_name("contestants.py")
-SIZES = (256, 1024, 4096, 16384)
 SCALING_SIZES = (1_000, 10_000, 100_000)
 
 
@@ -33,11 +32,11 @@ class Side:
         return rate, f"{rate:,.0f}" + (f" at {size:,} games" if len(self.sizes) > 1 else "")
 
 
-BATCH = Side("`Batch`", "forgod_batch", SIZES[:-1])
+BATCH = Side("`Batch`", "forgod_batch", (128, 256, 1024))
 LARGE_BATCH = Side("`Batch` of 10,000, one core", "forgod_batch", (10_000,))
 PAIRS = [
-    (BATCH, Side("Pgx backgammon", "pgx_backgammon", (16, 64, *SIZES[:-1])), 25),
-    (BATCH, Side("Pgx Connect Four", "pgx_connect_four", (*SIZES[1:], 65536)), None),
+    (BATCH, Side("Pgx backgammon", "pgx_backgammon", (256, 1024, 4096, 16384)), 25),
+    (BATCH, Side("Pgx Connect Four", "pgx_connect_four", (1024, 16384, 65536)), None),
     (Side("`Batch` of 10,000, two cores", "forgod_batch", (10_000,), cores=2), LARGE_BATCH, 1.8),
     (Side("`forgod_v0.env()`", "forgod_aec"), Side("PettingZoo `connect_four_v3.env()`", "pettingzoo_connect_four"), 4),
     (Side("`ForGod-v0` against pilgrims", "forgod_gymnasium"), Side("Catanatron's Gymnasium env", "catanatron"), 10),

@@ -48,7 +48,7 @@ def loot_corpses(game: GameState, log: Log) -> None:
                 dead.offerings[shape] = 0
 
 
-@compiled
+@inlined
 def next_to_revive(game: GameState) -> int:
     for seat in range(game.players):
         if not is_alive(game.heroes[seat]) and game.heroes[seat].revival_round <= game.round_number:

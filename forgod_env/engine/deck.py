@@ -1,7 +1,7 @@
 """The deck of revelation cards, the hands and the discards."""
 
 from forgod_env.engine.chance import Purpose, below, luck, mix
-from forgod_env.engine.compiler import Seed, compiled
+from forgod_env.engine.compiler import Seed, compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.state import NONE, Deck, GameState, Hero
 from forgod_env.names import CARD_KINDS, Card, Side
@@ -27,7 +27,7 @@ def spend(game: GameState, hero: Hero, card: int) -> None:
     game.deck.completed[card] += 1
 
 
-@compiled
+@inlined
 def discard_completed(deck: Deck) -> None:
     for card in range(CARD_KINDS):
         deck.discards[card] += deck.completed[card]

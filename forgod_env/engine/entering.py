@@ -1,7 +1,7 @@
 """What happens to a hero who enters a tile, by any means."""
 
 from forgod_env.engine.board import can_be_forced_onto, fire_burns, hero_at, trapper_at
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import after_stance, wound
 from forgod_env.engine.endings import end_game, is_over
 from forgod_env.engine.events import Event, Log, report
@@ -39,7 +39,7 @@ def set_off_trap(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     return damage
 
 
-@compiled
+@inlined
 def burn(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     """Deal the damage of the fire or castle that the hero stands on, and give the damage taken."""
     hero = game.heroes[seat]
@@ -55,7 +55,7 @@ def burn(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     return damage
 
 
-@compiled
+@inlined
 def enter(game: GameState, rules: Rules, log: Log, seat: int) -> bool:
     """The hero enters the tile that it has just been put on. Says whether that hurt it."""
     hero = game.heroes[seat]

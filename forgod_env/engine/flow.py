@@ -1,6 +1,6 @@
 """Runs a game from one decision to the next."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import ask_waiting_choice, has_waiting_choice
 from forgod_env.engine.death import next_to_revive, revive
 from forgod_env.engine.endings import is_over
@@ -16,7 +16,7 @@ from forgod_env.engine.state import NONE, GameState, Phase, Question
 from forgod_env.engine.turn import end_round, end_turn, pass_turn_to, start_turn
 
 
-@compiled
+@inlined
 def advance(game: GameState, rules: Rules, log: Log) -> None:
     """Do all that needs no decision: up to a prompt, the active hero's next action, or the end."""
     while game.prompt.question == Question.NOTHING and not is_over(game):

@@ -63,7 +63,7 @@ def list_answers(game: GameState, rules: Rules) -> None:
         allow(game, Action.DECLINE, True)
 
 
-@compiled
+@inlined
 def list_legal(game: GameState, rules: Rules) -> None:
     game.legal_count = 0
     if is_over(game):

@@ -8,7 +8,7 @@ from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import push_neighbours
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import is_corrupt
-from forgod_env.engine.rules import MonsterRules, Rules
+from forgod_env.engine.rules import FAR, MonsterRules, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState
 from forgod_env.limits import DIE_FACES, MONSTER_DICE
 from forgod_env.names import MONSTERS, Monster
@@ -98,6 +98,15 @@ def maul_clones(game: GameState, log: Log, monster: MonsterRules, total: int) ->
             return
 
 
+@inlined
+def has_visitors(game: GameState, rules: Rules, lair: int) -> bool:
+    """Whether a hero or clone stands beside the lair. Mostly none does, and this is the quick way to tell."""
+    distance, nearest = rules.board.distance[lair], FAR
+    for seat in range(game.players):
+        nearest = min(nearest, distance[game.heroes[seat].tile], distance[game.heroes[seat].clone])
+    return nearest == 1
+
+
 @compiled
 def maul(game: GameState, rules: Rules, log: Log, monster: int, total: int) -> None:
     effect = has_effect(rules, monster, total)
@@ -128,5 +137,5 @@ def monster_phase(game: GameState, rules: Rules, log: Log) -> None:
             take_effect(game, rules, log, monster)
         if is_over(game):
             return
-        if sheet.numbered_count > 0:
+        if sheet.numbered_count > 0 and has_visitors(game, rules, sheet.lair):
             maul(game, rules, log, monster, total)

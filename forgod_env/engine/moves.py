@@ -3,7 +3,7 @@
 from forgod_env.engine.actions import SKILL, VERB, Action
 from forgod_env.engine.attack import attack
 from forgod_env.engine.cards import argument_card, complete_card, give_one_more, pray
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import assign_die, raise_die, turn_holy
 from forgod_env.engine.death import loot_corpses
 from forgod_env.engine.events import Log
@@ -34,7 +34,7 @@ def use_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int
         use_mage_skill(game, rules, log, skill, argument)
 
 
-@compiled
+@inlined
 def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
     """Carry out an action of the hero whose turn it is."""
     verb, argument = VERB[action], int(action - VERB[action])

@@ -2,7 +2,7 @@
 
 from forgod_env.engine.board import is_wild, nearest_free
 from forgod_env.engine.chance import Purpose, roll
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.deck import discard_completed
 from forgod_env.engine.endings import is_over, stop
 from forgod_env.engine.entering import burn, put
@@ -13,7 +13,7 @@ from forgod_env.engine.state import NONE, GameState, Phase
 from forgod_env.names import CARD_KINDS, Stat, Terrain
 
 
-@compiled
+@inlined
 def pass_turn_to(game: GameState, place: int) -> None:
     """Make the turn of that place in the order due, or after the last one the monster phase."""
     game.place = place
@@ -21,7 +21,7 @@ def pass_turn_to(game: GameState, place: int) -> None:
     game.phase = Phase.TURN_DUE if place < game.players else Phase.MONSTERS
 
 
-@compiled
+@inlined
 def roll_movement(game: GameState, rules: Rules) -> int:
     hero = active(game)
     if hero.bound:
@@ -33,7 +33,7 @@ def roll_movement(game: GameState, rules: Rules) -> int:
     return movement
 
 
-@compiled
+@inlined
 def start_turn(game: GameState, rules: Rules, log: Log) -> None:
     hero = active(game)
     game.phase = Phase.TURN
@@ -47,7 +47,7 @@ def start_turn(game: GameState, rules: Rules, log: Log) -> None:
         report(log, Event.TURN, game.seat, NONE, hero.movement)
 
 
-@compiled
+@inlined
 def rest(game: GameState, rules: Rules, log: Log) -> None:
     hero = active(game)
     village = rules.board.village[hero.tile]
@@ -58,7 +58,7 @@ def rest(game: GameState, rules: Rules, log: Log) -> None:
             report(log, Event.HEAL, game.seat, NONE, healed)
 
 
-@compiled
+@inlined
 def end_turn(game: GameState, rules: Rules, log: Log) -> None:
     if is_alive(active(game)):
         rest(game, rules, log)

@@ -19,7 +19,12 @@ HIT_POINTS = 30
 def soft(amount: int, half: int) -> float:
     """0 for 0, rising towards 1. Unlike clipping, it keeps amounts apart into the thousands."""
     value = np.float32(amount)
-    return float(value / (abs(value) + np.float32(half)))
+    return float(value / (value + np.float32(half)))
+
+
+@compiled
+def signed_soft(amount: int, half: int) -> float:
+    return soft(amount, half) if amount >= 0 else -soft(-amount, half)
 
 
 @compiled

@@ -22,7 +22,7 @@ from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_TRAPS
 from forgod_env.names import CARD_KINDS, CLASS_SKILLS, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS, Monster, Terrain
 from forgod_env.observations.encoder import Encoder, entry_names
 from forgod_env.observations.layout import CardsView, HeroView, PromptView, SurroundingsView, TurnView, Vector
-from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, mark, soft
+from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, mark, signed_soft, soft
 
 _DTYPE = Vector.dtype
 SIZE = _DTYPE.itemsize // 4
@@ -46,7 +46,7 @@ def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
         best_rival = score(game.heroes[seat_after(game, seat, 1)], side)
         for places in range(2, game.players):
             best_rival = max(best_rival, score(game.heroes[seat_after(game, seat, places)], side))
-        out.lead[side] = soft(score(game.heroes[seat], side) - best_rival, FEW)
+        out.lead[side] = signed_soft(score(game.heroes[seat], side) - best_rival, FEW)
     out.acted = game.turn.acted
     out.attacks = soft(game.turn.attacks, FEW)
     out.skills = soft(game.turn.skills, FEW)
@@ -196,7 +196,7 @@ def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: 
         out.hits[places] = soft(hero.hits[other], FEW)
 
 
-@compiled
+@inlined
 def see(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     """Fill a `Vector` that is all zeros."""
     see_turn(out.turn, game, rules, seat)

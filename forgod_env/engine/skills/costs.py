@@ -21,7 +21,7 @@ def can_use(game: GameState, rules: Rules, skill: int) -> bool:
     return affordable and cooldown(game, hero, skill) == 0 and turn.skills < rules.skill_limit
 
 
-@compiled
+@inlined
 def pay_for(game: GameState, rules: Rules, log: Log, skill: int) -> None:
     active(game).ready_round[skill % CLASS_SKILLS] = game.round_number + rules.skills[skill].cooldown
     game.turn.spent += rules.skills[skill].cost
