@@ -11,9 +11,10 @@ from forgod_env.engine.endings import final_reward, is_over
 from forgod_env.engine.events import EVENTS, Log
 from forgod_env.engine.flow import play
 from forgod_env.engine.legal import write_mask
+from forgod_env.engine.machine import prefetch
 from forgod_env.engine.records import Many, Record, field
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import NONE, GameState
+from forgod_env.engine.state import BUSY_BYTES, NONE, GameState
 
 
 class Stream(Record):
@@ -73,6 +74,7 @@ def step_games(lanes: Lanes, opening: Many[GameState], rules: Many[Rules], logs:
     """Play each game's action. A game that ends, or whose action is `NONE`, is dealt afresh."""
     log = logs[0]
     for index in range(len(lanes.games)):
+        prefetch(lanes.games, index + 2, BUSY_BYTES)
         game, action = lanes.games[index], lanes.actions[index]
         if log.on:
             log.length = 0

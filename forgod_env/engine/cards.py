@@ -1,12 +1,13 @@
 """Revelation cards: their conditions, their deeds and their rewards."""
 
-from forgod_env.engine.choices import ask, bit, lowest
+from forgod_env.engine.choices import ask, bit
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import raise_die
 from forgod_env.engine.deck import ANY_SIDE, draw, side_of, spend
 from forgod_env.engine.endings import end_game
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_corrupt, level, offering_count, stocked
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero, Question
 from forgod_env.names import CARD_KINDS, SHAPES, Card, Side

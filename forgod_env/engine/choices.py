@@ -1,9 +1,7 @@
 """Prompts and the list of legal moves. A rule gives its options as bits, where bit i stands for the argument i."""
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import overload
-
 from forgod_env.engine.compiler import compiled, inlined
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.state import GameState
 
 
@@ -21,16 +19,6 @@ def bit(condition: bool, argument: int) -> int:
 @compiled
 def has(options: int, argument: int) -> bool:
     return options >> int(argument) & 1 == 1
-
-
-def lowest(options: int) -> int:
-    """The least argument among the options, of which there must be one."""
-    return (int(options) & -int(options)).bit_length() - 1
-
-
-@overload(lowest)
-def _lowest_in_one_instruction(options):  # type: ignore[no-untyped-def]
-    return lambda options: trailing_zeros(options)
 
 
 @inlined

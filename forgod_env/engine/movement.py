@@ -2,13 +2,14 @@
 
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import fire_burns, hero_at, is_barred, is_walkable
-from forgod_env.engine.choices import allow, bit, lowest
+from forgod_env.engine.choices import allow, bit
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import has_waiting_choice
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import enter
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, rival_seat
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, ONTO, TEMPLE, VILLAGE, Rules, Traveller
 from forgod_env.engine.state import NONE, NOWHERE, GameState
 from forgod_env.engine.sword import knows_sword

@@ -146,3 +146,7 @@ class GameState(Record):
     heroes: Many[Hero] = field(Hero, MAX_PLAYERS)
     deck: Deck = field(Deck)
     chance: Chance = field(Chance)
+
+
+#: The bytes of a game that a move is likely to touch: all but the fixed dice at the end.
+BUSY_BYTES = GameState.dtype.itemsize - MAX_ROLLS

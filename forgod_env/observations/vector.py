@@ -12,6 +12,7 @@ from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry,
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import score
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
+from forgod_env.engine.machine import prefetch
 from forgod_env.engine.movement import sword_goal, traveller
 from forgod_env.engine.records import Many
 from forgod_env.engine.rules import CASTLE, LAIR, TEMPLE, VILLAGE, Rules
@@ -25,7 +26,8 @@ from forgod_env.observations.layout import CardsView, HeroView, PromptView, Surr
 from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, mark, signed_soft, soft
 
 _DTYPE = Vector.dtype
-SIZE = _DTYPE.itemsize // 4
+_BYTES = _DTYPE.itemsize
+SIZE = _BYTES // 4
 _COPIES = np.array([soft(copies, 1) for copies in range(2**8)], np.float32)
 
 
@@ -220,6 +222,7 @@ def clear(row: Floats) -> None:
 @entry
 def fill_vectors(games: Many[GameState], rules: Many[Rules], seats: Ints, out: FloatRows) -> None:
     for index in range(len(games)):
+        prefetch(out, index + 2, _BYTES)
         clear(out[index])
         see(out[index].view(_DTYPE)[0], games[index], rules[0], seats[index])
 

@@ -2,13 +2,14 @@
 
 from forgod_env.engine.actions import FIRST_CLONE, LANDINGS, Action
 from forgod_env.engine.board import can_be_forced_onto, is_free
-from forgod_env.engine.choices import allow, ask, bit, lowest
+from forgod_env.engine.choices import allow, ask, bit
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_hero
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put
 from forgod_env.engine.events import Log
 from forgod_env.engine.heroes import active, is_alive, rival_seat, stat
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import EDGE, Rules
 from forgod_env.engine.skills.costs import can_use, cooldown
 from forgod_env.engine.state import GameState, Question
