@@ -63,6 +63,22 @@ def test_with_nowhere_to_keep_compiled_code_it_still_runs_and_says_what_to_do(tm
     assert "set NUMBA_CACHE_DIR" in done.stderr
 
 
+def test_a_scripts_own_compiled_encoder_can_be_sent_to_a_worker():
+    python("""
+import pickle, cloudpickle
+from forgod_env import Game
+from forgod_env.engine.compiler import compiled
+from forgod_env.observations import make_encoder
+
+@compiled
+def seats(view, rules, seat):
+    return [view.players / 8]
+
+encoder = pickle.loads(cloudpickle.dumps(make_encoder(seats, 1)))
+assert encoder(Game(), 0).tolist() == [0.5]
+""")
+
+
 def test_uncompiled_code_plays_the_same_games():
     code = """
 import hashlib, warnings
