@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from forgod_env.engine.records import copy_records
 from forgod_env.engine.setup import empty_table
@@ -33,6 +33,13 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
 
 def as_seed(seed: object) -> np.uint64:
     return np.uint64(whole_number("seed", seed, 0) % 2**64)
+
+
+def as_actions(actions: ArrayLike, count: int) -> NDArray[Any]:
+    given = np.asarray(actions)
+    if given.shape != (count,) or given.dtype.kind not in "iu":
+        raise BadInputError(f"actions must be {count} integers, not {given.dtype} of shape {given.shape}")
+    return given
 
 
 def opening(ruleset: Ruleset, players: int, classes: ClassesLike) -> NDArray[Any]:

@@ -70,10 +70,7 @@ class Arena:
     def play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
         """Play an action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
         if (row := self._run(chosen, actions, self._opening)) != NONE:
-            try:
-                self.game(chosen[row]).play(actions[row])
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"game {chosen[row]}: {error}") from None
+            raise IllegalMoveError(f"game {chosen[row]}: {self.game(chosen[row]).refusal(actions[row])}")
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """As `play`, but an illegal action gives False instead of an error."""
@@ -82,11 +79,9 @@ class Arena:
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """The observations and masks of the seats to act, in games that are not over."""
         states = take_records(self.states, chosen)
-        observations = np.empty((len(chosen), len(encoder.names)), np.float32)
         masks = np.empty((len(chosen), ACTIONS), np.int8)
-        encoder.fill(states, self.rules, states["to_act"].astype(np.int64), observations)
         fill_masks(states, masks)
-        return observations.reshape(len(chosen), *encoder.shape), masks
+        return encoder.encode(states, self.rules, states["to_act"].astype(np.int64)), masks
 
     def luck(self, chosen: Indices) -> NDArray[np.float64]:
         """A number from [0, 1) for each game's next decision."""

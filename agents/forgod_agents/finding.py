@@ -11,6 +11,8 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
 
+AgentLike = Agent | str | os.PathLike[str]
+
 
 def find_agent(name: str) -> Agent:
     """A built-in bot by its name, or else the policy in a training run's folder or a file."""
@@ -25,6 +27,22 @@ def find_agent(name: str) -> Agent:
     )
 
 
+def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[Agent]:
+    """Each name or path is looked up once, so the seats that share it share one agent. Errors name `argument`."""
+    found: dict[str, Agent] = {}
+    agents = []
+    for given in listed:
+        if isinstance(given, str | os.PathLike):
+            if (name := os.fspath(given)) not in found:
+                found[name] = find_agent(name)
+            agents.append(found[name])
+        elif isinstance(given, Bot) or hasattr(given, "decide"):
+            agents.append(given)
+        else:
+            raise BadInputError(f"{argument} must be agents, their names or their paths, not {given!r}")
+    return agents
+
+
 def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
     """An agent for each seat. With `players`, the last name fills the seats that are left."""
     if not names:
@@ -36,5 +54,4 @@ def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
     players = len(names) if players is None else whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     if len(names) > players:
         raise BadInputError(f"{len(names)} agents were named for {players} players")
-    agents = {name: find_agent(name) for name in names}
-    return [agents[name] for name in (*names, *[names[-1]] * (players - len(names)))]
+    return find_agents([*names, *[names[-1]] * (players - len(names))])

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Agent, Arena, Bot, find_agent
+from forgod_agents import Agent, Arena, Bot
+from forgod_agents.finding import find_agents
 from forgod_agents.tables import OUTSIDE
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.state import NONE
@@ -82,8 +83,7 @@ def play_match(
     With `tally`, each agent's events are summed for each game. `progress` is told how many more games are done.
     """
     games = whole_number("games", games, 1, MAX_GAMES)
-    named = {name: find_agent(name) for name in agents if isinstance(name, str)}
-    table = [named[agent] if isinstance(agent, str) else agent for agent in agents]
+    table = find_agents(agents)
     plan = _Plan(table, load_ruleset(rules), as_seed(seed), classes, tally)
     plan.play(range(0))  # Loads the compiled code before the clock starts.
     units = [range(start, min(start + UNIT, games)) for start in range(0, games, UNIT)]

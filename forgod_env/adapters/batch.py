@@ -18,7 +18,7 @@ from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_seed, opening, whole_number
+from forgod_env.options import ClassesLike, as_actions, as_seed, opening, whole_number
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.threads import share_out, split, thread_count
@@ -104,9 +104,7 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> None:
         """Play one action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
-        given = np.asarray(actions)
-        if given.shape != (self.size,) or given.dtype.kind not in "iu":
-            raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
+        given = as_actions(actions, self.size)
         self._actions[:] = given
         if self._torn:
             raise RuntimeError("an earlier step was cut short by an exception, with only some games moved; start anew")

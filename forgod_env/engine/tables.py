@@ -11,7 +11,7 @@ from forgod_env.engine.geometry import lay_out, tile_numbers
 from forgod_env.engine.rules import CardRules, MonsterRules, Rules
 from forgod_env.engine.state import NOWHERE
 from forgod_env.engine.ways import find_ways
-from forgod_env.names import Card, HeroClass, Monster, Shape, Skill, Stat, Terrain
+from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
 from forgod_env.ruleset import Ruleset
 
 #: The fields of `Rules` that are copied straight from a ruleset key.
@@ -68,7 +68,7 @@ def compile_rules(ruleset: Ruleset) -> NDArray[Any]:
         setattr(rules, name, attrgetter(key)(ruleset))
     rules.sword_on_castle = ruleset.sword.start == "castle"
     rules.loot_descends = ruleset.loot.order == "descending"
-    rules.victory_offerings[:] = _by_shape(ruleset.cards.gods_victory.offerings)
+    rules.victory_offerings[:] = ruleset.cards.gods_victory.offerings.values()
 
     lay_out(rules.board, ruleset)
     find_ways(rules.board, rules.fire_damage)
@@ -77,7 +77,7 @@ def compile_rules(ruleset: Ruleset) -> NDArray[Any]:
         given, compiled = getattr(ruleset.classes, hero_class.word), rules.classes[hero_class]
         for level, hp in sorted(given.max_hp.items()):
             compiled.max_hp[level:] = hp
-        compiled.dice[:] = [sorted(getattr(given.dice, stat), reverse=True) for stat in Stat.words()]
+        compiled.dice[:] = given.dice.values()
     for skill in Skill:
         given = getattr(ruleset.skills, skill.word)
         rules.skills[skill].cost = given.cost
@@ -96,14 +96,10 @@ def _fill_monster(compiled: MonsterRules, rules: Rules, ruleset: Ruleset, monste
     given, layout = getattr(ruleset.monsters, monster.word), ruleset.board.layout
     compiled.hp = given.hp
     compiled.dice[np.array(given.dice) - 1] = 1
-    compiled.offerings[:] = _by_shape(given.offerings)
+    compiled.offerings[:] = given.offerings.values()
     compiled.revives_at = given.revives_at
     compiled.effect_at = getattr(given, "effect_at", 0)
     compiled.lair = tile_numbers(layout)[layout.lairs[monster]] if monster in layout.lairs else NOWHERE
     numbered = [tile for tile in rules.board.neighbour[compiled.lair] if rules.board.terrain[tile] >= Terrain.PLAIN]
     compiled.numbered[: len(numbered)] = numbered
     compiled.numbered_count = len(numbered)
-
-
-def _by_shape(offerings: object) -> list[int]:
-    return [getattr(offerings, shape) for shape in Shape.words()]

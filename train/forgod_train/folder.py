@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock, Timeout
 
 from forgod_agents.policy import POLICY_FILE, EncoderMark, Policy
 from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
@@ -18,6 +17,7 @@ from forgod_env.mistakes import show
 from forgod_env.observations import VECTOR
 from forgod_env.validation import plain
 from forgod_train.learner import Metrics
+from forgod_train.locking import locked
 from forgod_train.settings import Settings
 
 FORMAT = 1
@@ -36,21 +36,10 @@ def claim(out: Path, settings: Settings) -> Iterator[None]:
         "taught": settings.taught(0).to_dict(),
         "settings": settings.to_dict(),
     }
-    lock = FileLock(out / _LOCK_FILE, timeout=0)
-    try:
-        _check(out, record)  # Before the lock too, so that a folder that is refused is left as it was.
-        out.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise BadInputError(f"{out}: another run is training there") from None
-    except OSError as error:
-        raise BadInputError(f"{out}: cannot be used as a run's folder: {error.strerror}") from error
-    try:
+    with locked(out / _LOCK_FILE, lambda: _check(out, record), owner="a run", busy="another run is training there"):
         if not _check(out, record):
             _write_record(out, record)
         yield
-    finally:
-        lock.release()
 
 
 def write_checkpoint(out: Path, snapshot: Arrays, curve: list[Metrics]) -> None:

@@ -18,7 +18,7 @@ from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_seed, whole_number
+from forgod_env.options import ClassesLike, as_actions, as_seed, whole_number
 from forgod_env.render import render_text
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
@@ -121,9 +121,7 @@ class Episodes:
     def step(self, actions: ArrayLike) -> Results:
         """Play the learner's actions, except where its episode has `ended`. An illegal one loses that game."""
         self.check_ready()
-        given = np.asarray(actions)
-        if given.shape != (self.size,) or given.dtype.kind not in "iu":
-            raise BadInputError(f"actions must be {self.size} integers, not {given.dtype} of shape {given.shape}")
+        given = as_actions(actions, self.size)
         chosen = np.flatnonzero(~self._over())
         if len(strays := chosen[(given[chosen] < 0) | (given[chosen] >= ACTIONS)]):
             raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {ACTIONS - 1}")

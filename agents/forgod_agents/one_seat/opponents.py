@@ -1,20 +1,18 @@
 """Who has the other seats."""
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.agent import Agent, Bot
+from forgod_agents.agent import Bot
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.finding import find_agent
+from forgod_agents.finding import AgentLike, find_agents
 from forgod_agents.tables import OUTSIDE
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.engine.state import NONE
 
-AgentLike = Agent | str | os.PathLike[str]
 #: One for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
 
@@ -26,7 +24,7 @@ class Opponents:
         listed = list(given) if isinstance(given, Sequence) and not isinstance(given, str) else [given] * (players - 1)
         if len(listed) != players - 1:
             raise BadInputError(f"opponents must be one agent or a list of {players - 1}, not a list of {len(listed)}")
-        agents = _find_each_once(listed)
+        agents = find_agents(listed, "opponents")
         self._players = players
         self._scripts = np.array([OUTSIDE, *(agent.script if isinstance(agent, Bot) else OUTSIDE for agent in agents)])
         #: Each thinker, with a flag for each place that it has.
@@ -51,18 +49,3 @@ class Opponents:
                         arena.play(asked, np.array(actions, np.int64).reshape(len(asked)))
                     except IllegalMoveError as error:
                         raise IllegalMoveError(f"the opponent {thinker.name}, in {error}") from None
-
-
-def _find_each_once(listed: list[AgentLike]) -> list[Agent]:
-    found: dict[str, Agent] = {}
-    agents = []
-    for given in listed:
-        if isinstance(given, str | os.PathLike):
-            if (name := os.fspath(given)) not in found:
-                found[name] = find_agent(name)
-            agents.append(found[name])
-        elif isinstance(given, Bot) or hasattr(given, "decide"):
-            agents.append(given)
-        else:
-            raise BadInputError(f"opponents must be agents, their names or their paths, not {given!r}")
-    return agents

@@ -5,10 +5,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.tensor_files import read_tensors, write_tensors
@@ -20,6 +19,7 @@ from forgod_eval.audit.learning import Learning
 from forgod_eval.audit.plan import AuditBudget
 from forgod_eval.audit.results import POLICY, Lineup, Results
 from forgod_train import Run, Settings
+from forgod_train.locking import locked
 
 FORMAT = 1
 
@@ -88,23 +88,13 @@ def write_json(path: Path, document: object) -> None:
 def claim(out: Path, settings: Settings, budget: AuditBudget) -> Iterator[Folder]:
     """Make `out` the folder of this audit, unless it holds something else, and keep other audits out meanwhile."""
     record = {"format": FORMAT, "settings": settings.to_dict() | {"budget": asdict(budget)}}
-    lock = FileLock(out / _LOCK, timeout=0)
-    try:
-        _check(out, record, settings)  # Before the lock too, so that a folder that is refused is left as it was.
-        out.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise BadInputError(f"{out}: another audit is running there") from None
-    except OSError as error:
-        raise BadInputError(f"{out}: cannot be used as an audit's folder: {error.strerror}") from error
-    try:
-        _check(out, record, settings)
+    check = partial(_check, out, record, settings)
+    with locked(out / _LOCK, check, owner="an audit", busy="another audit is running there"):
+        check()
         write_json(out / RECORD, record)
         if not (out / RULES).exists():
             write_atomically(out / RULES, settings.ruleset.to_yaml())
         yield Folder(out.resolve())
-    finally:
-        lock.release()
 
 
 def _check(out: Path, record: dict[str, Any], settings: Settings) -> None:
