@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import find_table
-from forgod_agents.bots import Script
+from forgod_agents import BOTS, find_table
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_eval.matches import Games, play_match
@@ -63,7 +62,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
 
-    names = Script.words()
+    names = BOTS
     played = {
         pair: play_match(find_table(pair, given.players), given.games, seed=given.seed, tally=True, workers=1).games
         for pair in product(names, names)

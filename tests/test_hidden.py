@@ -5,8 +5,7 @@ from collections import Counter
 
 import pytest
 
-from forgod_agents import Bot
-from forgod_agents.bots import Script
+from forgod_agents import BOTS, Bot
 from forgod_env import Game
 from forgod_env.names import Card
 from forgod_env.observations import VECTOR
@@ -39,7 +38,7 @@ WALKABLE = set(BOARD.hideouts[: BOARD.hideout_count].tolist())
 
 
 def what_reaches(seat, game):
-    choices = [Bot(script).move(game, seed=7) for script in Script] if seat == game.to_act else []
+    choices = [Bot.named(name).move(game, seed=7) for name in BOTS] if seat == game.to_act else []
     return VECTOR(game, seat).tobytes(), game.mask(seat).tobytes(), render_text(game, seat), render_text(game), choices
 
 

@@ -3,9 +3,12 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from forgod_agents.tables import Table, fill_masks, mark_legal, play_tables
+from forgod_agents.bot import Bot
+from forgod_agents.bots.choosing import RANDOM
+from forgod_agents.bots.strategy import Script, Strategy, write_book
+from forgod_agents.bots.tables import OUTSIDE, Table, advise_tables, fill_masks, mark_legal, play_tables
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
@@ -26,20 +29,34 @@ _RECORDS: dict[str, type[Record]] = {
     "states": GameState,
     "tables": Table,
     "tallies": Tally,
+    "_book": Script,
     "_opening": GameState,
     "_scratch": GameState,
 }
 
 
 class Arena:
-    """`size` places for games. Methods take the indices of the games that they concern. One thread at a time."""
+    """`size` places for games. Methods take the indices of the games that they concern. One thread at a time.
+
+    With `skip_forced`, an outside seat is not asked for a move that is its only legal one.
+    """
 
     def __init__(
-        self, size: int, players: int, ruleset: Ruleset, *, classes: ClassesLike = None, tally: bool = False
+        self,
+        size: int,
+        players: int,
+        ruleset: Ruleset,
+        *,
+        classes: ClassesLike = None,
+        tally: bool = False,
+        skip_forced: bool = False,
     ) -> None:
         self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
         self._opening = opening(self.ruleset, players, classes)
         self.states, self.tables = GameState.zeros(size), Table.zeros(size)
+        self.tables["skips_forced"] = skip_forced
+        self._scripts: dict[Strategy | None, int] = {None: RANDOM}
+        self._book = write_book([None])
         #: With `tally`, the sums of each game's events.
         self.tallies = Tally.zeros(size if tally else 0)
         self._log = open_log() if tally else SILENT
@@ -50,8 +67,16 @@ class Arena:
         """Shape (size,): the outside seat that each game waits for, or `NONE` where it is over."""
         return self.states["to_act"]
 
+    def enrol(self, bot: Bot) -> int:
+        """The bot's script: the number that stands for its strategy in this arena."""
+        if bot.strategy not in self._scripts:
+            self._scripts[bot.strategy] = len(self._book)
+            pages = self._book.view(np.uint8), write_book([bot.strategy]).view(np.uint8)
+            self._book = np.concatenate(pages).view(Script.dtype)
+        return self._scripts[bot.strategy]
+
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
-        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a `Script` or `OUTSIDE` a seat."""
+        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a script or `OUTSIDE` a seat."""
         self._seat_agents(chosen, seeds, scripts)
         self._start(chosen, seeds, self._opening)
 
@@ -60,6 +85,22 @@ class Arena:
         chosen = np.array([index])
         self._seat_agents(chosen, np.array([seed]), scripts)
         self._start(chosen, game.states["chance"]["seed"], game.states)
+
+    def plan(self, chosen: Indices, seats: ArrayLike, scripts: ArrayLike, until: ArrayLike) -> None:
+        """From each game's next `play`, the seat follows the script to the end of round `until`, and then its own."""
+        self._check(scripts, OUTSIDE)
+        self.tables["plans"][chosen, np.asarray(seats)] = scripts
+        self.tables["plan_until"][chosen, np.asarray(seats)] = until
+
+    def advise(self, chosen: Indices, scripts: ArrayLike) -> NDArray[np.int64]:
+        """What each script would play for the seat to act, or `NONE` where the game is over.
+
+        `scripts` is one for all, or one for each of `chosen`, which may name a game more than once.
+        """
+        self._check(scripts, RANDOM)
+        asked, actions = np.full(len(chosen), scripts, np.int64), np.empty(len(chosen), np.int64)
+        advise_tables(self.states, self.tables, self._book, self._scratch, self.rules, chosen, asked, actions)
+        return actions
 
     def allows(self, chosen: Indices, actions: NDArray[np.int64]) -> NDArray[np.bool_]:
         """Whether each action is legal in its game."""
@@ -102,18 +143,27 @@ class Arena:
     def __getstate__(self) -> dict[str, Any]:
         """Records travel as bytes: a dtype that has been through pickle is one that Numba takes long to recognise."""
         records = {name: getattr(self, name).view(np.uint8).tobytes() for name in _RECORDS}
-        return {"players": self.players, "ruleset": self.ruleset, **records}
+        return {"players": self.players, "ruleset": self.ruleset, "scripts": self._scripts, **records}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.players, self.ruleset, self.rules = saved["players"], saved["ruleset"], compile_rules(saved["ruleset"])
+        self._scripts = saved["scripts"]
         for name, record in _RECORDS.items():
             setattr(self, name, np.frombuffer(bytearray(saved[name]), record.dtype))
         self._log = open_log() if len(self.tallies) else SILENT
 
+    def _check(self, scripts: ArrayLike, least: int) -> None:
+        """Compiled code would read past the book."""
+        numbers = np.asarray(scripts)
+        if numbers.size and not least <= numbers.min() <= numbers.max() < len(self._book):
+            raise ValueError("a script must be a number that this arena's `enrol` gave")
+
     def _seat_agents(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
+        self._check(scripts, OUTSIDE)
         tables = self.tables
         tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
         tables["scripts"][chosen, : self.players] = scripts
+        tables["plan_until"][chosen] = NONE
         tables["decisions"][chosen] = 0
         if len(self.tallies):
             self.tallies.view(np.uint8).reshape(len(self.tallies), -1)[chosen] = 0
@@ -124,6 +174,5 @@ class Arena:
         self._run(chosen, np.full(len(chosen), NONE), first)
 
     def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:
-        return play_tables(
-            self.states, self.tables, self.tallies, first, self._scratch, self.rules, self._log, chosen, actions
-        )
+        games = self.states, self.tables, self.tallies
+        return play_tables(*games, self._book, first, self._scratch, self.rules, self._log, chosen, actions)

@@ -3,9 +3,10 @@
 import os
 from collections.abc import Sequence
 
-from forgod_agents.agent import Agent, Bot
-from forgod_agents.bots import Script
+from forgod_agents.agent import Agent
+from forgod_agents.bot import BOTS, Bot
 from forgod_agents.policy import Policy
+from forgod_agents.presets import SUFFIXES
 from forgod_env import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
@@ -15,14 +16,16 @@ AgentLike = Agent | str | os.PathLike[str]
 
 
 def find_agent(name: str) -> Agent:
-    """A built-in bot by its name, or else the policy in a training run's folder or a file."""
-    if name.lower() in Script.words():
-        return Bot(Script.of(name))
+    """A built-in bot by its name, the bot of a YAML file, or else the policy in a training run's folder or a file."""
+    if name.lower() in BOTS:
+        return Bot.named(name)
+    if name.lower().endswith(SUFFIXES):
+        return Bot.load(name)
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
         return Policy.load(name)
-    known = ", ".join(Script.words())
+    known = ", ".join(BOTS)
     raise BadInputError(
-        f"there is no agent {name!r}{did_you_mean(name, Script.words())}; the built-in ones are {known}, "
+        f"there is no agent {name!r}{did_you_mean(name, BOTS)}; the built-in ones are {known}, "
         "and no training run or policy file has that path"
     )
 

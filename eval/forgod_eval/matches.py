@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Agent, Arena, Bot
+from forgod_agents import OUTSIDE, Agent, Arena, Bot
 from forgod_agents.finding import find_agents
-from forgod_agents.tables import OUTSIDE
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.state import NONE
 from forgod_env.names import Side
@@ -114,7 +113,7 @@ class _Plan:
         seats = (np.arange(players) + (rows + numbers.start)[:, None]) % players
         seated = seats.argsort(axis=1)
         seeds = seeds_from(self.seed, rows + numbers.start)
-        scripts = np.array([agent.script if isinstance(agent, Bot) else OUTSIDE for agent in self.agents])
+        scripts = np.array([arena.enrol(agent) if isinstance(agent, Bot) else OUTSIDE for agent in self.agents])
         arena.deal(rows, seeds, scripts[seated])
         self._let_thinkers_play(arena, seated)
         by_agent = rows[:, None], seats

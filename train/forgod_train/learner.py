@@ -57,7 +57,7 @@ class Learner(MaskablePPO):
         self.policy.rng = buffer.rng = np.random.default_rng([self.num_timesteps, self.settings.seed])
         self.games.results.clear()
         is_warming_up = self.num_timesteps < self.settings.imitation_steps
-        self.games.teacher = Bot(self.settings.teacher) if is_warming_up else None
+        self.games.teacher = Bot.named(self.settings.teacher) if is_warming_up else None
         self.learn(self.n_steps * self.n_envs, self._note_step, reset_num_timesteps=False)
         logged = {name.removeprefix("train/"): float(value) for name, value in self.logger.name_to_value.items()}
         explained = explained_variance(buffer.values[buffer.closed], buffer.returns[buffer.closed])

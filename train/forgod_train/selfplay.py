@@ -8,10 +8,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from forgod_agents import Arena, Bot
+from forgod_agents import OUTSIDE, Arena, Bot
 from forgod_agents.arena import Indices
-from forgod_agents.bots import Script
-from forgod_agents.tables import OUTSIDE
+from forgod_agents.bots.choosing import RANDOM
 from forgod_agents.tensor_files import Arrays
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.chance import seeds_from
@@ -97,7 +96,7 @@ class SelfPlay(VecEnv):
             self._play(started, moves[started].astype(np.int64))
 
     def _advice(self, teacher: Bot) -> NDArray[np.int64]:
-        return np.array([teacher.move(self.arena.game(index), age) for index, age in enumerate(self._ages.tolist())])
+        return self.arena.advise(self._all, self.arena.enrol(teacher))
 
     def _replace(self, ended: Indices, earned: NDArray[np.float64]) -> None:
         for index in ended[~self._spars[ended]]:
@@ -115,7 +114,7 @@ class SelfPlay(VecEnv):
         while len(chosen):
             numbers = self._numbers[chosen]
             is_learner = np.arange(players) == (numbers // self.num_envs + chosen)[:, None] % players
-            scripts = np.where(self._spars[chosen, None] & ~is_learner, Script.RANDOM, OUTSIDE)
+            scripts = np.where(self._spars[chosen, None] & ~is_learner, RANDOM, OUTSIDE)
             self.arena.deal(chosen, seeds_from(np.uint64(self.settings.seed), _FIRST_GAME + numbers), scripts)
             # Under some rules, random players can finish a game before the learner has had a say.
             chosen = chosen[self.arena.to_act[chosen] == NONE]

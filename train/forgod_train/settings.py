@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from forgod_agents.bots import Script
+from forgod_agents import BOTS
 from forgod_agents.teaching import Bonus, Stages, Taught
 from forgod_env import BadInputError
 from forgod_env.engine.events import Event
@@ -14,7 +14,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import explain
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.validation import Model, Word
+from forgod_env.validation import AnyCase, Model
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
@@ -37,7 +37,7 @@ class Settings(Model):
     #: The run begins by copying the teacher's moves for this many steps.
     imitation_steps: Annotated[int, Field(ge=0)] = 200_000
     imitation_rate: Fraction = 3e-3
-    teacher: Annotated[Script, Word(Script)] = Script.RUSHER
+    teacher: Annotated[Literal[BOTS], AnyCase] = "rusher"  # type: ignore[valid-type]
     #: The share of the games in which the learner has one seat, and the others move at random.
     sparring: Fraction = 0.25
     #: The widths of the layers that the policy and the critic share.
@@ -73,8 +73,8 @@ class Settings(Model):
         stages = self.stages(steps)
         return Taught(
             shaping=self.shaping,
-            imitated=(self.teacher.word,) if stages.imitation_steps else (),
-            opponents=(Script.RANDOM.word,) if self.sparring else (),
+            imitated=(self.teacher,) if stages.imitation_steps else (),
+            opponents=("random",) if self.sparring else (),
             reinforced=stages.ppo_steps > 0,
         )
 

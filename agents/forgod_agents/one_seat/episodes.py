@@ -8,8 +8,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from forgod_agents.arena import Arena, Indices
+from forgod_agents.bots.tables import fill_masks
 from forgod_agents.one_seat.opponents import Opponents, OpponentsLike
-from forgod_agents.tables import fill_masks
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.chance import seeds_from
@@ -219,11 +219,11 @@ class Episodes:
             self.seats[chosen] = seeds_from(seeds, np.array([_SEAT_LUCK])) % np.uint64(self.players)
         else:
             self.seats[chosen] = self._seat
-        self.arena.deal(chosen, seeds, self.opponents.scripts(self.seats[chosen]))
+        self.arena.deal(chosen, seeds, self.opponents.scripts(self.arena, self.seats[chosen]))
 
     def _resume(self, index: int, game: Game, seed: np.uint64) -> None:
         self.seats[index] = game.state.to_act if self._seat is None else self._seat
-        self.arena.resume(index, game, seed, self.opponents.scripts(self.seats[[index]]))
+        self.arena.resume(index, game, seed, self.opponents.scripts(self.arena, self.seats[[index]]))
 
     def _begin(self, chosen: Indices) -> None:
         self._dealt[chosen] += 1

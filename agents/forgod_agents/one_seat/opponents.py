@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.agent import Bot
 from forgod_agents.arena import Arena, Indices
+from forgod_agents.bot import Bot
+from forgod_agents.bots.tables import OUTSIDE
 from forgod_agents.finding import AgentLike, find_agents
-from forgod_agents.tables import OUTSIDE
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.engine.state import NONE
 
@@ -26,7 +26,7 @@ class Opponents:
             raise BadInputError(f"opponents must be one agent or a list of {players - 1}, not a list of {len(listed)}")
         agents = find_agents(listed, "opponents")
         self._players = players
-        self._scripts = np.array([OUTSIDE, *(agent.script if isinstance(agent, Bot) else OUTSIDE for agent in agents)])
+        self._agents = agents
         #: Each thinker, with a flag for each place that it has.
         self.thinkers = [
             (agent, np.array([False, *(other is agent for other in agents)]))
@@ -34,9 +34,10 @@ class Opponents:
             if not isinstance(agent, Bot)
         ]
 
-    def scripts(self, seats: NDArray[np.int64]) -> NDArray[Any]:
+    def scripts(self, arena: Arena, seats: NDArray[np.int64]) -> NDArray[Any]:
         """Shape (len(seats), players), for `Arena.deal`, with the learner in `seats`."""
-        return self._scripts[(np.arange(self._players) - seats[:, None]) % self._players]
+        scripts = [OUTSIDE, *(arena.enrol(agent) if isinstance(agent, Bot) else OUTSIDE for agent in self._agents)]
+        return np.array(scripts)[(np.arange(self._players) - seats[:, None]) % self._players]
 
     def reply(self, arena: Arena, chosen: Indices, seats: NDArray[np.int64]) -> None:
         """Ask the thinkers, each for all its games at once, until every chosen game is over or waits for `seats`."""

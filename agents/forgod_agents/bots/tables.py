@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from forgod_agents.bots import choose
+from forgod_agents.bots.choosing import choose
+from forgod_agents.bots.strategy import Script
 from forgod_env.engine.chance import mix
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Flags, Ints, Masks, entry
+from forgod_env.engine.compiler import Flags, Ints, Masks, compiled, entry
 from forgod_env.engine.endings import is_over, win_share
 from forgod_env.engine.events import Log
 from forgod_env.engine.flow import play
@@ -27,8 +28,17 @@ class Table(Record):
     luck: np.uint64 = field(np.uint64)  # The agents' own, so that none of them can work out the dice.
     decisions: int = field(np.int64)
     shares: Row = field(np.float64, MAX_PLAYERS)  # Of the win, once the game is over.
-    scripts: Row = field(np.int16, MAX_PLAYERS)
+    scripts: Row = field(np.int32, MAX_PLAYERS)
+    plans: Row = field(np.int32, MAX_PLAYERS)  # Scripts that stand in for those, up to and including a round:
+    plan_until: Row = field(np.int16, MAX_PLAYERS)
     undealt: bool = field(np.bool_)
+    skips_forced: bool = field(np.bool_)
+
+
+@compiled
+def script_to_act(game: GameState, table: Table) -> int:
+    seat = game.to_act
+    return int(table.plans[seat] if game.round_number <= table.plan_until[seat] else table.scripts[seat])
 
 
 @entry
@@ -36,6 +46,7 @@ def play_tables(
     games: Many[GameState],
     tables: Many[Table],
     tallies: Many[Tally],
+    book: Many[Script],
     opening: Many[GameState],
     scratch: Many[GameState],
     rules: Many[Rules],
@@ -60,12 +71,34 @@ def play_tables(
             table.decisions += action != NONE
             if log[0].on:
                 count_events(tallies[index], log[0])
-            if is_over(game) or table.scripts[game.to_act] == OUTSIDE:
+            if is_over(game):
                 break
-            action = choose(table.scripts[game.to_act], game, rules[0], scratch, mix(table.luck, table.decisions))
+            script = script_to_act(game, table)
+            if script != OUTSIDE:
+                action = choose(book, script, game, rules[0], scratch, mix(table.luck, table.decisions))
+            elif table.skips_forced and game.legal_count == 1:
+                action = int(game.legal[0])
+            else:
+                break
         for seat in range(game.players):
             table.shares[seat] = win_share(game, seat)
     return NONE
+
+
+@entry
+def advise_tables(
+    games: Many[GameState],
+    tables: Many[Table],
+    book: Many[Script],
+    scratch: Many[GameState],
+    rules: Many[Rules],
+    chosen: Ints,
+    scripts: Ints,
+    actions: Ints,
+) -> None:
+    for row, index in enumerate(chosen):
+        game, luck = games[index], mix(tables[index].luck, tables[index].decisions)
+        actions[row] = NONE if is_over(game) else choose(book, scripts[row], game, rules[0], scratch, luck)
 
 
 @entry

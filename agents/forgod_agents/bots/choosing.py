@@ -1,0 +1,28 @@
+"""From a script's number to its move."""
+
+from forgod_agents.bots.pilgrim import pilgrim
+from forgod_agents.bots.rusher import rusher
+from forgod_agents.bots.strategy import Script
+from forgod_env.engine.chance import below
+from forgod_env.engine.choices import is_legal
+from forgod_env.engine.compiler import Seed, compiled
+from forgod_env.engine.records import Many
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.secrets import conceal
+from forgod_env.engine.state import GameState
+
+#: The first script of every book: any legal move, each as likely as the next.
+RANDOM = 0
+
+
+@compiled
+def choose(book: Many[Script], script: int, game: GameState, rules: Rules, scratch: Many[GameState], luck: Seed) -> int:
+    """The script's move for the seat to act. It is shown only that seat's view, which is made in `scratch`."""
+    if script == RANDOM or game.legal_count == 1:
+        return int(game.legal[below(luck, game.legal_count)])
+    scratch[0] = game
+    view = scratch[0]
+    conceal(view, game.to_act)
+    move = rusher(view, rules) if book[script].demon > 0 else pilgrim(view, rules)
+    # Nothing after this checks the move, and an illegal one would corrupt the game.
+    return move if is_legal(game, move) else int(game.legal[0])

@@ -1,0 +1,45 @@
+"""Strategies as YAML files: the presets in this folder, and a user's own."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from forgod_agents.bots import Strategy
+from forgod_env import BadInputError
+from forgod_env.files import read_yaml
+from forgod_env.mistakes import did_you_mean, show
+from forgod_env.validation import validate
+
+FORMAT = 1
+PRESETS = ("rusher", "pilgrim")
+#: A file with one of these suffixes holds a strategy.
+SUFFIXES = (".yaml", ".yml")
+
+
+@cache
+def preset(name: str) -> Strategy:
+    if name.lower() not in PRESETS:
+        raise BadInputError(_no_preset(name))
+    return load_strategy(Path(__file__).with_name(f"{name.lower()}.yaml"))
+
+
+def load_strategy(path: str | os.PathLike[str]) -> Strategy:
+    """A parameter that the file leaves out is that of the preset that it `extends`, or else has its default."""
+    given = read_yaml(Path(path))
+    version = given.pop("format", FORMAT)
+    if type(version) is int and version > FORMAT:
+        raise BadInputError(f"{path}: format: {version} is newer than this forgod, which reads {FORMAT}; upgrade it")
+    if type(version) is not int or version != FORMAT:
+        raise BadInputError(f"{path}: format: must be {FORMAT}, not {show(version)}")
+    if "extends" in given:
+        parent = given.pop("extends")
+        if not isinstance(parent, str):
+            raise BadInputError(f"{path}: extends: must be a preset's name, not {show(parent)}")
+        if parent.lower() not in PRESETS:
+            raise BadInputError(f"{path}: extends: {_no_preset(parent)}")
+        given = preset(parent).model_dump() | given
+    return validate(Strategy, given, str(path), other_keys=["extends", "format"])
+
+
+def _no_preset(name: str) -> str:
+    return f"there is no preset {name!r}{did_you_mean(name, PRESETS)}; the presets are {', '.join(PRESETS)}"

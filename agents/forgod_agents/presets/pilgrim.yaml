@@ -1,0 +1,2 @@
+# Monsters and angel cards, for the angel ending.
+demon: 0

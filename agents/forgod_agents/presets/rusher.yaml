@@ -1,0 +1,2 @@
+# The betrayal rush, for the demon ending.
+demon: 1
