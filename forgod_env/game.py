@@ -124,6 +124,13 @@ class Game:
         if not 0 <= action < ACTIONS or not self._run(action):
             raise IllegalMoveError(self.refusal(move))
 
+    def action_of(self, move: str | SupportsIndex) -> int:
+        """The index of a legal move, given as for `play`. An illegal one raises `IllegalMoveError`."""
+        action = self._action_of(move) if isinstance(move, str) else operator.index(move)
+        if action not in self.legal_actions():
+            raise IllegalMoveError(self.refusal(move))
+        return action
+
     def copy(self) -> Self:
         """An independent game that meets the same luck."""
         return self._with(copy_records(self.states), None if self.events is None else self.events.copy())

@@ -19,7 +19,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/environment.md", "docs/scenarios.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", *(f"docs/{page}.md" for page in ("environment", "scenarios", "agents", "ladder"))]
+)
 def test_the_python_examples_run(page):
     assert blocks(page, "python")
     for code in blocks(page, "python"):

@@ -231,7 +231,7 @@ def test_a_number_that_is_no_action_raises_and_changes_nothing(action):
 def test_an_opponents_illegal_move_raises_and_is_not_the_learners_loss():
     env = make(players=3, opponents=Stubborn(ILLEGAL))
     env.reset(options={"scenario": angel_ending(0, 0, 0)})
-    with pytest.raises(IllegalMoveError, match="the opponent stubborn"):
+    with pytest.raises(IllegalMoveError, match="the agent stubborn"):
         env.step(Action.END)
     with pytest.raises(ResetNeeded):
         env.step(Action.END)

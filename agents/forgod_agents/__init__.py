@@ -1,11 +1,28 @@
 """Everything that picks a move."""
 
-from forgod_agents.agent import Agent, Thinker
+from forgod_agents.agent import Agent, Mover, Thinker
 from forgod_agents.arena import Arena
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.bots import Strategy
 from forgod_agents.bots.tables import OUTSIDE
-from forgod_agents.finding import find_agent, find_table
+from forgod_agents.finding import find_agent, find_saved_agent, find_table
+from forgod_agents.guests import AgentError
 from forgod_agents.presets import PRESETS
+from forgod_agents.seating import Seating
 
-__all__ = ["BOTS", "OUTSIDE", "PRESETS", "Agent", "Arena", "Bot", "Strategy", "Thinker", "find_agent", "find_table"]
+__all__ = [
+    "BOTS",
+    "OUTSIDE",
+    "PRESETS",
+    "Agent",
+    "AgentError",
+    "Arena",
+    "Bot",
+    "Mover",
+    "Seating",
+    "Strategy",
+    "Thinker",
+    "find_agent",
+    "find_saved_agent",
+    "find_table",
+]

@@ -1,11 +1,12 @@
-"""The two kinds of agent: a compiled bot, and anything in Python that decides from observations."""
+"""The kinds of agent: a compiled bot, and Python that decides from observations or from a game."""
 
-from typing import Protocol
+from typing import Protocol, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents.bot import Bot
+from forgod_env import Game
 from forgod_env.observations import Encoder
 
 
@@ -24,4 +25,14 @@ class Thinker(Protocol):
         """An action for each row. `luck` has a number from [0, 1) for each, and is the only chance to be used."""
 
 
-Agent = Bot | Thinker
+class Mover(Protocol):
+    """Decides for one game at a time."""
+
+    @property
+    def name(self) -> str: ...
+
+    def move(self, game: Game, seed: int, /) -> str | SupportsIndex:
+        """A move for the seat to act. In `game`, all that is hidden from it has been drawn afresh."""
+
+
+Agent = Bot | Thinker | Mover

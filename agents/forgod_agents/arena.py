@@ -82,9 +82,12 @@ class Arena:
 
     def resume(self, index: int, game: Game, seed: np.uint64, scripts: NDArray[Any]) -> None:
         """Go on from a copy of `game`, which has this arena's ruleset and players. `seed` is for the agents' luck."""
-        chosen = np.array([index])
-        self._seat_agents(chosen, np.array([seed]), scripts)
-        self._start(chosen, game.states["chance"]["seed"], game.states)
+        self.start_from(np.array([index]), game.states, np.array([seed]), scripts)
+
+    def start_from(self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], scripts: ArrayLike) -> None:
+        """As `resume`, from a `GameState` for each of `chosen`. It may be an `opening` that has its seed."""
+        self._seat_agents(chosen, seeds, np.asarray(scripts))
+        self._start(chosen, states["chance"]["seed"], states)
 
     def plan(self, chosen: Indices, seats: ArrayLike, scripts: ArrayLike, until: ArrayLike) -> None:
         """From each game's next `play`, the seat follows the script to the end of round `until`, and then its own."""

@@ -1,10 +1,14 @@
 """Turns what a user calls an agent into one."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from forgod_agents.agent import Agent
 from forgod_agents.bot import BOTS, Bot
+from forgod_agents.guests import as_guest, import_reference, instance_of, is_reference, name_of
 from forgod_agents.policy import Policy
 from forgod_agents.presets import SUFFIXES
 from forgod_env import BadInputError
@@ -12,38 +16,49 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
 
-AgentLike = Agent | str | os.PathLike[str]
+#: An agent, its name or path, or a user's function or class.
+AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
+
+#: What makes each built-in agent, by its name.
+BUILT_IN: dict[str, Callable[[], Agent]] = {
+    **{name: partial(Bot.named, name) for name in BOTS},
+}
+
+
+def quick_names() -> list[str]:
+    """The built-in agents that do not search."""
+    return list(BUILT_IN)
 
 
 def find_agent(name: str) -> Agent:
-    """A built-in bot by its name, the bot of a YAML file, or else the policy in a training run's folder or a file."""
-    if name.lower() in BOTS:
-        return Bot.named(name)
+    """The agent of `find_saved_agent`, or the user's own `module:object`, whose module this runs."""
+    if is_reference(name) and not _is_file(name):
+        return _adopt(import_reference(name), name)
+    return find_saved_agent(name)
+
+
+def find_saved_agent(name: str) -> Agent:
+    """A built-in agent, a strategy's YAML file, a training run's folder or a policy file.
+
+    It imports nothing, so it is the one for a name that was read from a file.
+    """
+    if name.lower() in BUILT_IN:
+        return BUILT_IN[name.lower()]()
     if name.lower().endswith(SUFFIXES):
         return Bot.load(name)
-    if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
+    if _is_file(name):
         return Policy.load(name)
-    known = ", ".join(BOTS)
     raise BadInputError(
-        f"there is no agent {name!r}{did_you_mean(name, BOTS)}; the built-in ones are {known}, "
-        "and no training run or policy file has that path"
+        f"there is no agent {name!r}{did_you_mean(name, BUILT_IN)}; the built-in ones are {', '.join(BUILT_IN)}, "
+        "and no training run or policy file has that path. Your own is named on the command line as module:object"
     )
 
 
 def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[Agent]:
-    """Each name or path is looked up once, so the seats that share it share one agent. Errors name `argument`."""
-    found: dict[str, Agent] = {}
-    agents = []
-    for given in listed:
-        if isinstance(given, str | os.PathLike):
-            if (name := os.fspath(given)) not in found:
-                found[name] = find_agent(name)
-            agents.append(found[name])
-        elif isinstance(given, Bot) or hasattr(given, "decide"):
-            agents.append(given)
-        else:
-            raise BadInputError(f"{argument} must be agents, their names or their paths, not {given!r}")
-    return agents
+    """Each name, path or object is looked up once, so the seats that share it share one agent."""
+    keys = [given if isinstance(given, str | os.PathLike) else id(given) for given in listed]
+    found = {key: _find(given, argument) for key, given in dict(zip(keys, listed, strict=True)).items()}
+    return [found[key] for key in keys]
 
 
 def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
@@ -58,3 +73,24 @@ def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
     if len(names) > players:
         raise BadInputError(f"{len(names)} agents were named for {players} players")
     return find_agents([*names, *[names[-1]] * (players - len(names))])
+
+
+def _find(given: AgentLike, argument: str) -> Agent:
+    if isinstance(given, str):
+        return find_agent(given)
+    if isinstance(given, os.PathLike):
+        return find_saved_agent(os.fspath(given))
+    if not (callable(given) or hasattr(given, "move") or hasattr(given, "decide")):
+        raise BadInputError(f"{argument} must be agents, their names or their paths, not {given!r}")
+    return _adopt(given, name_of(given))
+
+
+def _adopt(given: object, name: str) -> Agent:
+    agent = instance_of(given, name)
+    if isinstance(agent, Bot | Policy):
+        return agent if agent.name == name else replace(agent, name=name)
+    return as_guest(agent, name)
+
+
+def _is_file(name: str) -> bool:
+    return os.path.exists(name)  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".

@@ -3,12 +3,17 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 
 
 def print_json(document: object) -> None:
     # Not escaped to ASCII, because YAML, which reads it back as a scenario or ruleset, has no surrogate pairs.
     print(json.dumps(document, indent=2, ensure_ascii=False))
+
+
+def results_only() -> AbstractContextManager[object]:
+    """While it lasts, what a user's own agent prints goes to standard error."""
+    return redirect_stdout(sys.stderr)
 
 
 def show_cursor() -> None:

@@ -2,26 +2,35 @@
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, fields
-from typing import Any
+from functools import partial
+from itertools import permutations
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import OUTSIDE, Agent, Arena, Bot
-from forgod_agents.finding import find_agents
+from forgod_agents import Agent, Arena, Seating
+from forgod_agents.finding import AgentLike, find_agents
 from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
-from forgod_env.names import Side
-from forgod_env.options import ClassesLike, as_seed, whole_number
+from forgod_env.names import CLASSES, Side
+from forgod_env.options import ClassesLike, as_seed, opening, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.threads import thread_count
 from forgod_eval.statistics import share_interval
 
 #: Games in one unit of work. It is fixed, so results do not depend on the number of workers.
 UNIT = 256
+#: Likewise, where an agent takes its games one by one. Progress and an interrupt wait for a unit.
+SLOW_UNIT = 4
 MAX_GAMES = 100_000_000
+ROTATE = "rotate"
+
+_CLASS_ORDERS = np.array(list(permutations(range(CLASSES))))
+_CLASS_LUCK = 2**42
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,10 @@ class Games:
     classes: NDArray[np.int16]
     shares: NDArray[np.float64]  # Of the win.
     tallies: NDArray[Any]  # `SeatTally` records. It has no columns unless they were asked for.
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(part, column.name) for part in parts]) for column in fields(cls)))
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class Match:
 
 
 def play_match(
-    agents: Sequence[Agent | str],
+    agents: Sequence[AgentLike],
     games: int,
     rules: RulesLike = None,
     seed: int = 0,
@@ -78,25 +91,44 @@ def play_match(
 ) -> Match:
     """One agent a seat. In game g, agent a has seat (a + g) mod players, and the deal depends on `seed` and g alone.
 
-    An agent may be given by its name, as for `find_agent`.
+    `classes` is as for `Game`, or `"rotate"`: in every 3 x players games, each agent has each class once in each seat.
     With `tally`, each agent's events are summed for each game. `progress` is told how many more games are done.
     """
-    games = whole_number("games", games, 1, MAX_GAMES)
-    table = find_agents(agents)
-    plan = _Plan(table, load_ruleset(rules), as_seed(seed), classes, tally)
-    plan.play(range(0))  # Loads the compiled code before the clock starts.
-    units = [range(start, min(start + UNIT, games)) for start in range(0, games, UNIT)]
-    start, parts = time.perf_counter(), []
+    (match,) = play_matches(
+        [agents], games, rules, seed, classes=classes, tally=tally, workers=workers, progress=progress
+    )
+    return match
+
+
+def play_matches(
+    tables: Sequence[Sequence[AgentLike]],
+    games: int,
+    rules: RulesLike = None,
+    seed: int = 0,
+    *,
+    classes: ClassesLike = None,
+    tally: bool = False,
+    workers: int | None = None,
+    progress: Callable[[int], None] = lambda _games: None,
+) -> list[Match]:
+    """`play_match` for each table, on the same deals. The workers are shared, so only the sum of `seconds` is exact."""
+    games, ruleset = whole_number("games", games, 1, MAX_GAMES), load_ruleset(rules)
+    plans = [_Plan(find_agents(table), ruleset, as_seed(seed), classes, tally) for table in tables]
+    for plan in plans:
+        plan.play(range(0))  # Loads the compiled code before the clock starts.
     pool = ThreadPoolExecutor(thread_count("workers", workers))
     try:
-        for part in pool.map(plan.play, units):
-            parts.append(part)
-            progress(len(part.seeds))
+        start, matches = time.perf_counter(), []
+        for plan, jobs in [(plan, plan.jobs(games, pool)) for plan in plans]:
+            parts = []
+            for job in jobs:
+                parts.append(job())
+                progress(len(parts[-1].seeds))
+            begun, start = start, time.perf_counter()
+            matches.append(Match([agent.name for agent in plan.agents], Games.joined(parts), start - begun))
+        return matches
     finally:
         pool.shutdown(cancel_futures=True)
-    seconds = time.perf_counter() - start
-    columns = {column.name: np.concatenate([getattr(part, column.name) for part in parts]) for column in fields(Games)}
-    return Match([agent.name for agent in table], Games(**columns), seconds)
 
 
 @dataclass(frozen=True)
@@ -107,18 +139,22 @@ class _Plan:
     classes: ClassesLike
     tally: bool
 
-    def play(self, numbers: range) -> Games:
-        players, rows = len(self.agents), np.arange(len(numbers))
-        arena = Arena(len(rows), players, self.ruleset, classes=self.classes, tally=self.tally)
-        seats = (np.arange(players) + (rows + numbers.start)[:, None]) % players
-        seated = seats.argsort(axis=1)
-        seeds = seeds_from(self.seed, rows + numbers.start)
-        scripts = np.array([arena.enrol(agent) if isinstance(agent, Bot) else OUTSIDE for agent in self.agents])
-        arena.deal(rows, seeds, scripts[seated])
-        self._let_thinkers_play(arena, seated)
+    def jobs(self, games: int, pool: Executor) -> list[Callable[[], Games]]:
+        """Each gives the games of one unit. The pool starts on them at once, unless they must stay in this thread."""
+        seating = Seating(self.agents)
+        size = UNIT if seating.batched else SLOW_UNIT
+        units = [range(start, min(start + size, games)) for start in range(0, games, size)]
+        if seating.thread_safe:
+            return [pool.submit(self.play, unit).result for unit in units]
+        return [partial(self.play, unit) for unit in units]
+
+    def play(self, unit: range) -> Games:
+        seating, rows, numbers = Seating(self.agents), np.arange(len(unit)), np.arange(unit.start, unit.stop)
+        arena, seats = self._deal(seating, numbers), seating.seats(numbers)
+        seating.play(arena, rows, numbers)
         by_agent = rows[:, None], seats
         return Games(
-            seeds=seeds,
+            seeds=arena.tables["seed"].copy(),
             endings=arena.states["ending"].copy(),
             rounds=arena.states["round_number"].copy(),
             decisions=arena.tables["decisions"].copy(),
@@ -128,15 +164,23 @@ class _Plan:
             tallies=arena.tallies["seats"][by_agent] if self.tally else np.empty((len(rows), 0)),
         )
 
-    def _let_thinkers_play(self, arena: Arena, seated: NDArray[np.intp]) -> None:
-        """An agent that has several seats is asked once for all of them."""
-        first_seen = np.array(
-            [next(n for n, other in enumerate(self.agents) if other is agent) for agent in self.agents]
-        )
-        while len(waiting := np.flatnonzero(arena.to_act != NONE)):
-            deciders = first_seen[seated[waiting, arena.to_act[waiting]]]
-            for number, agent in enumerate(self.agents):
-                chosen = waiting[deciders == number]
-                if len(chosen) and not isinstance(agent, Bot):
-                    actions = agent.decide(*arena.observe(chosen, agent.encoder), arena.luck(chosen))
-                    arena.play(chosen, np.array(actions, np.int64).reshape(len(chosen)))
+    def _deal(self, seating: Seating, numbers: NDArray[np.int64]) -> Arena:
+        players, rows, seeds = len(self.agents), np.arange(len(numbers)), seeds_from(self.seed, numbers)
+        rotates = isinstance(self.classes, str) and self.classes == ROTATE
+        states = take_records(opening(self.ruleset, players, None if rotates else self.classes), np.zeros_like(rows))
+        states["chance"]["seed"] = seeds
+        if rotates:
+            by_agent = rows[:, None], seating.seats(numbers)
+            states["heroes"]["hero_class"][by_agent] = _rotated_classes(self.seed, numbers, players)
+        arena = Arena(len(rows), players, self.ruleset, tally=self.tally)
+        arena.start_from(rows, states, seeds, seating.scripts(arena, numbers))
+        return arena
+
+
+def _rotated_classes(seed: np.uint64, numbers: NDArray[np.int64], players: int) -> NDArray[np.int64]:
+    """Shape (games, agents). Each agent goes through the classes in an order of its own, so all tables come up."""
+    cycle, rest = np.divmod(numbers, CLASSES * players)
+    visit, first_seat = np.divmod(rest, players)
+    keys = ((cycle * players + first_seat) * players)[:, None] + np.arange(players)
+    orders = seeds_from(seed, _CLASS_LUCK + keys) % np.uint64(len(_CLASS_ORDERS))
+    return np.asarray(_CLASS_ORDERS[orders, visit[:, None]])

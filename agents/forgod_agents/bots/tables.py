@@ -64,7 +64,7 @@ def play_tables(
     for row, index in enumerate(chosen):
         game, table, action = games[index], tables[index], actions[row]
         if table.undealt:
-            games[index] = opening[0]
+            games[index] = opening[row % len(opening)]
             game.chance.seed, table.undealt = table.seed, False
         while True:
             play(game, rules[0], log[0], action)

@@ -9,8 +9,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from forgod_agents.bots.tables import fill_masks
-from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, Results
-from forgod_agents.one_seat.opponents import OpponentsLike
+from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, OpponentsLike, Results
 from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.engine.actions import ACTIONS

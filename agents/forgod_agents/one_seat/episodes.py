@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from forgod_agents.arena import Arena, Indices
 from forgod_agents.bots.tables import fill_masks
-from forgod_agents.one_seat.opponents import Opponents, OpponentsLike
+from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.seating import Seating
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.chance import seeds_from
@@ -25,6 +26,8 @@ from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
 
 RENDER_MODES = ["ansi", "human"]
+#: One for all the other seats, or one for each, in seat order from the learner's.
+OpponentsLike = AgentLike | Sequence[AgentLike]
 
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
 _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
@@ -74,7 +77,7 @@ class Episodes:
         self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
-        self.opponents = Opponents(opponents, players)
+        self.seating = _seat_round_learner(opponents, players)
         self.reward = check_reward(reward)
         self.arena = Arena(size, players, self.ruleset, classes=classes, tally=reward is not None)
         self.everywhere = np.arange(size)
@@ -133,7 +136,7 @@ class Episodes:
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """Play the learner's actions and the opponents' replies. If any action is illegal, nothing is played."""
         played = self.arena.try_play(chosen, actions)
-        if played and self.opponents.thinkers:
+        if played and self.seating.asked:
             self._hear_replies(chosen)
         return played
 
@@ -219,25 +222,32 @@ class Episodes:
             self.seats[chosen] = seeds_from(seeds, np.array([_SEAT_LUCK])) % np.uint64(self.players)
         else:
             self.seats[chosen] = self._seat
-        self.arena.deal(chosen, seeds, self.opponents.scripts(self.arena, self.seats[chosen]))
+        self.arena.deal(chosen, seeds, self.seating.scripts(self.arena, self.seats[chosen]))
 
     def _resume(self, index: int, game: Game, seed: np.uint64) -> None:
         self.seats[index] = game.state.to_act if self._seat is None else self._seat
-        self.arena.resume(index, game, seed, self.opponents.scripts(self.arena, self.seats[[index]]))
+        self.arena.resume(index, game, seed, self.seating.scripts(self.arena, self.seats[[index]]))
 
     def _begin(self, chosen: Indices) -> None:
         self._dealt[chosen] += 1
         self.ended[chosen] = False
         self.ready = True
-        if self.opponents.thinkers:
+        if self.seating.asked:
             self._hear_replies(chosen)
         if self.reward is not None:
             self.arena.take_events(chosen)  # What came before the learner's first decision belongs to no step.
 
     def _hear_replies(self, chosen: Indices) -> None:
-        self.ready = False  # If a thinker fails, the learner must not be handed its seat.
-        self.opponents.reply(self.arena, chosen, self.seats)
+        self.ready = False  # If an opponent fails, the learner must not be handed its seat.
+        self.seating.play(self.arena, chosen, self.seats)
         self.ready = True
+
+
+def _seat_round_learner(given: OpponentsLike, players: int) -> Seating:
+    listed = list(given) if isinstance(given, Sequence) and not isinstance(given, str) else [given] * (players - 1)
+    if len(listed) != players - 1:
+        raise BadInputError(f"opponents must be one agent or a list of {players - 1}, not a list of {len(listed)}")
+    return Seating([None, *find_agents(listed, "opponents")])
 
 
 def _game_seeds(series: NDArray[np.uint64], dealt: NDArray[np.int64]) -> NDArray[np.uint64]:

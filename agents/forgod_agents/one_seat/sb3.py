@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
-from forgod_agents.one_seat.episodes import Episodes
-from forgod_agents.one_seat.opponents import OpponentsLike
+from forgod_agents.one_seat.episodes import Episodes, OpponentsLike
 from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder

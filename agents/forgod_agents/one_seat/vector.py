@@ -10,8 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Indices
-from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, Results
-from forgod_agents.one_seat.opponents import OpponentsLike
+from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, OpponentsLike, Results
 from forgod_env import BadInputError, Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder

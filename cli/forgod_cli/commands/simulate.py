@@ -1,6 +1,6 @@
 """Play agents against each other, one a seat, rotated through the seats.
 
-An AGENT is random, rusher, pilgrim, a training run's folder or a policy file.
+An AGENT is a built-in name, a strategy's file, a training run's folder, a policy file, or module:object for your own.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -8,13 +8,14 @@ from typing import Any
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
-from forgod_cli.output import print_json, progress_bar
+from forgod_cli.output import print_json, progress_bar, results_only
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("agents", nargs="+", metavar="AGENT", help="3 to 6 of them, or fewer with --players")
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--players", type=int, metavar="N", help="fill the table up to N with the last AGENT")
+    parser.add_argument("--rotate-classes", action="store_true", help="share classes out evenly (default: draw them)")
     options.add_rules(parser)
     options.add_seed(parser)
     options.add_workers(parser)
@@ -24,13 +25,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from forgod_agents import find_table
     from forgod_env.ruleset import load_ruleset
-    from forgod_eval.matches import play_match
+    from forgod_eval.matches import ROTATE, play_match
 
     ruleset = load_ruleset(arguments.rules, arguments.settings)
-    agents = find_table(arguments.agents, arguments.players)
-    with progress_bar("Playing", arguments.games) as advance:
+    games, classes = arguments.games, ROTATE if arguments.rotate_classes else None
+    with results_only(), progress_bar("Playing", games) as advance:
+        agents = find_table(arguments.agents, arguments.players)
         match = play_match(
-            agents, arguments.games, ruleset, arguments.seed, workers=arguments.workers, progress=advance
+            agents, games, ruleset, arguments.seed, classes=classes, workers=arguments.workers, progress=advance
         )
     if arguments.json:
         print_json(match.summary())

@@ -1,0 +1,114 @@
+"""Seats agents of any kind at an arena's tables, and asks those that are no bots for their moves."""
+
+import reprlib
+from collections.abc import Sequence
+from typing import Any, SupportsIndex, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents.agent import Agent, Mover, Thinker
+from forgod_agents.arena import Arena, Indices
+from forgod_agents.bot import Bot
+from forgod_agents.bots.tables import OUTSIDE
+from forgod_agents.glimpses import glimpse
+from forgod_agents.guests import AgentError, IllegalAgentMoveError, blaming
+from forgod_agents.policy import Policy
+from forgod_env import Game, IllegalMoveError
+from forgod_env.engine.state import NONE
+
+
+class Seating:
+    """An agent for each place round a table. A place with None is the caller's, who plays it through the arena.
+
+    The places keep their order and turn round the table together: `first_seats` has the seat of place 0 in each game.
+    """
+
+    def __init__(self, agents: Sequence[Agent | None]) -> None:
+        self.agents = list(agents)
+        distinct = {id(agent): agent for agent in agents}.values()
+        #: The agents that are asked in Python, each with a flag for each place that it has.
+        self.asked = [
+            (agent, np.array([other is agent for other in agents]))
+            for agent in distinct
+            if agent is not None and not isinstance(agent, Bot)
+        ]
+        self._is_callers = np.array([agent is None for agent in agents])
+
+    @property
+    def thread_safe(self) -> bool:
+        """Whether several threads may each `play` an arena of their own at once."""
+        return all(isinstance(agent, Policy) or getattr(agent, "thread_safe", False) for agent, _ in self.asked)
+
+    @property
+    def batched(self) -> bool:
+        """Whether every agent gains from having many games at once."""
+        return all(hasattr(agent, "decide") for agent, _ in self.asked)
+
+    def seats(self, first_seats: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Shape (games, places): the seat of each place."""
+        return (np.arange(len(self.agents)) + first_seats[:, None]) % len(self.agents)
+
+    def scripts(self, arena: Arena, first_seats: NDArray[np.int64]) -> NDArray[Any]:
+        """Shape (games, seats), for `Arena.deal`."""
+        scripts = np.array([arena.enrol(agent) if isinstance(agent, Bot) else OUTSIDE for agent in self.agents])
+        return scripts[self.seats(-first_seats)]
+
+    def play(self, arena: Arena, chosen: Indices, first_seats: NDArray[np.int64]) -> None:
+        """Play until each chosen game is over or waits for the caller. `first_seats` has a row for all the arena's.
+
+        An agent is asked once for all the games that wait for it, whichever of its places they wait for.
+        """
+        while True:
+            to_act = arena.to_act[chosen]
+            places = (to_act - first_seats[chosen]) % len(self.agents)
+            waiting = (to_act != NONE) & ~self._is_callers[places]
+            if not waiting.any():
+                return
+            chosen, places = chosen[waiting], places[waiting]
+            for agent, has_place in self.asked:
+                if len(games := chosen[has_place[places]]):
+                    _let_play(agent, arena, games)
+
+
+def _let_play(agent: Thinker | Mover, arena: Arena, games: Indices) -> None:
+    if hasattr(agent, "decide"):
+        actions = _ask_thinker(cast(Thinker, agent), arena, games)
+    else:
+        actions = np.array([_ask_mover(agent, arena, index) for index in games])
+    if not arena.try_play(games, actions):
+        row = arena.allows(games, actions).argmin()
+        raise _illegal(agent, arena.game(games[row]).refusal(actions[row]))
+
+
+def _ask_thinker(thinker: Thinker, arena: Arena, games: Indices) -> NDArray[np.int64]:
+    observations, masks = arena.observe(games, thinker.encoder)
+    with blaming(thinker.name, "failed to decide"):
+        actions = np.asarray(thinker.decide(observations, masks, arena.luck(games)))
+    if actions.size != len(games) or actions.dtype.kind not in "iu":
+        raise AgentError(
+            f"the agent {thinker.name} must give an integer for each of {len(games)} games, "
+            f"not {actions.dtype} of shape {actions.shape}"
+        )
+    return actions.astype(np.int64).ravel()
+
+
+def _ask_mover(mover: Mover, arena: Arena, index: int) -> int:
+    game, seed = glimpse(arena, index)
+    shown = game.copy()  # The agent may play on in its own.
+    with blaming(mover.name, "failed to move"):
+        move = mover.move(shown, seed)
+    return _action_of(move, game, mover)
+
+
+def _action_of(move: object, game: Game, mover: Mover) -> int:
+    if isinstance(move, bool) or not isinstance(move, str | SupportsIndex) or np.ndim(move):  # type: ignore[arg-type]
+        raise AgentError(f"the agent {mover.name} must give a move's text or index, not {reprlib.repr(move)}")
+    try:
+        return game.action_of(move)
+    except IllegalMoveError as error:
+        raise _illegal(mover, str(error)) from None
+
+
+def _illegal(agent: Thinker | Mover, refusal: str) -> IllegalAgentMoveError:
+    return IllegalAgentMoveError(f"the agent {agent.name} made an illegal move: {refusal}")

@@ -1,0 +1,77 @@
+"""Each agent alone against a table of each other one, on the same deals."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents.finding import AgentLike, find_agents
+from forgod_env import BadInputError
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.options import whole_number
+from forgod_env.ruleset import RulesLike
+from forgod_eval.matches import ROTATE, play_matches
+from forgod_eval.ratings import Pairing, rate
+from forgod_eval.statistics import Share
+
+
+@dataclass(frozen=True)
+class Ladder:
+    names: list[str]
+    #: Each pairing's shares of the win, (games, players), the lone agent's first. A row is the same deal in all.
+    shares: dict[Pairing, NDArray[np.float64]]
+
+    def summary(self) -> dict[str, Any]:
+        games, players = self.shares[Pairing(0, 1)].shape
+        ratings = rate(self.shares, len(self.names))
+        return {
+            "games": games,
+            "players": players,
+            "fair_share": 1 / players,
+            "agents": [
+                {"name": name, "rating": rating.value, "interval": [rating.low, rating.high]}
+                for name, rating in zip(self.names, ratings, strict=True)
+            ],
+            "pairings": [self._pairing_summary(pairing) for pairing in self.shares],
+        }
+
+    def _pairing_summary(self, pairing: Pairing) -> dict[str, Any]:
+        shares = self.shares[pairing]
+        wins = Share.of(shares[:, 0])
+        return {
+            "alone": self.names[pairing.alone],
+            "table": self.names[pairing.table],
+            "indices": list(pairing),
+            "win_share": wins.value,
+            "interval": [wins.low, wins.high],
+            "unfinished": int((~shares.any(axis=1)).sum()),
+        }
+
+
+def pairings(agents: int) -> list[Pairing]:
+    return [Pairing(*pair) for pair in permutations(range(agents), 2)]
+
+
+def play_ladder(
+    agents: Sequence[AgentLike],
+    games: int,
+    players: int = 4,
+    rules: RulesLike = None,
+    seed: int = 0,
+    *,
+    workers: int | None = None,
+    progress: Callable[[int], None] = lambda _games: None,
+) -> Ladder:
+    """Each pairing plays the `games` of `play_match(..., classes="rotate")`. `progress` is told of more games done."""
+    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    found = find_agents(agents)
+    if len(found) < 2:
+        raise BadInputError(f"a ladder needs 2 agents or more, not {len(found)}")
+    paired = pairings(len(found))
+    tables = [[found[alone], *[found[table]] * (players - 1)] for alone, table in paired]
+    matches = play_matches(tables, games, rules, seed, classes=ROTATE, workers=workers, progress=progress)
+    shares = {pairing: match.games.shares for pairing, match in zip(paired, matches, strict=True)}
+    return Ladder([agent.name for agent in found], shares)
