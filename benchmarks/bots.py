@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import BOTS, find_table
+from forgod_agents import BOTS, PRESETS, find_table
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
+from forgod_env.names import Side
 from forgod_eval.matches import Games, play_match
-from forgod_eval.statistics import share_interval
 
 #: The rusher's stages, by the event that marks each.
 STAGES = {
@@ -22,6 +22,7 @@ STAGES = {
     "Takes the sword": Event.TAKE_SWORD,
     "Ends the game": Event.ENDING,
 }
+RUSHED = ("random", "rusher", "pilgrim", "guardian")
 
 
 def print_table(header: list[str], rows: list[list[str]]) -> None:
@@ -30,17 +31,13 @@ def print_table(header: list[str], rows: list[list[str]]) -> None:
     print()
 
 
-def strength(games: Games) -> list[str]:
-    count, players = games.shares.shape
-    share = games.shares[:, 0].mean()
-    low, high = share_interval(share, count)
-    return [
-        f"{share:.1%} ({low:.1%} to {high:.1%})",
-        f"{share * players:.2f}",
-        f"{(games.endings != NONE).mean():.1%}",
-        f"{np.median(games.rounds):g}",
-        f"{games.decisions.mean():.0f}",
-    ]
+def wins(games: Games) -> str:
+    return f"{games.shares[:, 0].mean():.1%}"
+
+
+def course(games: Games) -> list[str]:
+    angel = (games.endings == Side.ANGEL).mean()
+    return [f"{(games.endings != NONE).mean():.1%}", f"{angel:.1%}", f"{np.median(games.rounds):g}"]
 
 
 def reached(first_rounds: NDArray[Any]) -> str:
@@ -57,29 +54,28 @@ def speed(name: str, players: int, games: int, seed: int) -> float:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="for each pairing (default: 4000)")
+    parser.add_argument("--games", type=int, default=2000, help="for each pairing (default: 2000)")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
 
-    names = BOTS
     played = {
         pair: play_match(find_table(pair, given.players), given.games, seed=given.seed, tally=True, workers=1).games
-        for pair in product(names, names)
+        for pair in product(PRESETS, BOTS)
     }
+    print_table(["One, against", *BOTS], [[one, *(wins(played[one, other]) for other in BOTS)] for one in PRESETS])
+    first_rounds = [played["rusher", name].tallies["first_round"][:, 0] for name in RUSHED]
     print_table(
-        ["One", "Against", "Wins (95% interval)", "x fair share", "Finished", "Median rounds", "Decisions a game"],
-        [[*pair, *strength(games)] for pair, games in played.items()],
-    )
-    first_rounds = [played["rusher", name].tallies["first_round"][:, 0] for name in names]
-    print_table(
-        ["The rusher", *(f"Against {name}" for name in names)],
+        ["The rusher", *(f"Against {name}" for name in RUSHED)],
         [[stage, *(reached(rounds[:, event]) for rounds in first_rounds)] for stage, event in STAGES.items()],
     )
-    speeds = {name: speed(name, given.players, given.games, given.seed) for name in names}
+    speeds = {name: speed(name, given.players, given.games, given.seed) for name in BOTS}
     print_table(
-        ["Table of", "Decisions a CPU-second", "x random"],
-        [[name, f"{rate:,.0f}", f"{rate / speeds['random']:.2f}"] for name, rate in speeds.items()],
+        ["A table of", "Finished", "Angel ending", "Median rounds", "Decisions a CPU-second", "x random"],
+        [
+            [name, *course(played[name, name]), f"{speeds[name]:,.0f}", f"{speeds[name] / speeds['random']:.2f}"]
+            for name in PRESETS
+        ],
     )
 
 

@@ -1,30 +1,36 @@
-"""What makes the rusher a rusher and the pilgrim a pilgrim, and what every bot owes the arena."""
+"""That each preset does what its name says, that the bot defends, and what every bot owes the arena."""
 
 from functools import cache
 
 import numpy as np
 import pytest
 
-from forgod_agents import find_agent, find_table
+from forgod_agents import PRESETS, Bot, find_agent, find_table
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, HeroClass, Side
+from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.scenario import load_scenario, snapshot
 from forgod_eval.matches import play_match
-from worlds import crowded_position, random_ruleset
+from worlds import crowded_position, random_ruleset, random_strategy
 
 RUSHER, PILGRIM, RANDOM = map(find_agent, ["rusher", "pilgrim", "random"])
+GUARDIAN, SNIPER, BETRAYER = map(find_agent, ["guardian", "sniper", "betrayer"])
 TEMPLE, CASTLE, BY_CASTLE, BY_HARPY, BY_BALROG = [0, 0], [0, -8], [1, -8], [7, -2], [-1, 8]
 CORRUPT = {"corruption": 1, "corruption_on": "dex"}
+OFFERING = {"cards": ["circle_offering"]}
 CLASSES = HeroClass.words()
 
 
-def stage(hero, rival=None, **table):
+def varied(bot, **numbers):
+    return Bot("varied", bot.strategy.changed(numbers))
+
+
+def stage(hero, rival=None, third=None, **table):
     """Seat 0 is to move. Seats that are not placed stand far from everything."""
     heroes = [
         {"class": "rogue", **hero},
         {"class": "mage", "at": [-6, 6], **(rival or {})},
-        {"class": "mage", "at": [-5, 6]},
+        {"class": "mage", "at": [-5, 6], **(third or {})},
     ]
     return load_scenario({"heroes": heroes, "movement": 9, "sword": [6, 0], **table}).position(record=True)
 
@@ -80,24 +86,28 @@ def match(*names):
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 @pytest.mark.parametrize("classes", [None, "pick"])
 def test_bots_play_whole_games_legally(players, classes):
-    for seed in range(5):
+    bots = [RANDOM, *map(find_agent, PRESETS)]
+    for seed in range(3):
         game = Game(players, seed=seed, classes=classes)
-        assert sum(1 for _ in positions(game, [RUSHER, PILGRIM, RANDOM], 20_000)) > 0
+        assert sum(1 for _ in positions(game, bots[3 * seed :], 20_000)) > 0
         assert game.over
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_bots_play_legally_under_random_rulesets(seed):
+def test_any_strategy_plays_legally_under_random_rulesets(seed):
     ruleset, players = random_ruleset(seed), 3 + seed % 4
+    bots = [Bot("any", random_strategy(10 * seed + seat)) for seat in range(players)]
     for game in (Game(players, ruleset, seed, classes="pick"), crowded_position(seed, players, ruleset)):
-        assert sum(1 for _ in positions(game, [RUSHER, PILGRIM, RUSHER, PILGRIM, RANDOM], 3000)) > 0
+        assert sum(1 for _ in positions(game, bots, 1000)) > 0
+    assert play_match(bots, 24, ruleset, workers=1).games.decisions.max() < 100_000
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_bots_choice_does_not_depend_on_what_is_hidden(seed):
-    for number, game in enumerate(positions(Game(3 + seed, seed=seed), [RUSHER, PILGRIM], 500)):
+    bots = [RUSHER, GUARDIAN, find_agent("generalist"), Bot("any", random_strategy(seed))]
+    for number, game in enumerate(positions(Game(3 + seed, seed=seed), bots, 500)):
         imagined = game.imagine(game.to_act, number)
-        assert [bot.move(game) for bot in (RUSHER, PILGRIM)] == [bot.move(imagined) for bot in (RUSHER, PILGRIM)]
+        assert [bot.move(game) for bot in bots] == [bot.move(imagined) for bot in bots]
 
 
 def test_a_finished_game_has_no_move_to_choose():
@@ -113,6 +123,145 @@ def test_a_bot_walks_round_a_hero_in_its_way(bot):
     game = stage({"at": [3, 0], **errand}, {"at": [2, 0]}, sword="p0" if bot is RUSHER else [6, 0], movement=12)
     play_turn(bot, game)
     assert hero(game)["at"] == TEMPLE
+
+
+def test_the_presets_use_every_skill_and_card_and_they_trade_and_loot():
+    tallies = np.concatenate([match(name, "rusher", "pilgrim").tallies[:, 0] for name in PRESETS])
+    assert tallies["skills"].sum(axis=0).min() > 0
+    assert tallies["cards"].sum(axis=0).min() > 0
+    assert tallies["counts"].sum(axis=0)[[Event.TRADE, Event.LOOT_CORPSE, Event.HIT_CLONE, Event.TURN_HOLY]].min() > 0
+
+
+@pytest.mark.parametrize("skill", Skill, ids=lambda skill: skill.word)
+def test_a_skill_with_no_liking_is_never_used(skill):
+    table = [varied(bot, **{f"skills.{skill.word}": 0}) for bot in (RUSHER, SNIPER, GUARDIAN, BETRAYER)]
+    used = play_match(table, 40, tally=True, workers=1).games.tallies["skills"].sum(axis=(0, 1))
+    assert np.flatnonzero(used == 0).tolist() == [skill]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_bot_that_ends_the_game_wins_it(name):
+    rivals = [varied(bot, **{"skills.throw": 0}) for bot in (RUSHER, PILGRIM, PILGRIM)]  # A throw may force its hand.
+    games = play_match([name, *rivals], 400, tally=True, workers=1).games
+    ended = games.tallies["counts"][:, 0, Event.ENDING] > 0
+    assert ended.sum() > 10
+    assert (games.shares[ended, 0] == 1).all()
+
+
+def test_a_bot_that_stalls_ends_no_game_early():
+    games = play_match([varied(RUSHER, stall=0.5), *[varied(PILGRIM, stall=0.5)] * 3], 50, workers=1).games
+    assert games.rounds.min() == 30
+
+
+def test_a_mage_with_the_sword_swaps_with_its_clone_on_the_temple():
+    mage = {"class": "mage", "at": [6, 0], "clone": TEMPLE, "dice": {"int": [2, 2]}, **CORRUPT}
+    game = stage(mage, sword_public=True, movement=0)
+    assert (play_turn(RUSHER, game), game.winners) == (["take_sword", "enhance", "clone"], [0])
+
+
+def test_after_a_charge_a_warrior_cuts_the_cooldown_of_the_skill_that_it_likes_best():
+    warrior = {"class": "warrior", "at": [5, -1], "cooldowns": {"power_strike": 2, "sword_wave": 2}, **OFFERING}
+    assert play_turn(PILGRIM, stage(warrior, movement=0))[1] == "cut power_strike"
+    assert play_turn(varied(PILGRIM, **{"skills.sword_wave": 2}), stage(warrior, movement=0))[1] == "cut sword_wave"
+
+
+def test_two_pilgrims_swap_what_each_needs():
+    partner = {"at": [4, 0], "cards": ["square_offering"], "offerings": {"circle": 1}}
+    game = stage({"at": [3, 0], "offerings": {"square": 1}, **OFFERING}, partner, movement=0)
+    play_turn(PILGRIM, game)
+    assert [hero(game, seat)["offerings"]["circle"] for seat in (0, 1)] == [1, 0]
+
+
+# Defence
+
+HOLDER = {"at": [2, 0], **CORRUPT}
+
+
+@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_every_preset_kills_a_sword_holder_that_it_can_reach(name, hero_class):
+    game = stage({"class": hero_class, "at": [5, 0], "hits": {2: 1}}, {**HOLDER, "hp": 2}, sword="p1")
+    play_turn(find_agent(name), game)
+    assert hero(game, 1)["hp"] == 0
+
+
+def test_a_mage_aims_meteor_at_the_sword_holder_and_not_at_a_monster():
+    mage = {"class": "mage", "at": [-6, 5], "dice": {"int": [3, 3]}}
+    game = stage(mage, HOLDER, sword="p1", movement=0, monsters={"harpy": {"hp": 3}})
+    assert play_turn(PILGRIM, game)[:2] == ["enhance", "meteor p1"]
+
+
+def test_the_guardian_saves_meteor_while_a_rival_knows_the_swords_place():
+    def meteors(knows):
+        rival = {"demon": 0, "knows_sword": knows, **CORRUPT}
+        game = stage({"class": "mage", "at": [3, 0], "dice": {"int": [2, 2]}}, rival, {"demon": 1}, movement=0)
+        return sum(move.startswith("meteor") for move in play_turn(GUARDIAN, game))
+
+    assert (meteors(False), meteors(True)) == (1, 0)
+
+
+@pytest.mark.parametrize(("own_points", "winners"), [(0, []), (1, [0])])
+def test_a_warrior_throws_the_holder_onto_the_temple_only_to_win(own_points, winners):
+    game = stage({"class": "warrior", "at": [1, 0], "demon": own_points}, HOLDER, sword="p1", movement=0)
+    assert "throw p1" in play_turn(varied(PILGRIM, **{"skills.power_strike": 0}), game)
+    assert game.winners == winners
+    assert winners or max(map(abs, hero(game, 1)["at"])) > 2
+
+
+def test_a_mage_does_not_push_the_holder_onto_the_temple():
+    mage = {"class": "mage", "at": [2, 0], "dice": {"int": [2, 1]}, "cooldowns": {"arrow": 1}}
+    for readied in (False, True):
+        game = stage({**mage, "readied": readied}, {**HOLDER, "at": [1, 0]}, sword="p1", movement=0)
+        assert ("burst" in play_turn(PILGRIM, game)) != readied
+        assert not game.over
+
+
+def test_a_bot_on_the_temple_does_not_swap_the_holder_onto_it():
+    board = "  . . .\n . W R .\n. M T C .\n . . . .\n  . . 1"
+    heroes = [
+        {"class": "rogue", "at": TEMPLE, "faith": 5, "cards": ["slay_demon_king"]},
+        {"class": "mage", "at": [1, 0], **CORRUPT},
+        {"class": "warrior"},
+    ]
+    game = load_scenario(
+        {"rules": {"board": {"map": board}}, "heroes": heroes, "sword": "p1", "movement": 9}
+    ).position()
+    play_turn(PILGRIM, game)
+    assert game.winners != [1]
+
+
+def test_the_guardian_stands_on_a_dropped_sword_and_lays_a_trap_there():
+    game = stage({"at": [4, 0]}, CORRUPT, sword_public=True)
+    assert {"go sword", "trap"} <= set(play_turn(GUARDIAN, game))
+    assert hero(game)["at"] == [6, 0]
+
+
+def test_the_guardian_waits_at_the_temple_for_a_rival_who_knows_the_swords_place():
+    game = stage({"at": [3, 0], **OFFERING}, {"at": CASTLE, "knows_sword": True, **CORRUPT})
+    play_turn(GUARDIAN, game)
+    assert hero(game)["at"] == TEMPLE
+
+
+@pytest.mark.parametrize(("leader_knows", "takes"), [(False, False), (True, True)])
+def test_a_trailing_bot_uncovers_the_sword_only_to_keep_it_from_the_leader(leader_knows, takes):
+    leader = {"demon": 3, "knows_sword": leader_knows, **CORRUPT}
+    game = stage({"at": [6, 0], "knows_sword": True, **CORRUPT}, leader)
+    assert ("take_sword" in play_turn(RUSHER, game)) == takes
+
+
+def test_a_bot_spares_a_trailing_holder_whose_death_would_drop_the_sword_for_the_leader():
+    game = stage({"at": [3, 0]}, {**HOLDER, "hp": 1}, {"demon": 3, **CORRUPT}, sword="p1", movement=0)
+    play_turn(RUSHER, game)
+    assert hero(game, 1)["hp"] == 1
+
+
+def test_defence_costs_the_rusher_games():
+    careless = varied(PILGRIM, intercept=0, guard_temple=0, guard_sword=0)
+    wins = [
+        play_match([RUSHER, *[bot] * 3], 300, workers=1).games.shares[:, 0].mean()
+        for bot in (careless, PILGRIM, GUARDIAN)
+    ]
+    assert wins[0] > wins[1] + 0.1 > wins[2] + 0.2
 
 
 # The rusher
@@ -165,14 +314,14 @@ def test_with_betrayal_the_rusher_trades_and_then_strikes():
 
 
 def test_the_rusher_refuses_the_gift_that_would_let_a_rival_betray_it():
-    game = stage({"at": [3, 0], "offerings": {"square": 1}}, {"at": [4, 0]})
+    game = stage({"at": [3, 0], "offerings": {"square": 1}, "cards": ["betrayal"]}, {"at": [4, 0]})
     game.play("trade p1")
     game.play(RUSHER.move(game))
     assert hero(game)["traded"] == []
 
 
 def test_a_corrupt_rusher_goes_to_the_castle_then_the_sword_then_the_temple():
-    game = stage({"at": BY_CASTLE, **CORRUPT})
+    game = stage({"at": BY_CASTLE, "hits": {1: 1}, **CORRUPT})
     errands = dict.fromkeys(move for move in play_alone(RUSHER, game, 12) if move.startswith(("go", "take")))
     assert list(errands) == ["go castle", "go sword", "take_sword", "go temple"]
     assert (game.ending, game.winners) == ("demon", [0])
@@ -198,7 +347,7 @@ def test_the_rusher_keeps_off_the_temple_while_a_rival_would_win(own_points, end
 
 def test_a_trailing_rusher_makes_points_and_then_ends_the_game():
     trailing = {"at": BY_CASTLE, "cards": ["circle_tribute"], "offerings": {"circle": 3}, **CORRUPT}
-    game = stage(trailing, {"demon": 2}, sword="p0")
+    game = stage({**trailing, "hits": {1: 1}}, {"demon": 2}, sword="p0")
     play_alone(RUSHER, game, 8)
     assert (game.ending, game.winners) == ("demon", [0])
 
@@ -211,8 +360,6 @@ def test_the_rusher_completes_no_angel_card():
 
 # The pilgrim
 
-OFFERING = {"cards": ["circle_offering"]}
-
 
 @pytest.mark.parametrize("rivals", ["pilgrim", "random", "rusher"])
 def test_the_pilgrim_stays_holy_and_completes_no_demon_card(rivals):
@@ -220,16 +367,8 @@ def test_the_pilgrim_stays_holy_and_completes_no_demon_card(rivals):
     assert counts[:, [Event.TURN_CORRUPT, Event.DEMON]].sum() == 0
 
 
-@pytest.mark.parametrize("names", [("rusher", "pilgrim"), ("rusher", "rusher"), ("pilgrim", "pilgrim")])
-def test_a_bot_that_ends_the_game_wins_it(names):
-    games = match(*names)
-    ended = games.tallies["counts"][:, :, Event.ENDING] > 0
-    assert ended.sum() > len(ended) / 2
-    assert (games.shares[ended] == 1).all()
-
-
 def test_most_games_among_pilgrims_reach_the_angel_ending():
-    assert (match("pilgrim", "pilgrim").endings == Side.ANGEL).mean() > 0.85
+    assert (match("pilgrim", "pilgrim").endings == Side.ANGEL).mean() > 0.9
 
 
 @pytest.mark.parametrize(
@@ -308,3 +447,65 @@ def test_the_pilgrim_leaves_its_hunt_to_hit_the_swords_holder(hero_class):
     game = stage({"class": hero_class, "at": BY_HARPY, **OFFERING}, {"at": [4, 0], **CORRUPT}, sword="p1")
     play_turn(PILGRIM, game)
     assert count(game, Event.HIT_CORRUPT) > 0
+
+
+# The other presets
+
+
+def per_round(name, column, index):
+    """How often the preset does something, at a table with a rusher and two pilgrims."""
+    games = match(name, "rusher", "pilgrim")
+    return games.tallies[:, 0][column][:, index].sum() / games.rounds.sum()
+
+
+def does_most(name, column, index):
+    return max(PRESETS, key=lambda preset: per_round(preset, column, index)) == name
+
+
+def test_the_betrayer_trades_most_and_completes_betrayal_most():
+    assert does_most("betrayer", "counts", Event.TRADE)
+    assert does_most("betrayer", "cards", Card.BETRAYAL)
+
+
+def test_the_betrayer_makes_a_gift_early_and_strikes_its_friend_later():
+    betrayer = {"at": [3, 0], "offerings": {"circle": 1}}
+    early = stage(betrayer, {"at": [4, 0]}, movement=0)
+    play_turn(BETRAYER, early)
+    assert (hero(early)["traded"], count(early, Event.HIT_HOLY)) == ([1], 0)
+    late = stage({"at": [3, 0], "traded": [2]}, {"at": [4, 0]}, {"at": [2, 0]}, movement=0, round=8)
+    assert "attack p2" in play_turn(BETRAYER, late)
+
+
+def test_slayers_deal_the_balrog_far_more_of_their_damage_than_pilgrims_do():
+    def balrogs_share(bot):
+        damage = np.zeros(len(Monster))
+        for seed in range(8):
+            *_, game = positions(Game(4, seed=seed, record=True), [bot], 2000)
+            for hit in (happening for happening in game.events if happening.event == Event.HIT_MONSTER):
+                damage[hit.subject] += hit.amount
+        return damage[Monster.BALROG] / damage.sum()
+
+    assert balrogs_share(find_agent("slayer")) > 1.5 * balrogs_share(PILGRIM)
+
+
+def test_the_sniper_uses_the_ranged_skills_most():
+    assert does_most("sniper", "skills", [Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.METEOR])
+
+
+def test_the_sniper_steps_back_to_shoot():
+    game = stage({"at": BY_HARPY, "dice": {"int": [2, 1]}})
+    assert [move.split()[0] for move in play_turn(SNIPER, game)[:2]] == ["step", "shuriken"]
+
+
+def test_the_martyr_dies_more_often_than_a_pilgrim_and_so_draws_more_cards():
+    assert per_round("martyr", "counts", Event.REVIVE) > 1.25 * per_round("pilgrim", "counts", Event.REVIVE)
+    assert per_round("martyr", "counts", Event.DRAW) > per_round("pilgrim", "counts", Event.DRAW)
+
+
+def test_the_guardian_hits_the_corrupt_most():
+    assert does_most("guardian", "counts", Event.HIT_CORRUPT)
+
+
+def test_the_generalist_wins_by_both_endings():
+    games = match("generalist", "rusher", "pilgrim")
+    assert np.bincount(games.endings[games.shares[:, 0] == 1], minlength=2).min() > 10

@@ -1,8 +1,9 @@
-"""Seeded random rulesets, positions and play, which reach the corners that games from the start seldom do."""
+"""Seeded random rulesets, strategies, positions and play, which reach the corners that ordinary games seldom do."""
 
 import random
 from collections import defaultdict
 
+from forgod_agents.bots.strategy import PARAMETERS, Strategy
 from forgod_env import Game, limits
 from forgod_env.names import Card, HeroClass, Shape, Stat, Terrain
 from forgod_env.ruleset import Ruleset, load_ruleset
@@ -54,6 +55,17 @@ def random_ruleset(seed):
         hero_class["max_hp"] = {2: rng.choice([1, 8, 20, limits.MAX_HP])}
         hero_class["dice"] = {stat: [rng.randint(1, 6), rng.randint(1, 6)] for stat in Stat.words()}
     return load_ruleset(rules)
+
+
+def random_strategy(seed):
+    """Each parameter at its default, at an end of its range, or anywhere in it."""
+    rng = random.Random(seed)
+    return Strategy().changed(
+        {
+            name: rng.choice([usual, usual, low, high, rng.uniform(low, high)])
+            for name, (usual, low, high) in PARAMETERS.items()
+        }
+    )
 
 
 def crowded_position(seed, players, ruleset=None):

@@ -2,16 +2,15 @@
 
 import numpy as np
 
-from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, RIVALS, VERB, Action
+from forgod_env.engine.actions import FIRST_MONSTER, RIVALS, VERB, Action
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import hero_at
-from forgod_env.engine.choices import bit
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
 from forgod_env.engine.state import NONE, GameState, Hero
-from forgod_env.engine.targets import foe_at
+from forgod_env.engine.targets import foe_at, target_tile
 from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
 
 ALL_RIVALS = 2**RIVALS - 1
@@ -26,6 +25,8 @@ DAMAGING = np.array(
         (Skill.ARROW, Skill.BURST, Skill.METEOR),
     ]
 )
+#: By class: the skill that reaches farthest.
+RANGED = np.array([Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.METEOR])
 
 
 @compiled
@@ -45,11 +46,13 @@ def figure_at(game: GameState, rules: Rules, tile: int) -> int:
 
 @compiled
 def struck_by(game: GameState, rules: Rules, move: int) -> int:
-    """As bits: the heroes and monsters that a legal move hits. Throw and clones are left out."""
+    """As bits: the targets that a legal move hits. Throw is left out, and so is a clone that is not named."""
     verb, argument = VERB[move], int(move - VERB[move])
     neighbour, tile = rules.board.neighbour, int(active(game).tile)
-    if verb == Action.ATTACK or verb == Action.ARROW or verb == Action.METEOR:
-        return bit(argument < FIRST_CLONE, argument)
+    if verb == Action.ATTACK or verb == Action.ARROW:
+        return 1 << argument
+    if verb == Action.METEOR:  # Aimed at a clone, it also hits whoever stands there.
+        return 1 << argument | figure_at(game, rules, target_tile(game, rules, argument))
     if verb == Action.BACKSTAB:
         return figure_at(game, rules, neighbour[tile, argument])
     if verb == Action.SHURIKEN:

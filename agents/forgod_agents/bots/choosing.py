@@ -1,15 +1,15 @@
 """From a script's number to its move."""
 
-from forgod_agents.bots.pilgrim import pilgrim
-from forgod_agents.bots.rusher import rusher
+from forgod_agents.bots.mind import Mind, is_alarmed, side_taken
 from forgod_agents.bots.strategy import Script
+from forgod_agents.bots.turn import answer, take_turn
 from forgod_env.engine.chance import below
 from forgod_env.engine.choices import is_legal
 from forgod_env.engine.compiler import Seed, compiled
 from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
-from forgod_env.engine.state import GameState
+from forgod_env.engine.state import GameState, Question
 
 #: The first script of every book: any legal move, each as likely as the next.
 RANDOM = 0
@@ -23,6 +23,8 @@ def choose(book: Many[Script], script: int, game: GameState, rules: Rules, scrat
     scratch[0] = game
     view = scratch[0]
     conceal(view, game.to_act)
-    move = rusher(view, rules) if book[script].demon > 0 else pilgrim(view, rules)
+    alarmed = is_alarmed(view)
+    mind = Mind(book[script], side_taken(view, book[script], alarmed), alarmed)
+    move = take_turn(view, rules, mind) if view.prompt.question == Question.NOTHING else answer(view, rules, mind)
     # Nothing after this checks the move, and an illegal one would corrupt the game.
     return move if is_legal(game, move) else int(game.legal[0])

@@ -1,57 +1,63 @@
-"""Fighting from where the hero stands.
+"""Fighting from where the hero stands."""
 
-A bot names its `quarry`, which it is after, and its `foes`, which it hits in passing, both as bits. It hits nothing
-else, and a `merciful` bot kills no holy hero.
-"""
+from math import inf
 
-from forgod_agents.bots.blows import ALL_MONSTERS, damage_of, struck_by
+from forgod_agents.bots.blows import RANGED, damage_of, struck_by
+from forgod_agents.bots.hand import wants_sword
+from forgod_agents.bots.hunting import monster_hit_worth
+from forgod_agents.bots.mind import Mind, would_end
+from forgod_agents.bots.rivals import hero_hit_worth, threat_of, withholds_sword
 from forgod_agents.bots.travel import is_safe
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, LANDINGS, SKILL, VERB, Action
-from forgod_env.engine.choices import has, is_legal
+from forgod_env.engine.attack import attack_damage
+from forgod_env.engine.choices import is_legal
 from forgod_env.engine.compiler import compiled
-from forgod_env.engine.damage import after_stance
-from forgod_env.engine.heroes import active, is_corrupt, rival_seat, stat
+from forgod_env.engine.heroes import active, rival_seat, stat
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.skills.warrior import landing_options
+from forgod_env.engine.skills.costs import cooldown
+from forgod_env.engine.skills.warrior import can_land
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.targets import nameable
-from forgod_env.names import DIRECTIONS, HeroClass, Skill, Stat, Terrain
+from forgod_env.names import HeroClass, Side, Skill, Stat, Terrain
 
-#: How many times damage to the quarry counts, and a blow that kills.
-QUARRY_WEIGHT = 8
-KILL_WEIGHT = 3
 #: Added to each blow's cost in INT, so that the free basic attack comes first.
 EFFORT = 0.25
-#: The distance at which an enemy is worth guarding against.
-NEARBY = 2
 #: By class: the skill that stays ready for a later blow.
 READYING = (Action.POWER_STRIKE.value, Action.POISON.value, Action.ENHANCE.value)
+#: Of the worth of killing a rival who is a threat: the share for each tile that it is thrown back, and for its clone.
+SETBACK = 0.1
+CLONE_SHARE = 0.5
 
 
 @compiled
-def blow_worth(game: GameState, struck: int, damage: int, quarry: int, merciful: bool) -> int:
-    """0 for a blow that must not be dealt. A hit on a hero counts even without damage, since it may be a deed."""
-    worth = 0
-    for target in range(FIRST_CLONE):
-        if not has(struck, target):
-            continue
+def clone_hit_worth(game: GameState, rules: Rules, mind: Mind, seat: int, damage: int) -> float:
+    """A clone matters only by the temple, where it spares its owner the walk with the sword."""
+    owner = game.heroes[seat]
+    matters = damage >= stat(owner, Stat.INT) and rules.board.distance[owner.clone, rules.board.temple] <= 1
+    return CLONE_SHARE * mind.script.intercept * threat_of(game, mind, seat) if matters else 0.0
+
+
+@compiled
+def blow_worth(game: GameState, rules: Rules, mind: Mind, struck: int, damage: int) -> float:
+    worth = 0.0
+    while struck:
+        target, struck = lowest(struck), struck & struck - 1
         if target < FIRST_MONSTER:
-            victim = game.heroes[rival_seat(game, target)]
-            dealt, hp = after_stance(victim, damage), int(victim.hp)
-            if dealt >= hp and merciful and not is_corrupt(victim):
-                return 0
-            worth += 1
+            worth += hero_hit_worth(game, rules, mind, rival_seat(game, target), damage)
+        elif target < FIRST_CLONE:
+            worth += monster_hit_worth(game, rules, mind, target - FIRST_MONSTER, damage)
         else:
-            dealt, hp = damage, int(game.monster_hp[target - FIRST_MONSTER])
-        harm = KILL_WEIGHT * dealt if dealt >= hp else dealt
-        worth += harm * (QUARRY_WEIGHT if has(quarry, target) else 1)
+            worth += clone_hit_worth(game, rules, mind, rival_seat(game, target - FIRST_CLONE), damage)
     return worth
 
 
 @compiled
 def backfires(game: GameState, rules: Rules, move: int) -> bool:
-    """Whether Backstab leads onto a tile to keep off, or Burst may push the sword onto the temple."""
+    """Whether Charge or Backstab leads onto a tile to keep off, or Burst may push the sword onto the temple."""
     hero, board = active(game), rules.board
+    if VERB[move] == Action.CHARGE:
+        return not is_safe(game, rules, board.neighbour[hero.tile, move - Action.CHARGE])
     if VERB[move] == Action.BACKSTAB:
         direction = move - Action.BACKSTAB
         return not is_safe(game, rules, board.neighbour[board.neighbour[hero.tile, direction], direction])
@@ -60,106 +66,96 @@ def backfires(game: GameState, rules: Rules, move: int) -> bool:
 
 
 @compiled
-def best_blow(game: GameState, rules: Rules, quarry: int, foes: int, merciful: bool) -> int:
-    """The legal move that does the most harm for the INT that it costs, or `NONE`."""
-    best, most = NONE, 0.0
-    for index in range(game.legal_count):
-        move = int(game.legal[index])
-        struck = struck_by(game, rules, move) if Action.ATTACK <= move < Action.TRAIN else 0
-        if struck == 0 or struck & ~(quarry | foes) or backfires(game, rules, move):
-            continue
-        cost = 0 if SKILL[move] == NONE else rules.skills[SKILL[move]].cost
-        worth = blow_worth(game, struck, damage_of(game, rules, move), quarry, merciful) / (cost + EFFORT)
-        if worth > most:
-            best, most = move, worth
+def charge_target(game: GameState, rules: Rules, direction: int) -> int:
+    """As bits: one target that a Charge brings within reach of a basic attack that is still to be made."""
+    origin = active(game).tile
+    if game.turn.attacks >= rules.attack_limit:
+        return 0
+    tile = rules.board.neighbour[origin, direction]
+    gained = nameable(game, rules, tile, 1, 1) & ~nameable(game, rules, origin, 1, 1)
+    return gained & -gained
+
+
+@compiled
+def landing_worth(game: GameState, rules: Rules, mind: Mind, seat: int, landing: int) -> float:
+    """Of throwing that hero there. A sword holder who lands on the temple ends the game, and wins any tie."""
+    board, holds = rules.board, game.sword.holder == seat
+    tile = board.landing[active(game).tile, landing]
+    if holds and tile == board.temple:
+        return inf if would_end(game, rules, mind, Side.DEMON, -1) else -inf
+    setback = int(board.distance[tile, board.temple]) - int(board.distance[game.heroes[seat].tile, board.temple])
+    worth = SETBACK * setback * mind.script.intercept * threat_of(game, mind, seat) if holds else 0.0
+    if not holds and withholds_sword(game, rules, mind, seat):
+        worth += mind.script.sword
+    if board.terrain[tile] == Terrain.MOUNTAIN:
+        worth += hero_hit_worth(game, rules, mind, seat, stat(active(game), Stat.STR))
+    return worth
+
+
+@compiled
+def best_landing(game: GameState, rules: Rules, mind: Mind, seat: int) -> int:
+    """For a hero who can be thrown."""
+    best, most = NONE, -inf
+    for landing in range(len(LANDINGS)):
+        if can_land(game, rules, seat, landing):
+            worth = landing_worth(game, rules, mind, seat, landing)
+            if best == NONE or worth > most:
+                best, most = landing, worth
     return best
 
 
 @compiled
-def strengthened(game: GameState, rules: Rules, blow: int) -> int:
+def move_worth(game: GameState, rules: Rules, mind: Mind, move: int) -> float:
+    """Of a legal attack or skill, by the harm that it does or leads to."""
+    if VERB[move] == Action.THROW:
+        seat = rival_seat(game, move - Action.THROW)
+        return landing_worth(game, rules, mind, seat, best_landing(game, rules, mind, seat))
+    if VERB[move] == Action.CHARGE:
+        struck, damage = charge_target(game, rules, move - Action.CHARGE), attack_damage(active(game))
+    else:
+        struck, damage = struck_by(game, rules, move), damage_of(game, rules, move)
+    return 0.0 if struck == 0 or backfires(game, rules, move) else blow_worth(game, rules, mind, struck, damage)
+
+
+@compiled
+def strengthened(game: GameState, rules: Rules, mind: Mind, blow: int) -> int:
     """The skill that readies the blow, if there is INT for both, or else the blow."""
     hero = active(game)
+    readying = READYING[hero.hero_class]
     if hero.hero_class == HeroClass.MAGE:
         both = rules.skills[Skill.ENHANCE].cost + rules.skills[Skill.METEOR].cost
         gains = VERB[blow] == Action.METEOR and game.turn.spent + both <= stat(hero, Stat.INT)
     else:
         gains = VERB[blow] == Action.ATTACK
-    return READYING[hero.hero_class] if gains and is_legal(game, READYING[hero.hero_class]) else blow
+    return readying if gains and mind.script.skills[SKILL[readying]] > 0 and is_legal(game, readying) else blow
 
 
 @compiled
-def charge_at(game: GameState, rules: Rules, quarry: int) -> int:
-    """A Charge that ends beside the quarry while the basic attack is unused, or `NONE`."""
-    board, origin = rules.board, active(game).tile
-    if game.turn.attacks >= rules.attack_limit or nameable(game, rules, origin, 1, 1) & quarry:
-        return NONE
-    for direction in range(DIRECTIONS):
-        tile = board.neighbour[origin, direction]
-        charges = is_legal(game, Action.CHARGE + direction) and is_safe(game, rules, tile)
-        if charges and nameable(game, rules, tile, 1, 1) & quarry:
-            return Action.CHARGE + direction
-    return NONE
-
-
-@compiled
-def mountain_landing(game: GameState, rules: Rules, victim: int) -> int:
-    """Of the mountains that the victim can be thrown onto, the landing farthest from the temple, or `NONE`."""
-    board, options = rules.board, landing_options(game, rules, victim)
-    best, farthest = NONE, 0
-    for landing in range(len(LANDINGS)):
-        tile = board.landing[active(game).tile, landing]
-        distance = int(board.distance[tile, board.temple])
-        if has(options, landing) and board.terrain[tile] == Terrain.MOUNTAIN and distance > farthest:
-            best, farthest = landing, distance
-    return best
-
-
-@compiled
-def throw_at(game: GameState, rules: Rules, quarry: int, merciful: bool) -> int:
-    """A Throw of the quarry onto a mountain, or of the sword's holder away from the temple, or `NONE`."""
-    for rival in range(game.players - 1):
-        if has(quarry, rival) and is_legal(game, Action.THROW + rival):
-            seat, damage = rival_seat(game, rival), stat(active(game), Stat.STR)
-            hurts = mountain_landing(game, rules, seat) != NONE and blow_worth(game, 1 << rival, damage, 0, merciful)
-            if hurts or seat == game.sword.holder:
-                return Action.THROW + rival
-    return NONE
-
-
-@compiled
-def choose_landing(game: GameState, rules: Rules) -> int:
-    """The answer after a Throw: a mountain if there is one, and as far from the temple as can be."""
-    mountain = mountain_landing(game, rules, game.prompt.hero)
-    if mountain != NONE:
-        return Action.LAND + mountain
-    best, farthest = NONE, NONE
+def fight(game: GameState, rules: Rules, mind: Mind) -> int:
+    """The attack or skill with the most worth for the INT that it costs, or `NONE`."""
+    hero, script = active(game), mind.script
+    least = script.hiding if hero.stealthed and wants_sword(game, rules, mind) else 0.0
+    best, most = NONE, 0.0
     for index in range(game.legal_count):
-        tile = rules.board.landing[active(game).tile, game.legal[index] - Action.LAND]
-        if rules.board.distance[tile, rules.board.temple] > farthest:
-            best, farthest = int(game.legal[index]), int(rules.board.distance[tile, rules.board.temple])
+        move = int(game.legal[index])
+        skill = SKILL[move]
+        liking = 1.0 if skill == NONE else script.skills[skill]
+        if Action.ATTACK <= move < Action.TRAIN and liking > 0:
+            worth = liking * move_worth(game, rules, mind, move)
+            is_reserved = mind.alarmed and skill == RANGED[hero.hero_class] and worth < script.reserve
+            rate = worth / (EFFORT + (0 if skill == NONE else rules.skills[skill].cost))
+            if rate > most and worth > least and not is_reserved:
+                best, most = move, rate
+    return NONE if best == NONE else strengthened(game, rules, mind, best)
+
+
+@compiled
+def choose_cut(game: GameState, mind: Mind) -> int:
+    """The answer after a Charge: the skill that it likes best, for the wait that is left."""
+    best, most = int(game.legal[0]), 0.0
+    for index in range(game.legal_count):
+        skill = Skill.POWER_STRIKE + int(game.legal[index]) - Action.CUT
+        worth = mind.script.skills[skill] / cooldown(game, active(game), skill)
+        if worth > most:
+            best, most = int(game.legal[index]), worth
     return best
-
-
-@compiled
-def fight(game: GameState, rules: Rules, quarry: int, foes: int, merciful: bool) -> int:
-    """The next move of a fight, or `NONE`. Throw comes last, since it takes the quarry out of reach."""
-    is_warrior = active(game).hero_class == HeroClass.WARRIOR
-    charge = charge_at(game, rules, quarry) if is_warrior else NONE
-    if charge != NONE:
-        return charge
-    blow = best_blow(game, rules, quarry, foes, merciful)
-    if blow != NONE:
-        return strengthened(game, rules, blow)
-    return throw_at(game, rules, quarry, merciful) if is_warrior else NONE
-
-
-@compiled
-def wind_up(game: GameState, rules: Rules, enemies: int) -> int:
-    """Spend what INT is left: on guarding against a monster or enemy nearby, then on the next blow. Then end."""
-    hero = active(game)
-    guard = Action.IRON_STANCE.value if hero.hero_class == HeroClass.WARRIOR else Action.STEALTH.value
-    if is_legal(game, guard):
-        near = nameable(game, rules, hero.tile, NEARBY, 1) & (enemies | ALL_MONSTERS)
-        if near or game.sword.holder == game.seat:
-            return guard
-    return READYING[hero.hero_class] if is_legal(game, READYING[hero.hero_class]) else Action.END.value

@@ -1,28 +1,31 @@
-"""Which monster to hunt, and when to leave it."""
+"""What a monster is worth, and what it costs."""
 
-from math import ceil, inf, sqrt
+from math import ceil, sqrt
 
 import numpy as np
 
-from forgod_agents.bots.blows import damage_a_turn
-from forgod_agents.bots.offerings import want
-from forgod_agents.bots.travel import turns_away, way_left
-from forgod_env.engine.actions import Action
+from forgod_agents.bots.hand import card_worth, death_worth, ending_worth
+from forgod_agents.bots.mind import Mind
+from forgod_agents.bots.offerings import Gains, gains_of
 from forgod_env.engine.board import hero_at
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, level, max_hp
-from forgod_env.engine.rules import NO_WAY, MonsterRules, Rules
+from forgod_env.engine.rules import MonsterRules, Rules
 from forgod_env.engine.state import NONE, GameState
-from forgod_env.limits import DIE_FACES, MAX_LEVEL, MONSTER_DICE
-from forgod_env.names import MONSTERS, SHAPES, Monster
+from forgod_env.limits import DIE_FACES, MONSTER_DICE
+from forgod_env.names import SHAPES, Card, Monster
 
 #: The mean of each of the monsters' sorted dice, over all rolls.
 MEAN_DICE = 1 + np.sort(np.indices([DIE_FACES] * MONSTER_DICE, np.int8), axis=0).reshape(MONSTER_DICE, -1).mean(axis=1)
-#: The turns that it takes to walk home, heal and return. Dying costs about as many.
-TURNS_TO_RECOVER = 6
-#: An offering in essence: any at all, and for each point of `want`.
-OFFERING_WORTH = 2
-WANT_WORTH = 10
+#: Essence is never quite worthless, so that a grown hero still hits what is in reach.
+LEAST_ESSENCE_WORTH = 0.001
+#: About the essence that it takes to outgrow everyone.
+ESSENCE_FOR_GROWTH = 60
+#: Of the worth of a kill, the share that goes to wearing the monster down: from beside it, and from afar.
+PROGRESS = 0.5
+DISTANT_PROGRESS = 0.2
+#: About the share of the Harpy's damage that lands, since its best rolls push the hero out of reach.
+UNPUSHED = 0.4
 
 
 @compiled
@@ -36,85 +39,73 @@ def mean_blow(monster: MonsterRules) -> float:
 @compiled
 def hard_blow(monster: MonsterRules) -> float:
     """What the monster deals if each of its dice is one above its mean."""
-    total = mean_blow(monster)
+    total = 0.0
     for position in range(MONSTER_DICE):
-        total += monster.dice[position]
+        total += monster.dice[position] * (MEAN_DICE[position] + 1)
     return total
 
 
 @compiled
-def can_hunt(game: GameState, rules: Rules, monster: int) -> bool:
-    """Whether the monster lives, and the active hero can get a place beside it."""
-    sheet = rules.monsters[monster]
-    if game.monster_hp[monster] == 0 or way_left(game, rules, Action.GO_MONSTER + monster) >= NO_WAY:
-        return False
-    for number in range(sheet.numbered_count):
-        seat = hero_at(game, sheet.numbered[number])
+def has_room(game: GameState, monster: MonsterRules) -> bool:
+    """Whether the active hero can get a place beside the monster."""
+    for number in range(monster.numbered_count):
+        seat = hero_at(game, monster.numbered[number])
         if seat == NONE or seat == game.seat:
             return True
     return False
 
 
 @compiled
-def turns_to_slay(game: GameState, rules: Rules, monster: int) -> float:
-    """With the way there, and the time lost to the wounds of the fight."""
-    hero = active(game)
-    blows = game.monster_hp[monster] / damage_a_turn(hero, rules)
-    if monster == Monster.HYDRA:  # Each turn that it survives, it may heal.
-        blows *= max(1.0, blows)
-    wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])  # It does not answer the last blow.
-    way = turns_away(game, rules, Action.GO_MONSTER + monster)
-    return way + max(1.0, blows) + TURNS_TO_RECOVER * wounds / max_hp(hero, rules)
+def essence_worth(game: GameState, rules: Rules, mind: Mind) -> float:
+    worth = mind.script.essence * (1 - level(active(game)) / mind.script.grown_level)
+    return max(LEAST_ESSENCE_WORTH, worth) + card_worth(game, rules, mind, Card.GROWTH) / ESSENCE_FOR_GROWTH
 
 
 @compiled
-def spoils(game: GameState, rules: Rules, side: int, monster: int) -> float:
-    """What slaying the monster is worth to the active hero, in essence. Essence counts less as the level rises."""
-    hero = active(game)
-    worth = int(game.monster_hp[monster]) * (1 + MAX_LEVEL - level(hero)) / MAX_LEVEL
+def loot_worth(monster: MonsterRules, gains: Gains) -> float:
+    worth = 0.0
     for shape in range(SHAPES):
-        each = OFFERING_WORTH + WANT_WORTH * want(hero, rules, side, shape)
-        worth += each * sqrt(rules.monsters[monster].offerings[shape])  # The first of a shape matters most.
+        worth += gains[shape] * sqrt(monster.offerings[shape])  # The first of a shape matters most.
     return worth
 
 
 @compiled
-def best_hunt(game: GameState, rules: Rules, side: int) -> int:
-    """The errand to the monster with the best spoils for the time that it takes, or `NONE`."""
-    best, most = NONE, 0.0
-    for monster in range(MONSTERS):
-        if can_hunt(game, rules, monster):
-            rate = spoils(game, rules, side, monster) / turns_to_slay(game, rules, monster)
-            if rate > most:
-                best, most = Action.GO_MONSTER + monster, rate
-    return best
+def turns_to_fall(game: GameState, rules: Rules, monster: int) -> int:
+    """The turns that the active hero lasts beside the monster."""
+    sheet = rules.monsters[monster]
+    pushes = monster == Monster.HARPY and sheet.effect_at <= hard_blow(sheet)
+    return ceil(active(game).hp / (mean_blow(sheet) * (UNPUSHED if pushes else 1.0)))
 
 
 @compiled
-def deadliest_hunt(game: GameState, rules: Rules) -> int:
-    """The errand to the monster beside which the active hero would fall soonest, or `NONE`."""
-    hero = active(game)
-    best, least = NONE, inf
-    for monster in range(MONSTERS):
-        if can_hunt(game, rules, monster):
-            lasts = ceil(hero.hp / mean_blow(rules.monsters[monster]))
-            wins = game.monster_hp[monster] <= lasts * damage_a_turn(hero, rules)
-            turns = turns_away(game, rules, Action.GO_MONSTER + monster) + lasts + (TURNS_TO_RECOVER if wins else 0)
-            if turns < least:
-                best, least = Action.GO_MONSTER + monster, turns
-    return best
+def monster_hit_worth(game: GameState, rules: Rules, mind: Mind, monster: int, damage: int) -> float:
+    """A bot that would rather die leaves the monster alive to see to it."""
+    sheet, hp = rules.monsters[monster], int(game.monster_hp[monster])
+    is_beside = rules.board.distance[active(game).tile, sheet.lair] == 1
+    share = 1.0 if damage >= hp else damage / hp * (PROGRESS if is_beside else DISTANT_PROGRESS)
+    worth = min(damage, hp) * essence_worth(game, rules, mind) + share * loot_worth(sheet, gains_of(game, rules, mind))
+    worth *= mind.script.monsters[monster]
+    if monster == Monster.BALROG:
+        worth += card_worth(game, rules, mind, Card.ATTACK_BALROG)
+        worth += share * ending_worth(game, rules, mind, Card.SLAY_BALROG)
+    if is_beside and damage >= hp:
+        worth -= death_worth(game, rules, mind) / turns_to_fall(game, rules, monster)
+    return float(worth)
 
 
 @compiled
-def must_retreat(game: GameState, rules: Rules, monster: int) -> bool:
+def turns_of_fight(game: GameState, rules: Rules, monster: int, damage: float, recovery: float) -> float:
+    """To slay the monster at `damage` a turn, with the time lost to its blows."""
+    blows = game.monster_hp[monster] / damage
+    if monster == Monster.HYDRA:  # Each turn that it survives, it may heal.
+        blows *= max(1.0, blows)
+    wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])  # It does not answer the last blow.
+    return max(1.0, blows) + recovery * wounds / max_hp(active(game), rules)
+
+
+@compiled
+def must_retreat(game: GameState, rules: Rules, monster: int, damage: float, caution: float) -> bool:
     """Whether the monster may well kill the active hero before it dies itself, and healing would change that."""
     hero = active(game)
-    outlasts_turn = game.monster_hp[monster] > damage_a_turn(hero, rules)
-    return outlasts_turn and hero.hp <= hard_blow(rules.monsters[monster]) and hero.hp < max_hp(hero, rules)
-
-
-@compiled
-def is_resting(game: GameState, rules: Rules) -> bool:
-    """Whether the active hero is in its own village, and a turn's healing would not be wasted."""
-    hero = active(game)
-    return rules.board.village[hero.tile] == hero.hero_class and 0 < rules.heal_own <= max_hp(hero, rules) - hero.hp
+    can_heal = hero.hp < max_hp(hero, rules) and rules.heal_own > 0
+    return can_heal and game.monster_hp[monster] > damage and hero.hp <= caution * hard_blow(rules.monsters[monster])

@@ -1,54 +1,77 @@
-"""Offers of trade and their answers."""
+"""Offers of trade, and their answers."""
 
 from math import inf
 
-from forgod_agents.bots.offerings import want
+from forgod_agents.bots.hand import card_worth
+from forgod_agents.bots.mind import Mind, own
+from forgod_agents.bots.offerings import gain_of, loss_of
 from forgod_env.engine.actions import NO_SHAPE, TERMS, Action
 from forgod_env.engine.compiler import compiled
-from forgod_env.engine.heroes import active
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import NONE, GameState
+from forgod_env.engine.state import GameState
+from forgod_env.engine.trade import can_give
 from forgod_env.names import SHAPES, Card, Side
 
-#: More than any `want`: for Betrayal the trade itself is what counts, and a gift is accepted soonest.
-GIFT_WORTH = 10
+#: The chance that it reckons a swap has of being accepted, and a request for a gift.
+SWAP_CHANCE = 0.5
+BEGGING_CHANCE = 0.1
+#: An offer that promises less is not made.
+WORTH_ASKING = 0.75
 
 
 @compiled
-def means_to_betray(game: GameState, seat: int) -> bool:
-    return active(game).cards[Card.BETRAYAL] > 0 and not active(game).traded[seat]
+def bond_worth(game: GameState, rules: Rules, mind: Mind, partner: int) -> float:
+    """Of having traded with that seat at all, which lets either side betray the other."""
+    friendship = mind.script.friendship
+    if own(game).traded[partner]:
+        return 0.0
+    is_harmless = friendship < 0 and game.heroes[partner].hand_size[Side.DEMON] == 0
+    return card_worth(game, rules, mind, Card.BETRAYAL) + (0.0 if is_harmless else friendship)
 
 
 @compiled
-def has_offer_for(game: GameState, seat: int) -> bool:
-    """Whether the rusher would trade with that hero: to betray it, or to ask for the first offering of a Tribute."""
-    hero = active(game)
-    for shape in range(SHAPES):
-        lacks = hero.cards[Card.CIRCLE_TRIBUTE + shape] > 0 and hero.offerings[shape] == 0
-        if lacks and game.heroes[seat].offerings[shape] > 0:
-            return True
-    return means_to_betray(game, seat)
+def terms_worth(game: GameState, rules: Rules, mind: Mind, partner: int, terms: int) -> float:
+    """To the bot that offers them, allowing for a refusal."""
+    given, asked = TERMS[terms]
+    if not can_give(own(game), given) or not can_give(game.heroes[partner], asked):
+        return -inf
+    worth = bond_worth(game, rules, mind, partner) - (0.0 if given == NO_SHAPE else loss_of(game, rules, mind, given))
+    if asked == NO_SHAPE:
+        return worth
+    worth += mind.script.haggling * gain_of(game, rules, mind, asked)
+    return worth * (BEGGING_CHANCE if given == NO_SHAPE else SWAP_CHANCE)
 
 
 @compiled
-def choose_terms(game: GameState, rules: Rules) -> int:
-    """The rusher's terms."""
-    hero, gift = active(game), GIFT_WORTH if means_to_betray(game, game.prompt.hero) else 0
-    best, most = NONE, -inf
-    for index in range(game.legal_count):
-        given, asked = TERMS[game.legal[index] - Action.GIVE]
-        gain = gift if asked == NO_SHAPE else want(hero, rules, Side.DEMON, asked)
-        loss = 0 if given == NO_SHAPE else want(hero, rules, Side.DEMON, given)
-        if gain - loss > most:
-            best, most = int(game.legal[index]), gain - loss
+def best_terms(game: GameState, rules: Rules, mind: Mind, partner: int) -> int:
+    best, most = 0, -inf
+    for terms in range(len(TERMS)):
+        worth = terms_worth(game, rules, mind, partner, terms)
+        if worth > most:
+            best, most = terms, worth
     return best
 
 
 @compiled
-def is_good_trade(game: GameState, rules: Rules, side: int) -> bool:
-    """Whether the terms on the table are a gift to the hero asked, or a swap that helps its hand."""
-    hero = game.heroes[game.to_act]
+def has_offer_for(game: GameState, rules: Rules, mind: Mind, partner: int) -> bool:
+    dearest = 0.0
+    for shape in range(SHAPES):
+        if game.heroes[partner].offerings[shape] > 0:
+            dearest = max(dearest, gain_of(game, rules, mind, shape))
+    # This bound spares most neighbours the search through all the terms.
+    if max(0.0, bond_worth(game, rules, mind, partner)) + SWAP_CHANCE * mind.script.haggling * dearest < WORTH_ASKING:
+        return False
+    return terms_worth(game, rules, mind, partner, best_terms(game, rules, mind, partner)) >= WORTH_ASKING
+
+
+@compiled
+def choose_terms(game: GameState, rules: Rules, mind: Mind) -> int:
+    return Action.GIVE + best_terms(game, rules, mind, game.prompt.hero)
+
+
+@compiled
+def accepts_trade(game: GameState, rules: Rules, mind: Mind) -> bool:
     offered, asked = TERMS[game.prompt.terms]
-    if offered == NO_SHAPE or asked == NO_SHAPE:
-        return asked == NO_SHAPE
-    return hero.offerings[asked] > 1 and want(hero, rules, side, offered) > want(hero, rules, side, asked)
+    gain = 0.0 if offered == NO_SHAPE else gain_of(game, rules, mind, offered)
+    loss = 0.0 if asked == NO_SHAPE else loss_of(game, rules, mind, asked)
+    return gain + bond_worth(game, rules, mind, game.seat) >= loss

@@ -1,17 +1,21 @@
 """Getting somewhere. An errand is the `go` move that leads there, whether or not it is legal just now."""
 
-from forgod_env.engine.actions import FIRST_MONSTER, Action
+from math import inf
+
+from forgod_env.engine.actions import Action
 from forgod_env.engine.board import fire_burns, hero_at, is_free
 from forgod_env.engine.choices import has, is_legal
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, is_corrupt, max_hp, stat
-from forgod_env.engine.movement import best_step, goal_of, step_options, traveller
+from forgod_env.engine.movement import best_step, goal_of, may_move, step_options, traveller
 from forgod_env.engine.rules import NO_WAY, Rules, Traveller
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.limits import DIE_FACES
 from forgod_env.names import DIRECTIONS, Stat, Terrain
 
 MEAN_ROLL = (1 + DIE_FACES) / 2
+#: What the last turn of a journey wastes, on average.
+PART_TURN = 0.5
 
 
 @compiled
@@ -22,15 +26,12 @@ def way_left(game: GameState, rules: Rules, errand: int) -> int:
 
 @compiled
 def turns_away(game: GameState, rules: Rules, errand: int) -> float:
-    return way_left(game, rules, errand) / (rules.movement_dice * MEAN_ROLL + stat(active(game), Stat.DEX))
-
-
-@compiled
-def quarry_of(errand: int) -> int:
-    """As bits: the target that the errand leads to, if it leads to one."""
-    if errand >= Action.GO_RIVAL:
-        return 1 << errand - Action.GO_RIVAL
-    return 1 << FIRST_MONSTER + errand - Action.GO_MONSTER if errand >= Action.GO_MONSTER else 0
+    """About how many turns after this one the hero arrives."""
+    way, hero = way_left(game, rules, errand), active(game)
+    left = way - (int(hero.movement) if may_move(game, rules) else 0)
+    if way >= NO_WAY:
+        return inf
+    return 0.0 if left <= 0 else PART_TURN + left / (rules.movement_dice * MEAN_ROLL + stat(hero, Stat.DEX))
 
 
 @compiled
@@ -56,7 +57,11 @@ def burns_on(game: GameState, rules: Rules, tile: int) -> bool:
 
 @compiled
 def ends_game_on(game: GameState, rules: Rules, tile: int) -> bool:
-    return tile == rules.board.temple and game.sword.holder == game.seat
+    """Whether entering the tile takes the sword to the temple: with the active hero, or by a swap with its holder."""
+    holder, temple = game.sword.holder, rules.board.temple
+    if holder == game.seat:
+        return tile == temple
+    return holder != NONE and active(game).tile == temple and game.heroes[holder].tile == tile
 
 
 @compiled
@@ -101,19 +106,21 @@ def is_blocked(game: GameState, rules: Rules, goal: int) -> bool:
 
 
 @compiled
-def travel(game: GameState, rules: Rules, errand: int) -> int:
+def travel(game: GameState, rules: Rules, errand: int, by_steps: bool) -> int:
     """The next move on the errand, or `NONE` if the hero has arrived or gets no further this turn."""
     if step_options(game, rules) == 0 or way_left(game, rules, errand) >= NO_WAY:
         return NONE
-    # `go` takes the shortest way, be it over fire or, with the sword, over the temple.
-    shuns_temple = game.sword.holder == game.seat and errand != Action.GO_TEMPLE
-    if not shuns_temple and toll(game, rules, errand) == 0 and is_legal(game, errand):
+    # `go` takes the shortest way, even if that burns the hero or brings the sword to the temple.
+    may_end_game = game.sword.holder != NONE and errand != Action.GO_TEMPLE
+    if game.sword.holder != game.seat:
+        may_end_game &= rules.board.distance[rules.board.temple, rules.board.castle] == 1
+    if not by_steps and not may_end_game and toll(game, rules, errand) == 0 and is_legal(game, errand):
         return errand
     goal = goal_of(game, errand)
     direction = best_step(game, rules, goal)
     if direction == NONE:
         return detour(game, rules, goal) if is_blocked(game, rules, goal) else NONE
     tile = rules.board.neighbour[active(game).tile, direction]
-    if ends_game_on(game, rules, tile):
+    if errand != Action.GO_TEMPLE and ends_game_on(game, rules, tile):
         return detour(game, rules, goal)
     return NONE if waits_to_cross(game, rules, tile) else Action.STEP + direction

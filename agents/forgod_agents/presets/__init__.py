@@ -6,12 +6,14 @@ from pathlib import Path
 
 from forgod_agents.bots import Strategy
 from forgod_env import BadInputError
-from forgod_env.files import read_yaml
+from forgod_env.files import read_yaml, write_atomically
 from forgod_env.mistakes import did_you_mean, show
+from forgod_env.ruleset.overrides import merged
+from forgod_env.ruleset.printing import format_yaml
 from forgod_env.validation import validate
 
 FORMAT = 1
-PRESETS = ("rusher", "pilgrim")
+PRESETS = ("rusher", "pilgrim", "betrayer", "slayer", "sniper", "martyr", "guardian", "generalist")
 #: A file with one of these suffixes holds a strategy.
 SUFFIXES = (".yaml", ".yml")
 
@@ -37,8 +39,14 @@ def load_strategy(path: str | os.PathLike[str]) -> Strategy:
             raise BadInputError(f"{path}: extends: must be a preset's name, not {show(parent)}")
         if parent.lower() not in PRESETS:
             raise BadInputError(f"{path}: extends: {_no_preset(parent)}")
-        given = preset(parent).model_dump() | given
+        given = merged(preset(parent).model_dump(), given)
     return validate(Strategy, given, str(path), other_keys=["extends", "format"])
+
+
+def save_strategy(strategy: Strategy, path: str | os.PathLike[str], comment: str = "") -> None:
+    """With every parameter, so that the file depends on no preset."""
+    heading = "".join(f"# {line}\n" for line in comment.splitlines())
+    write_atomically(Path(path), heading + format_yaml({"format": FORMAT} | strategy.model_dump(mode="json")))
 
 
 def _no_preset(name: str) -> str:

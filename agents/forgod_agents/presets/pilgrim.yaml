@@ -1,2 +1,3 @@
-# Monsters and angel cards, for the angel ending.
-demon: 0
+# Monsters and angel cards, for the angel ending. It stays holy.
+demon_bias: -10
+skills: {trap: 0}

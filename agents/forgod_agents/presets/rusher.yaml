@@ -1,2 +1,22 @@
-# The betrayal rush, for the demon ending.
-demon: 1
+# The betrayal rush: hit a holy hero at once, turn corrupt, and carry the sword to the temple.
+demon_bias: 10
+sword: 80
+patience: 0
+draw: 5
+corruption: 10
+essence: 0.8
+grown_level: 10
+caution: 0
+healing: 0
+recovery: 3
+dead_hand: 4
+wariness: 8
+first_blood: 100
+revenge: 0
+elusiveness: 8
+hiding: 1
+vigilance: 0.05
+guard_temple: 0
+guard_sword: 60
+friendship: -1
+picks: rogue

@@ -1,0 +1,77 @@
+"""What the bot makes of a position before anything else: which ending it plays for, and whether it would win it."""
+
+from typing import NamedTuple
+
+from forgod_agents.bots.strategy import Script
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.deck import side_of
+from forgod_env.engine.endings import score
+from forgod_env.engine.heroes import is_corrupt, seat_after
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import GameState, Hero
+from forgod_env.engine.sword import knows_sword
+from forgod_env.names import CARD_KINDS, Side
+
+
+class Mind(NamedTuple):
+    """It lasts for one decision."""
+
+    script: Script
+    side: int
+    alarmed: bool  # A corrupt rival knows the sword's place.
+
+
+@compiled
+def own(game: GameState) -> Hero:
+    """The bot's hero. In a prompt, that need not be the active one."""
+    return game.heroes[game.to_act]
+
+
+@compiled
+def seeks_sword(game: GameState, seat: int) -> bool:
+    return is_corrupt(game.heroes[seat]) and knows_sword(game, seat)
+
+
+@compiled
+def side_taken(game: GameState, script: Script, alarmed: bool) -> int:
+    hero = own(game)
+    leaning = script.demon_bias + script.points_sway * score(hero, Side.DEMON)
+    leaning += script.corruption_sway * is_corrupt(hero) + script.threat_sway * alarmed
+    leaning += (0.0, script.rogue_sway, script.mage_sway)[hero.hero_class]
+    for card in range(CARD_KINDS if script.hand_sway > 0 else 0):
+        if hero.cards[card] > 0:
+            leaning += script.hand_sway * script.cards[card] * (1 if side_of(card) == Side.DEMON else -1)
+    return Side.DEMON if leaning > 0 else Side.ANGEL
+
+
+@compiled
+def is_alarmed(game: GameState) -> bool:
+    for seat in range(game.players):
+        if seat != game.to_act and seeks_sword(game, seat):
+            return True
+    return False
+
+
+@compiled
+def lead_of(game: GameState, seat: int, ending: int) -> int:
+    """The points by which the seat is ahead of the best of the others. It is negative for one who trails."""
+    best = score(game.heroes[seat_after(game, seat, 1)], ending)
+    for places in range(2, game.players):
+        best = max(best, score(game.heroes[seat_after(game, seat, places)], ending))
+    return score(game.heroes[seat], ending) - best
+
+
+@compiled
+def leader_seeks_sword(game: GameState) -> bool:
+    """Whether a rival who would win the demon ending could go and take the sword."""
+    for seat in range(game.players):
+        if seat != game.to_act and seeks_sword(game, seat) and lead_of(game, seat, Side.DEMON) >= 0:
+            return True
+    return False
+
+
+@compiled
+def would_end(game: GameState, rules: Rules, mind: Mind, ending: int, to_come: int) -> bool:
+    """Whether the bot would bring the ending about, given `to_come` more points. It never would to lose."""
+    is_time = game.round_number >= mind.script.stall * rules.max_rounds
+    return is_time and lead_of(game, game.to_act, ending) + to_come >= int(mind.script.lead)

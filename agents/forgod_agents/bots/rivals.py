@@ -1,0 +1,117 @@
+"""What it is worth to hit or kill another hero, and how much of a threat it is."""
+
+from math import inf
+
+from forgod_agents.bots.hand import card_worth, wants_sword, wins_by_sword
+from forgod_agents.bots.mind import Mind, lead_of, leader_seeks_sword
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.damage import after_stance
+from forgod_env.engine.heroes import active, is_corrupt, offering_count
+from forgod_env.engine.rules import Rules
+from forgod_env.engine.state import GameState
+from forgod_env.engine.sword import knows_sword
+from forgod_env.names import Card, Side, Terrain
+
+#: Of the worth of a kill, the share that goes to wearing the victim down.
+PROGRESS = 0.5
+#: The share of its threat that a corrupt hero is, while it has yet to learn the sword's place.
+UNKNOWING = 0.5
+#: With no memory of refusals, the bot stops courting a partner for Betrayal once it has hit it this often.
+SPURNED = 3
+#: The worth of a kill to a sword holder who trails. Monsters ignore it, so only a fight can change its lot.
+IDLENESS = 1.0
+
+
+@compiled
+def threat_of(game: GameState, mind: Mind, seat: int) -> float:
+    """1 for a sword holder who would win, less for one who may come to be, and 0 for a hero who is no danger."""
+    holds = game.sword.holder == seat
+    if not holds and not is_corrupt(game.heroes[seat]):
+        return 0.0
+    if lead_of(game, seat, Side.DEMON) < 0:
+        may_overtake = holds and lead_of(game, game.seat, Side.DEMON) < 0 and not leader_seeks_sword(game)
+        return mind.script.vigilance if may_overtake else 0.0
+    return 1.0 if holds else mind.script.vigilance * (1.0 if knows_sword(game, seat) else UNKNOWING)
+
+
+@compiled
+def may_attack(game: GameState, mind: Mind, seat: int) -> bool:
+    """Unprovoked."""
+    return is_corrupt(game.heroes[seat]) or game.round_number >= int(mind.script.betray_round)
+
+
+@compiled
+def spares(game: GameState, mind: Mind, seat: int) -> bool:
+    """Whether killing that hero would corrupt a bot that means to stay holy, or drop the sword for the leader."""
+    if game.sword.holder == seat and lead_of(game, seat, Side.DEMON) < 0 and leader_seeks_sword(game):
+        return True
+    return mind.side == Side.ANGEL and not is_corrupt(active(game)) and not is_corrupt(game.heroes[seat])
+
+
+@compiled
+def has_struck(game: GameState) -> bool:
+    for seat in range(game.players):
+        if active(game).hits[seat] > 0:
+            return True
+    return False
+
+
+@compiled
+def withholds_sword(game: GameState, rules: Rules, mind: Mind, seat: int) -> bool:
+    """Whether a living rival holds, or stands on, the sword that the bot wants."""
+    return (game.sword.holder == seat or game.heroes[seat].tile == game.sword.tile) and wants_sword(game, rules, mind)
+
+
+@compiled
+def deed_worth(game: GameState, rules: Rules, mind: Mind, seat: int) -> float:
+    """Of any hit on the rival, after a gift if Betrayal needs one."""
+    hero, victim = active(game), game.heroes[seat]
+    if not may_attack(game, mind, seat):
+        return 0.0
+    worth = 0.0 if is_corrupt(hero) else card_worth(game, rules, mind, Card.FIRST_STRIKE)
+    if rules.board.terrain[victim.tile] == Terrain.VILLAGE:
+        worth += card_worth(game, rules, mind, Card.VILLAGE_RAID)
+    if hero.traded[seat] or (offering_count(hero) > 0 and hero.hits[seat] < SPURNED):
+        worth += card_worth(game, rules, mind, Card.BETRAYAL)
+    if mind.script.first_blood > 0 and not is_corrupt(victim) and not has_struck(game):
+        worth += mind.script.first_blood
+    return worth
+
+
+@compiled
+def murder_worth(game: GameState, rules: Rules, mind: Mind) -> float:
+    """What any kill does for the demon ending."""
+    hero = active(game)
+    if mind.side == Side.ANGEL:
+        return 0.0
+    if not is_corrupt(hero):
+        return max(mind.script.corruption, card_worth(game, rules, mind, Card.TEMPTATION))
+    is_idle = game.sword.holder == game.seat and not wins_by_sword(game, rules, mind)
+    proof = card_worth(game, rules, mind, Card.PROOF_OF_CORRUPTION) / max(1, rules.proof_die - hero.corruption)
+    return proof + IDLENESS * is_idle
+
+
+@compiled
+def kill_worth(game: GameState, rules: Rules, mind: Mind, seat: int) -> float:
+    hero, victim, script = active(game), game.heroes[seat], mind.script
+    worth = script.intercept * threat_of(game, mind, seat) + script.revenge * (victim.hits[game.seat] > hero.hits[seat])
+    if withholds_sword(game, rules, mind, seat):
+        worth += script.sword
+    if may_attack(game, mind, seat):
+        worth += script.aggression + script.treachery * hero.traded[seat] + script.robbery * offering_count(victim)
+        worth += murder_worth(game, rules, mind)
+        if victim.faith >= rules.demon_king_faith and lead_of(game, seat, Side.ANGEL) > 0:
+            worth += script.envy
+    return float(worth)
+
+
+@compiled
+def hero_hit_worth(game: GameState, rules: Rules, mind: Mind, seat: int, damage: int) -> float:
+    victim = game.heroes[seat]
+    dealt = after_stance(victim, damage)
+    if dealt >= victim.hp and spares(game, mind, seat):
+        return -inf
+    deed, kill = deed_worth(game, rules, mind, seat), kill_worth(game, rules, mind, seat)
+    if deed + kill == 0:
+        return -mind.script.courtesy
+    return deed + kill * (1.0 if dealt >= victim.hp else PROGRESS * dealt / victim.hp)

@@ -1,0 +1,160 @@
+"""Searches the scripted bot's parameters for a strategy that wins, with CMA-ES."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import PRESETS, Arena, Bot, Strategy
+from forgod_agents.bots.strategy import PARAMETERS
+from forgod_env import BadInputError
+from forgod_env.engine.chance import seeds_from
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.mistakes import did_you_mean
+from forgod_env.options import as_seed, whole_number
+from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.threads import share_out, thread_count
+from forgod_eval.matches import MAX_GAMES
+
+#: The candidates of one generation, and the games that each plays.
+CANDIDATES = 32
+TRIAL = 256
+GENERATION = CANDIDATES * TRIAL
+#: The games on which a hunt's find is measured.
+FINAL_TRIAL = 2048
+#: The first spread of the candidates, as a share of each parameter's scale.
+SPREAD = 0.12
+#: The share of wins that a candidate forfeits for each squared unit of distance from the start. Without it, the
+#: parameters that hardly matter would drift anywhere.
+RESTRAINT = 0.03
+#: The share of the opponents that are earlier finds, once there are any.
+FINDS_SHARE = 0.4
+#: The share of the tables at which all the opponents are the same.
+UNMIXED_SHARE = 0.5
+#: A match numbers its games from 0, so it never replays a game of a search that had the same seed.
+_FIRST_GAME = 2**52
+
+
+class Find(NamedTuple):
+    strategy: Strategy
+    #: Against the field that it was hunted in, on games that the search did not use.
+    win_share: float
+
+
+def search(
+    start: Strategy,
+    field: Sequence[Bot] | None = None,
+    *,
+    games: int,
+    hunts: int = 1,
+    vary: Sequence[str] = ("*",),
+    players: int = 4,
+    rules: RulesLike = None,
+    seed: int = 0,
+    workers: int | None = None,
+    progress: Callable[[int], None] = lambda _games: None,
+) -> list[Find]:
+    """A find for each hunt. Each hunt goes on from the last one's find, which joins the field.
+
+    `field` is by default the presets. `games` is the budget of all the hunts, rounded down to whole generations.
+    `vary` names the parameters that may change, with `*` as a wildcard. `progress` is told of more games done.
+    """
+    hunts = whole_number("hunts", hunts, 1, MAX_GAMES // GENERATION)
+    generations = whole_number("games", games, hunts * GENERATION, MAX_GAMES) // (hunts * GENERATION)
+    opponents = [Bot.named(name) for name in PRESETS] if field is None else list(field)
+    if not opponents:
+        raise BadInputError("the field needs at least one bot")
+    rng, scale = np.random.default_rng(int(as_seed(seed))), _Scale(start, _named(vary))
+    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    trials = _Trials(load_ruleset(rules), players, opponents, rng, thread_count("workers", workers))
+    finds: list[Find] = []
+    for strategy in _hunt(scale, trials, hunts, generations, progress):
+        finds.append(Find(strategy, float(trials.play([strategy], FINAL_TRIAL)[0])))
+        trials.finds.append(Bot(f"find {len(finds)}", strategy))
+    return finds
+
+
+def _hunt(
+    scale: "_Scale", trials: "_Trials", hunts: int, generations: int, progress: Callable[[int], None]
+) -> Iterator[Strategy]:
+    """Yields the centre of the candidates after each hunt. The best candidate would be mostly the luckiest."""
+    from cmaes import CMA
+
+    # With no bounds given, values beyond a range are clipped, and so its ends, such as "never", are often tried.
+    origin = scale.origin()
+    optimiser = CMA(origin.copy(), SPREAD, seed=int(trials.rng.integers(2**32)), population_size=CANDIDATES)
+    for _ in range(hunts):
+        for _ in range(generations):
+            points = [optimiser.ask() for _ in range(CANDIDATES)]
+            shares = trials.play([scale.strategy(point) for point in points], TRIAL)
+            losses = RESTRAINT * np.square(np.array(points) - origin).sum(axis=1) - shares
+            optimiser.tell(list(zip(points, losses.tolist(), strict=True)))
+            progress(GENERATION)
+        yield scale.strategy(optimiser.mean)
+
+
+def _named(patterns: Sequence[str]) -> list[str]:
+    for pattern in patterns:
+        if not any(fnmatchcase(name, pattern.lower()) for name in PARAMETERS):
+            raise BadInputError(f"there is no parameter {pattern!r} to vary{did_you_mean(pattern, PARAMETERS)}")
+    names = [name for name in PARAMETERS if any(fnmatchcase(name, pattern.lower()) for pattern in patterns)]
+    if len(names) < 2:
+        raise BadInputError("a search needs at least 2 parameters to vary")
+    return names
+
+
+class _Scale:
+    """Maps the unit cube onto the parameters' ranges. A range with no negative part is finest at its low end."""
+
+    def __init__(self, start: Strategy, names: Sequence[str]) -> None:
+        self.start, self.names = start, names
+        self.low = np.array([PARAMETERS[name].low for name in names])
+        self.span = np.array([PARAMETERS[name].high for name in names]) - self.low
+        self.power = np.where(self.low < 0, 1, 2)
+
+    def origin(self) -> NDArray[np.float64]:
+        numbers = self.start.numbers()
+        shares = (np.array([numbers[name] for name in self.names]) - self.low) / self.span
+        return np.asarray(shares ** (1 / self.power))
+
+    def strategy(self, point: NDArray[np.float64]) -> Strategy:
+        """With three significant digits, so that it reads well as YAML."""
+        values = self.low + self.span * point.clip(0, 1) ** self.power
+        return self.start.changed({name: float(f"{value:.3g}") for name, value in zip(self.names, values, strict=True)})
+
+
+class _Trials:
+    """Each trial has fresh deals and opponents, which are the same for all its candidates."""
+
+    def __init__(
+        self, ruleset: Ruleset, players: int, field: Sequence[Bot], rng: np.random.Generator, threads: int
+    ) -> None:
+        self.ruleset, self.players, self.field, self.rng, self.threads = ruleset, players, field, rng, threads
+        self.finds: list[Bot] = []
+
+    def play(self, candidates: Sequence[Strategy], games: int) -> NDArray[np.float64]:
+        """Each candidate's share of the wins."""
+        rows, shares = np.arange(games), np.empty(len(candidates))
+        seeds = seeds_from(self.rng.integers(2**64, dtype=np.uint64), _FIRST_GAME + rows)
+        seats, seated = rows % self.players, self._draw_opponents(games)
+
+        def play_one(number: int) -> None:
+            arena = Arena(games, self.players, self.ruleset)
+            scripts = np.array([arena.enrol(bot) for bot in (*self.field, *self.finds)])[seated]
+            scripts[rows, seats] = arena.enrol(Bot("candidate", candidates[number]))
+            arena.deal(rows, seeds, scripts)
+            shares[number] = arena.tables["shares"][rows, seats].mean()
+
+        share_out(play_one, range(len(candidates)), self.threads)
+        return shares
+
+    def _draw_opponents(self, games: int) -> NDArray[np.int64]:
+        """Shape (games, players): places in the field, with the finds after it."""
+        shape = games, self.players
+        seated = self.rng.integers(len(self.field), size=shape)
+        if self.finds:
+            finds = len(self.field) + self.rng.integers(len(self.finds), size=shape)
+            seated = np.where(self.rng.random(shape) < FINDS_SHARE, finds, seated)
+        return np.where(self.rng.random((games, 1)) < UNMIXED_SHARE, seated[:, :1], seated)
