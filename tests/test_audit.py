@@ -147,7 +147,7 @@ def test_the_verdict_follows_the_rules_that_are_audited():
         measured = rush.Rush.of(play(Lineup("rusher", "pilgrim"), 400, ruleset, 4, 0, 1), ruleset)
         return judge("rush", "rusher", "pilgrim", measured.wins, 4, "", measured.doubt(4)).verdict
 
-    assert wins({"sword": {"start": "castle"}, "cards": {"draw_sword": {"demon": 99, "copies": 60}}}) == "confirmed"
+    assert wins({"sword": {"start": "castle"}, "cards": {"first_strike": {"copies": 60}}}) == "confirmed"
     assert wins({"max_rounds": 12}) == wins({"turn": {"attacks": 0, "skills": 0}}) == "undecided"
 
 
