@@ -20,7 +20,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", *(f"docs/{page}.md" for page in ("environment", "scenarios", "agents", "ladder"))]
+    "page", ["README.md", *(f"docs/{page}.md" for page in ("environment", "scenarios", "agents", "ladder", "planner"))]
 )
 def test_the_python_examples_run(page):
     assert blocks(page, "python")

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from forgod_agents import BOTS, Bot
+from forgod_agents import BOTS, Bot, Planner
 from forgod_env import Game
 from forgod_env.names import Card
 from forgod_env.observations import VECTOR
@@ -51,6 +51,17 @@ def test_what_a_seat_cannot_know_changes_neither_its_observation_nor_its_mask_no
                 assert what_reaches(seat, other) == what_reaches(seat, game)
                 changed += snapshot(other)["deck"] != snapshot(game)["deck"]
     assert changed
+
+
+def test_what_a_seat_cannot_know_changes_no_plan_though_the_planners_own_seed_does():
+    rng, planner, swayed = random.Random(0), Planner(32), 0
+    for seed in range(8):
+        for game in lively_play(crowded_position(seed, 3 + seed % 4), seed, moves=10):
+            if not game.over:
+                plan = planner.plan(game, seed=7)
+                assert planner.plan(with_other_secrets(game, game.to_act, rng), seed=7) == plan
+                swayed += planner.plan(game, seed=8) != plan
+    assert swayed > 5
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -9,6 +9,7 @@ from typing import Any
 from forgod_agents.agent import Agent
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.guests import as_guest, import_reference, instance_of, is_reference, name_of
+from forgod_agents.planner import PLANNER, Planner
 from forgod_agents.policy import Policy
 from forgod_agents.presets import SUFFIXES
 from forgod_env import BadInputError
@@ -22,12 +23,13 @@ AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
 #: What makes each built-in agent, by its name.
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     **{name: partial(Bot.named, name) for name in BOTS},
+    PLANNER: Planner,
 }
 
 
 def quick_names() -> list[str]:
     """The built-in agents that do not search."""
-    return list(BUILT_IN)
+    return [name for name in BUILT_IN if name != PLANNER]
 
 
 def find_agent(name: str) -> Agent:
@@ -48,6 +50,8 @@ def find_saved_agent(name: str) -> Agent:
         return Bot.load(name)
     if _is_file(name):
         return Policy.load(name)
+    if name.lower().startswith(f"{PLANNER}:"):
+        return Planner.named(name)
     raise BadInputError(
         f"there is no agent {name!r}{did_you_mean(name, BUILT_IN)}; the built-in ones are {', '.join(BUILT_IN)}, "
         "and no training run or policy file has that path. Your own is named on the command line as module:object"
@@ -87,7 +91,7 @@ def _find(given: AgentLike, argument: str) -> Agent:
 
 def _adopt(given: object, name: str) -> Agent:
     agent = instance_of(given, name)
-    if isinstance(agent, Bot | Policy):
+    if isinstance(agent, Bot | Planner | Policy):
         return agent if agent.name == name else replace(agent, name=name)
     return as_guest(agent, name)
 

@@ -13,6 +13,7 @@ from forgod_agents.bot import Bot
 from forgod_agents.bots.tables import OUTSIDE
 from forgod_agents.glimpses import glimpse
 from forgod_agents.guests import AgentError, IllegalAgentMoveError, blaming
+from forgod_agents.planner import Planner
 from forgod_agents.policy import Policy
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.state import NONE
@@ -74,6 +75,8 @@ class Seating:
 def _let_play(agent: Thinker | Mover, arena: Arena, games: Indices) -> None:
     if hasattr(agent, "decide"):
         actions = _ask_thinker(cast(Thinker, agent), arena, games)
+    elif isinstance(agent, Planner):
+        actions = np.array([_ask_planner(agent, arena, index) for index in games])
     else:
         actions = np.array([_ask_mover(agent, arena, index) for index in games])
     if not arena.try_play(games, actions):
@@ -91,6 +94,13 @@ def _ask_thinker(thinker: Thinker, arena: Arena, games: Indices) -> NDArray[np.i
             f"not {actions.dtype} of shape {actions.shape}"
         )
     return actions.astype(np.int64).ravel()
+
+
+def _ask_planner(planner: Planner, arena: Arena, index: int) -> int:
+    """The arena plays the rest of the plan, so a turn needs only one search."""
+    plan = planner.plan(*glimpse(arena, index))
+    arena.plan(np.array([index]), arena.to_act[index], arena.enrol(plan.bot), plan.until)
+    return plan.move
 
 
 def _ask_mover(mover: Mover, arena: Arena, index: int) -> int:
