@@ -392,7 +392,7 @@ def public_changes(players):
 
 
 @each_count
-@each(*ENCODERS.values(), FULL_STATE)
+@each(VECTOR, ENTITIES, GRID, FULL_STATE)
 def test_positions_that_differ_in_a_public_fact_look_different_to_every_seat(encoder, players):
     for seat in range(players):
         seen = {}

@@ -7,6 +7,7 @@ from forgod_env.observations.encoder import Encoder
 from forgod_env.observations.entities import COLUMNS, ENTITIES, ROWS
 from forgod_env.observations.full_state import FULL_STATE
 from forgod_env.observations.grid import GRID, PLANES
+from forgod_env.observations.tactics import TACTICS
 from forgod_env.observations.vector import VECTOR
 
 __all__ = [
@@ -17,13 +18,14 @@ __all__ = [
     "GRID",
     "PLANES",
     "ROWS",
+    "TACTICS",
     "VECTOR",
     "Encoder",
     "find_encoder",
     "make_encoder",
 ]
 
-ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID)}
+ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID, TACTICS)}
 
 
 def find_encoder(observation: str | Encoder) -> Encoder:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, overload
+from typing import Any, NamedTuple, Self, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,31 @@ Fill = Callable[[Any, Any, NDArray[np.int64], NDArray[np.float32]], None]
 _SEATS = [np.array([seat]) for seat in range(MAX_PLAYERS)]
 
 
+class Group(NamedTuple):
+    """A stretch of a flat observation that is a table, with a row for each thing that some moves are aimed at."""
+
+    name: str
+    start: int
+    rows: int
+    width: int
+    #: The moves that are aimed at row 0. Those that follow each are aimed at the next rows.
+    verbs: tuple[int, ...]
+    #: Whether the rows bear on every move, and not only on those aimed at them.
+    pooled: bool
+
+    @classmethod
+    def of(cls, dtype: np.dtype[Any], name: str, verbs: tuple[int, ...], *, pooled: bool = False) -> Self:
+        """The field `name` of a record of float32."""
+        assert dtype.fields is not None
+        table, offset = dtype.fields[name][:2]
+        return cls(name, offset // 4, table.shape[0], table.base.itemsize // 4, verbs, pooled)
+
+    def table(self, observations: NDArray[np.float32]) -> NDArray[np.float32]:
+        """A view of shape (len(observations), rows, width)."""
+        stretch = observations[:, self.start : self.start + self.rows * self.width]
+        return stretch.reshape(len(observations), self.rows, self.width)
+
+
 @dataclass(frozen=True)
 class Encoder:
     """Turns what one seat may know into a float32 array of a fixed shape, with entries from `low` to `high`."""
@@ -29,6 +54,8 @@ class Encoder:
     fill: Fill
     low: float = -1.0
     high: float = 1.0
+    #: They come last in the observation.
+    groups: tuple[Group, ...] = ()
 
     def __call__(self, game: Game, seat: int) -> NDArray[np.float32]:
         out = np.empty((1, len(self.names)), np.float32)

@@ -38,6 +38,15 @@ def way(game: GameState, rules: Rules, seat: int, goal: int) -> float:
 
 
 @inlined
+def lead_of(game: GameState, seat: int, side: int) -> int:
+    """The seat's score for an ending, less the best of the others'."""
+    best = score(game.heroes[seat_after(game, seat, 1)], side)
+    for places in range(2, game.players):
+        best = max(best, score(game.heroes[seat_after(game, seat, places)], side))
+    return score(game.heroes[seat], side) - best
+
+
+@inlined
 def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
     out.round_number = soft(game.round_number, MANY)
     out.rounds_left = soft(rules.max_rounds - game.round_number, MANY)
@@ -45,10 +54,7 @@ def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
     if game.ending != NONE:
         out.ending[game.ending] = 1
     for side in range(SIDES):
-        best_rival = score(game.heroes[seat_after(game, seat, 1)], side)
-        for places in range(2, game.players):
-            best_rival = max(best_rival, score(game.heroes[seat_after(game, seat, places)], side))
-        out.lead[side] = signed_soft(score(game.heroes[seat], side) - best_rival, FEW)
+        out.lead[side] = signed_soft(lead_of(game, seat, side), FEW)
     out.acted = game.turn.acted
     out.attacks = soft(game.turn.attacks, FEW)
     out.skills = soft(game.turn.skills, FEW)
