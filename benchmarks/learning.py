@@ -1,53 +1,57 @@
-"""What the default training learns: one policy against three of each opponent, as its run is extended."""
+"""What training learns. The runs are kept, so a benchmark that was stopped goes on."""
 
-import tempfile
-import time
 from argparse import ArgumentParser
 from pathlib import Path
 
-from forgod_agents import Agent, find_agent
-from forgod_eval.matches import play_match
-from forgod_eval.statistics import share_interval
-from forgod_train import Budget, Settings, train
+from tables import alone, percent, print_header, print_row
 
-BOTS = ("random", "rusher", "pilgrim")
+from forgod_agents import BOTS
+from forgod_agents.policy import Policy
+from forgod_eval.statistics import paired_difference
+from forgod_train import FROM_SCRATCH, Budget, Settings, train
 
-
-def wins(policy: Agent, opponent: Agent, games: int) -> str:
-    share = play_match([policy, opponent, opponent, opponent], games, workers=1).games.shares[:, 0].mean()
-    low, high = share_interval(share, games)
-    return f"{share:.1%} ({low:.1%} to {high:.1%})"
+GAMES = 2016
+#: The presets that the run of `unseen` never meets.
+HELD_OUT = ("betrayer", "slayer", "sniper", "martyr", "guardian")
 
 
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+def timed(settings: Settings, out: Path, minutes: float, opponents: tuple[str, ...]) -> None:
+    policy = train(settings, out, Budget(minutes=minutes)).policy
+    print_header("Seed", "Steps", *(f"Against {name}" for name in opponents))
+    print_row(settings.seed, f"{policy.steps:,}", *(percent(alone(policy, name, GAMES)) for name in opponents))
 
 
-def measure(settings: Settings, out: Path, budgets: list[int], games: int) -> None:
-    opponents, seconds = [find_agent(name) for name in BOTS], 0.0
-    for steps in (settings.imitation_steps, *budgets):
-        start = time.process_time()
-        run = train(settings, out, Budget(steps=steps))
-        seconds += time.process_time() - start
-        if steps == settings.imitation_steps:
-            opponents.append(run.policy)
-        shares = [wins(run.policy, opponent, games) for opponent in opponents]
-        print_row(settings.seed, f"{run.steps:,}", f"{seconds:.0f}", *shares)
+def default(out: Path, seed: int) -> None:
+    timed(Settings(seed=seed), out, 10, ("pilgrim", "rusher", "generalist"))
+
+
+def scratch(out: Path, seed: int) -> None:
+    timed(Settings(seed=seed, **FROM_SCRATCH), out, 30, ("random", "pilgrim", "rusher", "generalist"))
+
+
+def unseen(out: Path, seed: int) -> None:
+    """What self-play adds to its warm start, against opponents that it never trained on."""
+    settings = Settings(seed=seed, opponents=tuple(name for name in BOTS if name not in HELD_OUT))
+    warm_file = out / "warm.safetensors"
+    if not warm_file.exists():
+        train(settings, out, Budget(steps=settings.imitation_steps)).policy.save(warm_file)
+    policies = Policy.load(warm_file), train(settings, out, Budget(steps=4_000_000)).policy
+    print_header("Against", "Warm start", f"After {policies[1].steps:,} steps", "Gain, in points")
+    for name in HELD_OUT:
+        before, after = (alone(policy, name, GAMES) for policy in policies)
+        gain = paired_difference(after, before)
+        span = f"{100 * gain.value:.1f} ({100 * gain.low:.1f} to {100 * gain.high:.1f})"
+        print_row(name, f"{before.mean():.1%}", f"{after.mean():.1%}", span)
 
 
 def main() -> None:
+    trials = {trial.__name__: trial for trial in (default, scratch, unseen)}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
-    parser.add_argument("--steps", type=int, nargs="+", default=[800_000, 2_400_000], help="after the warm start")
-    parser.add_argument("--games", type=int, default=500, help="for each figure (default: 500)")
+    parser.add_argument("trial", choices=trials)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=Path("runs/learning"))
     given = parser.parse_args()
-
-    header = ["Seed", "Steps", "CPU seconds", *(f"Against {name}" for name in (*BOTS, "its warm start"))]
-    print_row(*header)
-    print_row(*["---"] * len(header))
-    for seed in given.seeds:
-        with tempfile.TemporaryDirectory() as out:
-            measure(Settings(seed=seed), Path(out), sorted(given.steps), given.games)
+    trials[given.trial](given.out / f"{given.trial}-{given.seed}", given.seed)
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ def verdict(wins, games, players=4):
 
 
 def small(**settings):
-    return Settings(**{"ruleset": RULES, "games": 4, "rollout": 128, "hidden": (8,)} | settings)
+    return Settings(**{"ruleset": RULES, "games": 4, "rollout": 128, "widths": {"trunk": [8]}} | settings)
 
 
 def contents(folder):
@@ -88,7 +88,7 @@ def done(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def evidence(done):
-    return audit(Settings(ruleset=RULES, seed=7), done, AuditBudget(steps=1, games=48), workers=1)
+    return audit(Settings(ruleset=RULES, other_tables=0, seed=7), done, AuditBudget(steps=1, games=48), workers=1)
 
 
 @pytest.fixture
@@ -197,9 +197,9 @@ def test_the_verdict_box_says_when_the_rusher_turns_corrupt_and_repeats_nothing(
 
 def test_the_report_of_a_warm_start_claims_no_self_play_or_shaping(done, document):
     page = text_of((done / "report.html").read_text())
-    assert "by imitation alone, for 4,096 steps" in page
+    assert "by imitation alone, for 16,384 steps" in page
     assert "Shaping also paid" not in page
-    assert (document["policy"]["imitation_steps"], document["policy"]["ppo_steps"]) == (4096, 0)
+    assert (document["policy"]["imitation_steps"], document["policy"]["ppo_steps"]) == (16384, 0)
 
 
 def test_against_itself_the_fair_share_is_of_the_games_that_ended(evidence):
@@ -273,7 +273,7 @@ def test_a_taught_strategy_is_never_reported_as_discovered(evidence, taught, lab
 
 
 def test_the_audit_records_what_its_own_run_was_taught(tmp_path):
-    settings = small(shaping=shaped(Event.FAITH).shaping, imitation_steps=0, sparring=0)
+    settings = small(shaping=shaped(Event.FAITH).shaping, imitation_steps=0, opponents=())
     found = audit(settings, tmp_path, AuditBudget(steps=1, games=1), workers=1)
     assert found.learning.taught == found.folder.read_learning().taught == shaped(Event.FAITH)
 
@@ -483,7 +483,7 @@ def test_a_deleted_policy_is_restored_from_the_run_or_else_named(done, tmp_path,
     policy.unlink()
     assert main(command) == 0
     assert policy.read_bytes() == (done / "policy.safetensors").read_bytes()
-    replace(Policy.load(policy), steps=8192).save(out / "run" / policy.name)
+    replace(Policy.load(policy), steps=32768).save(out / "run" / policy.name)
     policy.unlink()
     assert main(command) == 2
     assert "policy.safetensors: is missing" in capsys.readouterr().err

@@ -22,9 +22,10 @@ from stable_baselines3.common import env_checker as sb3_checker
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv, VecMonitor
 
+from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.one_seat import OneSeatVectorEnv
 from forgod_agents.one_seat.sb3 import OneSeatVecEnv
-from forgod_agents.policy import POLICY_FILE, Layer, Policy
+from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.teaching import Taught
 from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
@@ -157,9 +158,9 @@ def test_the_learner_may_have_another_encoder_than_its_opponents(encoder):
 
 
 def test_a_saved_policy_is_an_opponent_by_its_file_or_its_folder(tmp_path):
-    layer = Layer(np.zeros((ACTIONS, *VECTOR.shape), np.float32), np.zeros(ACTIONS, np.float32))
-    layer.bias[SLAY] = 100
-    Policy("slayer", (layer,), VECTOR, {}, 3, 0, Taught()).save(tmp_path / POLICY_FILE)
+    weights = {name: np.zeros(shape, np.float32) for name, shape in weight_shapes(VECTOR, Widths()).items()}
+    weights["kind_shift"][SLAY] = weights["kind_score"][SLAY] = 1
+    Policy("slayer", weights, Widths(), VECTOR, {}, 3, 0, Taught()).save(tmp_path / POLICY_FILE)
     for path in (tmp_path, str(tmp_path / POLICY_FILE)):
         env = make(players=3, seat=1, opponents=path)
         env.reset(options={"scenario": angel_ending(9, 0, 0)})

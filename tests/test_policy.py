@@ -9,29 +9,29 @@ import pytest
 import safetensors.numpy
 
 from forgod_agents import find_agent
-from forgod_agents.policy import Layer, Policy, draw
+from forgod_agents.network import Widths, weight_shapes
+from forgod_agents.policy import FORMAT, Policy, draw
 from forgod_agents.teaching import Bonus, Taught
 from forgod_agents.tensor_files import read_tensors, write_tensors
-from forgod_env import BadInputError
-from forgod_env.engine.actions import ACTIONS
+from forgod_env import BadInputError, Batch
+from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
-from forgod_env.observations import VECTOR
+from forgod_env.observations import TACTICS
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.matches import play_match
 
-WIDTH = len(VECTOR.names)
+WIDTH, WIDTHS = len(TACTICS.names), Widths(pool=4, trunk=(8,), move=4)
 
 
 @pytest.fixture
 def policy():
     rng = np.random.default_rng(0)
-    layers = tuple(
-        Layer(rng.standard_normal(shape, np.float32), rng.standard_normal(shape[0], np.float32))
-        for shape in [(8, WIDTH), (ACTIONS, 8)]
-    )
+    weights = {
+        name: rng.standard_normal(shape, np.float32) / 2 for name, shape in weight_shapes(TACTICS, WIDTHS).items()
+    }
     taught = Taught(shaping=[Bonus(event="faith", per="amount", weight=1e-5)], imitated=["pilgrim"])
-    return Policy("policy", layers, VECTOR, load_ruleset().to_dict(), 4, 1000, taught)
+    return Policy("policy", weights, WIDTHS, TACTICS, load_ruleset().to_dict(), 4, 1000, taught)
 
 
 @pytest.fixture
@@ -56,11 +56,29 @@ def test_no_luck_draws_an_action_with_no_odds():
 
 
 def test_a_policy_picks_a_legal_action_however_much_it_dislikes_it(policy):
-    weight, bias = policy.layers[-1]
-    harsh = replace(policy, layers=(policy.layers[0], Layer(weight * 1e6, bias)))
+    harsh = replace(policy, weights=policy.weights | {"kind_score": policy.weights["kind_score"] * 1e6})
     masks = np.eye(ACTIONS, dtype=np.int8)
     actions = harsh.decide(np.ones((ACTIONS, WIDTH), np.float32), masks, np.full(ACTIONS, 0.5))
     assert actions.tolist() == list(range(ACTIONS))
+
+
+def test_a_policy_gives_a_decision_the_same_odds_alone_as_in_a_batch(policy):
+    batch = Batch(16, observation="tactics")
+    together = policy.probabilities(batch.observations, batch.masks)
+    assert ((together > 0) == batch.masks).all()
+    for row, odds in enumerate(together):
+        assert policy.probabilities(batch.observations[[row]], batch.masks[[row]])[0] == pytest.approx(odds, abs=1e-5)
+
+
+def test_what_a_policy_would_do_to_a_rival_does_not_depend_on_its_seat(policy):
+    seen, masks = np.random.default_rng(0).random((1, WIDTH), np.float32), np.ones((1, ACTIONS), np.int8)
+    swapped, rivals = seen.copy(), TACTICS.groups[0]
+    rivals.table(swapped)[:, [0, 2]] = rivals.table(seen)[:, [2, 0]]
+    (before,), (after,) = policy.probabilities(seen, masks), policy.probabilities(swapped, masks)
+    assert before[Action.ATTACK] != pytest.approx(before[Action.ATTACK + 2])
+    assert after[[Action.ATTACK + 2, Action.ATTACK]] == pytest.approx(
+        before[[Action.ATTACK, Action.ATTACK + 2]], rel=1e-4
+    )
 
 
 def test_a_policy_is_found_by_its_file_or_its_folder_and_plays_as_it_did(policy, path):
@@ -85,8 +103,8 @@ def test_simulating_a_policy_imports_no_torch(path):
 @pytest.mark.parametrize(
     ("encoder", "said"),
     [
-        (replace(VECTOR, names=VECTOR.names[::-1]), "encoder 'vector', which has other entries"),
-        (replace(VECTOR, name="mine"), "encoder 'mine', which does not exist"),
+        (replace(TACTICS, names=TACTICS.names[::-1]), "encoder 'tactics', which has other entries"),
+        (replace(TACTICS, name="mine"), "encoder 'mine', which does not exist"),
     ],
 )
 def test_a_policy_of_another_encoder_is_refused(policy, path, encoder, said):
@@ -115,17 +133,17 @@ def test_a_damaged_or_foreign_file_is_refused(path, harm):
 @pytest.mark.parametrize(
     ("header", "arrays", "said"),
     [
-        ({"format": 2}, {}, "has format 2"),
+        ({"format": 9}, {}, "has format 9"),
         ({"taught": 3}, {}, "taught"),
-        ({}, {"1.bias": np.full(ACTIONS, np.nan, np.float32)}, "no network"),
-        ({}, {"1.bias": np.zeros(ACTIONS, np.int32)}, "no network"),
-        ({}, {"0.weight": np.zeros((8, 3), np.float32)}, "no network"),
-        ({}, {"2.weight": np.zeros((3, ACTIONS), np.float32), "2.bias": np.zeros(3, np.float32)}, "no network"),
+        ({}, {"value_bias": np.full(1, np.nan, np.float32)}, "no network"),
+        ({}, {"value_bias": np.zeros(1, np.int32)}, "no network"),
+        ({}, {"trunk_0_weight": np.zeros((8, 3), np.float32)}, "no network"),
+        ({"widths": {"trunk": [8, 8]}}, {}, "no network"),
         ({}, {"extra": np.zeros(1, np.float32)}, "no network"),
     ],
 )
 def test_a_file_that_holds_no_usable_network_is_refused(path, header, arrays, said):
-    old_header, old_arrays = read_tensors(path, "policy", 1)
+    old_header, old_arrays = read_tensors(path, "policy", FORMAT)
     write_tensors(path, "policy", old_header | header, old_arrays | arrays)
     with pytest.raises(BadInputError, match=said):
         Policy.load(path)

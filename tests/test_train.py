@@ -4,22 +4,42 @@ import json
 import random
 import sys
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
+from tensorboard.backend.event_processing.plugin_event_accumulator import EventAccumulator
 
-from forgod_agents import find_agent
+from forgod_agents import BOTS, find_agent
 from forgod_agents.teaching import Stages, Taught
+from forgod_agents.tensor_files import digest
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.ruleset import load_ruleset
-from forgod_train import Budget, Settings, folder, train, training
+from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, train, training
+from forgod_train.cast import Cast
 from forgod_train.learner import Learner
 
-UPDATE = 8 * 16
+UPDATE = 8 * 24
 #: Games so short that several end in each update, and some are always under way.
-SMALL = {"ruleset": {"max_rounds": 3}, "games": 8, "rollout": 16, "hidden": (16,), "imitation_steps": 2 * UPDATE}
+SMALL = {
+    "ruleset": {"max_rounds": 3},
+    "games": 8,
+    "rollout": 24,
+    "minibatches": 2,
+    "widths": {"pool": 4, "trunk": [16], "move": 8},
+    "imitation_steps": 2 * UPDATE,
+}
+#: Within a dozen updates the league fills, drops a member, and trains two exploiters.
+BUSY = {"kept": 2, "past": 0.5, "snapshot_steps": UPDATE, "exploiter_every": 3 * UPDATE, "exploiter_steps": 2 * UPDATE}
+
+
+@pytest.fixture(autouse=True)
+def no_picture(request, monkeypatch):
+    """Drawing takes longer than these runs do."""
+    if "picture" not in request.node.name:
+        monkeypatch.setattr(training.curves, "plot", lambda curve: repr(len(curve)).encode())
 
 
 def small(out, updates, progress=lambda _metrics: None, **changes):
@@ -32,20 +52,20 @@ def result(run):
 
 
 def contents(out):
-    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in out.glob("[!.]*")}
+    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in out.rglob("[!.]*.*")}
 
 
 @pytest.fixture
 def slow_clock(monkeypatch):
-    """Each update takes 2 seconds."""
-    monkeypatch.setattr(training, "monotonic", count(step=2).__next__)
+    """Each update takes 4 seconds."""
+    monkeypatch.setattr(training, "monotonic", count(step=4).__next__)
 
 
 def test_the_same_seed_and_steps_give_the_same_policy_and_another_seed_gives_another(tmp_path):
     first = small(tmp_path / "a", 4)
     torch.rand(1), np.random.random()
     assert result(small(tmp_path / "b", 4)) == result(first)
-    assert not np.array_equal(small(tmp_path / "c", 4, seed=1).policy.layers[0].weight, first.policy.layers[0].weight)
+    assert digest(small(tmp_path / "c", 4, seed=1).policy.weights) != digest(first.policy.weights)
 
 
 def test_training_leaves_the_global_generators_and_threads_alone(tmp_path):
@@ -57,12 +77,66 @@ def test_training_leaves_the_global_generators_and_threads_alone(tmp_path):
     assert globals_now() == before
 
 
-@pytest.mark.parametrize("players", [3, 6])
-def test_a_run_that_is_extended_is_the_run_that_was_never_stopped(tmp_path, players):
-    for updates in (1, 4, 8):
-        extended = small(tmp_path / "a", updates, players=players)
-    assert sum(metrics["games"] for metrics in extended.curve) > 8
-    assert result(extended) == result(small(tmp_path / "b", 8, players=players))
+@pytest.mark.parametrize("changes", [{"players": 3}, {"players": 6, **FROM_SCRATCH}])
+def test_a_run_that_is_extended_is_the_run_that_was_never_stopped(tmp_path, changes):
+    for updates in range(1, 14):
+        extended = small(tmp_path / "a", updates, **BUSY | changes)
+    assert sum(metrics.get("games", 0) for metrics in extended.curve) > 8
+    assert any("exploiter" in metrics for metrics in extended.curve)
+    assert result(extended) == result(small(tmp_path / "b", 13, **BUSY | changes))
+
+
+def test_tensorboard_shows_each_update_once_however_the_run_was_stopped(tmp_path, slow_clock):
+    def interrupt(metrics):
+        if metrics["steps"] == 5 * UPDATE:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        small(tmp_path, 6, interrupt)
+    curve = small(tmp_path, 6).curve
+    events = EventAccumulator(str(tmp_path / "tensorboard")).Reload().Tensors("wins/pilgrim")
+    assert [event.step for event in events] == [metrics["steps"] for metrics in curve]
+    assert [event.tensor_proto.float_val[0] for event in events] == pytest.approx([m["wins/pilgrim"] for m in curve])
+
+
+def test_a_run_leaves_a_picture_of_its_curves_even_before_any_game_has_ended(tmp_path):
+    (tmp_path / "$x^$.yaml").write_text("extends: pilgrim")
+    small(tmp_path / "run", 1, ruleset={}, opponents=[str(tmp_path / "$x^$.yaml")])
+    assert (tmp_path / "run/curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_run_does_not_go_on_against_an_opponent_whose_file_has_changed(tmp_path):
+    mine = tmp_path / "mine.yaml"
+    mine.write_text("extends: pilgrim")
+    small(tmp_path / "run", 1, opponents=[str(mine)])
+    mine.write_text("extends: rusher")
+    with pytest.raises(BadInputError, match=r"began with another .*mine\.yaml"):
+        small(tmp_path / "run", 2, opponents=[str(mine)])
+
+
+def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only_it(tmp_path):
+    target = small(tmp_path / "a", 3).policy
+    settings = Settings(ruleset=SMALL["ruleset"], games=8, rollout=24, learning_rate=0, **exploiting(target.name))
+    run = train(settings, tmp_path / "b", Budget(steps=1))
+    np.testing.assert_equal(run.policy.weights, target.weights)
+    assert [name for name in run.curve[0] if name.startswith("wins/")] == [f"wins/{target.name}"]
+    assert run.taught.imitated == target.taught.imitated != ()
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"start": "pilgrim"}, "start: 'pilgrim' is not a trained policy"),
+        ({"start": "champion"}, "widths: must be that of champion"),
+        ({"teachers": ["champion"]}, "teachers: 'champion' is not a bot"),
+        ({"opponents": ["planner"]}, "is not a bot or a trained policy"),
+        ({"opponents": ["os:getcwd"]}, "there is no agent"),
+    ],
+)
+def test_an_agent_of_the_wrong_kind_is_refused_before_a_folder_is_made(tmp_path, changes, said):
+    with pytest.raises(BadInputError, match=said):
+        small(tmp_path / "run", 1, **changes)
+    assert not (tmp_path / "run").exists()
 
 
 def test_an_interrupted_run_goes_on_from_its_last_checkpoint(tmp_path, slow_clock):
@@ -80,8 +154,8 @@ def test_an_interrupted_run_goes_on_from_its_last_checkpoint(tmp_path, slow_cloc
 
 
 def test_minutes_count_what_the_run_has_already_spent(tmp_path, slow_clock):
-    runs = [train(Settings(**SMALL), tmp_path, Budget(minutes=seconds / 60)) for seconds in (3, 7, 7)]
-    assert [(run.seconds, run.steps) for run in runs] == [(4, 2 * UPDATE), (8, 4 * UPDATE), (8, 4 * UPDATE)]
+    runs = [train(Settings(**SMALL), tmp_path, Budget(minutes=seconds / 60)) for seconds in (7, 15, 15)]
+    assert [(run.seconds, run.steps) for run in runs] == [(8, 2 * UPDATE), (16, 4 * UPDATE), (16, 4 * UPDATE)]
 
 
 def test_a_finished_run_is_left_as_it_is(tmp_path):
@@ -105,7 +179,7 @@ def test_a_policy_that_lags_behind_the_checkpoint_is_written_again(tmp_path):
         ({"seed": 1}, "seed is 0 there and 1 here"),
         ({"players": 5}, "players is 4 there and 5 here"),
         ({"ruleset": {"max_rounds": 4}}, "ruleset.max_rounds is 3 there and 4 here"),
-        ({"shaping": ()}, "shaping"),
+        ({"opponents": ["pilgrim"]}, "opponents"),
     ],
 )
 def test_a_folder_with_another_run_is_refused(tmp_path, changes, said):
@@ -137,7 +211,10 @@ def test_a_file_is_no_folder_for_a_run(tmp_path):
 
 
 def test_two_runs_cannot_train_in_one_folder_at_once(tmp_path):
-    with folder.claim(tmp_path, Settings(**SMALL)), pytest.raises(BadInputError, match="is training there"):
+    with (
+        folder.claim(tmp_path, Settings(**SMALL), Cast.of(Settings(**SMALL))),
+        pytest.raises(BadInputError, match="is training there"),
+    ):
         small(tmp_path, 1)
 
 
@@ -160,24 +237,25 @@ def test_a_run_whose_checkpoint_is_harmed_is_refused_and_keeps_its_policy(tmp_pa
 def test_saved_games_that_the_engine_no_longer_allows_are_refused(tmp_path):
     small(tmp_path, 1)
     snapshot, curve = folder.read_checkpoint(tmp_path)
-    snapshot["games/moves"][:] = 999
+    snapshot["learner/play/games/moves"][:] = 999
     folder.write_checkpoint(tmp_path, snapshot, curve)
     with pytest.raises(BadInputError, match="another version"):
         small(tmp_path, 2)
 
 
-def test_the_exported_policy_has_the_networks_odds():
-    learner = Learner(Settings(**SMALL | {"hidden": (16, 12), "learning_rate": 0.05}))
+@pytest.mark.parametrize("encoder", ["tactics", "vector"])
+def test_the_exported_policy_has_the_networks_odds(encoder):
+    settings = Settings(**SMALL | {"encoder": encoder, "imitation_rate": 0.1})
+    learner = Learner(settings, Cast.of(settings))
     learner.update()
     observations, masks = learner.games.reset(), learner.games.action_masks()
-    # Through the methods that the network inherits, so that its own shortcuts are checked too.
-    distribution = learner.policy.get_distribution(torch.from_numpy(observations), masks)
-    odds = distribution.distribution.probs.detach().numpy()
-    assert learner.export("policy").probabilities(observations, masks) == pytest.approx(odds, abs=1e-5)
-    actions, _, log_probs = learner.policy(torch.from_numpy(observations), action_masks=masks)
-    _, again, entropy = learner.policy.evaluate_actions(torch.from_numpy(observations), actions, masks)
-    torch.testing.assert_close([log_probs, again], [distribution.log_prob(actions)] * 2)
-    torch.testing.assert_close(entropy, distribution.entropy())
+    odds = learner.export("policy").probabilities(observations, masks)
+    with torch.no_grad():
+        actions, _, log_probs = learner.policy(torch.from_numpy(observations), action_masks=masks)
+        _, again, entropy = learner.policy.evaluate_actions(torch.from_numpy(observations), actions, masks)
+    assert log_probs.exp().numpy() == pytest.approx(odds[range(len(odds)), actions], abs=1e-5)
+    assert again.tolist() == log_probs.tolist()
+    assert entropy.numpy() == pytest.approx(-(odds * np.log(odds + 1e-30)).sum(axis=1), abs=1e-5)
 
 
 def test_a_run_imitates_for_the_steps_given_and_then_turns_to_ppo(tmp_path):
@@ -185,8 +263,10 @@ def test_a_run_imitates_for_the_steps_given_and_then_turns_to_ppo(tmp_path):
     assert stages == [(False, True), (False, True), (True, False), (True, False)]
 
 
-def test_a_run_that_is_taught_nothing_says_so():
-    assert Settings(shaping=(), imitation_steps=0, sparring=0).taught(1) == Taught()
+def test_a_run_from_scratch_meets_no_bot_and_is_taught_no_route(tmp_path):
+    run = small(tmp_path, 1, **FROM_SCRATCH)
+    assert run.taught == Taught(late_starts=FROM_SCRATCH["late_starts"])
+    assert [name for name in run.curve[0] if name.startswith("wins/")] == ["wins/past"]
 
 
 def test_the_policy_file_records_the_rules_and_what_was_taught(tmp_path):
@@ -195,8 +275,12 @@ def test_the_policy_file_records_the_rules_and_what_was_taught(tmp_path):
     assert load_ruleset(policy.rules) == load_ruleset(SMALL["ruleset"])
     assert policy.taught == run.taught
     recorded = json.loads((tmp_path / "run.json").read_text())["taught"]
-    assert (recorded["events"], recorded["routes"], recorded["imitated"]) == (["take_sword"], ["demon"], ["rusher"])
-    assert recorded["opponents"] == ["random"]
+    assert (recorded["events"], recorded["routes"], recorded["imitated"]) == (
+        ["take_sword"],
+        ["demon"],
+        ["generalist"],
+    )
+    assert recorded["opponents"] == list(BOTS)
     assert "0.25 once a game for taking the sword" in " ".join(recorded["sentences"])
 
 
@@ -207,17 +291,23 @@ def test_a_run_claims_only_the_training_that_it_has_had(tmp_path):
 
     warm = small(tmp_path, 2, imitation_steps=UPDATE + 1)
     assert (warm.stages, warm.taught.routes) == (Stages(2 * UPDATE, 0), [])
-    assert "imitation alone, for 256 steps" in sentences(warm)
+    assert "imitation alone, for 384 steps" in sentences(warm)
     assert "paid" not in sentences(warm)
     longer = small(tmp_path, 3, imitation_steps=UPDATE + 1)
     assert longer.stages.ppo_steps == UPDATE * sum(update["approx_kl"] is not None for update in longer.curve)
-    assert "imitation for 256 steps, and then by self-play with PPO for 128 steps" in sentences(longer)
-    assert "Shaping also paid" in sentences(longer)
+    assert "imitation for 384 steps, and then by self-play with PPO for 192 steps" in sentences(longer)
+    assert "A win paid 1" in sentences(longer)
 
 
 @pytest.mark.parametrize(
     ("values", "said"),
-    [({"players": 7}, "players"), ({"seed": -1}, "seed"), ({"epoch": 1}, "epochs"), ({"ruleset": "none"}, "variant")],
+    [
+        ({"players": 7}, "players"),
+        ({"seed": -1}, "seed"),
+        ({"epoch": 1}, "epochs"),
+        ({"ruleset": "none"}, "variant"),
+        ({"mirror": 0.5}, "add up to more than 1"),
+    ],
 )
 def test_bad_settings_are_bad_input(values, said):
     with pytest.raises(BadInputError, match=said):
@@ -243,6 +333,38 @@ def test_the_command_prints_one_document_and_its_progress_apart(tmp_path, capsys
     assert "Imitation 100%" in err
     assert "games: 0% angel, 0% demon, 2 rounds" in err
     assert main([*arguments, "--seed", "1"]) == 2
+
+
+def test_the_command_takes_a_config_which_its_options_override(tmp_path):
+    (tmp_path / "short.yaml").write_text("max_rounds: 2")
+    config = "\ufeffRuleset: short.yaml\r\n\r\nplayers: 5\r\nseed: 7\r\ngames: 4\r\nlearning_rate: 1e-3\r\n"
+    (tmp_path / "config.yaml").write_text(config, newline="")
+    options = ["--config", str(tmp_path / "config.yaml"), "--seed", "0", "--set", "turn.attacks=2", "--from-scratch"]
+    assert main(["train", "--steps", "1", "--out", str(tmp_path / "run"), *options]) == 0
+    saved = json.loads((tmp_path / "run/run.json").read_text())["settings"]
+    rules = {"max_rounds": 2, "turn": {"attacks": 2}}
+    assert Settings(**saved) == Settings(ruleset=rules, players=5, games=4, learning_rate=1e-3, **FROM_SCRATCH)
+
+
+@pytest.mark.parametrize(
+    ("config", "options", "said"),
+    [
+        ("epoch: 2", [], "config.yaml: epoch"),
+        ("games: 4", ["--device", "abacus"], "the device 'abacus' cannot be used"),
+    ],
+)
+def test_the_command_names_a_bad_setting_or_device(tmp_path, capsys, config, options, said):
+    (tmp_path / "config.yaml").write_text(config)
+    arguments = ["--steps", "1", "--out", str(tmp_path / "run"), "--config", str(tmp_path / "config.yaml"), *options]
+    assert main(["train", *arguments]) == 2
+    assert said in capsys.readouterr().err
+    assert not (tmp_path / "run").exists()
+
+
+def test_the_page_explains_every_setting_and_metric(tmp_path):
+    page = (Path(__file__).parents[1] / "docs/training.md").read_text()
+    metrics = {name.partition("/")[0] for update in small(tmp_path, 6, **BUSY).curve for name in update}
+    assert [name for name in (*Settings.model_fields, *metrics) if f"`{name}" not in page] == []
 
 
 @pytest.mark.parametrize("module", ["torch", "sb3_contrib"])

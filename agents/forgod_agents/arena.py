@@ -76,9 +76,14 @@ class Arena:
         return self._scripts[bot.strategy]
 
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
-        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a script or `OUTSIDE` a seat."""
+        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a script or `OUTSIDE` a seat.
+
+        With another number of seats than the arena's own, the classes are drawn.
+        """
+        players = scripts.shape[-1]
+        first = self._opening if players == self.players else opening(self.ruleset, players, None)
         self._seat_agents(chosen, seeds, scripts)
-        self._start(chosen, seeds, self._opening)
+        self._start(chosen, seeds, first)
 
     def resume(self, index: int, game: Game, seed: np.uint64, scripts: NDArray[Any]) -> None:
         """Go on from a copy of `game`, which has this arena's ruleset and players. `seed` is for the agents' luck."""
@@ -165,7 +170,7 @@ class Arena:
         self._check(scripts, OUTSIDE)
         tables = self.tables
         tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
-        tables["scripts"][chosen, : self.players] = scripts
+        tables["scripts"][chosen, : scripts.shape[-1]] = scripts
         tables["plan_until"][chosen] = NONE
         tables["decisions"][chosen] = 0
         if len(self.tallies):

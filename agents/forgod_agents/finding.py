@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from forgod_agents.agent import Agent
@@ -23,6 +24,7 @@ AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
 #: What makes each built-in agent, by its name.
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     **{name: partial(Bot.named, name) for name in BOTS},
+    "champion": lambda: replace(Policy.load(Path(__file__).with_name("champion.safetensors")), name="champion"),
     PLANNER: Planner,
 }
 

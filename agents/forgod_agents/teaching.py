@@ -95,9 +95,11 @@ class Bonus(Model):
 
 class Taught(Model):
     shaping: tuple[Bonus, ...] = ()
+    #: The share of its first games that began from random late positions.
+    late_starts: float = 0
     #: The names of the bots whose moves were copied.
     imitated: tuple[str, ...] = ()
-    #: The names of the bots that it practised against, besides itself.
+    #: The names of the agents that it practised against, besides itself.
     opponents: tuple[str, ...] = ()
     #: Whether PPO ran. Until it does, rewards only train the critic, and the moves are trained by imitation alone.
     reinforced: bool = True
@@ -124,8 +126,19 @@ class Taught(Model):
         return [
             f"It imitated {', '.join(self.imitated)}." if self.imitated else "It imitated no bot.",
             *(rewards if self.reinforced else ["No move was reinforced, by a win or by shaping."]),
-            f"It practised against {' and '.join(['itself', *self.opponents])}.",
+            *(["Some of its early games began from random late positions."] if self.late_starts else []),
+            f"It practised against {', '.join(['itself', *self.opponents])}.",
         ]
+
+    def then(self, later: "Taught") -> "Taught":
+        """Of a policy that was taught this, and then trained further."""
+        return Taught(
+            shaping=tuple(dict.fromkeys(self.shaping + later.shaping)),
+            late_starts=max(self.late_starts, later.late_starts),
+            imitated=tuple(dict.fromkeys(self.imitated + later.imitated)),
+            opponents=tuple(dict.fromkeys(self.opponents + later.opponents)),
+            reinforced=self.reinforced or later.reinforced,
+        )
 
     def to_dict(self) -> dict[str, object]:
         return self.model_dump(mode="json") | {

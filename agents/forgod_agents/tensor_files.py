@@ -21,7 +21,7 @@ MAX_BYTES = 1 << 30
 
 def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: Arrays) -> None:
     # One entry of metadata, because safetensors writes several in a random order.
-    metadata = {f"forgod {kind}": json.dumps({**header, "digest": _digest(arrays)}, ensure_ascii=False)}
+    metadata = {f"forgod {kind}": json.dumps({**header, "digest": digest(arrays)}, ensure_ascii=False)}
     contiguous = {name: np.asarray(array, order="C") for name, array in arrays.items()}
     write_atomically(path, safetensors.numpy.save(contiguous, metadata))
 
@@ -43,14 +43,23 @@ def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], A
     header = parse_yaml(text, str(path))
     if header.get("format") != version:
         raise BadInputError(f"{path}: has format {header.get('format')!r}, but this forgod reads format {version}")
-    if header.pop("digest", None) != _digest(arrays):
+    if header.pop("digest", None) != digest(arrays):
         raise BadInputError(f"{path}: is damaged: its arrays are not those that were written")
     return header, arrays
 
 
-def _digest(arrays: Arrays) -> str:
-    digest = hashlib.sha256()
+def digest(arrays: Arrays) -> str:
+    hasher = hashlib.sha256()
     for name, array in sorted(arrays.items()):
-        digest.update(f"{name} {array.dtype} {array.shape}".encode())
-        digest.update(array.tobytes())
-    return digest.hexdigest()
+        hasher.update(f"{name} {array.dtype} {array.shape}".encode())
+        hasher.update(array.tobytes())
+    return hasher.hexdigest()
+
+
+def nest(parts: Mapping[str, Arrays]) -> Arrays:
+    """Several sets of arrays as one."""
+    return {f"{part}/{name}": array for part, arrays in parts.items() for name, array in arrays.items()}
+
+
+def unnest(arrays: Arrays, part: str) -> Arrays:
+    return {name.removeprefix(f"{part}/"): array for name, array in arrays.items() if name.startswith(f"{part}/")}

@@ -52,7 +52,7 @@ def test_the_base_install_has_no_torch_plays_and_writes_nothing_into_itself(inst
     subprocess.run(["chmod", "-R", "a-w", install.venv], check=True)
     try:
         install.run("python", "-c", "import torch", code=1)
-        first = install.run("forgod", "simulate", "rusher", "pilgrim", "random", "--games", "30", "--json")
+        first = install.run("forgod", "simulate", "champion", "pilgrim", "random", "--games", "30", "--json")
         play = """
 import gymnasium
 from forgod_env import Batch, forgod_v0

@@ -14,26 +14,30 @@ from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
 from forgod_env.mistakes import show
-from forgod_env.observations import VECTOR
+from forgod_env.observations import find_encoder
 from forgod_env.validation import plain
+from forgod_train.cast import Cast
 from forgod_train.learner import Metrics
 from forgod_train.locking import locked
 from forgod_train.settings import Settings
 
-FORMAT = 1
+FORMAT = 2
 RUN_FILE = "run.json"
 CURVE_FILE = "curve.json"
+PICTURE_FILE = "curve.png"
+LOG_FOLDER = "tensorboard"
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _LOCK_FILE = ".forgod-train.lock"
 
 
 @contextmanager
-def claim(out: Path, settings: Settings) -> Iterator[None]:
+def claim(out: Path, settings: Settings, cast: Cast) -> Iterator[None]:
     """Make `out` the folder of this run, unless it holds another, and keep other processes from training in it."""
     record = {
         "format": FORMAT,
-        "encoder": EncoderMark.of(VECTOR).model_dump(),
-        "taught": settings.taught(0).to_dict(),
+        "encoder": EncoderMark.of(find_encoder(settings.encoder)).model_dump(),
+        "agents": [[name, mark] for name, mark in cast.marks().items()],
+        "taught": cast.taught(settings, 0).to_dict(),
         "settings": settings.to_dict(),
     }
     with locked(out / _LOCK_FILE, lambda: _check(out, record), owner="a run", busy="another run is training there"):
@@ -71,7 +75,9 @@ def _write_record(out: Path, record: dict[str, Any]) -> None:
 def _check(out: Path, record: dict[str, Any]) -> bool:
     """Says whether the folder already holds this run."""
     if not (out / RUN_FILE).exists():
-        if taken := [name for name in (POLICY_FILE, CHECKPOINT_FILE, CURVE_FILE) if (out / name).exists()]:
+        if taken := [
+            name for name in (POLICY_FILE, CHECKPOINT_FILE, CURVE_FILE, PICTURE_FILE) if (out / name).exists()
+        ]:
             raise BadInputError(f"{out}: holds {', '.join(taken)} of no known run; choose another folder")
         return False
     found = read_yaml(out / RUN_FILE)
@@ -79,13 +85,15 @@ def _check(out: Path, record: dict[str, Any]) -> bool:
         raise BadInputError(f"{out / RUN_FILE}: is not a run that this forgod can continue; choose another folder")
     if changes := list(_changes(_identity(found), _identity(plain(record, RUN_FILE)))):
         raise BadInputError(f"{out}: holds a run with other settings ({'; '.join(changes[:3])}); choose another folder")
+    if changed := [name for name, mark in record["agents"] if [name, mark] not in found.get("agents", ())]:
+        raise BadInputError(f"{out}: holds a run that began with another {', '.join(changed)}; choose another folder")
     if (out / POLICY_FILE).exists() and not (out / CHECKPOINT_FILE).exists():
         raise BadInputError(f"{out}: has no {CHECKPOINT_FILE} to continue its policy from; choose another folder")
     return True
 
 
 def _identity(record: dict[str, Any]) -> dict[str, Any]:
-    return {**record["settings"], "encoder": record.get("encoder")}
+    return {**record["settings"], "entries": record.get("encoder")}
 
 
 def _changes(old: object, new: object, path: str = "") -> Iterator[str]:

@@ -1,6 +1,5 @@
-"""The games that the learner plays, as a Stable-Baselines3 `VecEnv`."""
+"""The learner's decisions in the league's games, as a Stable-Baselines3 `VecEnv`."""
 
-from collections import deque
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,130 +7,136 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from forgod_agents import OUTSIDE, Arena, Bot
+from forgod_agents import Bot
 from forgod_agents.arena import Indices
-from forgod_agents.bots.choosing import RANDOM
-from forgod_agents.tensor_files import Arrays
+from forgod_agents.policy import Policy
+from forgod_agents.tensor_files import Arrays, nest, unnest
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.state import NONE
-from forgod_env.observations import VECTOR
-from forgod_train.rewards import earnings
+from forgod_env.limits import MAX_PLAYERS
+from forgod_env.observations import find_encoder
+from forgod_train.games import Games
+from forgod_train.league import League
+from forgod_train.rewards import Shaping
 from forgod_train.settings import Settings
 
-#: A match numbers its games from 0, so it never replays a game of a run that had the same seed.
-_FIRST_GAME = 2**48
+#: How many more games are under way than are stepped at once.
+_SPARE = 0.5
 
 
 class Step(NamedTuple):
-    """What one decision in each game led to, for all the seats. A `VecEnv` itself can report only the mover's part."""
+    """What a `VecEnv` cannot report. A seat is numbered `MAX_PLAYERS * game + seat`."""
 
-    seats: NDArray[np.int16]  # (games,) Who decided.
-    rewards: NDArray[np.float64]  # (games, players)
-    ended: NDArray[np.bool_]  # (games,)
-    advice: NDArray[np.int64] | int = NONE  # (games,) What the teacher would have done, if there is one.
-
-
-class Result(NamedTuple):
-    ending: int  # A `Side`, or `NONE`.
-    rounds: int
-    shaping: float  # The mean over the seats.
+    #: Who decided, and what each had been paid since its decision before.
+    seats: Indices
+    paid: NDArray[np.float64]
+    #: The learner's seats in the games that ended next, and what each was paid after its last decision.
+    ended: Indices
+    paid_at_end: NDArray[np.float64]
+    #: What the game's teacher would have done, if there is one.
+    advice: NDArray[np.int64] | int = NONE
 
 
 class SelfPlay(VecEnv):
-    """Each step is a decision of whichever of its seats is to act. A game that ends is replaced at once."""
+    """A step takes the games that have waited longest for the learner, so a row is another game from step to step.
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings, self.encoder = settings, VECTOR
-        self.arena = Arena(settings.games, settings.players, settings.ruleset, tally=True)
-        #: Of the self-play games that have ended since its reader last emptied it.
-        self.results: list[Result] = []
+    The spare games let those that wait for another network, or for a new deal, gather into batches.
+
+    A seat earns its share of the win, and nothing for a loss or an unfinished game. That is the environment's reward
+    shifted and scaled, because under a discount a negative reward would pay the losers to put off the end.
+    """
+
+    def __init__(self, settings: Settings, league: League) -> None:
+        size = settings.games + int(_SPARE * settings.games)
+        self.league, self.encoder = league, find_encoder(settings.encoder)
+        self.games = Games(size, settings, league.members)
+        self.shaping = Shaping(settings.shaping, self.games.arena)
+        self.rng = np.random.default_rng(settings.seed)
+        self.teachers: tuple[Bot, ...] = ()
         self.last_step: Step
-        self.teacher: Bot | None = None
-        self._all = np.arange(settings.games)
-        self._spars = self._all < int(settings.sparring * settings.games)
-        self._numbers = self._all.copy()
-        self._ages = np.zeros(settings.games, np.int64)
-        # A row for each step of the oldest game. A game's own moves are the last `age` of its column.
-        self._moves: deque[NDArray[np.int16]] = deque()
+        #: The ending and the last round of each game that has ended since its reader last emptied it.
+        self.results: list[tuple[int, int]] = []
+        self._queue = np.arange(size)
+        self.games.deal(self._queue, league.seat(size, self.rng))
         self.render_mode = None
         seen = spaces.Box(self.encoder.low, self.encoder.high, self.encoder.shape, np.float32)
         super().__init__(settings.games, seen, spaces.Discrete(int(ACTIONS)))
-        self._deal(self._all)
+        self._gather()
 
     def reset(self) -> NDArray[np.float32]:
         """Look at the games as they stand."""
-        self._earned = earnings(self.arena, self.settings.shaping)
-        observations, self._masks = self.arena.observe(self._all, self.encoder)
+        self._chosen = self._queue[self._waits_for_learner()[self._queue]][: self.num_envs]
+        observations, self._masks = self.games.arena.observe(self._chosen, self.encoder)
         return observations
 
     def step_async(self, actions: NDArray[np.int64]) -> None:
         self._actions = actions
 
     def step_wait(self) -> tuple[NDArray[np.float32], NDArray[np.float64], NDArray[np.bool_], list[dict[str, Any]]]:
-        seats = self.arena.to_act.copy()
-        advice = self._advice(self.teacher) if self.teacher else NONE
-        self._play(self._all, self._actions)
-        earned, ended = earnings(self.arena, self.settings.shaping), self.arena.to_act == NONE
-        self.last_step = Step(seats, earned - self._earned, ended, advice)
-        self._ages += 1
-        self._moves.append(self._actions.astype(np.int16))
-        if ended.any():
-            self._replace(np.flatnonzero(ended), earned)
-        return self.reset(), self.last_step.rewards[self._all, seats], ended, [{} for _ in self._all]
+        """The rewards and ends are in `last_step`."""
+        arena, chosen = self.games.arena, self._chosen
+        seats = MAX_PLAYERS * chosen + arena.to_act[chosen]
+        paid = self.shaping.pay(seats)
+        advice = self.games.advise(chosen, self.teachers) if self.teachers else NONE
+        self.games.play(chosen, self._actions)
+        is_passed_over = np.ones(len(self._queue), np.bool_)
+        is_passed_over[chosen] = False
+        self._queue = np.concatenate([self._queue[is_passed_over[self._queue]], chosen])
+        self.last_step = Step(seats, paid, *self._gather(), advice)
+        return self.reset(), np.zeros(0), np.zeros(0, np.bool_), []
 
     def action_masks(self) -> NDArray[np.int8]:
         return self._masks
 
     def snapshot(self) -> Arrays:
-        """The games under way, as their moves. Unlike the engine's raw records, those are checked when read."""
-        moves = np.array(self._moves, np.int16).reshape(-1, self.num_envs)
-        return {"numbers": self._numbers, "ages": self._ages, "moves": moves}
+        return nest({"games": self.games.snapshot()}) | {"earned": self.shaping.earned, "queue": self._queue}
 
     def restore(self, snapshot: Arrays) -> None:
-        self._numbers[:], self._ages[:], self._moves = snapshot["numbers"], snapshot["ages"], deque(snapshot["moves"])
-        self._deal(self._all)
-        for row, moves in enumerate(self._moves):
-            started = np.flatnonzero(self._ages >= len(self._moves) - row)
-            self._play(started, moves[started].astype(np.int64))
+        self.games.restore(unnest(snapshot, "games"))
+        self.shaping.earned[:], self._queue[:] = snapshot["earned"], snapshot["queue"]
 
-    def _advice(self, teacher: Bot) -> NDArray[np.int64]:
-        return self.arena.advise(self._all, self.arena.enrol(teacher))
+    def _waits_for_learner(self) -> NDArray[np.bool_]:
+        to_act = self.games.arena.to_act
+        return np.asarray((to_act != NONE) & self.games.seating["learner"][np.arange(len(to_act)), to_act])
 
-    def _replace(self, ended: Indices, earned: NDArray[np.float64]) -> None:
-        for index in ended[~self._spars[ended]]:
-            game, wins = self.arena.states[index], self.arena.tables["shares"][index].sum()
-            shaping = (earned[index].sum() - wins) / self.settings.players
-            self.results.append(Result(int(game["ending"]), int(game["round_number"]), float(shaping)))
-        self._numbers[ended] += self.num_envs
-        self._ages[ended] = 0
-        self._deal(ended)
-        for _ in range(len(self._moves) - self._ages.max()):
-            self._moves.popleft()
+    def _gather(self) -> tuple[Indices, NDArray[np.float64]]:
+        """Play on until enough games wait for the learner. Gives its seats in those that ended, and their last pay."""
+        ended: dict[int, float] = {}
+        while (is_ready := self._waits_for_learner()).sum() < self.num_envs:
+            is_over = self.games.arena.to_act == NONE
+            is_waiting = ~is_over & ~is_ready
+            if is_over.sum() > is_waiting.sum() // 4:
+                # Bots may end a new game at once. The learner had no say in it, so its earlier game's pay stands.
+                ended = self._replace(np.flatnonzero(is_over)) | ended
+            else:
+                self._let_policies_play(np.flatnonzero(is_waiting))
+        return np.fromiter(ended, np.int64), np.fromiter(ended.values(), np.float64)
 
-    def _deal(self, chosen: Indices) -> None:
-        players = self.settings.players
-        while len(chosen):
-            numbers = self._numbers[chosen]
-            is_learner = np.arange(players) == (numbers // self.num_envs + chosen)[:, None] % players
-            scripts = np.where(self._spars[chosen, None] & ~is_learner, RANDOM, OUTSIDE)
-            self.arena.deal(chosen, seeds_from(np.uint64(self.settings.seed), _FIRST_GAME + numbers), scripts)
-            # Under some rules, random players can finish a game before the learner has had a say.
-            chosen = chosen[self.arena.to_act[chosen] == NONE]
-            self._numbers[chosen] += self.num_envs
+    def _replace(self, over: Indices) -> dict[int, float]:
+        """Gives the last pay of the learner's seats."""
+        arena, seating = self.games.arena, self.games.seating[over]
+        shares, (rows, seats) = arena.tables["shares"][over], np.nonzero(seating["learner"])
+        ended = MAX_PLAYERS * over[rows] + seats
+        paid = shares[rows, seats] + self.shaping.settle(ended)
+        self.league.note(seating, shares)
+        self.results += zip(
+            arena.states["ending"][over].tolist(), arena.states["round_number"][over].tolist(), strict=True
+        )
+        self.games.deal(over, self.league.seat(len(over), self.rng))
+        return dict(zip(ended.tolist(), paid.tolist(), strict=True))
 
-    def _play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
-        """Play the actions, and then every move that is the only legal one, which would teach nothing."""
-        states = self.arena.states
-        while len(chosen):
-            self.arena.play(chosen, actions)
-            chosen = chosen[(states["legal_count"][chosen] == 1) & (self.arena.to_act[chosen] != NONE)]
-            actions = states["legal"][chosen, 0].astype(np.int64)
+    def _let_policies_play(self, waiting: Indices) -> None:
+        """One move in each game."""
+        arena, members = self.games.arena, self.games.seating["member"][waiting]
+        for member in np.unique(members):
+            policy, chosen = self.league.members[member], waiting[members == member]
+            assert isinstance(policy, Policy)
+            self.games.play(chosen, policy.decide(*arena.observe(chosen, policy.encoder), arena.luck(chosen)))
 
     # The rest of the interface. There are no single environments behind this one.
 
-    def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:
-        return list(getattr(self, method_name)(*args, **kwargs))
+    def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> Any:
+        return getattr(self, method_name)(*args, **kwargs)
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
         return [getattr(self, attr_name)] * self.num_envs

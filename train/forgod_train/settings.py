@@ -2,58 +2,72 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from forgod_agents import BOTS
-from forgod_agents.teaching import Bonus, Stages, Taught
+from forgod_agents.network import Widths
+from forgod_agents.teaching import Bonus, Stages
 from forgod_env import BadInputError
-from forgod_env.engine.events import Event
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import explain
+from forgod_env.observations import ENCODERS
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_env.validation import AnyCase, Model
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
-
-#: Steps towards both endings. Each pays once a game: paid every time, they are farmed and nobody ends the game.
-SHAPING = tuple(
-    Bonus(event=event, per="first", weight=0.1)
-    for event in (Event.FAITH, Event.DEMON, Event.TURN_CORRUPT, Event.LEARN_SWORD, Event.TAKE_SWORD)
-)
+Steps = Annotated[int, Field(ge=0)]
 
 
 class Settings(Model):
-    """A step is one decision of one seat. A move that is the only legal one is no decision."""
+    """docs/training.md explains each. A step is one decision of one seat that has more than one legal move."""
 
     ruleset: Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules))] = Field(
         default_factory=load_ruleset
     )
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
+    other_tables: Fraction = 0.25
     seed: Annotated[int, Field(ge=0, lt=2**64)] = 0
-    shaping: tuple[Bonus, ...] = SHAPING
-    #: The run begins by copying the teacher's moves for this many steps.
-    imitation_steps: Annotated[int, Field(ge=0)] = 200_000
-    imitation_rate: Fraction = 3e-3
-    teacher: Annotated[Literal[BOTS], AnyCase] = "rusher"  # type: ignore[valid-type]
-    #: The share of the games in which the learner has one seat, and the others move at random.
-    sparring: Fraction = 0.25
-    #: The widths of the layers that the policy and the critic share.
-    hidden: Annotated[tuple[Annotated[int, Field(ge=1, le=2048)], ...], Field(min_length=1, max_length=8)] = (128, 64)
-    #: Games played side by side, and the steps of each between two updates.
-    games: Annotated[int, Field(ge=1, le=1024)] = 64
-    rollout: Annotated[int, Field(ge=2 * MAX_PLAYERS, le=256)] = 64
-    epochs: Annotated[int, Field(ge=1, le=100)] = 2
+
+    # The network.
+    encoder: Annotated[Literal[tuple(ENCODERS)], AnyCase] = "tactics"  # type: ignore[valid-type]
+    widths: Widths = Field(default_factory=Widths)
+    start: str | None = None
+
+    # Aids to learning.
+    teachers: Annotated[tuple[str, ...], Field(min_length=1, max_length=256)] = ("generalist",)
+    imitation_steps: Steps = 400_000
+    imitation_rate: Fraction = 5e-3
+    shaping: tuple[Bonus, ...] = ()
+    late_starts: Fraction = 0.0
+    fade_steps: Annotated[int, Field(ge=1)] = 10_000_000
+
+    # The league.
+    opponents: Annotated[tuple[str, ...], Field(max_length=256)] = BOTS
+    alone: Fraction = 0.75
+    mirror: Fraction = 0.05
+    past: Fraction = 0.15
+    focus: Annotated[float, Field(ge=0, le=10)] = 3.0
+    kept: Annotated[int, Field(ge=0, le=64)] = 12
+    snapshot_steps: Annotated[int, Field(ge=1)] = 1_000_000
+    exploiter_every: Annotated[int, Field(ge=1)] = 15_000_000
+    exploiter_steps: Steps = 1_000_000
+
+    # PPO.
+    games: Annotated[int, Field(ge=1, le=4096)] = 256
+    rollout: Annotated[int, Field(ge=4 * MAX_PLAYERS, le=256)] = 64
+    epochs: Annotated[int, Field(ge=1, le=100)] = 1
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
-    learning_rate: Fraction = 5e-4
-    #: Both apply from one decision to the same seat's next.
-    discount: Fraction = 0.995
+    learning_rate: Fraction = 2e-3
+    entropy_weight: Fraction = 0.01
+    cooling_steps: Annotated[int, Field(ge=1)] = 10_000_000
+    discount: Fraction = 0.998
     gae_lambda: Fraction = 0.9
     clip_range: Fraction = 0.2
-    entropy_weight: Fraction = 0.005
-    value_weight: Annotated[float, Field(ge=0, le=100)] = 0.5
+    value_weight: Annotated[float, Field(ge=0, le=100)] = 2.0
+    bfloat16: bool = False
 
     if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.
 
@@ -63,20 +77,38 @@ class Settings(Model):
             except ValidationError as error:
                 raise BadInputError("\n".join(explain(error, self.__pydantic_core_schema__, []))) from None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _imitate_only_if_asked_after_a_start(cls, values: Any) -> Any:
+        return {"imitation_steps": 0} | values if isinstance(values, dict) and values.get("start") else values
+
+    @model_validator(mode="after")
+    def _check_shares(self) -> Self:
+        if self.alone + self.mirror > 1:
+            raise ValueError(
+                f"alone ({self.alone}) and mirror ({self.mirror}) are shares of the games, and add up to more than 1"
+            )
+        return self
+
     def stages(self, steps: int) -> Stages:
         """Of a run that has made `steps`. The warm start lasts a whole number of updates."""
-        imitation = min(steps, self.imitation_steps + -self.imitation_steps % (self.games * self.rollout))
+        imitation = min(steps, self.imitation_steps + -self.imitation_steps % self.update_steps)
         return Stages(imitation, steps - imitation)
 
-    def taught(self, steps: int) -> Taught:
-        """To a run that has made `steps`."""
-        stages = self.stages(steps)
-        return Taught(
-            shaping=self.shaping,
-            imitated=(self.teacher,) if stages.imitation_steps else (),
-            opponents=("random",) if self.sparring else (),
-            reinforced=stages.ppo_steps > 0,
-        )
+    @property
+    def update_steps(self) -> int:
+        return self.games * self.rollout
+
+    def cooling(self, ppo_steps: int) -> float:
+        """What is left of the learning rate and the entropy's weight. It never reaches 0, so any run can go on."""
+        return math.sqrt(self.cooling_steps / (self.cooling_steps + 3 * ppo_steps))
+
+    def fading(self, ppo_steps: int) -> float:
+        """What is left of the shaping and the late starts."""
+        return max(0, 1 - ppo_steps / self.fade_steps)
+
+    def rate_after(self, ppo_steps: int) -> float:
+        return self.learning_rate * self.cooling(ppo_steps)
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json") | {"ruleset": self.ruleset.to_dict()}

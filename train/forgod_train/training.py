@@ -11,12 +11,15 @@ import torch
 from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.teaching import Stages, Taught
 from forgod_env import BadInputError, IllegalMoveError
-from forgod_train import folder
-from forgod_train.learner import Learner, Metrics
+from forgod_env.files import write_atomically
+from forgod_train import curves, folder
+from forgod_train.cast import Cast
+from forgod_train.coach import Coach
+from forgod_train.learner import Metrics
 from forgod_train.settings import Budget, Settings
 
 #: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
-_CHECKPOINT_SECONDS = 5
+_CHECKPOINT_SECONDS = 10
 _CHECKPOINT_SHARE = 0.01
 
 
@@ -35,39 +38,70 @@ class Run:
 
 
 def train(
-    settings: Settings, out: Path, budget: Budget, progress: Callable[[Metrics], None] = lambda _metrics: None
+    settings: Settings,
+    out: Path,
+    budget: Budget,
+    progress: Callable[[Metrics], None] = lambda _metrics: None,
+    *,
+    device: str = "cpu",
 ) -> Run:
     """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update."""
-    out = Path(out)
-    with folder.claim(out, settings), _one_thread():
-        learner = Learner(settings)
-        curve = _resume(learner, out)
-        seconds = (curve[-1]["seconds"] or 0) if curve else 0
-        start, saved_at = monotonic() - seconds, seconds
-        while budget.spent(learner.num_timesteps, seconds) < 1:
-            metrics = learner.update()
+    out, cast = Path(out), Cast.of(settings)
+    settings = cast.fit(settings)
+    _check_device(device)
+    with folder.claim(out, settings, cast), _one_thread():
+        coach = Coach(settings, cast, device)
+        curve = _resume(coach, out)
+        is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
+        if not is_spent:
+            _spend(budget, coach, out, curve, progress)
+        policy = coach.export(str(out))
+        folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
+        if not is_spent or not (out / folder.PICTURE_FILE).exists():
+            write_atomically(out / folder.PICTURE_FILE, curves.plot(curve))
+    stages = settings.stages(policy.steps)
+    return Run(policy, out / POLICY_FILE, policy.steps, stages, _seconds(curve), curve, policy.taught)
+
+
+def _spend(budget: Budget, coach: Coach, out: Path, curve: list[Metrics], progress: Callable[[Metrics], None]) -> None:
+    seconds = saved_at = _seconds(curve)
+    start = monotonic() - seconds
+    with curves.open_log(out / folder.LOG_FOLDER, coach.steps) as writer:
+        while budget.spent(coach.steps, seconds) < 1:
+            metrics = coach.update()
             seconds = monotonic() - start
-            curve.append({"steps": learner.num_timesteps, "seconds": seconds} | metrics)
+            curve.append({"steps": coach.steps, "seconds": seconds} | metrics)
+            curves.log(writer, curve[-1])
             is_due = seconds - saved_at >= max(_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE * seconds)
-            if is_due or budget.spent(learner.num_timesteps, seconds) >= 1:
-                folder.write_checkpoint(out, learner.snapshot(), curve)
-                folder.publish(out, learner.export(str(out)), curve)
+            if is_due or budget.spent(coach.steps, seconds) >= 1:
+                writer.flush()
+                folder.write_checkpoint(out, coach.snapshot(), curve)
+                folder.publish(out, coach.export(str(out)), curve)
                 saved_at = seconds
             progress(curve[-1])
-        policy = learner.export(str(out))
-        folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
-    return Run(policy, out / POLICY_FILE, policy.steps, settings.stages(policy.steps), seconds, curve, policy.taught)
 
 
-def _resume(learner: Learner, out: Path) -> list[Metrics]:
+def _seconds(curve: list[Metrics]) -> float:
+    return (curve[-1]["seconds"] or 0) if curve else 0
+
+
+def _resume(coach: Coach, out: Path) -> list[Metrics]:
     if not (out / folder.CHECKPOINT_FILE).exists():
         return []
     snapshot, curve = folder.read_checkpoint(out)
     try:
-        learner.restore(snapshot)
+        coach.restore(snapshot)
     except IllegalMoveError as error:
         raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
     return curve
+
+
+def _check_device(device: str) -> None:
+    """Stable-Baselines3 would fall back to the CPU without a word."""
+    try:
+        torch.zeros(1, device=device).cpu()
+    except (RuntimeError, AssertionError, ImportError) as error:  # Which one depends on the kind of device.
+        raise BadInputError(f"the device {device!r} cannot be used: {str(error).splitlines()[0]}") from error
 
 
 @contextmanager

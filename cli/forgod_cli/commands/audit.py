@@ -54,7 +54,8 @@ def _audit(arguments: Namespace) -> None:
     given = {name: value for name in ("minutes", "steps", "games") if (value := getattr(arguments, name)) is not None}
     budget = AuditBudget(**given or {"minutes": _DEFAULT_MINUTES})
     players = arguments.players
-    settings = Settings(ruleset=load_ruleset(arguments.rules, arguments.settings), players=players, seed=arguments.seed)
+    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    settings = Settings(ruleset=ruleset, players=players, other_tables=0, seed=arguments.seed)
     found = audit(settings, arguments.out, budget, workers=arguments.workers, progress=_Lines(started), started=started)
 
     answer, wins = found.answer, found.policy_wins["random"]

@@ -1,4 +1,4 @@
-"""Train a policy by self-play.
+"""Train a policy by self-play in a league.
 
 The same command continues a run that was stopped, and a larger budget extends one. The run's folder is then an AGENT.
 """
@@ -24,28 +24,37 @@ def add_arguments(parser: ArgumentParser) -> None:
     budget.add_argument("--minutes", type=float, metavar="M", help="train until the run has had this long")
     budget.add_argument("--steps", type=int, metavar="N", help="or this many decisions, with the same result each time")
     parser.add_argument("--out", type=options.folder, required=True, metavar="DIR", help="the run's folder")
+    recipe = parser.add_mutually_exclusive_group()
+    recipe.add_argument("--from-scratch", action="store_true", help="learn with no bot, and no route given")
+    recipe.add_argument("--exploit", metavar="POLICY", help="start from this policy, and learn to beat it")
+    parser.add_argument("--config", metavar="FILE", help="settings as YAML; the other options override it")
+    parser.add_argument("--device", default="cpu", help="torch's device, such as cuda (default: cpu)")
     options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser)
     options.add_json(parser)
+    parser.set_defaults(players=None, seed=None)  # Unless they are given, the config's stand.
 
 
 def run(arguments: Namespace) -> int:
     require_extra("train")
-    from forgod_env.ruleset import load_ruleset
-    from forgod_train import Budget, Settings, train
+    from forgod_train import FROM_SCRATCH, Budget, exploiting, train
+    from forgod_train.recipes import load_settings
 
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
-    settings = Settings(ruleset=ruleset, players=arguments.players, seed=arguments.seed)
+    recipe = (
+        FROM_SCRATCH if arguments.from_scratch else {} if arguments.exploit is None else exploiting(arguments.exploit)
+    )
+    given = {key: value for key in ("players", "seed") if (value := getattr(arguments, key)) is not None}
+    settings = load_settings(arguments.config, {**recipe, **given}, arguments.rules, arguments.settings)
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
-    done = train(settings, arguments.out, budget, ProgressLines(budget))
+    done = train(settings, arguments.out, budget, ProgressLines(budget), device=arguments.device)
     if arguments.json:
         totals = {"policy": str(done.policy_file), "steps": done.steps, **done.stages._asdict()}
         print_json(totals | {"seconds": done.seconds, "taught": done.taught.to_dict(), "curve": done.curve})
     else:
         print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s")
         print(done.stages.sentence, *done.taught.sentences, sep="\n")
-        print(f"Try it: forgod simulate {shlex.quote(str(arguments.out))} random --players {settings.players}")
+        print(f"Try it: forgod simulate {shlex.quote(str(arguments.out))} pilgrim --players {settings.players}")
     return SUCCESS
 
 
@@ -60,15 +69,24 @@ class ProgressLines:
         self._unreported.append(metrics)
         spent = min(1, self._budget.spent(metrics["steps"], metrics["seconds"]))
         if metrics["seconds"] >= self._due or spent == 1:
-            stage = "Self-play" if metrics["imitation_loss"] is None else "Imitation"
-            head = f"{stage} {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
-            print(f"{head}  entropy {metrics['entropy']:.2f}  {self._games()}", file=sys.stderr, flush=True)
+            stage, news = self._news(metrics)
+            head = f"{stage:9} {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
+            print(f"{head}  {news}", file=sys.stderr, flush=True)
             self._due, self._unreported = metrics["seconds"] + _SECONDS_A_LINE, []
+
+    def _news(self, metrics: dict[str, Any]) -> tuple[str, str]:
+        if "exploiter" in metrics:
+            return "Exploiter", f"wins {metrics['exploiter']:.2f} x fair share against the learner"
+        wins = {name.removeprefix("wins/"): value for name, value in metrics.items() if name.startswith("wins/")}
+        hardest = [f"wins {wins[name]:.2f} x fair share against {name}" for name in sorted(wins, key=wins.__getitem__)]
+        return "Self-play" if metrics["imitation_loss"] is None else "Imitation", "; ".join(
+            [self._games(), *hardest[:1]]
+        )
 
     def _games(self) -> str:
         from forgod_eval.amounts import counted
 
-        updates = [update for update in self._unreported if update["games"]]
+        updates = [update for update in self._unreported if update.get("games")]
         if not (games := sum(update["games"] for update in updates)):
             return "0 games"
         angel, demon, rounds = (

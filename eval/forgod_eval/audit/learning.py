@@ -15,7 +15,7 @@ MAX_POINTS, POINT_GAMES = 40, 250
 
 
 class Point(Model):
-    """The self-play games that ended in the stretch of training up to `steps`."""
+    """The training games that ended in the stretch of training up to `steps`."""
 
     steps: int
     angel: float  # The share of them with this ending.
@@ -31,7 +31,7 @@ class Learning(Model):
 
     @classmethod
     def of(cls, run: Run) -> Self:
-        updates = [update for update in run.curve if update["games"]]
+        updates = [update for update in run.curve if update.get("games")]
         games = sum(int(update["games"] or 0) for update in updates)
         points = min(MAX_POINTS, len(updates), max(1, games // POINT_GAMES))
         curve = tuple(_pool(updates[part]) for part in split(len(updates), points)) if points else ()

@@ -1,0 +1,68 @@
+"""The agents that a run's settings name."""
+
+import hashlib
+from typing import Any, NamedTuple, Self
+
+from forgod_agents import Bot
+from forgod_agents.finding import find_saved_agent
+from forgod_agents.policy import Policy
+from forgod_agents.teaching import Taught
+from forgod_agents.tensor_files import digest
+from forgod_env import BadInputError
+from forgod_train.settings import Settings
+
+_KINDS: dict[type, str] = {Bot: "a bot", Policy: "a trained policy"}
+
+
+class Cast(NamedTuple):
+    opponents: tuple[Bot | Policy, ...]
+    teachers: tuple[Bot, ...] = ()
+    start: Policy | None = None
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        opponents = tuple(_find("opponents", name, Bot, Policy) for name in settings.opponents)
+        teachers = tuple(_find("teachers", name, Bot) for name in settings.teachers) if settings.imitation_steps else ()
+        return cls(opponents, teachers, _find("start", settings.start, Policy) if settings.start else None)
+
+    def fit(self, settings: Settings) -> Settings:
+        """The settings, with the network of the policy that they start from."""
+        if self.start is None:
+            return settings
+        network = {"encoder": self.start.encoder.name, "widths": self.start.widths}
+        for key in settings.model_fields_set & network.keys():
+            if getattr(settings, key) != network[key]:
+                raise BadInputError(f"{key}: must be that of {self.start.name} ({network[key]}), or be left out")
+        return settings.model_copy(update=network)
+
+    def marks(self) -> dict[str, str]:
+        """By name, a digest of how each agent plays. A run cannot go on against others than it began with."""
+        agents = (agent for agent in (*self.opponents, *self.teachers, self.start) if agent)
+        return {agent.name: _mark(agent)[:16] for agent in agents}
+
+    def taught(self, settings: Settings, steps: int) -> Taught:
+        """To a run that has made `steps`."""
+        stages = settings.stages(steps)
+        taught = Taught(
+            shaping=settings.shaping,
+            late_starts=settings.late_starts,
+            imitated=tuple(dict.fromkeys(settings.teachers)) if stages.imitation_steps else (),
+            opponents=settings.opponents if settings.mirror < 1 else (),
+            reinforced=stages.ppo_steps > 0,
+        )
+        return self.start.taught.then(taught) if self.start else taught
+
+
+def _find(key: str, name: str, *kinds: type) -> Any:
+    agent = find_saved_agent(name)
+    if not isinstance(agent, kinds):
+        raise BadInputError(f"{key}: {name!r} is not {' or '.join(_KINDS[kind] for kind in kinds)}")
+    return agent
+
+
+def _mark(agent: Bot | Policy) -> str:
+    return (
+        digest(agent.weights)
+        if isinstance(agent, Policy)
+        else hashlib.sha256(repr(agent.strategy).encode()).hexdigest()
+    )

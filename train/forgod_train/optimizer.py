@@ -1,0 +1,47 @@
+"""Muon for the hidden layers' matrices, and Adam for the rest, as the one optimiser that MaskablePPO steps."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.optim import Adam
+
+_MOMENTUM = 0.9
+#: Of the quintic that Muon's authors chose to move singular values to about 1 in few iterations.
+_QUINTIC, _ITERATIONS = (3.4445, -4.7750, 2.0315), 4
+#: The root mean square of a step, for a rate of 1. Adam's is about the same, so one rate serves both.
+_STEP_SIZE = 0.2
+
+
+class MuonAndAdam(Adam):
+    """torch's own Muon works in bfloat16, in which it takes longer on a CPU than all the rest of training."""
+
+    def __init__(self, weights: Mapping[str, nn.Parameter], rate: float) -> None:
+        hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
+        self._matrices = [weights[name] for name in hidden]
+        super().__init__([weight for name, weight in weights.items() if name not in hidden], rate, eps=1e-5, fused=True)
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> Any:
+        for matrix in self._matrices:
+            gradient, matrix.grad = matrix.grad, None
+            assert gradient is not None
+            momentum = (
+                self.state[matrix].setdefault("momentum", torch.zeros_like(matrix)).lerp_(gradient, 1 - _MOMENTUM)
+            )
+            size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
+            matrix.sub_(_orthogonal(gradient.lerp_(momentum, _MOMENTUM)), alpha=size)
+        return super().step(closure)
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    """With the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonal(matrix.T).T
+    linear, cubic, quintic = _QUINTIC
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    for _ in range(_ITERATIONS):
+        gram = matrix @ matrix.T
+        matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
+    return matrix
