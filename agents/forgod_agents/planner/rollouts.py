@@ -67,7 +67,7 @@ class Rollouts:
         states = take_records(game.states, np.zeros(worlds, np.int64))
         for number, seed in enumerate(seeds):
             imagine_for(states[number : number + 1], game.rules, self._seat, seed)
-        arena.start_from(rows, take_records(states, world), seeds[world], OUTSIDE)
+        arena.start_from(rows, take_records(states, world), seeds[world], np.full(game.players, OUTSIDE))
         odds = np.tile(self._likelihoods, (worlds, 1))
         scripts = np.array([*self._scripts.values()])[draw(odds, self._luck.random(len(odds)))].reshape(worlds, -1)
         arena.plan(rows[:, None], np.arange(game.players), scripts[world], game.round + HORIZON)
