@@ -38,6 +38,8 @@ def read_yaml(path: Path) -> dict[str, Any]:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
+    except ValueError as error:  # The name has a null character.
+        raise BadInputError(f"{str(path)!r}: is no file's name") from error
     return parse_yaml(content, str(path))
 
 

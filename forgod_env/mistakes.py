@@ -138,6 +138,9 @@ class _Guide:
                 if low is not None and high is not None:
                     return str(low) if low == high else f"a whole number from {low} to {high}"
                 return f"a whole number of {span}" if (span := _span(low, high)) else "a whole number"
+            case "float" if "gt" not in schema and "lt" not in schema:
+                low, high = schema.get("ge"), schema.get("le")
+                return "a number" if low is None or high is None else f"a number from {low:g} to {high:g}"
             case "str":
                 span = _span(schema.get("min_length"), schema.get("max_length"))
                 pattern = f" that matches {schema['pattern']}" if "pattern" in schema else ""

@@ -29,7 +29,7 @@ class Model(BaseModel):
 def _make_scalars_strict(schema: object) -> None:
     """Pydantic's own strict mode would also refuse a list for a tuple, and YAML has only lists."""
     if isinstance(schema, dict):
-        if schema.get("type") in ("int", "bool"):
+        if schema.get("type") in ("int", "float", "bool"):
             schema["strict"] = True
         schema = [part for name, part in schema.items() if name not in ("default", "metadata")]
     if isinstance(schema, list):

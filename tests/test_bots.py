@@ -1,11 +1,14 @@
 """That each preset does what its name says, that the bot defends, and what every bot owes the arena."""
 
 from functools import cache
+from itertools import islice
 
 import numpy as np
 import pytest
 
 from forgod_agents import PRESETS, Bot, find_agent, find_table
+from forgod_agents.bots.choosing import wish
+from forgod_agents.bots.strategy import write_book
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.events import Event
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
@@ -85,7 +88,7 @@ def match(*names):
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 @pytest.mark.parametrize("classes", [None, "pick"])
-def test_bots_play_whole_games_legally(players, classes):
+def test_bots_play_whole_games(players, classes):
     bots = [RANDOM, *map(find_agent, PRESETS)]
     for seed in range(3):
         game = Game(players, seed=seed, classes=classes)
@@ -98,7 +101,10 @@ def test_any_strategy_plays_legally_under_random_rulesets(seed):
     ruleset, players = random_ruleset(seed), 3 + seed % 4
     bots = [Bot("any", random_strategy(10 * seed + seat)) for seat in range(players)]
     for game in (Game(players, ruleset, seed, classes="pick"), crowded_position(seed, players, ruleset)):
-        assert sum(1 for _ in positions(game, bots, 1000)) > 0
+        for position in islice(positions(game, bots, 1000), 0, None, 5):
+            # As plain Python, since the compiled bot puts a legal move in place of an illegal one.
+            (script,) = write_book([bots[position.to_act].strategy])
+            assert wish(script, position.state, position.rules[0]) in position.legal_actions()
     assert play_match(bots, 24, ruleset, workers=1).games.decisions.max() < 100_000
 
 

@@ -27,7 +27,7 @@ def lose_to(league, *members):
 
 
 def test_games_are_seated_in_the_shares_that_the_settings_give():
-    league = League(Settings(players=5, other_tables=0.3, alone=0.5, mirror=0.2, past=0.25), BOTS)
+    league = League(Settings(players=5, other_tables=0.3, alone=0.5, mirror=0.4, past=0.25), BOTS)
     league.admit("past", np.array([]))
     seating = seat(league)
     players, seats, members = seating["players"], seating["learner"].sum(axis=1), seating["member"]
@@ -47,15 +47,15 @@ def test_the_harder_opponent_is_drawn_more_often_and_the_easier_is_not_forgotten
     assert 0 < (members == 0).sum() < (members == 1).sum() / 10
 
 
-def test_a_full_league_drops_its_easiest_past_policy_unless_that_is_in_a_game():
+def test_a_full_league_drops_its_easiest_past_policy_and_spares_one_that_is_in_a_game():
     league = League(Settings(kept=2, past=1), BOTS)
     league.admit("easy", np.array([]))
     lose_to(league)
     league.admit("hard", np.array([]))
-    league.admit("third", np.array([2, 3]))
-    assert league.members[2:] == ["easy", "hard"]
-    league.admit("fourth", np.array([0, 1]))
-    assert league.members == [*BOTS, "fourth", "hard"]
+    league.admit("third", np.array([2]))
+    assert league.members[2:] == ["easy", "third"]
+    league.admit("fourth", np.array([2, 3]))
+    assert league.members == [*BOTS, "fourth", "third"]
 
 
 def test_an_exploiter_trains_while_the_learner_waits_and_then_joins_the_league():

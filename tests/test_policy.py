@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -94,8 +95,15 @@ def test_a_policy_plays_under_other_rules_and_at_other_tables(path, players):
     assert games_of(policy, players, {"turn": {"movement_dice": 4}}) != games_of(policy, players)
 
 
+def test_the_champion_is_small_and_was_made_with_the_settings_that_come_with_it():
+    champion, root = find_agent("champion"), Path(__file__).parents[1]
+    assert (root / "agents/forgod_agents/champion.safetensors").stat().st_size < 5_000_000
+    command = f"forgod train --config examples/champion.yaml --steps {champion.steps} "
+    assert command in (root / "docs/champion.md").read_text()
+
+
 def test_simulating_a_policy_imports_no_torch(path):
-    arguments = ["simulate", str(path.parent), "random", "random", "--games", "1", "--workers", "1"]
+    arguments = ["simulate", str(path.parent), "champion", "random", "--games", "1", "--workers", "1"]
     code = f"import sys; from forgod_cli.main import main; sys.exit(main({arguments}) or 'torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

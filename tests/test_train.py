@@ -115,11 +115,12 @@ def test_a_run_does_not_go_on_against_an_opponent_whose_file_has_changed(tmp_pat
 
 
 def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only_it(tmp_path):
-    target = small(tmp_path / "a", 3).policy
-    settings = Settings(ruleset=SMALL["ruleset"], games=8, rollout=24, learning_rate=0, **exploiting(target.name))
+    target = small(tmp_path / "a", 3, players=5).policy
+    settings = Settings(games=8, rollout=24, learning_rate=0, **exploiting(target.name))
     run = train(settings, tmp_path / "b", Budget(steps=1))
     np.testing.assert_equal(run.policy.weights, target.weights)
     assert [name for name in run.curve[0] if name.startswith("wins/")] == [f"wins/{target.name}"]
+    assert (run.policy.rules, run.policy.players) == (target.rules, 5)
     assert run.taught.imitated == target.taught.imitated != ()
 
 
@@ -131,9 +132,11 @@ def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only
         ({"teachers": ["champion"]}, "teachers: 'champion' is not a bot"),
         ({"opponents": ["planner"]}, "is not a bot or a trained policy"),
         ({"opponents": ["os:getcwd"]}, "there is no agent"),
+        ({"encoder": "grid", "widths": {"trunk": [1024]}}, "a checkpoint could exceed"),
+        ({"encoder": "grid", "games": 512, "rollout": 256}, "an update would exceed"),
     ],
 )
-def test_an_agent_of_the_wrong_kind_is_refused_before_a_folder_is_made(tmp_path, changes, said):
+def test_an_agent_of_the_wrong_kind_or_a_run_too_large_is_refused_before_a_folder_is_made(tmp_path, changes, said):
     with pytest.raises(BadInputError, match=said):
         small(tmp_path / "run", 1, **changes)
     assert not (tmp_path / "run").exists()
@@ -306,7 +309,7 @@ def test_a_run_claims_only_the_training_that_it_has_had(tmp_path):
         ({"seed": -1}, "seed"),
         ({"epoch": 1}, "epochs"),
         ({"ruleset": "none"}, "variant"),
-        ({"mirror": 0.5}, "add up to more than 1"),
+        ({"alone": True}, "alone: must be a number from 0 to 1"),
     ],
 )
 def test_bad_settings_are_bad_input(values, said):
@@ -337,19 +340,23 @@ def test_the_command_prints_one_document_and_its_progress_apart(tmp_path, capsys
 
 def test_the_command_takes_a_config_which_its_options_override(tmp_path):
     (tmp_path / "short.yaml").write_text("max_rounds: 2")
-    config = "\ufeffRuleset: short.yaml\r\n\r\nplayers: 5\r\nseed: 7\r\ngames: 4\r\nlearning_rate: 1e-3\r\n"
+    config = "\ufeffRuleset: short.yaml\r\n\r\nplayers: 5\r\nseed: 7\r\ngames: 4\r\nfade_steps: 1e3\r\nalone: 1\r\n"
     (tmp_path / "config.yaml").write_text(config, newline="")
     options = ["--config", str(tmp_path / "config.yaml"), "--seed", "0", "--set", "turn.attacks=2", "--from-scratch"]
     assert main(["train", "--steps", "1", "--out", str(tmp_path / "run"), *options]) == 0
     saved = json.loads((tmp_path / "run/run.json").read_text())["settings"]
     rules = {"max_rounds": 2, "turn": {"attacks": 2}}
-    assert Settings(**saved) == Settings(ruleset=rules, players=5, games=4, learning_rate=1e-3, **FROM_SCRATCH)
+    assert Settings(**saved) == Settings(
+        ruleset=rules, players=5, games=4, fade_steps=1000, **FROM_SCRATCH | {"alone": 1}
+    )
 
 
 @pytest.mark.parametrize(
     ("config", "options", "said"),
     [
         ("epoch: 2", [], "config.yaml: epoch"),
+        ("1: 2\nself: 3", [], "config.yaml: self: unknown key"),
+        ("start: champion", ["--from-scratch"], "config.yaml: sets start"),
         ("games: 4", ["--device", "abacus"], "the device 'abacus' cannot be used"),
     ],
 )

@@ -89,9 +89,11 @@ class Arena:
         """Go on from a copy of `game`, which has this arena's ruleset and players. `seed` is for the agents' luck."""
         self.start_from(np.array([index]), game.states, np.array([seed]), scripts)
 
-    def start_from(self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], scripts: ArrayLike) -> None:
+    def start_from(
+        self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], scripts: NDArray[Any]
+    ) -> None:
         """As `resume`, from a `GameState` for each of `chosen`. It may be an `opening` that has its seed."""
-        self._seat_agents(chosen, seeds, np.asarray(scripts))
+        self._seat_agents(chosen, seeds, scripts)
         self._start(chosen, states["chance"]["seed"], states)
 
     def plan(self, chosen: Indices, seats: ArrayLike, scripts: ArrayLike, until: ArrayLike) -> None:

@@ -50,6 +50,8 @@ def find_saved_agent(name: str) -> Agent:
         return BUILT_IN[name.lower()]()
     if name.lower().endswith(SUFFIXES):
         return Bot.load(name)
+    if name.lower().endswith(".py"):
+        raise BadInputError(f"{name}: name your own agent as module:object, such as {Path(name).stem}:play")
     if _is_file(name):
         return Policy.load(name)
     if name.lower().startswith(f"{PLANNER}:"):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
-from forgod_env.validation import Model, Word
+from forgod_env.validation import AnyCase, Model, Word
 
 #: The events that are steps towards one ending rather than the other.
 ROUTES = {
@@ -85,7 +85,7 @@ class Bonus(Model):
     """A shaping term: what a seat is paid for one kind of its own events. A win pays 1."""
 
     event: Annotated[Event, Word(Event)]
-    per: Literal["first", "each", "amount"]
+    per: Annotated[Literal["first", "each", "amount"], AnyCase]
     weight: Annotated[float, Field(allow_inf_nan=False)]
 
     @property

@@ -1,7 +1,8 @@
 """The two endings, who wins them, and the reward."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import seat_after
 from forgod_env.engine.state import NONE, GameState, Hero, Phase
 from forgod_env.names import Side
 
@@ -28,6 +29,15 @@ def best_score(game: GameState, ending: int) -> int:
     for seat in range(1, game.players):
         best = max(best, score(game.heroes[seat], ending))
     return best
+
+
+@inlined
+def lead_of(game: GameState, seat: int, ending: int) -> int:
+    """The points by which the seat is ahead of the best of the others. It is negative for one who trails."""
+    best = score(game.heroes[seat_after(game, seat, 1)], ending)
+    for places in range(2, game.players):
+        best = max(best, score(game.heroes[seat_after(game, seat, places)], ending))
+    return score(game.heroes[seat], ending) - best
 
 
 @compiled

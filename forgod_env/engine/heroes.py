@@ -29,6 +29,17 @@ def stat(hero: Hero, which: int) -> int:
 
 
 @compiled
+def main_stat(hero: Hero) -> int:
+    """The stat that the hero's skills deal as damage. `HeroClass` is in the order of those."""
+    return int(hero.hero_class)
+
+
+@compiled
+def skill_damage(hero: Hero) -> int:
+    return stat(hero, main_stat(hero))
+
+
+@compiled
 def level(hero: Hero) -> int:
     return max(pips(hero, Stat.STR), pips(hero, Stat.DEX), pips(hero, Stat.INT))
 

@@ -10,7 +10,7 @@ from forgod_env.engine.board import fire_burns
 from forgod_env.engine.cards import shape_of
 from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry, inlined
 from forgod_env.engine.deck import side_of
-from forgod_env.engine.endings import score
+from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
 from forgod_env.engine.machine import prefetch
 from forgod_env.engine.movement import sword_goal, traveller
@@ -35,15 +35,6 @@ _COPIES = np.array([soft(copies, 1) for copies in range(2**8)], np.float32)
 def way(game: GameState, rules: Rules, seat: int, goal: int) -> float:
     """The movement that the hero needs to reach a goal; next to 1 where no way leads, or for a dead hero."""
     return soft(rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile, goal], MANY)
-
-
-@inlined
-def lead_of(game: GameState, seat: int, side: int) -> int:
-    """The seat's score for an ending, less the best of the others'."""
-    best = score(game.heroes[seat_after(game, seat, 1)], side)
-    for places in range(2, game.players):
-        best = max(best, score(game.heroes[seat_after(game, seat, places)], side))
-    return score(game.heroes[seat], side) - best
 
 
 @inlined

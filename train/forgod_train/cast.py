@@ -21,9 +21,11 @@ class Cast(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
-        opponents = tuple(_find("opponents", name, Bot, Policy) for name in settings.opponents)
-        teachers = tuple(_find("teachers", name, Bot) for name in settings.teachers) if settings.imitation_steps else ()
-        return cls(opponents, teachers, _find("start", settings.start, Policy) if settings.start else None)
+        opponents = tuple(find_role("opponents", name, Bot, Policy) for name in settings.opponents)
+        teachers = (
+            tuple(find_role("teachers", name, Bot) for name in settings.teachers) if settings.imitation_steps else ()
+        )
+        return cls(opponents, teachers, find_role("start", settings.start, Policy) if settings.start else None)
 
     def fit(self, settings: Settings) -> Settings:
         """The settings, with the network of the policy that they start from."""
@@ -47,13 +49,14 @@ class Cast(NamedTuple):
             shaping=settings.shaping,
             late_starts=settings.late_starts,
             imitated=tuple(dict.fromkeys(settings.teachers)) if stages.imitation_steps else (),
-            opponents=settings.opponents if settings.mirror < 1 else (),
+            opponents=settings.opponents if settings.alone or settings.mirror < 1 else (),
             reinforced=stages.ppo_steps > 0,
         )
         return self.start.taught.then(taught) if self.start else taught
 
 
-def _find(key: str, name: str, *kinds: type) -> Any:
+def find_role(key: str, name: str, *kinds: type) -> Any:
+    """The agent of that name, if it is of one of the kinds. `key` names the role in an error."""
     agent = find_saved_agent(name)
     if not isinstance(agent, kinds):
         raise BadInputError(f"{key}: {name!r} is not {' or '.join(_KINDS[kind] for kind in kinds)}")

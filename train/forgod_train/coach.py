@@ -8,7 +8,7 @@ from forgod_agents.policy import Policy
 from forgod_agents.tensor_files import Arrays, nest, unnest
 from forgod_train.cast import Cast
 from forgod_train.learner import Learner, Metrics
-from forgod_train.recipes import exploiting
+from forgod_train.recipes import DUEL
 from forgod_train.settings import Settings
 
 _TARGET = "learner"
@@ -65,5 +65,5 @@ class Coach:
 
     def _new_exploiter(self) -> Learner:
         target, seed = self.export(_TARGET), (self._settings.seed + self.learner.num_timesteps) % 2**64
-        settings = self._settings.model_copy(update=exploiting(_TARGET) | {"seed": seed})
+        settings = self._settings.model_copy(update={**DUEL, "seed": seed})
         return Learner(settings, Cast((target,), start=target), self._device)

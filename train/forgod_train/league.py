@@ -44,11 +44,11 @@ class League:
         return standings | ({"past": float(self.record[self._fixed :].min())} if self._has_past else {})
 
     def admit(self, policy: Policy, seated: NDArray[np.int64]) -> None:
-        """When the league is full, the policy replaces the easiest past one that is not among the members `seated`."""
+        """When the league is full, the policy replaces the easiest past one: if it can, not one that is `seated`."""
         if len(self.members) < len(self._wins):
             self.members.append(policy)
-        elif len(idle := np.setdiff1d(np.arange(self._fixed, len(self.members)), seated)):
-            easiest = idle[self.record[idle].argmax()]
+        elif self._has_past:
+            easiest = max(range(self._fixed, len(self.members)), key=lambda n: (n not in seated, self.record[n]))
             self.members[easiest], self._wins[easiest], self._games[easiest] = policy, _PRIOR, _PRIOR
 
     def call_up(self, rng: np.random.Generator, ppo_steps: int) -> None:
@@ -69,7 +69,7 @@ class League:
         if self._fixed:
             fixed = rng.choice(self._fixed, count, p=self._odds(0, self._fixed))
             members = np.where((era < settings.past) & (members != NONE), members, fixed)
-        seating["member"] = members = np.where(company < 1 - settings.mirror, members, NONE)
+        seating["member"] = members = np.where(company < 1 - (1 - settings.alone) * settings.mirror, members, NONE)
         # One seat is the odd one out: the learner's if it is alone, and else the member's.
         seats = np.arange(MAX_PLAYERS)
         is_odd = seats == (seat * players).astype(np.int64)[:, None]

@@ -5,46 +5,48 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from forgod_agents.policy import Policy
+from forgod_env import BadInputError
 from forgod_env.files import read_yaml
 from forgod_env.ruleset import RulesLike, load_ruleset
-from forgod_env.validation import validate
+from forgod_env.validation import plain, validate
+from forgod_train.cast import find_role
 from forgod_train.settings import Settings
 
 Recipe = Mapping[str, Any]
 
+#: The settings that make a recipe what it is, so that a config may not change them.
+_UNTAUGHT: Recipe = {"start": None, "opponents": (), "imitation_steps": 0, "shaping": ()}
 #: No bot to copy or to play, and no reward but the win.
-FROM_SCRATCH: Recipe = {
-    "imitation_steps": 0,
-    "opponents": (),
-    "shaping": (),
-    "late_starts": 0.9,
-    "entropy_weight": 0.02,
-    "alone": 0.15,
-    "mirror": 0.6,
-}
+FROM_SCRATCH: Recipe = {**_UNTAUGHT, "late_starts": 0.9, "entropy_weight": 0.02, "alone": 0.15, "mirror": 0.7}
+#: Alone at the usual table, against the `opponents` and nobody else, for the win alone.
+DUEL: Recipe = {**_UNTAUGHT, "alone": 1.0, "other_tables": 0.0, "kept": 0, "exploiter_steps": 0, "late_starts": 0.0}
 
 
 def exploiting(target: str) -> dict[str, Any]:
-    """Start from a policy's own weights, and play alone against tables of it, for the win alone."""
-    company = {
-        "opponents": (target,),
-        "alone": 1.0,
-        "mirror": 0.0,
-        "other_tables": 0.0,
-        "kept": 0,
-        "exploiter_steps": 0,
-    }
-    return company | {"start": target, "imitation_steps": 0, "shaping": (), "late_starts": 0.0}
+    """Start from a policy's own weights, and play alone against tables of it, in the game that it was trained for."""
+    policy = find_role("the target of an exploiter", target, Policy)
+    return {**DUEL, "start": target, "opponents": (target,), "ruleset": policy.rules, "players": policy.players}
 
 
 def load_settings(
-    config: str | os.PathLike[str] | None, overrides: Recipe, rules: RulesLike = None, rule_changes: Iterable[str] = ()
+    recipe: Recipe,
+    config: str | os.PathLike[str] | None,
+    options: Recipe,
+    rules: RulesLike = None,
+    rule_changes: Iterable[str] = (),
 ) -> Settings:
-    """The settings in a YAML file, if there is one, with `overrides` and `rules` in place of its own."""
-    given: dict[str, Any] = {}
-    if config is not None:
-        given, source = read_yaml(Path(config)), os.fspath(config)
-        own = load_ruleset(given.pop("ruleset", None), source=f"{source}: ruleset", folder=Path(config).parent)
-        validate(Settings, given, source)  # So that a mistake is blamed on the file.
-        rules = own if rules is None else rules
-    return Settings(**given | dict(overrides), ruleset=load_ruleset(rules, rule_changes))
+    """Each overrides those before it: the recipe, the YAML file if there is one, and the options and rules."""
+    values = {**recipe, **({} if config is None else _read(Path(config), recipe)), **options}
+    values["ruleset"] = load_ruleset(values.get("ruleset") if rules is None else rules, rule_changes)
+    return Settings(**values)
+
+
+def _read(path: Path, recipe: Recipe) -> dict[str, Any]:
+    given: dict[str, Any] = plain(read_yaml(path), str(path))
+    if clashes := [key for key in _UNTAUGHT if key in given and key in recipe]:
+        raise BadInputError(f"{path}: sets {', '.join(clashes)}, which this kind of run decides itself")
+    validate(Settings, {key: value for key, value in given.items() if key != "ruleset"}, str(path))
+    if "ruleset" in given:
+        given["ruleset"] = load_ruleset(given["ruleset"], source=f"{path}: ruleset", folder=path.parent)
+    return given

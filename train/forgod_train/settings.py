@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
@@ -47,7 +47,7 @@ class Settings(Model):
     # The league.
     opponents: Annotated[tuple[str, ...], Field(max_length=256)] = BOTS
     alone: Fraction = 0.75
-    mirror: Fraction = 0.05
+    mirror: Fraction = 0.2
     past: Fraction = 0.15
     focus: Annotated[float, Field(ge=0, le=10)] = 3.0
     kept: Annotated[int, Field(ge=0, le=64)] = 12
@@ -71,24 +71,19 @@ class Settings(Model):
 
     if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.
 
-        def __init__(self, **values):
+        def __init__(self, /, **values):
             try:
                 super().__init__(**values)
             except ValidationError as error:
                 raise BadInputError("\n".join(explain(error, self.__pydantic_core_schema__, []))) from None
 
+        # Validating data then skips this method, as it does for any other model.
+        __init__.__pydantic_base_init__ = True
+
     @model_validator(mode="before")
     @classmethod
     def _imitate_only_if_asked_after_a_start(cls, values: Any) -> Any:
         return {"imitation_steps": 0} | values if isinstance(values, dict) and values.get("start") else values
-
-    @model_validator(mode="after")
-    def _check_shares(self) -> Self:
-        if self.alone + self.mirror > 1:
-            raise ValueError(
-                f"alone ({self.alone}) and mirror ({self.mirror}) are shares of the games, and add up to more than 1"
-            )
-        return self
 
     def stages(self, steps: int) -> Stages:
         """Of a run that has made `steps`. The warm start lasts a whole number of updates."""

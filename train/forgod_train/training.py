@@ -3,15 +3,21 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import prod
 from pathlib import Path
+from textwrap import shorten
 from time import monotonic
 
 import torch
 
+from forgod_agents.network import weight_shapes
 from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.teaching import Stages, Taught
+from forgod_agents.tensor_files import MAX_BYTES
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.files import write_atomically
+from forgod_env.limits import MAX_PLAYERS
+from forgod_env.observations import find_encoder
 from forgod_train import curves, folder
 from forgod_train.cast import Cast
 from forgod_train.coach import Coach
@@ -21,6 +27,9 @@ from forgod_train.settings import Budget, Settings
 #: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
 _CHECKPOINT_SECONDS = 10
 _CHECKPOINT_SHARE = 0.01
+#: The bytes of the observations in one update.
+_MAX_ROLLOUT_BYTES = 8 << 30
+_REASON_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,7 @@ def train(
     """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update."""
     out, cast = Path(out), Cast.of(settings)
     settings = cast.fit(settings)
+    _check_size(settings)
     _check_device(device)
     with folder.claim(out, settings, cast), _one_thread():
         coach = Coach(settings, cast, device)
@@ -96,12 +106,28 @@ def _resume(coach: Coach, out: Path) -> list[Metrics]:
     return curve
 
 
+def _check_size(settings: Settings) -> None:
+    """A checkpoint that is too large to be read would be the end of the run."""
+    encoder = find_encoder(settings.encoder)
+    observation, weights = 4 * len(encoder.names), 4 * sum(map(prod, weight_shapes(encoder, settings.widths).values()))
+    # The learner and an exploiter each have weights, their mean, two moments, and an open decision for most seats.
+    checkpoint = (settings.kept + 2 * 4) * weights + 2 * 2 * MAX_PLAYERS * settings.games * observation
+    if checkpoint > MAX_BYTES:
+        raise BadInputError(
+            f"a checkpoint could exceed the limit of {MAX_BYTES >> 30} GiB; lower widths, kept or games"
+        )
+    if settings.update_steps * observation > _MAX_ROLLOUT_BYTES:
+        raise BadInputError(
+            f"an update would exceed the limit of {_MAX_ROLLOUT_BYTES >> 30} GiB; lower games or rollout"
+        )
+
+
 def _check_device(device: str) -> None:
     """Stable-Baselines3 would fall back to the CPU without a word."""
     try:
         torch.zeros(1, device=device).cpu()
     except (RuntimeError, AssertionError, ImportError) as error:  # Which one depends on the kind of device.
-        raise BadInputError(f"the device {device!r} cannot be used: {str(error).splitlines()[0]}") from error
+        raise BadInputError(f"the device {device!r} cannot be used: {shorten(str(error), _REASON_LENGTH)}") from error
 
 
 @contextmanager

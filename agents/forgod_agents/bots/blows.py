@@ -6,7 +6,7 @@ from forgod_env.engine.actions import FIRST_MONSTER, RIVALS, VERB, Action
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import hero_at
 from forgod_env.engine.compiler import compiled
-from forgod_env.engine.heroes import active, stat
+from forgod_env.engine.heroes import active, skill_damage, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
 from forgod_env.engine.state import NONE, GameState, Hero
@@ -16,8 +16,7 @@ from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
 ALL_RIVALS = 2**RIVALS - 1
 ALL_MONSTERS = 2**MONSTERS - 1 << FIRST_MONSTER
 
-#: By class: the stat that its skills deal as damage, and the skills that deal it, in the order that they get INT.
-MAIN_STAT = np.array([Stat.STR, Stat.DEX, Stat.INT])
+#: By class: the skills that deal damage, in the order that they get INT.
 DAMAGING = np.array(
     [
         (Skill.POWER_STRIKE, Skill.SWORD_WAVE, Skill.THROW),
@@ -75,7 +74,7 @@ def damage_of(game: GameState, rules: Rules, move: int) -> int:
     if verb == Action.ATTACK:
         immune = move == Action.ATTACK + FIRST_MONSTER + Monster.GOLEM and game.golem_immune_round == game.round_number
         return 0 if immune else attack_damage(hero)
-    damage = stat(hero, MAIN_STAT[hero.hero_class])
+    damage = skill_damage(hero)
     if verb == Action.METEOR and hero.readied:
         return damage * int(rules.meteor_multiplier)
     if verb == Action.SHURIKEN and rules.board.distance[hero.tile, shuriken_reaches(game, rules, move - verb)] > 1:
@@ -91,5 +90,5 @@ def damage_a_turn(hero: Hero, rules: Rules) -> float:
         sheet = rules.skills[skill]
         if sheet.cost <= budget:
             budget -= sheet.cost
-            damage += stat(hero, MAIN_STAT[hero.hero_class]) / max(1, sheet.cooldown)
+            damage += skill_damage(hero) / max(1, sheet.cooldown)
     return damage

@@ -5,7 +5,7 @@ from forgod_agents.bots.strategy import Script
 from forgod_agents.bots.turn import answer, take_turn
 from forgod_env.engine.chance import below
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Seed, compiled
+from forgod_env.engine.compiler import Seed, compiled, inlined
 from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
@@ -13,6 +13,13 @@ from forgod_env.engine.state import GameState, Question
 
 #: The first script of every book: any legal move, each as likely as the next.
 RANDOM = 0
+
+
+@inlined
+def wish(script: Script, view: GameState, rules: Rules) -> int:
+    alarmed = is_alarmed(view)
+    mind = Mind(script, side_taken(view, script, alarmed), alarmed)
+    return take_turn(view, rules, mind) if view.prompt.question == Question.NOTHING else answer(view, rules, mind)
 
 
 @compiled
@@ -23,8 +30,6 @@ def choose(book: Many[Script], script: int, game: GameState, rules: Rules, scrat
     scratch[0] = game
     view = scratch[0]
     conceal(view, game.to_act)
-    alarmed = is_alarmed(view)
-    mind = Mind(book[script], side_taken(view, book[script], alarmed), alarmed)
-    move = take_turn(view, rules, mind) if view.prompt.question == Question.NOTHING else answer(view, rules, mind)
+    move = wish(book[script], view, rules)
     # Nothing after this checks the move, and an illegal one would corrupt the game.
     return move if is_legal(game, move) else int(game.legal[0])

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from forgod_agents.bots.strategy import Script
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import side_of
-from forgod_env.engine.endings import score
-from forgod_env.engine.heroes import is_corrupt, seat_after
+from forgod_env.engine.endings import lead_of, score
+from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero
 from forgod_env.engine.sword import knows_sword
@@ -50,15 +50,6 @@ def is_alarmed(game: GameState) -> bool:
         if seat != game.to_act and seeks_sword(game, seat):
             return True
     return False
-
-
-@compiled
-def lead_of(game: GameState, seat: int, ending: int) -> int:
-    """The points by which the seat is ahead of the best of the others. It is negative for one who trails."""
-    best = score(game.heroes[seat_after(game, seat, 1)], ending)
-    for places in range(2, game.players):
-        best = max(best, score(game.heroes[seat_after(game, seat, places)], ending))
-    return score(game.heroes[seat], ending) - best
 
 
 @compiled

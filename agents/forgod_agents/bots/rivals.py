@@ -3,9 +3,10 @@
 from math import inf
 
 from forgod_agents.bots.hand import card_worth, wants_sword, wins_by_sword
-from forgod_agents.bots.mind import Mind, lead_of, leader_seeks_sword
+from forgod_agents.bots.mind import Mind, leader_seeks_sword
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.damage import after_stance
+from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import active, is_corrupt, offering_count
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState

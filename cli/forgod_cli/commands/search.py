@@ -3,6 +3,7 @@
 A BOT is a preset's name or a strategy file.
 """
 
+import os
 import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -40,6 +41,8 @@ def run(arguments: Namespace) -> int:
 
     if arguments.out.suffix.lower() not in SUFFIXES:
         raise BadInputError(f"--out {arguments.out}: a strategy file's name must end in {' or '.join(SUFFIXES)}")
+    if not os.access(arguments.out.parent, os.W_OK) or arguments.out.is_dir():
+        raise BadInputError(f"--out {arguments.out}: cannot be written; it must be a file in a folder that exists")
     if (start := _bot(arguments.start).strategy) is None:
         raise BadInputError("random has no parameters to search; begin with a preset or a strategy file")
     with progress_bar("Searching", arguments.games) as advance:

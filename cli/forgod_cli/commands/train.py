@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
         FROM_SCRATCH if arguments.from_scratch else {} if arguments.exploit is None else exploiting(arguments.exploit)
     )
     given = {key: value for key in ("players", "seed") if (value := getattr(arguments, key)) is not None}
-    settings = load_settings(arguments.config, {**recipe, **given}, arguments.rules, arguments.settings)
+    settings = load_settings(recipe, arguments.config, given, arguments.rules, arguments.settings)
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
     done = train(settings, arguments.out, budget, ProgressLines(budget), device=arguments.device)
     if arguments.json:

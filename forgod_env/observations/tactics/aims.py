@@ -4,7 +4,7 @@ from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import hero_at, is_walkable
 from forgod_env.engine.compiler import compiled
-from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, stat
+from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, skill_damage, stat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
@@ -19,7 +19,6 @@ from forgod_env.observations.tactics.measures import (
     see_prey,
     see_spot,
     see_standing,
-    skill_damage,
     usual_blow,
     way_from,
 )

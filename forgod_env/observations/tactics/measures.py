@@ -3,7 +3,8 @@
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import fire_burns, trapper_at
 from forgod_env.engine.compiler import compiled
-from forgod_env.engine.heroes import is_corrupt, level, seat_after, stat
+from forgod_env.engine.endings import lead_of
+from forgod_env.engine.heroes import is_corrupt, level, seat_after, skill_damage, stat
 from forgod_env.engine.movement import may_move, traveller
 from forgod_env.engine.rules import FAR, NO_WAY, MonsterRules, Rules, Traveller
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
@@ -12,13 +13,6 @@ from forgod_env.limits import DIE_FACES, MAX_LEVEL, MONSTER_DICE
 from forgod_env.names import MONSTERS, SHAPES, SIDES, STATS, Side, Stat, Terrain
 from forgod_env.observations.scales import FEW, HIT_POINTS, SOME, fraction, signed_soft, soft
 from forgod_env.observations.tactics.layout import Journey, Prey, Spot, Standing
-from forgod_env.observations.vector import lead_of
-
-
-@compiled
-def skill_damage(hero: Hero) -> int:
-    """The classes are in the order of the stats that their skills deal."""
-    return stat(hero, hero.hero_class)
 
 
 @compiled

@@ -2,6 +2,7 @@
 
 from forgod_env.engine.cards import affords_gods_victory
 from forgod_env.engine.compiler import compiled
+from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import level, max_hp, offering_count, seat_after, stat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import CASTLE, TEMPLE, VILLAGE, Rules, Traveller
@@ -19,7 +20,6 @@ from forgod_env.observations.tactics.measures import (
     see_spot,
     see_standing,
 )
-from forgod_env.observations.vector import lead_of
 
 
 @compiled
