@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from tables import print_header, print_row
 
 from forgod_agents import BOTS, PRESETS, find_table
 from forgod_env.engine.events import Event
@@ -26,9 +27,9 @@ RUSHED = ("random", "rusher", "pilgrim", "guardian")
 
 
 def print_table(header: list[str], rows: list[list[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print("|", " | ".join(row), "|")
-    print()
+    print_header(*header)
+    for row in rows:
+        print_row(*row)
 
 
 def wins(games: Games) -> str:

@@ -3,11 +3,10 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from tables import alone, percent, print_header, print_row
+from tables import alone, gain, percent, print_header, print_row
 
 from forgod_agents import BOTS
 from forgod_agents.policy import Policy
-from forgod_eval.statistics import paired_difference
 from forgod_train import FROM_SCRATCH, Budget, Settings, train
 
 GAMES = 2016
@@ -39,9 +38,7 @@ def unseen(out: Path, seed: int) -> None:
     print_header("Against", "Warm start", f"After {policies[1].steps:,} steps", "Gain, in points")
     for name in HELD_OUT:
         before, after = (alone(policy, name, GAMES) for policy in policies)
-        gain = paired_difference(after, before)
-        span = f"{100 * gain.value:.1f} ({100 * gain.low:.1f} to {100 * gain.high:.1f})"
-        print_row(name, f"{before.mean():.1%}", f"{after.mean():.1%}", span)
+        print_row(name, f"{before.mean():.1%}", f"{after.mean():.1%}", gain(after, before))
 
 
 def main() -> None:

@@ -5,14 +5,13 @@ from argparse import ArgumentParser
 from dataclasses import dataclass, field
 
 import numpy as np
+from tables import alone, gain, percent, print_header, print_row
 
 from forgod_agents import PRESETS, Planner
 from forgod_agents.planner.agent import SIMULATIONS
 from forgod_agents.planner.plans import HABIT
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.ladder import play_ladder
-from forgod_eval.matches import ROTATE, play_match
-from forgod_eval.statistics import Share, paired_difference
 
 PLAYERS = 4
 RULESETS = {
@@ -50,20 +49,6 @@ def best_preset(rules: str, seed: int) -> str:
     return max(agents, key=lambda agent: agent["rating"])["name"]
 
 
-def shares(agent, table: str, rules: str, games: int, seed: int):
-    agents = [agent, *[table] * (PLAYERS - 1)]
-    return play_match(agents, games, RULESETS[rules], seed, classes=ROTATE, workers=1).games.shares[:, 0]
-
-
-def gain(one, other) -> str:
-    gap = paired_difference(one, other)
-    return f"{100 * gap.value:+.1f} ({100 * gap.low:+.1f} to {100 * gap.high:+.1f})"
-
-
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
@@ -73,17 +58,17 @@ def main() -> None:
 
     best = {rules: best_preset(rules, given.seed) for rules in {ROWS[row][0] for row in given.rows}}
     header = ["Rules", "Against", "Simulations", "Wins", f"Points above `{HABIT}`", "ms a search: mean, 99th centile"]
-    print_row(*header)
-    print_row(*["---"] * len(header))
+    print_header(*header)
     won = {}
     for row in given.rows:
         rules, table, simulations = ROWS[row]
         planner, table = TimedPlanner(simulations), table or best[rules]
-        won[row], habit = (shares(agent, table, rules, given.games, given.seed) for agent in (planner, HABIT))
-        wins, ms = Share.of(won[row]), 1000 * np.array(planner.seconds)
-        interval = f"{wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%})"
+        won[row], habit = (
+            alone(agent, table, given.games, PLAYERS, RULESETS[rules], given.seed) for agent in (planner, HABIT)
+        )
+        ms = 1000 * np.array(planner.seconds)
         times = f"{ms.mean():.0f}, {np.percentile(ms, 99):.0f}"
-        print_row(rules, f"`{table}`", f"{simulations:,}", interval, gain(won[row], habit), times)
+        print_row(rules, f"`{table}`", f"{simulations:,}", percent(won[row]), gain(won[row], habit), times)
     for more, fewer in (("default", "smaller"), ("larger", "default")):
         if more in won and fewer in won:
             print(f"\n{ROWS[more][2]:,} simulations over {ROWS[fewer][2]:,}, in points: {gain(won[more], won[fewer])}")
