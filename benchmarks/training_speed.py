@@ -29,7 +29,7 @@ def new_learner(changes: dict) -> Learner:
 
 def make_idle(learner: Learner) -> Learner:
     """From here on its environment hands out the arrays of one real rollout again and again, and plays no game."""
-    games, real_step, recorded = learner.games, learner.games.step_wait, []
+    games, real_step, recorded = learner.selfplay, learner.selfplay.step_wait, []
 
     def record() -> tuple:
         recorded.append((real_step(), games.action_masks(), games.last_step))

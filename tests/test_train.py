@@ -251,7 +251,7 @@ def test_the_exported_policy_has_the_networks_odds(encoder):
     settings = Settings(**SMALL | {"encoder": encoder, "imitation_rate": 0.1})
     learner = Learner(settings, Cast.of(settings))
     learner.update()
-    observations, masks = learner.games.reset(), learner.games.action_masks()
+    observations, masks = learner.selfplay.reset(), learner.selfplay.action_masks()
     odds = learner.export("policy").probabilities(observations, masks)
     with torch.no_grad():
         actions, _, log_probs = learner.policy(torch.from_numpy(observations), action_masks=masks)

@@ -119,8 +119,8 @@ def test_the_learner_decides_for_its_own_seats_alone_and_no_game_is_left_waiting
     settings = Settings(games=8, past=0.5)
     learner = Learner(settings, Cast.of(settings))
     learner.admit(learner.export("past"))
-    learner.league.call_up(learner.games.rng, 0)
-    games, served = learner.games, Counter()
+    learner.league.call_up(learner.selfplay.rng, 0)
+    games, served = learner.selfplay, Counter()
     for _ in random_steps(games, 600):
         served.update((games.last_step.seats // MAX_PLAYERS).tolist())
         rows, seats = np.divmod(np.setdiff1d(games.last_step.seats, games.last_step.ended), MAX_PLAYERS)

@@ -33,12 +33,14 @@ class Learner(MaskablePPO):
     def __init__(self, settings: Settings, cast: Cast, device: str = "cpu") -> None:
         self.settings, self.cast = settings, cast
         self.league = League(settings, cast.opponents)
-        self.games = SelfPlay(settings, self.league)
-        encoder = self.games.encoder
-        self._averaged = cast.start.weights if cast.start else first_weights(encoder, settings.widths, self.games.rng)
+        self.selfplay = SelfPlay(settings, self.league)
+        encoder = self.selfplay.encoder
+        self._averaged = (
+            cast.start.weights if cast.start else first_weights(encoder, settings.widths, self.selfplay.rng)
+        )
         super().__init__(
             Network,
-            self.games,
+            self.selfplay,
             learning_rate=lambda _remaining: settings.rate_after(self.ppo_steps),
             n_steps=settings.rollout,
             n_epochs=settings.epochs,
@@ -49,7 +51,7 @@ class Learner(MaskablePPO):
             vf_coef=settings.value_weight,
             rollout_buffer_class=SeatBuffer,
             rollout_buffer_kwargs={
-                "seats": MAX_PLAYERS * len(self.games.games.seating),
+                "seats": MAX_PLAYERS * len(self.selfplay.games.seating),
                 "minibatches": settings.minibatches,
             },
             policy_kwargs={
@@ -64,20 +66,20 @@ class Learner(MaskablePPO):
 
     def update(self) -> Metrics:
         """Play one rollout and learn from it."""
-        buffer, games = self.rollout_buffer, self.games
+        buffer, selfplay = self.rollout_buffer, self.selfplay
         # Chance follows from the seed and the step, so a checkpoint needs no generator's state.
-        self.policy.rng = buffer.rng = games.rng = np.random.default_rng([self.num_timesteps, self.settings.seed])
-        games.results.clear()
-        games.teachers = self.cast.teachers if self.num_timesteps < self.settings.imitation_steps else ()
-        games.shaping.strength = self.settings.fading(self.ppo_steps)
+        self.policy.rng = buffer.rng = selfplay.rng = np.random.default_rng([self.num_timesteps, self.settings.seed])
+        selfplay.results.clear()
+        selfplay.teachers = self.cast.teachers if self.num_timesteps < self.settings.imitation_steps else ()
+        selfplay.shaping.strength = self.settings.fading(self.ppo_steps)
         self.ent_coef = self.settings.entropy_weight * self.settings.cooling(self.ppo_steps)
-        self.league.call_up(games.rng, self.ppo_steps)
+        self.league.call_up(selfplay.rng, self.ppo_steps)
         self.learn(self.n_steps * self.n_envs, self._note_step, reset_num_timesteps=False)
         self._average()
         logged = {name.removeprefix("train/"): float(value) for name, value in self.logger.name_to_value.items()}
         explained = explained_variance(buffer.values[buffer.closed], buffer.returns[buffer.closed])
         return {
-            **_of_games(games.results),
+            **_of_games(selfplay.results),
             "entropy": -logged["entropy_loss"],
             **{name: logged.get(name) for name in ("imitation_loss", "approx_kl", "clip_fraction", "value_loss")},
             "explained_variance": None if np.isnan(explained) else explained,
@@ -85,7 +87,7 @@ class Learner(MaskablePPO):
         }
 
     def train(self) -> None:
-        if not self.games.teachers:
+        if not self.selfplay.teachers:
             super().train()
         else:
             for name, loss in imitate(self.policy, self.rollout_buffer, self.settings, self.max_grad_norm).items():
@@ -96,12 +98,12 @@ class Learner(MaskablePPO):
 
     def admit(self, policy: Policy) -> None:
         """Add a past policy to the league."""
-        self.league.admit(policy, self.games.games.seating["member"])
+        self.league.admit(policy, self.selfplay.games.seating["member"])
 
     def snapshot(self) -> Arrays:
         """All that the next update depends on, besides the settings and the cast."""
         parts = {
-            "play": self.games.snapshot(),
+            "play": self.selfplay.snapshot(),
             "league": self.league.snapshot(),
             "carried": self.rollout_buffer.carried,
             "averaged": self._averaged,
@@ -114,7 +116,7 @@ class Learner(MaskablePPO):
     def restore(self, snapshot: Arrays) -> None:
         self.num_timesteps = int(snapshot["steps"])
         self.league.restore(unnest(snapshot, "league"), self._as_policy)
-        self.games.restore(unnest(snapshot, "play"))
+        self.selfplay.restore(unnest(snapshot, "play"))
         self.rollout_buffer.carried, self._averaged = unnest(snapshot, "carried"), unnest(snapshot, "averaged")
         for name, parameter in self.policy.weights.items():
             tensors = {key: torch.tensor(array, device=self.device) for key, array in unnest(snapshot, name).items()}
@@ -128,17 +130,17 @@ class Learner(MaskablePPO):
     def _as_policy(self, weights: Arrays, name: str = "past") -> Policy:
         settings, steps = self.settings, self.num_timesteps
         history = settings.ruleset.to_dict(), settings.players, steps, self.cast.taught(settings, steps)
-        return Policy(name, weights, settings.widths, self.games.encoder, *history)
+        return Policy(name, weights, settings.widths, self.selfplay.encoder, *history)
 
     def _average(self) -> None:
-        """The mean plays better than the latest weights, which jitter around it, and unlike a schedule has no end."""
+        """A mean takes the noise out of the latest weights, as a rate that ends at 0 would, but the run can go on."""
         pull = np.float32(1 / max(1, _AVERAGED_SHARE * self.ppo_steps / self.settings.update_steps))
         self._averaged = {
             name: pull * latest + (1 - pull) * self._averaged[name] for name, latest in self.policy.arrays().items()
         }
 
     def _note_step(self, *_namespaces: object) -> bool:
-        self.rollout_buffer.note(self.games.last_step)
+        self.rollout_buffer.note(self.selfplay.last_step)
         return True
 
 

@@ -15,7 +15,7 @@ _STEP_SIZE = 0.2
 
 
 class MuonAndAdam(Adam):
-    """torch's own Muon works in bfloat16, in which it takes longer on a CPU than all the rest of training."""
+    """torch's own Muon works in bfloat16, in which it can take longer on a CPU than all the rest of training."""
 
     def __init__(self, weights: Mapping[str, nn.Parameter], rate: float) -> None:
         hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
@@ -27,9 +27,8 @@ class MuonAndAdam(Adam):
         for matrix in self._matrices:
             gradient, matrix.grad = matrix.grad, None
             assert gradient is not None
-            momentum = (
-                self.state[matrix].setdefault("momentum", torch.zeros_like(matrix)).lerp_(gradient, 1 - _MOMENTUM)
-            )
+            momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
+            momentum.lerp_(gradient, 1 - _MOMENTUM)
             size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
             matrix.sub_(_orthogonal(gradient.lerp_(momentum, _MOMENTUM)), alpha=size)
         return super().step(closure)
