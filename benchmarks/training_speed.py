@@ -13,12 +13,12 @@ from forgod_train.learner import Learner
 
 #: The contestants take turns, so that a busy moment of the machine costs them alike.
 ROUNDS = 10
-SETTINGS = {"Scripted opponents": {"past": 0}, "The default league": {}, "Past policies alone": FROM_SCRATCH}
+SETTINGS = {"Scripted opponents": {"past": 0}, "The default league": {}, "From scratch": FROM_SCRATCH}
 
 
 def new_learner(changes: dict) -> Learner:
     """It starts from the champion, so that its games are those of a run that is well under way."""
-    settings = Settings(start="champion", **changes)
+    settings = Settings(**changes | {"start": "champion"})
     cast = Cast.of(settings)
     learner = Learner(cast.fit(settings), cast)
     for _ in range(4):

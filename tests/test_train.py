@@ -116,7 +116,7 @@ def test_a_run_does_not_go_on_against_an_opponent_whose_file_has_changed(tmp_pat
 
 def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only_it(tmp_path):
     target = small(tmp_path / "a", 3, players=5).policy
-    settings = Settings(games=8, rollout=24, learning_rate=0, **exploiting(target.name))
+    settings = Settings(games=8, rollout=24, **exploiting(target.name) | {"learning_rate": 0})
     run = train(settings, tmp_path / "b", Budget(steps=1))
     np.testing.assert_equal(run.policy.weights, target.weights)
     assert [name for name in run.curve[0] if name.startswith("wins/")] == [f"wins/{target.name}"]

@@ -21,12 +21,15 @@ _UNTAUGHT: Recipe = {"start": None, "opponents": (), "imitation_steps": 0, "shap
 FROM_SCRATCH: Recipe = {**_UNTAUGHT, "late_starts": 0.9, "entropy_weight": 0.02, "alone": 0.15, "mirror": 0.7}
 #: Alone at the usual table, against the `opponents` and nobody else, for the win alone.
 DUEL: Recipe = {**_UNTAUGHT, "alone": 1.0, "other_tables": 0.0, "kept": 0, "exploiter_steps": 0, "late_starts": 0.0}
+#: A new run's rates would first undo some of what a finished policy has learned.
+_GENTLE: Recipe = {"learning_rate": 7e-4, "entropy_weight": 0.002}
 
 
 def exploiting(target: str) -> dict[str, Any]:
     """Start from a policy's own weights, and play alone against tables of it, in the game that it was trained for."""
     policy = find_role("the target of an exploiter", target, Policy)
-    return {**DUEL, "start": target, "opponents": (target,), "ruleset": policy.rules, "players": policy.players}
+    game = {"ruleset": policy.rules, "players": policy.players}
+    return {**DUEL, **_GENTLE, **game, "start": target, "opponents": (target,)}
 
 
 def load_settings(
