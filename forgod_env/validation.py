@@ -85,6 +85,14 @@ def validate(model: type[M], data: object, source: str, *, other_keys: Iterable[
         raise BadInputError("\n".join(f"{source}: {line}" for line in lines)) from None
 
 
+def refuse_newer(version: object, readable: int, source: str) -> None:
+    """Call before `validate`, whose complaints about a later format's keys would hide the cause."""
+    if isinstance(version, int) and version > readable:
+        raise BadInputError(
+            f"{source}: format: {version} is newer than this forgod, which reads {readable}; upgrade it"
+        )
+
+
 def plain(data: object, source: str, path: tuple[str | int, ...] = ()) -> Any:
     """A copy of Python data as a file would give it: plain keys, lists for tuples, and `int` for whole numbers."""
     if len(path) > MAX_DEPTH:

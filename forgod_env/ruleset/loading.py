@@ -10,7 +10,7 @@ from forgod_env.files import read_yaml
 from forgod_env.mistakes import did_you_mean, show
 from forgod_env.ruleset.overrides import Data, merged, parse_settings
 from forgod_env.ruleset.schema import FORMAT, Ruleset, default_ruleset
-from forgod_env.validation import plain, validate
+from forgod_env.validation import plain, refuse_newer, validate
 
 RulesLike = Ruleset | Mapping[str, Any] | str | os.PathLike[str] | None
 
@@ -75,9 +75,7 @@ def _load_named(name: str | os.PathLike[str], source: str, folder: Path, chain: 
 
 def _extend(data: Data, source: str, folder: Path, chain: tuple[Path, ...], base: Ruleset | None = None) -> Ruleset:
     """Each layer is checked as it is laid on, so that a mistake is blamed on the file that holds it."""
-    version = data.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise BadInputError(f"{source}: format: {version} is newer than this forgod, which reads {FORMAT}; upgrade it")
+    refuse_newer(data.get("format"), FORMAT, source)
     parent = data.get("extends", _DEFAULT)
     if not isinstance(parent, str | os.PathLike):
         raise BadInputError(f"{source}: extends: must be a variant's name or a file's path, not {show(parent)}")

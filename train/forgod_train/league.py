@@ -40,8 +40,9 @@ class League:
 
     def standings(self) -> dict[str, float]:
         """The record against each fixed opponent, and against the hardest past policy."""
-        standings = {member.name: float(self.record[n]) for n, member in enumerate(self.members[: self._fixed])}
-        return standings | ({"past": float(self.record[self._fixed :].min())} if self._has_past else {})
+        record = self.record.tolist()
+        standings = {member.name: record[n] for n, member in enumerate(self.members[: self._fixed])}
+        return standings | ({"past": min(record[self._fixed :])} if self._has_past else {})
 
     def admit(self, policy: Policy, seated: NDArray[np.int64]) -> None:
         """When the league is full, the policy replaces the easiest past one: if it can, not one that is `seated`."""

@@ -22,6 +22,8 @@ from forgod_train.settings import Settings
 
 #: How many more games are under way than are stepped at once.
 _SPARE = 0.5
+#: Finished games are dealt anew once there is more than one for each this many that wait for another network.
+_WAITING_A_DEAL = 4
 
 
 class Step(NamedTuple):
@@ -105,7 +107,7 @@ class SelfPlay(VecEnv):
         while (is_ready := self._waits_for_learner()).sum() < self.num_envs:
             is_over = self.games.arena.to_act == NONE
             is_waiting = ~is_over & ~is_ready
-            if is_over.sum() > is_waiting.sum() // 4:
+            if is_over.sum() > is_waiting.sum() // _WAITING_A_DEAL:
                 # Bots may end a new game at once. The learner had no say in it, so its earlier game's pay stands.
                 ended = self._replace(np.flatnonzero(is_over)) | ended
             else:

@@ -10,7 +10,7 @@ from forgod_env.files import read_yaml, write_atomically
 from forgod_env.mistakes import did_you_mean, show
 from forgod_env.ruleset.overrides import merged
 from forgod_env.ruleset.printing import format_yaml
-from forgod_env.validation import validate
+from forgod_env.validation import refuse_newer, validate
 
 FORMAT = 1
 PRESETS = ("rusher", "pilgrim", "betrayer", "slayer", "sniper", "martyr", "guardian", "generalist")
@@ -29,8 +29,7 @@ def load_strategy(path: str | os.PathLike[str]) -> Strategy:
     """A parameter that the file leaves out is that of the preset that it `extends`, or else has its default."""
     given = read_yaml(Path(path))
     version = given.pop("format", FORMAT)
-    if type(version) is int and version > FORMAT:
-        raise BadInputError(f"{path}: format: {version} is newer than this forgod, which reads {FORMAT}; upgrade it")
+    refuse_newer(version, FORMAT, str(path))
     if type(version) is not int or version != FORMAT:
         raise BadInputError(f"{path}: format: must be {FORMAT}, not {show(version)}")
     if "extends" in given:

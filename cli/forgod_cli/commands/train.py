@@ -41,9 +41,9 @@ def run(arguments: Namespace) -> int:
     from forgod_train import FROM_SCRATCH, Budget, exploiting, train
     from forgod_train.recipes import load_settings
 
-    recipe = (
-        FROM_SCRATCH if arguments.from_scratch else {} if arguments.exploit is None else exploiting(arguments.exploit)
-    )
+    recipe = FROM_SCRATCH if arguments.from_scratch else {}
+    if arguments.exploit is not None:
+        recipe = exploiting(arguments.exploit)
     given = {key: value for key in ("players", "seed") if (value := getattr(arguments, key)) is not None}
     settings = load_settings(recipe, arguments.config, given, arguments.rules, arguments.settings)
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
@@ -78,10 +78,11 @@ class ProgressLines:
         if "exploiter" in metrics:
             return "Exploiter", f"wins {metrics['exploiter']:.2f} x fair share against the learner"
         wins = {name.removeprefix("wins/"): value for name, value in metrics.items() if name.startswith("wins/")}
-        hardest = [f"wins {wins[name]:.2f} x fair share against {name}" for name in sorted(wins, key=wins.__getitem__)]
-        return "Self-play" if metrics["imitation_loss"] is None else "Imitation", "; ".join(
-            [self._games(), *hardest[:1]]
-        )
+        news = self._games()
+        if wins:
+            hardest = min(wins, key=wins.__getitem__)
+            news += f"; wins {wins[hardest]:.2f} x fair share against {hardest}"
+        return "Self-play" if metrics["imitation_loss"] is None else "Imitation", news
 
     def _games(self) -> str:
         from forgod_eval.amounts import counted
