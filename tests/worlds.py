@@ -40,6 +40,7 @@ def _random_values(rng, schema, wildness):
 def random_ruleset(seed):
     rng = random.Random(seed)
     rules = _random_values(rng, SCHEMA, wildness=rng.choice([0.1, 0.4, 1]))
+    del rules["intent"]
     rules["max_rounds"] = rng.choice([1, 12, 30, 60])
     rules["board"]["map"] = random_map(rng)
     rules["corruption"]["max_die"] = rng.choice([1, 6, limits.MAX_CORRUPTION_DIE])

@@ -13,6 +13,7 @@ from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
 from forgod_env.engine.records import Record, take_records
 from forgod_env.engine.state import NONE, GameState
@@ -29,6 +30,7 @@ _RECORDS: dict[str, type[Record]] = {
     "states": GameState,
     "tables": Table,
     "tallies": Tally,
+    "chronicles": Chronicle,
     "_book": Script,
     "_opening": GameState,
     "_scratch": GameState,
@@ -49,6 +51,7 @@ class Arena:
         *,
         classes: ClassesLike = None,
         tally: bool = False,
+        chronicle: bool = False,
         skip_forced: bool = False,
     ) -> None:
         self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
@@ -57,9 +60,10 @@ class Arena:
         self.tables["skips_forced"] = skip_forced
         self._scripts: dict[Strategy | None, int] = {None: RANDOM}
         self._book = write_book([None])
-        #: With `tally`, the sums of each game's events.
-        self.tallies = Tally.zeros(size if tally else 0)
-        self._log = open_log() if tally else SILENT
+        #: With `tally`, the sums of each game's events. With `chronicle`, those and a closer record as well.
+        self.tallies = Tally.zeros(size if tally or chronicle else 0)
+        self.chronicles = Chronicle.zeros(size if chronicle else 0)
+        self._log = open_log() if len(self.tallies) else SILENT
         self._scratch = GameState.zeros()
 
     @property
@@ -175,8 +179,9 @@ class Arena:
         tables["scripts"][chosen, : scripts.shape[-1]] = scripts
         tables["plan_until"][chosen] = NONE
         tables["decisions"][chosen] = 0
-        if len(self.tallies):
-            self.tallies.view(np.uint8).reshape(len(self.tallies), -1)[chosen] = 0
+        for records in (self.tallies, self.chronicles):
+            if len(records):
+                records.view(np.uint8).reshape(len(records), -1)[chosen] = 0
 
     def _start(self, chosen: Indices, seeds: NDArray[np.uint64], first: NDArray[Any]) -> None:
         self.tables["seed"][chosen] = seeds
@@ -184,5 +189,5 @@ class Arena:
         self._run(chosen, np.full(len(chosen), NONE), first)
 
     def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:
-        games = self.states, self.tables, self.tallies
+        games = self.states, self.tables, self.tallies, self.chronicles
         return play_tables(*games, self._book, first, self._scratch, self.rules, self._log, chosen, actions)

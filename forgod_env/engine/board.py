@@ -85,5 +85,6 @@ def free_home(game: GameState, rules: Rules, seat: int) -> int:
 
 @compiled
 def fire_burns(game: GameState, rules: Rules, hero: Hero) -> bool:
-    balrog_is_dead = game.monster_hp[Monster.BALROG] == 0 and rules.monsters[Monster.BALROG].lair != NOWHERE
-    return not is_corrupt(hero) and not balrog_is_dead
+    balrog = rules.monsters[Monster.BALROG]
+    is_quenched = game.monster_hp[Monster.BALROG] == 0 and balrog.lair != NOWHERE and balrog.effect
+    return not is_corrupt(hero) and not is_quenched

@@ -41,6 +41,8 @@ def monster_sum(monster: MonsterRules, dice: int) -> int:
 
 @inlined
 def has_effect(rules: Rules, monster: int, total: int) -> bool:
+    if not rules.monsters[monster].effect:
+        return False
     if monster == Monster.TROLL:
         return total % 2 == 0
     if monster == Monster.GOLEM:

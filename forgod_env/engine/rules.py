@@ -74,6 +74,7 @@ class MonsterRules(Record):
     dice: Row = field(np.int16, MONSTER_DICE)  # 1 at each position that counts towards its sum.
     offerings: Row = field(np.int16, SHAPES)
     revives_at: int = field(np.int16)
+    effect: bool = field(np.bool_)
     effect_at: int = field(np.int16)
     lair: int = field(Tile)
     numbered: Row = field(Tile, DIRECTIONS)

@@ -98,6 +98,7 @@ def _fill_monster(compiled: MonsterRules, rules: Rules, ruleset: Ruleset, monste
     compiled.dice[np.array(given.dice) - 1] = 1
     compiled.offerings[:] = given.offerings.values()
     compiled.revives_at = given.revives_at
+    compiled.effect = given.effect
     compiled.effect_at = getattr(given, "effect_at", 0)
     compiled.lair = tile_numbers(layout)[layout.lairs[monster]] if monster in layout.lairs else NOWHERE
     numbered = [tile for tile in rules.board.neighbour[compiled.lair] if rules.board.terrain[tile] >= Terrain.PLAIN]

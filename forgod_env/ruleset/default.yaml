@@ -73,20 +73,21 @@ skills:
   meteor: {cost: 4, cooldown: 3, enhanced_multiplier: 2}
 
 monsters:
-  harpy: {hp: 20, dice: [1, 2, 3], offerings: {circle: 1, triangle: 1, square: 0}, revives_at: 9, effect_at: 7}
-  grindylow: {hp: 25, dice: [2, 4], offerings: {circle: 0, triangle: 1, square: 1}, revives_at: 8, effect_at: 7}
-  lich: {hp: 30, dice: [4, 5, 6], offerings: {circle: 3, triangle: 1, square: 1}, revives_at: 17, effect_at: 15}
-  troll: {hp: 35, dice: [1, 6], offerings: {circle: 1, triangle: 0, square: 2}, revives_at: 8}
+  harpy: {hp: 20, dice: [1, 2, 3], offerings: {circle: 1, triangle: 1, square: 0}, revives_at: 9, effect: true, effect_at: 7}
+  grindylow: {hp: 25, dice: [2, 4], offerings: {circle: 0, triangle: 1, square: 1}, revives_at: 8, effect: true, effect_at: 7}
+  lich: {hp: 30, dice: [4, 5, 6], offerings: {circle: 3, triangle: 1, square: 1}, revives_at: 17, effect: true, effect_at: 15}
+  troll: {hp: 35, dice: [1, 6], offerings: {circle: 1, triangle: 0, square: 2}, revives_at: 8, effect: true}
   hydra:
     hp: 40
     dice: [1, 2, 5, 6]
     offerings: {circle: 2, triangle: 4, square: 1}
     revives_at: 16
+    effect: true
     effect_at: 15
     heal_multiplier: 2
     overheal: true
-  golem: {hp: 50, dice: [5, 6], offerings: {circle: 1, triangle: 1, square: 3}, revives_at: 12, effect_at: 12}
-  balrog: {hp: 60, dice: [1, 2, 3, 4, 5, 6], offerings: {circle: 3, triangle: 3, square: 3}, revives_at: 24}
+  golem: {hp: 50, dice: [5, 6], offerings: {circle: 1, triangle: 1, square: 3}, revives_at: 12, effect: true, effect_at: 12}
+  balrog: {hp: 60, dice: [1, 2, 3, 4, 5, 6], offerings: {circle: 3, triangle: 3, square: 3}, revives_at: 24, effect: true}
 
 loot: {order: ascending, killer_percent: 50}
 corruption: {first_die: 1, per_kill: 1, max_die: 6, die_gain_corrupts: true}
@@ -115,3 +116,13 @@ cards:
   temptation: {copies: 2, demon: 3, die_at_least: 3, draw: 2}
   proof_of_corruption: {copies: 2, demon: 3, draw: 2, needs_die: 3}
   draw_sword: {copies: 1, demon: 3, die_gain: 3, draw: 1}
+
+# What the designer wants. It changes no rule: `forgod audit` measures the game against it.
+intent:
+  rounds: {min: 12, max: 50, share: 0.9}
+  max_unfinished: 0.05
+  min_ending: 0.2
+  max_advantage: 1.25
+  min_worth: 0.05
+  max_idle: 0.5
+  bad_sign: 0.75

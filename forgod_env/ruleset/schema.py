@@ -11,6 +11,7 @@ from forgod_env import limits
 from forgod_env.files import read_yaml
 from forgod_env.ruleset.board import Layout, parse_map, tidy_map
 from forgod_env.ruleset.hp_table import HpTable
+from forgod_env.ruleset.intent import Intent
 from forgod_env.ruleset.overrides import difference
 from forgod_env.ruleset.printing import format_yaml
 from forgod_env.validation import AnyCase, Model, validate
@@ -200,6 +201,7 @@ class MonsterRules(Model):
     dice: Annotated[tuple[DiePosition, ...], Field(min_length=1, max_length=limits.MONSTER_DICE)]
     offerings: FewOfferings
     revives_at: Figure
+    effect: bool
 
     @field_validator("dice")
     @classmethod
@@ -343,6 +345,7 @@ class Ruleset(Model):
     deck: DeckRules
     victory: VictoryRules
     cards: Cards
+    intent: Intent
 
     def to_dict(self) -> dict[str, Any]:
         """Every key, as plain data that loads back equal, also by way of JSON."""

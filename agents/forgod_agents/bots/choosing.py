@@ -1,6 +1,6 @@
 """From a script's number to its move."""
 
-from forgod_agents.bots.mind import Mind, is_alarmed, side_taken
+from forgod_agents.bots.mind import Mind, ally_of, is_alarmed, side_taken
 from forgod_agents.bots.strategy import Script
 from forgod_agents.bots.turn import answer, take_turn
 from forgod_env.engine.chance import below
@@ -18,7 +18,8 @@ RANDOM = 0
 @inlined
 def wish(script: Script, view: GameState, rules: Rules) -> int:
     alarmed = is_alarmed(view)
-    mind = Mind(script, side_taken(view, script, alarmed), alarmed)
+    side = side_taken(view, script, alarmed)
+    mind = Mind(script, side, alarmed, ally_of(view, script, side))
     return take_turn(view, rules, mind) if view.prompt.question == Question.NOTHING else answer(view, rules, mind)
 
 

@@ -8,6 +8,7 @@ from forgod_agents.bots.hunting import essence_worth, has_room, loot_worth, must
 from forgod_agents.bots.mind import Mind, seeks_sword, would_end
 from forgod_agents.bots.offerings import gains_of, gifts_worth
 from forgod_agents.bots.rivals import deed_worth, kill_worth, may_attack, spares, threat_of
+from forgod_agents.bots.trading import devotion
 from forgod_agents.bots.travel import heals_before, turns_away
 from forgod_env.engine.actions import Action
 from forgod_env.engine.cards import affords_gods_victory
@@ -141,7 +142,10 @@ def approach(game: GameState, rules: Rules, mind: Mind, rival: int, damage: floa
     if not is_alive(victim) or is_hidden or (victim.hp <= damage and spares(game, mind, seat)):
         return errand(mind, go, 0.0, 0.0)
     at_once, kill = deed_worth(game, rules, mind, seat), kill_worth(game, rules, mind, seat)
-    if not may_attack(game, mind, seat) and not hero.traded[seat] and offering_count(hero) > 0:
+    if seat == mind.ally:  # To hand over its offerings, or to be the victim that a demon card needs.
+        needs_victim = victim.hand_size[Side.DEMON] > 0 and not is_corrupt(victim)
+        at_once += devotion(mind, seat) * (offering_count(hero) + needs_victim)
+    elif not may_attack(game, mind, seat) and not hero.traded[seat] and offering_count(hero) > 0:
         at_once += max(0.0, script.friendship)
     if at_once + kill == 0:
         return errand(mind, go, 0.0, 0.0)

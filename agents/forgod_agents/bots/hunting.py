@@ -73,7 +73,7 @@ def loot_worth(monster: MonsterRules, gains: Gains) -> float:
 def turns_to_fall(game: GameState, rules: Rules, monster: int) -> int:
     """The turns that the active hero lasts beside the monster."""
     sheet = rules.monsters[monster]
-    pushes = monster == Monster.HARPY and sheet.effect_at <= hard_blow(sheet)
+    pushes = monster == Monster.HARPY and sheet.effect and sheet.effect_at <= hard_blow(sheet)
     return ceil(active(game).hp / (mean_blow(sheet) * (UNPUSHED if pushes else 1.0)))
 
 
@@ -97,7 +97,7 @@ def monster_hit_worth(game: GameState, rules: Rules, mind: Mind, monster: int, d
 def turns_of_fight(game: GameState, rules: Rules, monster: int, damage: float, recovery: float) -> float:
     """To slay the monster at `damage` a turn, with the time lost to its blows."""
     blows = game.monster_hp[monster] / damage
-    if monster == Monster.HYDRA:  # Each turn that it survives, it may heal.
+    if monster == Monster.HYDRA and rules.monsters[monster].effect:  # Each turn that it survives, it may heal.
         blows *= max(1.0, blows)
     wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])  # It does not answer the last blow.
     return max(1.0, blows) + recovery * wounds / max_hp(active(game), rules)

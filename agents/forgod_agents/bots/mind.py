@@ -6,11 +6,14 @@ from forgod_agents.bots.strategy import Script
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of, score
-from forgod_env.engine.heroes import is_corrupt
+from forgod_env.engine.heroes import is_corrupt, seat_after
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import GameState, Hero
+from forgod_env.engine.state import NONE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
 from forgod_env.names import CARD_KINDS, Side
+
+#: A bot is far behind when it trails by this many points for the ending that it plays for.
+FAR_BEHIND = 3
 
 
 class Mind(NamedTuple):
@@ -19,6 +22,7 @@ class Mind(NamedTuple):
     script: Script
     side: int
     alarmed: bool  # A corrupt rival knows the sword's place.
+    ally: int  # The seat whose win it counts as its own, or `NONE`.
 
 
 @compiled
@@ -45,6 +49,13 @@ def side_taken(game: GameState, script: Script, alarmed: bool) -> int:
 
 
 @compiled
+def ally_of(game: GameState, script: Script, side: int) -> int:
+    if not 0 < script.ally < game.players or (script.kingmaker and lead_of(game, game.to_act, side) > -FAR_BEHIND):
+        return NONE
+    return seat_after(game, game.to_act, script.ally)
+
+
+@compiled
 def is_alarmed(game: GameState) -> bool:
     for seat in range(game.players):
         if seat != game.to_act and seeks_sword(game, seat):
@@ -65,4 +76,5 @@ def leader_seeks_sword(game: GameState) -> bool:
 def would_end(game: GameState, rules: Rules, mind: Mind, ending: int, to_come: int) -> bool:
     """Whether the bot would bring the ending about, given `to_come` more points. It never would to lose."""
     is_time = game.round_number >= mind.script.stall * rules.max_rounds
-    return is_time and lead_of(game, game.to_act, ending) + to_come >= int(mind.script.lead)
+    ally_leads = mind.ally != NONE and lead_of(game, mind.ally, ending) > 0
+    return is_time and (ally_leads or lead_of(game, game.to_act, ending) + to_come >= int(mind.script.lead))

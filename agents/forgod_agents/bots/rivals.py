@@ -27,7 +27,7 @@ IDLENESS = 1.0
 def threat_of(game: GameState, mind: Mind, seat: int) -> float:
     """1 for a sword holder who would win, less for one who may come to be, and 0 for a hero who is no danger."""
     holds = game.sword.holder == seat
-    if not holds and not is_corrupt(game.heroes[seat]):
+    if seat == mind.ally or (not holds and not is_corrupt(game.heroes[seat])):
         return 0.0
     if lead_of(game, seat, Side.DEMON) < 0:
         may_overtake = holds and lead_of(game, game.seat, Side.DEMON) < 0 and not leader_seeks_sword(game)
@@ -95,6 +95,8 @@ def murder_worth(game: GameState, rules: Rules, mind: Mind) -> float:
 @compiled
 def kill_worth(game: GameState, rules: Rules, mind: Mind, seat: int) -> float:
     hero, victim, script = active(game), game.heroes[seat], mind.script
+    if seat == mind.ally:  # Its death is of use only as a way to turn corrupt.
+        return 0.0 if is_corrupt(hero) or is_corrupt(victim) else murder_worth(game, rules, mind)
     worth = script.intercept * threat_of(game, mind, seat) + script.revenge * (victim.hits[game.seat] > hero.hits[seat])
     if withholds_sword(game, rules, mind, seat):
         worth += script.sword

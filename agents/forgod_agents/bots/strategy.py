@@ -5,6 +5,7 @@ and deals the blow with the most worth for the INT that it costs.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from pydantic import Field, create_model
 
 from forgod_env.engine.records import Record, field
+from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Card, HeroClass, Monster, Name, Skill
 from forgod_env.validation import ClassWord, Model, validate
 
@@ -106,6 +108,11 @@ class Strategy(Model):
     # Trade
     haggling: float = _number(1, 0, 3, "How much it makes of an offering that it could ask a neighbour for")
     friendship: float = _number(0, -5, 10, "The worth of a first trade with a rival. Below 0, it fears Betrayal")
+    trades: bool = Field(default=True, description="If false, it makes no offer and accepts none")
+
+    # Alliance
+    ally: int = Field(0, ge=0, lt=MAX_PLAYERS, description="Its ally sits this many seats after it; 0 is none")
+    kingmaker: bool = Field(default=False, description="If true, it sides with its ally only while it is far behind")
 
     picks: ClassWord = Field(default=HeroClass.MAGE, description="The class that it takes when classes are picked")
     monsters: Monsters = Field(default_factory=Monsters, description="A factor on the worth of each monster")
@@ -117,7 +124,7 @@ class Strategy(Model):
         return {name: getattr(owner, key) for name, owner, key in _numbers_of(self)}
 
     def changed(self, numbers: Mapping[str, float]) -> Self:
-        """A checked copy with other values for some of `PARAMETERS`."""
+        """A checked copy with other values for some parameters, by names such as `caution` and `skills.meteor`."""
         values = self.model_dump()
         for name, value in numbers.items():
             table, _, key = name.rpartition(".")
@@ -167,8 +174,12 @@ else:
 
 def write_book(strategies: Sequence[Strategy | None]) -> NDArray[Any]:
     """A `Script` for each strategy, and a blank one for None."""
-    book = Script.zeros(len(strategies))
-    for number, strategy in enumerate(strategies):
-        for name, value in strategy or ():
-            book[name][number] = [liking for _, liking in value] if isinstance(value, Model) else value
-    return book
+    return np.frombuffer(bytearray().join(map(_page, strategies)), Script.dtype)
+
+
+@lru_cache(maxsize=256)
+def _page(strategy: Strategy | None) -> bytes:
+    page = Script.zeros()
+    for name, value in strategy or ():
+        page[name] = [liking for _, liking in value] if isinstance(value, Model) else value
+    return page.view(np.uint8).tobytes()

@@ -6,7 +6,9 @@ from forgod_agents.bots.choosing import choose
 from forgod_agents.bots.strategy import Script
 from forgod_env.engine.chance import mix
 from forgod_env.engine.choices import is_legal
+from forgod_env.engine.chronicle import Chronicle, note_choice, note_events
 from forgod_env.engine.compiler import Flags, Ints, Masks, compiled, entry
+from forgod_env.engine.deck import spend
 from forgod_env.engine.endings import is_over, win_share
 from forgod_env.engine.events import Log
 from forgod_env.engine.flow import play
@@ -16,6 +18,7 @@ from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tally import Tally, count_events
 from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import Card
 
 #: In place of a script: the seat's moves come from outside the loop.
 OUTSIDE = NONE
@@ -31,6 +34,7 @@ class Table(Record):
     scripts: Row = field(np.int32, MAX_PLAYERS)
     plans: Row = field(np.int32, MAX_PLAYERS)  # Scripts that stand in for those, up to and including a round:
     plan_until: Row = field(np.int16, MAX_PLAYERS)
+    unprotected: Row = field(np.uint8, MAX_PLAYERS)  # These discard Angel's Protection, which no bot can decline.
     undealt: bool = field(np.bool_)
     skips_forced: bool = field(np.bool_)
 
@@ -41,11 +45,19 @@ def script_to_act(game: GameState, table: Table) -> int:
     return int(table.plans[seat] if game.round_number <= table.plan_until[seat] else table.scripts[seat])
 
 
+@compiled
+def discard_protections(game: GameState, table: Table) -> None:
+    for seat in range(game.players):
+        while table.unprotected[seat] and game.heroes[seat].cards[Card.ANGELS_PROTECTION] > 0:
+            spend(game, game.heroes[seat], Card.ANGELS_PROTECTION)
+
+
 @entry
 def play_tables(
     games: Many[GameState],
     tables: Many[Table],
     tallies: Many[Tally],
+    chronicles: Many[Chronicle],
     book: Many[Script],
     opening: Many[GameState],
     scratch: Many[GameState],
@@ -67,8 +79,13 @@ def play_tables(
             games[index] = opening[row % len(opening)]
             game.chance.seed, table.undealt = table.seed, False
         while True:
+            if len(chronicles) and action != NONE:
+                note_choice(chronicles[index], game, table.decisions, action)
             play(game, rules[0], log[0], action)
             table.decisions += action != NONE
+            discard_protections(game, table)
+            if len(chronicles):
+                note_events(chronicles[index], game, rules[0], log[0])
             if log[0].on:
                 count_events(tallies[index], log[0])
             if is_over(game):

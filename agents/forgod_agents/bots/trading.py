@@ -8,7 +8,7 @@ from forgod_agents.bots.offerings import gain_of, loss_of
 from forgod_env.engine.actions import NO_SHAPE, TERMS, Action
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import GameState
+from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.trade import can_give
 from forgod_env.names import SHAPES, Card, Side
 
@@ -20,9 +20,15 @@ WORTH_ASKING = 0.75
 
 
 @compiled
+def devotion(mind: Mind, seat: int) -> float:
+    """The worth of each offering that the bot hands to that seat. Only an ally has any."""
+    return max(0.0, mind.script.friendship) if seat == mind.ally else 0.0
+
+
+@compiled
 def bond_worth(game: GameState, rules: Rules, mind: Mind, partner: int) -> float:
     """Of having traded with that seat at all, which lets either side betray the other."""
-    friendship = mind.script.friendship
+    friendship = mind.script.friendship if mind.ally == NONE else 0.0
     if own(game).traded[partner]:
         return 0.0
     is_harmless = friendship < 0 and game.heroes[partner].hand_size[Side.DEMON] == 0
@@ -37,7 +43,7 @@ def terms_worth(game: GameState, rules: Rules, mind: Mind, partner: int, terms: 
         return -inf
     worth = bond_worth(game, rules, mind, partner) - (0.0 if given == NO_SHAPE else loss_of(game, rules, mind, given))
     if asked == NO_SHAPE:
-        return worth
+        return worth + devotion(mind, partner)
     worth += mind.script.haggling * gain_of(game, rules, mind, asked)
     return worth * (BEGGING_CHANCE if given == NO_SHAPE else SWAP_CHANCE)
 
@@ -54,12 +60,15 @@ def best_terms(game: GameState, rules: Rules, mind: Mind, partner: int) -> int:
 
 @compiled
 def has_offer_for(game: GameState, rules: Rules, mind: Mind, partner: int) -> bool:
+    if not mind.script.trades:
+        return False
     dearest = 0.0
     for shape in range(SHAPES):
         if game.heroes[partner].offerings[shape] > 0:
             dearest = max(dearest, gain_of(game, rules, mind, shape))
     # This bound spares most neighbours the search through all the terms.
-    if max(0.0, bond_worth(game, rules, mind, partner)) + SWAP_CHANCE * mind.script.haggling * dearest < WORTH_ASKING:
+    goodwill = max(0.0, bond_worth(game, rules, mind, partner)) + devotion(mind, partner)
+    if goodwill + SWAP_CHANCE * mind.script.haggling * dearest < WORTH_ASKING:
         return False
     return terms_worth(game, rules, mind, partner, best_terms(game, rules, mind, partner)) >= WORTH_ASKING
 
@@ -71,6 +80,8 @@ def choose_terms(game: GameState, rules: Rules, mind: Mind) -> int:
 
 @compiled
 def accepts_trade(game: GameState, rules: Rules, mind: Mind) -> bool:
+    if not mind.script.trades or game.seat == mind.ally:
+        return bool(mind.script.trades)
     offered, asked = TERMS[game.prompt.terms]
     gain = 0.0 if offered == NO_SHAPE else gain_of(game, rules, mind, offered)
     loss = 0.0 if asked == NO_SHAPE else loss_of(game, rules, mind, asked)

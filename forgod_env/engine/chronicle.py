@@ -1,0 +1,102 @@
+"""A closer record of a game than its tally: the moves, where things happened, and how each monster was fought."""
+
+import numpy as np
+
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.events import Entry, Event, Log
+from forgod_env.engine.heroes import max_hp
+from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.engine.rules import TILES, Rules
+from forgod_env.engine.state import NONE, GameState, Tile
+from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import MONSTERS, SKILLS
+
+#: The moves of a longer game are not all kept.
+MAX_MOVES = 4096
+#: A kill is cheap if the monster dealt less than this share of its slayer's maximum HP, to all heroes together.
+CHEAP = 0.25
+
+
+class SeatChronicle(Record):
+    essence: Row = field(np.int32, MONSTERS)  # Gained from each.
+    slain: Row = field(np.int32, MONSTERS)
+    deaths: Row = field(np.int32, MONSTERS)  # By each one's attack.
+    far_essence: Row = field(np.int32, SKILLS)  # Gained with each, from where the monster cannot strike back.
+    far_tiles: Row = field(np.int32, SKILLS)  # The sum over that essence of the distance to the monster.
+    tile: int = field(Tile)
+    offered: Row = field(np.uint8, ACTIONS)  # Whether each move was ever legal.
+
+
+class Fights(Record):
+    """All the heroes' fights with one monster. A round of 0 stands for never."""
+
+    toll: int = field(np.int32)  # The damage that it has dealt since it was last slain.
+    kills: int = field(np.int32)
+    cheap_kills: int = field(np.int32)
+    first_hit: int = field(np.int16)
+    first_slain: int = field(np.int16)
+
+
+class Chronicle(Record):
+    fights: Many[Fights] = field(Fights, MONSTERS)
+    seats: Many[SeatChronicle] = field(SeatChronicle, MAX_PLAYERS)
+    round_number: int = field(np.int16)
+    skill: int = field(np.int16)  # Of the action under way, or `NONE`.
+    turns: Row = field(np.uint16, TILES)  # Begun on each tile.
+    deaths: Row = field(np.uint16, TILES)
+    moves: Row = field(np.uint8, MAX_MOVES)
+
+
+@compiled
+def note_choice(chronicle: Chronicle, game: GameState, number: int, action: int) -> None:
+    """Before the game's move of that number is played."""
+    offered = chronicle.seats[game.to_act].offered
+    for index in range(game.legal_count):
+        offered[game.legal[index]] = True
+    if number < MAX_MOVES:
+        chronicle.moves[number] = action
+
+
+@compiled
+def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry) -> None:
+    monster, fights, seat = entry.subject, chronicle.fights[entry.subject], chronicle.seats[entry.seat]
+    if entry.event == Event.MAULED:
+        fights.toll += entry.amount
+    elif entry.event == Event.HIT_MONSTER:
+        fights.first_hit = fights.first_hit or chronicle.round_number
+        seat.essence[monster] += entry.amount
+        distance = rules.board.distance[seat.tile, rules.monsters[monster].lair]
+        if chronicle.skill != NONE and distance > 1:
+            seat.far_essence[chronicle.skill] += entry.amount
+            seat.far_tiles[chronicle.skill] += entry.amount * distance
+    else:
+        fights.first_slain = fights.first_slain or chronicle.round_number
+        fights.kills += 1
+        fights.cheap_kills += fights.toll < CHEAP * max_hp(game.heroes[entry.seat], rules)
+        fights.toll = 0
+        seat.slain[monster] += 1
+
+
+@compiled
+def note_events(chronicle: Chronicle, game: GameState, rules: Rules, log: Log) -> None:
+    """After a move, with its events in the log."""
+    chronicle.skill = NONE
+    for index in range(log.length):
+        entry = log.entries[index]
+        event = entry.event
+        if event == Event.ROUND:
+            chronicle.round_number = entry.amount
+        elif event == Event.STEP or event == Event.PLACED:
+            chronicle.seats[entry.seat].tile = entry.amount
+        elif event == Event.TURN:
+            chronicle.turns[chronicle.seats[entry.seat].tile] += 1
+        elif event == Event.SKILL:
+            chronicle.skill = entry.subject
+        elif event == Event.MAULED or event == Event.HIT_MONSTER or event == Event.SLAY:
+            note_fight(chronicle, game, rules, entry)
+        elif event == Event.DEATH:
+            seat, cause = chronicle.seats[entry.seat], log.entries[max(0, index - 1)]
+            chronicle.deaths[seat.tile] += 1
+            if cause.event == Event.MAULED:
+                seat.deaths[cause.subject] += 1
