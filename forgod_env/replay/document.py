@@ -1,0 +1,78 @@
+"""The keys of a replay file, and its text."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated, Any, Final, Literal, Self
+
+import yaml
+from pydantic import BeforeValidator, Field
+
+from forgod_env.game import Game
+from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_LEVEL, MIN_PLAYERS
+from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.printing import format_yaml
+from forgod_env.validation import AnyCase, ClassWord, Model
+
+FORMAT: Final = 1
+
+#: A name such as 1984 reads as a number unless it is quoted.
+Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) in (int, float) else value)]
+
+
+class Result(Model):
+    """Where the moves lead. It shows up a file that was cut short, or altered in a way that left every move legal."""
+
+    moves: int
+    round: int
+    ending: Annotated[Literal["angel", "demon"] | None, AnyCase]
+    winners: list[int]
+
+    @classmethod
+    def of(cls, game: Game, moves: int) -> Self:
+        return cls.model_validate({"moves": moves, "round": game.round, "ending": game.ending, "winners": game.winners})
+
+    def __str__(self) -> str:
+        return f"{{moves: {self.moves}, round: {self.round}, ending: {self.ending or 'null'}, winners: {self.winners}}}"
+
+
+class Document(Model):
+    format: Literal[1] = FORMAT
+    title: Text | None = None
+    players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    seed: Annotated[int, Field(ge=0, lt=2**64)]
+    classes: Annotated[list[ClassWord] | Literal["pick", "random"], AnyCase] = "random"
+    agents: list[Text] = []
+    result: Result | None = None
+    rules: Any = None
+    moves: str
+
+
+def quoted(text: str) -> str:
+    """Any text as a YAML value on one line."""
+    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=math.inf).rstrip("\n")
+
+
+def listed(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+@lru_cache
+def rules_entry(ruleset: Ruleset) -> str:
+    """Every key, and the HP of every level, so that nothing is left to the defaults of a later release."""
+    data = ruleset.to_dict()
+    for word, rules in ruleset.classes:
+        data["classes"][word]["max_hp"] = {level: rules.max_hp_at(level) for level in range(MIN_LEVEL, MAX_LEVEL + 1)}
+    return "rules:\n" + indent(format_yaml(data), "  ").rstrip("\n")
+
+
+def place_of_moves(path: Path, line: int) -> str:
+    """The file and the line in it of that line of `moves`. The line is known only within a `|` block."""
+    # A pipe cannot be read a second time.
+    root = yaml.compose(path.read_bytes(), yaml.BaseLoader) if path.is_file() else None
+    for key, value in root.value if root else ():
+        if key.value.lower() == "moves" and value.style == "|":
+            return f"{path}, line {value.start_mark.line + 2 + line}"
+    return str(path)

@@ -1,0 +1,139 @@
+"""A game as its set-up and its moves."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self, SupportsIndex
+
+from forgod_env.engine.actions import Action
+from forgod_env.errors import BadInputError, IllegalMoveError
+from forgod_env.files import MAX_FILE_BYTES, read_yaml, write_atomically
+from forgod_env.game import Game
+from forgod_env.names import HeroClass
+from forgod_env.replay.document import FORMAT, Document, Result, listed, place_of_moves, quoted, rules_entry
+from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, write_moves
+from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.validation import refuse_newer, validate
+
+_PICKS = range(Action.CLASS, Action.CUT)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """All that decides a game, finished or not. Make one with `of` or `load`, which check every move."""
+
+    ruleset: Ruleset
+    seed: int
+    players: int
+    #: A class for each seat, or `"pick"` if the first moves choose them.
+    classes: tuple[str, ...] | Literal["pick"]
+    #: Indices of the action space, with steps in place of `go`.
+    actions: bytes
+    #: A name for each seat, or none at all.
+    agents: tuple[str, ...] = ()
+    title: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        ruleset: RulesLike,
+        seed: int,
+        classes: Sequence[HeroClass | str | None],
+        actions: Iterable[SupportsIndex],
+        *,
+        agents: Iterable[str] = (),
+        title: str = "",
+    ) -> Self:
+        """The game in which these actions were played. `classes` has one for each seat, or None where it was drawn.
+
+        If the actions begin with `class` moves, it was a game of picked classes.
+        """
+        played = [action.__index__() for action in actions]
+        words = [given.word if isinstance(given, HeroClass) else given for given in classes]
+        picked = bool(played) and played[0] in _PICKS
+        game = Game(len(classes), ruleset, seed, classes="pick" if picked else words, record=True)
+        steps: list[int] = []
+        for number, action in enumerate(played, start=1):
+            try:
+                steps += play_as_steps(game, action)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"move {number}: {error}") from None
+        return cls._from_game(game, bytes(steps), agents, title)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a replay and play it through. A damaged one raises `BadInputError`."""
+        path = Path(path)
+        data = read_yaml(path)
+        refuse_newer(data.get("format"), FORMAT, str(path))
+        file = validate(Document, data, str(path))
+        ruleset = load_ruleset(file.rules, source=f"{path}: rules", folder=path.parent)
+        classes = file.classes if isinstance(file.classes, str) else [given.word for given in file.classes]
+        try:
+            game = Game(file.players, ruleset, file.seed, classes=classes, record=True)
+            replay = cls._from_game(game, bytes(read_moves(game, file.moves)), file.agents, file.title or "")
+        except BadMoveError as error:
+            raise BadInputError(f"{place_of_moves(path, error.line)}: {error}") from None
+        except BadInputError as error:
+            raise BadInputError(f"{path}: {error}") from None
+        reached = Result.of(game, len(replay.actions))
+        if file.result not in (None, reached):
+            raise BadInputError(
+                f"{path}: result: is {file.result}, but the moves lead to {reached}. "
+                "The file was cut short or changed; if you meant that, remove `result`"
+            )
+        return replay
+
+    @classmethod
+    def _from_game(cls, game: Game, actions: bytes, agents: Iterable[str], title: str) -> Self:
+        state, names = game.state, tuple(map(_encodable, agents))
+        if len(names) not in (0, game.players):
+            raise BadInputError(f"agents must be {game.players} names, one for each seat, not {len(names)}")
+        words = (HeroClass(hero.hero_class).word for hero in state.heroes[: game.players])
+        classes: tuple[str, ...] | Literal["pick"] = "pick" if state.picks_classes else tuple(words)
+        return cls(game.ruleset, int(state.chance.seed), game.players, classes, actions, names, _encodable(title))
+
+    def start(self, record: bool = False) -> Game:
+        """The position before the first move."""
+        return Game(self.players, self.ruleset, self.seed, classes=self.classes, record=record)
+
+    def play(self, record: bool = False) -> Game:
+        """The final position. With `record`, its `events` list all that happened."""
+        game = self.start(record)
+        for action in self.actions:
+            game.play(action)
+        return game
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the file whole or not at all, and make its folder."""
+        content = self._text().encode()
+        if len(content) > MAX_FILE_BYTES:
+            raise BadInputError(
+                f"{path}: cannot be saved: a replay of {len(self.actions):,} moves takes {len(content):,} bytes, "
+                f"and the limit of a file is {MAX_FILE_BYTES:,}"
+            )
+        write_atomically(Path(path), content)
+
+    def _text(self) -> str:
+        game = self.start()
+        moves = [f"  {line}" for line in write_moves(game, self.actions)]
+        # The moves come last, so that a file cut short anywhere either lacks them or contradicts its result.
+        lines = [
+            f"format: {FORMAT}",
+            f"title: {quoted(self.title)}",
+            f"players: {self.players}",
+            f"seed: {self.seed}",
+            f"classes: {self.classes if isinstance(self.classes, str) else listed(self.classes)}",
+            f"agents: {listed(map(quoted, self.agents))}",
+            f"result: {Result.of(game, len(self.actions))}",
+            rules_entry(self.ruleset),
+            "moves: |",
+            *moves,
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def _encodable(text: str) -> str:
+    """An agent may be named by a path, whose stray bytes Python holds as characters that UTF-8 lacks."""
+    return text.encode(errors="replace").decode()
