@@ -1,0 +1,58 @@
+"""What the audit may have missed, judged from how its players and hunts fared."""
+
+from collections.abc import Iterator
+
+from forgod_eval.amounts import counted
+from forgod_eval.audit.document import Document, Hunt, Player, Verdict
+from forgod_eval.audit.report.outline import having
+
+_SCRIPTED = ("preset", "search")
+#: A player who wins this many times as much as another is in another class.
+_FAR_MORE = 1.25
+#: A hunt's scores are noisy, so a gain counts from this part of the score on.
+_CLEAR_GAIN = 0.1
+
+
+def caveats(document: Document) -> Iterator[str]:
+    """The weightiest first."""
+    if document.survey is None:
+        yield "The players' strength has not been measured, so a better player may find faults that these did not."
+    elif outclassed := _outclassed(document.survey.players):
+        yield outclassed
+    if not document.hunts:
+        yield "No hunt for new strategies was finished, so only the ready-made ones were tried."
+    elif gaining := _gaining(document.hunts):
+        yield (
+            f"In the last round, {counted(gaining, 'hunt')} still gained. "
+            "A longer audit may find stronger strategies than these."
+        )
+    if unsettled := len(having(Verdict.UNDECIDED, document.findings)) + len(document.untested):
+        yield f"The evidence leaves {counted(unsettled, 'suspicion')} open. Any of them may be a real fault."
+
+
+def _outclassed(players: tuple[Player, ...]) -> str | None:
+    """`players` come strongest first."""
+    scripted = next((player for player in players if player.origin in _SCRIPTED), None)
+    if scripted is None:
+        return None
+    bar = max(scripted.wins.effect * _FAR_MORE, scripted.wins.interval[1])
+    better = [
+        player for player in players if player.wins.effect > bar and player.wins.interval[0] > scripted.wins.effect
+    ]
+    if not better:
+        return None
+    figures = ", ".join(f"{player.name} {player.wins.effect:.2f}" for player in better)
+    return (
+        f"The scripted players are far from the best play. Against the field the best of them, {scripted.name}, wins "
+        f"{scripted.wins.effect:.2f} times the fair share, and players that learn or plan win far more ({figures}). "
+        "Most findings are measured among scripted players, so among experts some may vanish and others appear."
+    )
+
+
+def has_gained(hunt: Hunt) -> bool:
+    return hunt.after - hunt.before > _CLEAR_GAIN * abs(hunt.before)
+
+
+def _gaining(hunts: tuple[Hunt, ...]) -> int:
+    last = max(hunt.round for hunt in hunts)
+    return sum(hunt.round == last and has_gained(hunt) for hunt in hunts)

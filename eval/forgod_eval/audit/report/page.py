@@ -1,0 +1,44 @@
+"""The report: one HTML file with no script, which needs no other file and no network."""
+
+from pathlib import PurePath
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from forgod_env.names import Card
+from forgod_env.render.titles import title
+from forgod_env.ruleset import load_ruleset
+from forgod_env.ruleset.printing import format_yaml
+from forgod_eval.amounts import counted, percent
+from forgod_eval.audit.document import Document, Unit, Verdict
+from forgod_eval.audit.report import board, caveats, outline, plots, words
+
+
+def render(document: Document) -> str:
+    """Reads the replays that it narrates. Its links expect them in `replays/`, and the data files, beside it."""
+    ruleset = load_ruleset(document.rules)
+    changes = ruleset.overrides()
+    pages = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(capital=words.capital, counted=counted, figure=words.figure, percent=percent, name=title)
+    pages.filters.update(link=_link, span=words.span)
+    pages.globals.update(board=board, caveats=caveats, outline=outline, plots=plots, words=words)
+    pages.globals.update(Card=Card, Unit=Unit, Verdict=Verdict)
+    pages.globals.update(
+        document=document,
+        survey=document.survey,
+        ruleset=ruleset,
+        changes=format_yaml(changes) if changes else None,
+        # The intent changes no rule.
+        as_written=changes.keys() <= {"intent"},
+    )
+    return pages.get_template("report.html").render()
+
+
+def _link(replay: str) -> str:
+    return f"replays/{quote(PurePath(replay).name)}"

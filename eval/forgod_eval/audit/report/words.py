@@ -1,0 +1,96 @@
+"""Figures and verdicts as sentences. The page and the terminal share them."""
+
+from typing import NamedTuple
+
+from forgod_eval.amounts import counted, percent
+from forgod_eval.audit.document import Document, Finding, Interval, Kind, Reading, Unit, Verdict
+
+
+class Topic(NamedTuple):
+    heading: str
+    #: What a kind means. It heads cleared findings too, so it must not read as a fact.
+    question: str
+
+
+TOPICS = {
+    Kind.RUSH: Topic("Rushes", "Does a strategy win before the game is meant to end?"),
+    Kind.DOMINANT: Topic("Dominant play", "Does one narrow strategy, skill or card win too much?"),
+    Kind.STALL: Topic("Stalling", "Can one player keep the game from ending?"),
+    Kind.FARM: Topic("Farming", "Can a player gain with no risk or no limit?"),
+    Kind.COLLUSION: Topic("Collusion", "Do two players gain by working together?"),
+    Kind.KINGMAKER: Topic("Kingmaking", "Can a player who will not win decide who does?"),
+    Kind.SEAT: Topic("Seats", "Does a seat at the table win too much or too little?"),
+    Kind.CLASS: Topic("Classes", "Does a class win too much or too little?"),
+    Kind.DEAL: Topic("Starting cards", "Does a card dealt at the start decide too much of the game?"),
+    Kind.ENDING: Topic("Endings", "Do games end in the ways, and at the times, that you intend?"),
+    Kind.LUCK: Topic("Luck", "Does better play win more?"),
+    Kind.DEAD_CONTENT: Topic("Dead content", "Would a player miss each skill, card and monster, and trading?"),
+    Kind.ENCOUNTER: Topic(
+        "Monsters", "Is a monster a bad fight: free of risk, say, or with an effect that does nothing?"
+    ),
+    Kind.LOOP: Topic("Loops", "Do hunting, training, offering and scoring need each other, or can one be skipped?"),
+}
+
+_REPLIES = {Verdict.UNDECIDED: "Too little evidence to say", Verdict.CLEARED: "No"}
+_UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles"}
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this keeps the capitals of names."""
+    return text[:1].upper() + text[1:]
+
+
+def figure(value: float, unit: Unit) -> str:
+    match unit:
+        case Unit.SHARE:
+            text = percent(abs(value), 1).replace(".0%", "%")
+        case Unit.FAIR_SHARES:
+            text = f"{abs(value):.2f}"
+        case Unit.TILES:
+            text = f"{abs(value):.1f}"
+    return f"\N{MINUS SIGN}{text}" if value < 0 and text.strip("0.%") else text
+
+
+def span(interval: Interval, unit: Unit) -> str:
+    return " to ".join(figure(end, unit) for end in interval)
+
+
+def estimate(effect: float, interval: Interval, unit: Unit) -> str:
+    return f"{figure(effect, unit)}{_UNITS[unit]} ({span(interval, unit)})"
+
+
+def sentence(reading: Reading) -> str:
+    return f"{capital(reading.label)}: {estimate(reading.effect, reading.interval, reading.unit)}{_bounds(reading)}."
+
+
+def _bounds(reading: Reading) -> str:
+    if reading.below is not None and reading.above is not None:
+        return f"; the intent allows {span((reading.below, reading.above), reading.unit)}"
+    if reading.below is not None:
+        return f"; the intent asks for at least {figure(reading.below, reading.unit)}"
+    if reading.above is not None:
+        return f"; the intent allows at most {figure(reading.above, reading.unit)}"
+    return ""
+
+
+def headline(finding: Finding) -> str:
+    """A claim is worded as a fact, so any that is not confirmed becomes a question with its answer."""
+    if finding.verdict == Verdict.CONFIRMED:
+        return finding.claim
+    return f"“{finding.claim}”? {_REPLIES[finding.verdict]}"
+
+
+def verdict(document: Document) -> str:
+    confirmed = sum(finding.verdict == Verdict.CONFIRMED for finding in document.findings)
+    so_far = "" if document.complete else " so far"
+    return f"{counted(confirmed, 'fault')} confirmed{so_far}" if confirmed else f"No fault confirmed{so_far}"
+
+
+def shortfall(document: Document) -> str | None:
+    """Why the audit is less than a whole one, leading up to its command."""
+    if not document.complete:
+        look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
+        return f"The audit was stopped early{look}. This continues it:"
+    if document.stage == "first look":
+        return "The time allowed only a first look at the ready-made players. Give this more minutes:"
+    return None

@@ -1,0 +1,323 @@
+import re
+from html import unescape
+
+import pytest
+
+from forgod_env.ruleset import load_ruleset
+from forgod_env.ruleset.board import parse_map
+from forgod_eval.audit.document import (
+    BetrayalRush,
+    Document,
+    Finding,
+    Flow,
+    Group,
+    Hunt,
+    Learning,
+    Matchup,
+    Player,
+    Portrait,
+    Reading,
+    Retry,
+    RushRow,
+    Survey,
+    Tile,
+    Wins,
+)
+from forgod_eval.audit.report import render, summary
+
+HOSTILE = '"></script><b>'
+
+
+def changed(model, **changes):
+    return type(model)(**{**dict(model), **changes})
+
+
+READING = Reading(
+    label="a warrior's wins",
+    unit="fair shares",
+    effect=0.62,
+    interval=(0.58, 0.66),
+    above=1.25,
+    below=0.8,
+    verdict="confirmed",
+    decides=True,
+    games=4000,
+)
+
+
+def finding(name="class/warrior", verdict="confirmed", reading=READING, **changes):
+    kind, subject = name.split("/", 1)
+    plain = Finding(
+        id=name,
+        kind=kind,
+        subject=subject,
+        aspect=None,
+        verdict=verdict,
+        effect=reading.effect,
+        interval=reading.interval,
+        threshold=0.8,
+        unit=reading.unit,
+        games=reading.games,
+        claim=f"The {kind} of {subject} is broken",
+        notes=(),
+        readings=(reading,),
+        rests_on="rulebook" if verdict == "confirmed" else None,
+        retries=(),
+        replays=(),
+        reproduce=f"forgod audit --only {name}",
+    )
+    return changed(plain, **changes)
+
+
+def wins(effect):
+    return Wins(effect=effect, interval=(effect - 0.1, effect + 0.1), games=1000)
+
+
+def player(name, effect, origin="preset", **changes):
+    plain = Player(name=name, origin=origin, about="It plays.", agent=name, weight=0.0, wins=wins(effect))
+    return changed(plain, **changes)
+
+
+def board():
+    layout = parse_map(load_ruleset().board.map)
+    names = {at: monster.word for monster, at in layout.lairs.items()}
+    names |= {at: hero_class.word for hero_class, village in layout.villages.items() for at in village}
+    return [
+        Tile(q=q, r=r, terrain=terrain.word, name=names.get((q, r)), turns=0.3 * (q == r == 0), deaths=0.0)
+        for (q, r), terrain in layout.terrain.items()
+    ]
+
+
+GROUP = Group(words="never fights a monster", share=0.4, wins=wins(1.2), taught_by=(), typical_game=0)
+SURVEY = Survey(
+    portrait=Portrait(
+        games=100,
+        endings={"angel": (0,) * 11 + (20,) + (0,) * 38 + (5,), "demon": (0,) * 10 + (30,) + (0,) * 38 + (35,)},
+        unfinished=10,
+        board=board(),
+        flows=[Flow(resource="essence", sources={"monsters": 8.0}, sinks={"training": 6.0}, idle=2.0)],
+    ),
+    players=[
+        player("exploiter", 1.1, "ppo", groups=[GROUP]),
+        player("guardian", 1.0, weight=1.0),
+        player("rusher", 0.3),
+    ],
+    matchups=[
+        Matchup(alone="rusher", table="guardian", wins=wins(0.3)),
+        Matchup(alone="guardian", table="rusher", wins=wins(1.7)),
+    ],
+    betrayal_rush=BetrayalRush(
+        struck_early=0.9,
+        rows=[
+            RushRow(dealt=None, wins=wins(0.3), median_round=17),
+            RushRow(dealt="first_strike", wins=wins(0.9), median_round=11),
+            RushRow(dealt="betrayal", wins=wins(0.2), median_round=None),
+        ],
+    ),
+    learning=Learning(steps=50_000, taught=["It imitated generalist."], against_random=0.97),
+)
+HUNT = Hunt(round=1, hunter="search", goal="its wins, in fair shares", before=1.0, after=1.02, games=900)
+
+
+def document(*findings, **changes):
+    plain = Document(
+        seed=0,
+        players=4,
+        stage="proof",
+        complete=True,
+        command="forgod audit --out runs/a",
+        tests=300,
+        error=0.05,
+        games=120_000,
+        findings=findings,
+        untested=(),
+        hunts=[HUNT],
+        survey=SURVEY,
+        rules=load_ruleset().to_dict(),
+    )
+    return changed(plain, **changes)
+
+
+def text(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def first_screen(audit):
+    return text(re.search(r"<header>.*</header>", render(audit), re.DOTALL)[0])
+
+
+def section(audit, name):
+    return re.search(rf'<section id="{name}">.*?(?=<section id|</main>)', render(audit), re.DOTALL)[0]
+
+
+@pytest.mark.parametrize("say", [first_screen, summary])
+def test_the_top_findings_are_the_gravest_of_each_of_five_kinds(say):
+    names = ["deal/a", "deal/b", "class/c", "deal/d", "seat/e", "luck/f", "loop/g", "farm/h"]
+    said = say(document(*map(finding, names), finding("deal/i", "undecided")))
+    assert "8 faults confirmed" in said
+    assert re.findall(r"of (\w) is broken", said) == ["a", "c", "e", "f", "g"]
+    assert re.findall(r"and (\d+) more like it", said) == ["2"]
+    assert "A warrior's wins: 0.62 times the fair share (0.58 to 0.66); the intent allows 0.80 to 1.25." in said
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (
+            {"unit": "share", "effect": 0.031, "interval": (-0.02, 0.08), "above": None, "below": 0.2},
+            "3.1% (\N{MINUS SIGN}2% to 8%); the intent asks for at least 20%.",
+        ),
+        (
+            {"unit": "tiles", "effect": 9.0, "interval": (8.5, 9.5), "above": 6.0, "below": None},
+            "9.0 tiles (8.5 to 9.5); the intent allows at most 6.0.",
+        ),
+        ({"effect": 0.0, "interval": (-0.001, 0.0), "above": None, "below": None}, "fair share (0.00 to 0.00)."),
+    ],
+)
+def test_a_reading_is_told_in_its_unit_with_its_thresholds(changes, said):
+    assert said in first_screen(document(finding(reading=changed(READING, **changes))))
+
+
+@pytest.mark.parametrize("verdict", ["undecided", "cleared"])
+def test_a_claim_that_is_not_confirmed_is_only_ever_a_question(verdict):
+    audit = document(finding("rush/rusher", verdict))
+    said = text(render(audit)) + summary(audit)
+    assert said.count("of rusher is broken") == said.count("of rusher is broken”?") > 0
+
+
+def test_a_plot_puts_the_interval_of_a_confirmed_fault_past_its_threshold():
+    page = section(document(finding()), "findings")
+    below, above = map(float, re.findall(r'class="limit" x1="([\d.]+)%"', page))
+    low, high = map(float, re.search(r'class="whisker" x1="([\d.]+)%" x2="([\d.]+)%"', page).groups())
+    assert 0 < low < high < below < above < 100
+
+
+@pytest.mark.parametrize("say", [first_screen, summary])
+def test_a_stopped_audit_says_so_and_how_to_continue(say):
+    assert re.search("stopped early.*forgod audit --out runs/a", say(document(complete=False)))
+    assert "stopped" not in say(document())
+
+
+def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
+    audit = document(survey=None, hunts=(), stage="first look", untested=["seat/1"])
+    page = render(audit)
+    assert "does not prove the game sound" in page
+    assert "only a first look" in page
+    assert "seat/1" in page
+    assert "findings.json" in page
+    assert ".csv" not in page
+    assert summary(audit).startswith("No fault confirmed")
+
+
+@pytest.mark.parametrize("survey", [SURVEY, None])
+def test_the_page_needs_no_network_and_its_inner_links_all_lead_somewhere(survey):
+    page = render(document(finding(), finding("class/mage"), survey=survey))
+    assert not re.search(r"https?:|src=|<script|@import", page)
+    assert set(re.findall(r'href="#([^"]*)"', page)) <= set(re.findall(r'id="([^"]*)"', page))
+
+
+def test_a_fault_that_rests_on_a_ruling_names_only_the_flips_that_clear_it():
+    cleared = Retry(flipped=["a.b=true"], verdict="cleared", effect=1, interval=(0.9, 1.1), unit="fair shares", games=9)
+    kept = changed(cleared, flipped=["c.d=false"], verdict="confirmed")
+    said = text(section(document(finding(rests_on="ruling", retries=[kept, cleared])), "findings"))
+    assert "It clears with a.b=true" in said
+    assert "c.d" not in said
+
+
+@pytest.mark.parametrize(
+    ("setting", "blamed"),
+    [("intent.min_ending=0.3", "the rulebook"), ("skills.meteor.cost=1", "the rules as given")],
+)
+def test_the_rulebook_is_blamed_only_if_no_rule_was_changed(setting, blamed):
+    audit = document(finding(), rules=load_ruleset(None, [setting]).to_dict())
+    assert f"The fault lies in {blamed}." in section(audit, "findings")
+    assert setting.split(".", 1)[1].split(".")[-1].replace("=", ": ") in section(audit, "guide")
+
+
+@pytest.mark.parametrize("say", [first_screen, summary])
+@pytest.mark.parametrize(
+    ("often", "early", "answer"),
+    [
+        ("confirmed", "cleared", "Yes"),
+        ("cleared", "confirmed", "In part"),
+        ("cleared", "cleared", "No"),
+        ("cleared", "undecided", "Undecided"),
+        (None, "cleared", "Undecided"),
+    ],
+)
+def test_the_betrayal_rush_is_cleared_only_if_both_of_its_findings_are(say, often, early, answer):
+    verdicts = {"dominant/rusher": often, "rush/rusher": early}
+    audit = document(*(finding(name, verdict) for name, verdict in verdicts.items() if verdict))
+    assert f"betrayal rush win? {answer}." in say(audit)
+
+
+def test_the_betrayal_card_is_marked_apart():
+    marked = re.findall(r'<tr class="marked">\s*<th>(.*?)</th>', section(document(), "rush"))
+    assert marked == ["▶ Betrayal card"]
+
+
+def test_the_intended_length_includes_both_of_its_ends():
+    said = text(section(document(), "length"))
+    assert "30% end before round 12 55% end as intended 5% end after round 50 10% unfinished" in said
+
+
+def test_a_survey_in_which_no_game_ends_is_reported():
+    portrait = changed(SURVEY.portrait, endings={"angel": (), "demon": (0, 0)}, unfinished=100)
+    assert "100% unfinished" in text(section(document(survey=changed(SURVEY, portrait=portrait)), "length"))
+
+
+def test_matchups_put_the_lone_player_in_the_row_and_leave_gaps():
+    assert "guardianrusher guardian · 1.7 rusher 0.3 ·" in text(section(document(), "matchups"))
+
+
+def test_the_heat_map_darkens_the_busy_tile_and_names_the_landmarks():
+    page = section(document(), "board")
+    assert re.findall(r'<g [^>]*class="(\w+) shade[1-9]"', page) == ["temple"]
+    assert "7Balrog lair" in text(page)
+
+
+@pytest.mark.parametrize(("effect", "warned"), [(1.1, False), (1.9, True)])
+def test_the_report_warns_if_the_planner_outclasses_the_scripted_players(effect, warned):
+    survey = changed(SURVEY, players=[player("planner", effect, "planner"), player("guardian", 1.0)])
+    assert ("far from the best play" in render(document(survey=survey))) == warned
+
+
+@pytest.mark.parametrize(("gaining_round", "warned"), [(1, False), (3, True)])
+def test_the_report_warns_if_a_hunt_of_the_last_round_still_gained(gaining_round, warned):
+    hunts = [changed(HUNT, round=2), changed(HUNT, round=gaining_round, after=1.6)]
+    assert ("still gained" in render(document(hunts=hunts))) == warned
+
+
+def test_the_summary_gives_the_exploiters_share_against_random_players():
+    assert "wins 97% of its games against random players" in summary(document())
+
+
+def test_text_from_the_document_stays_text():
+    reading = changed(READING, label=HOSTILE)
+    retry = Retry(flipped=[HOSTILE], verdict="cleared", effect=1, interval=(1, 1), unit="share", games=1)
+    words = {"claim": HOSTILE, "notes": [HOSTILE], "reproduce": HOSTILE, "rests_on": "ruling", "retries": [retry]}
+    survey = changed(
+        SURVEY,
+        portrait=changed(
+            SURVEY.portrait,
+            endings={HOSTILE: (90,)},
+            flows=[Flow(resource=HOSTILE, sources={HOSTILE: 1}, sinks={HOSTILE: 1}, idle=0)],
+        ),
+        players=[player(HOSTILE, 1, about=HOSTILE, groups=[changed(GROUP, words=HOSTILE, taught_by=[HOSTILE])])],
+        matchups=[Matchup(alone=HOSTILE, table=HOSTILE, wins=wins(1))],
+        betrayal_rush=BetrayalRush(struck_early=1, rows=[RushRow(dealt=HOSTILE, wins=wins(1), median_round=1)]),
+        learning=Learning(steps=1, taught=[HOSTILE], against_random=None),
+    )
+    page = render(
+        document(
+            finding(f"deal/{HOSTILE}", reading=reading, **words),
+            finding(f"seat/{HOSTILE}", "cleared", reading, replays=[f"/{HOSTILE}"], **words),
+            survey=survey,
+            hunts=[changed(HUNT, hunter=HOSTILE, goal=HOSTILE)],
+            command=HOSTILE,
+            complete=False,
+            untested=[HOSTILE],
+        )
+    )
+    assert "</script" not in page.lower()
+    assert HOSTILE in text(page)
