@@ -13,11 +13,11 @@ from forgod_eval.audit.conduct.wording import words_for
 from forgod_eval.audit.document import Group
 from forgod_eval.audit.wins import wins_of
 
-__all__ = ["MOST", "describe"]
+__all__ = ["MOST", "describe", "group_games"]
 
 
 def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: Taught) -> tuple[Group, ...]:
-    """The largest group comes first. `tallies` has the agent's `SeatTally` for each game, and `shares` its win there."""
+    """The largest first. For each game, `tallies` has the agent's `SeatTally`, and `shares` its share of the win."""
     routes = routes_of(tallies)
     return tuple(
         Group(
@@ -42,7 +42,7 @@ def group_games(tallies: NDArray[Any]) -> dict[str, NDArray[np.bool_]]:
 
 def _lessons(tallies: NDArray[Any], taught: Taught) -> tuple[str, ...]:
     """A reward counts if these games earn it, or take its route. A copied bot may have shown any route."""
-    steps = {Event(event) for event in np.flatnonzero((tallies["counts"] > 0).mean(axis=0) >= 0.5)}
+    steps = {event for event in Event if (tallies["counts"][:, event] > 0).mean() >= 0.5}
     for route in [route for route in ROUTES.values() if steps.intersection(route)]:
         steps |= {*route, Event.CARD, Event.ENDING}  # Points come from cards, so those lead towards either ending.
     rewards = [f"reward for {event.word}" for event in taught.events if event in steps]

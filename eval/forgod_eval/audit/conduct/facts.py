@@ -42,14 +42,16 @@ DEEDS = (
     Deed(Event.ENDING, "ends the game", 0.8, 0.2),
 )
 HABIT_INTEREST = 0.9
-FAVOURITE_INTEREST = 0.55
+FAVOURITE_INTEREST = 0.45
+#: These only ready another blow. Every player uses them most, so they are nobody's favourites.
+READYING = (Skill.POWER_STRIKE, Skill.POISON, Skill.ENHANCE)
 
 
 class Fact(NamedTuple):
     words: str
     holds: NDArray[np.bool_]  # For every game, in the group or not.
     interest: float
-    #: The round by which it has happened. A fact about the whole game has none.
+    #: The round by which it has happened, or begun to. A fact about the whole game has none.
     round_number: float = inf
     is_absence: bool = False
 
@@ -65,9 +67,10 @@ def facts_of(tallies: NDArray[Any], inside: NDArray[np.bool_]) -> Iterator[Fact]
         if fact := _of_deed(tallies, inside, deed):
             yield fact
     yield from _favourites("completes {}", list(Card), tallies["cards"] > 0, inside, limit=2)
-    uses = tallies["skills"]
+    skills = [skill for skill in Skill if skill not in READYING]
+    uses = tallies["skills"][:, skills]
     is_most_used = (uses > 0) & (uses == uses.max(axis=1, keepdims=True))
-    yield from _favourites("uses {} most", list(Skill), is_most_used, inside, limit=3)
+    yield from _favourites("favours {}", skills, is_most_used, inside, limit=3)
 
 
 def _bound(values: NDArray[Any]) -> float:
@@ -79,10 +82,10 @@ def _of_deed(tallies: NDArray[Any], inside: NDArray[np.bool_], deed: Deed) -> Fa
     counts, rounds = tallies["counts"][:, deed.event], first_rounds(tallies, deed.event)
     if _bound(counts[inside]) == 0:
         return Fact(f"never {deed.words}", counts == 0, deed.absence, is_absence=True)
-    if deed.habit and (times := int(-_bound(-counts[inside]))) >= deed.habit[1]:
-        return Fact(deed.habit[0].format(times), counts >= times, HABIT_INTEREST)
     if (latest := _bound(rounds[inside])) == inf:
         return None
+    if deed.habit and (times := int(-_bound(-counts[inside]))) >= deed.habit[1]:
+        return Fact(deed.habit[0].format(times), counts >= times, HABIT_INTEREST, latest)
     when = "in round 1" if latest == 1 else f"by round {latest:.0f}"
     return Fact(f"{deed.words} {when}", rounds <= latest, deed.interest, latest)
 

@@ -25,13 +25,13 @@ MILESTONES = (
     Event.TRADE,
     Event.ENDING,
 )
-#: A milestone reached by this round is early.
-EARLY = 6
+#: In this many rounds, a milestone's earliness fades to about a third.
+FADE = 6
 MAX_GROUPS = 5
 #: The least share of the games in a group, and the least number.
 MIN_SHARE, MIN_GAMES = 0.08, 5
-#: Two groups differ by at least this many milestones. One alone would set apart the games in which it had luck.
-APART = 2.0
+#: The least squared distance between two groups' centres: a whole milestone, which small shifts in timing are not.
+APART = 1.0
 #: Ward's method takes quadratic time, so it sees only this many games. The rest join the nearest group.
 SAMPLE = 800
 
@@ -39,7 +39,7 @@ SAMPLE = 800
 def routes_of(tallies: NDArray[Any]) -> NDArray[np.float64]:
     """Shape (games, features), from 0 to 1: whether each milestone was reached, and how early."""
     rounds = np.column_stack([first_rounds(tallies, event) for event in MILESTONES])
-    return np.hstack([np.isfinite(rounds), np.exp(-(rounds - 1) / EARLY)])
+    return np.hstack([np.isfinite(rounds), np.exp(-(rounds - 1) / FADE)])
 
 
 def groupings(routes: NDArray[np.float64]) -> Iterator[list[NDArray[np.bool_]]]:
