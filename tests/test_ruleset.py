@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forgod_env import limits
+from forgod_env.engine.tables import compile_rules
 from forgod_env.errors import BadInputError
 from forgod_env.files import parse_yaml
 from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
@@ -214,7 +215,7 @@ def test_a_malformed_setting_is_refused(setting):
 
 RANGES = {
     r"format": (1, 1),
-    r"max_rounds": (1, limits.MAX_ROUNDS),
+    r"max_rounds|intent.rounds.(min|max)": (1, limits.MAX_ROUNDS),
     r"terrain\.\w+\.cost|training.cost_per_level|cards.prayer.offerings": (1, 99),
     r"training.gain": (1, 5),
     r"turn.movement_dice": (0, limits.MAX_MOVEMENT_DICE),
@@ -247,6 +248,32 @@ def test_the_manual_names_every_key():
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
     keys = {part for key, _ in leaves(DEFAULT.to_dict()) for part in key.split(".") if not part.isdigit()}
     assert keys - named == set()
+
+
+# Intent
+
+
+@pytest.mark.parametrize("key", [key for key, value in leaves(DEFAULT.to_dict()) if type(value) is float])
+def test_a_fraction_of_the_intent_is_taken_to_the_ends_of_its_range_and_no_further(key):
+    low, high = (1, limits.MAX_PLAYERS) if key == "intent.max_advantage" else (0, 1)
+    for value in (low, low + 0.125, high):
+        ruleset = load_ruleset(None, [f"{key}={value}"])
+        assert dict(leaves(ruleset.to_dict()))[key] == value
+        assert_round_trips(ruleset)
+    for value in (low - 0.01, high + 0.01, ".nan", ".inf", "true", "most"):
+        with pytest.raises(BadInputError, match=f"^--set: {key}: must be a number"):
+            load_ruleset(None, [f"{key}={value}"])
+
+
+def test_the_intended_length_may_be_one_round_but_may_not_run_backwards():
+    assert load_ruleset({"intent": {"rounds": {"min": 50}}}).intent.rounds.max == 50
+    with pytest.raises(BadInputError, match=r"intent\.rounds: min must be from 1 to max, which is 50, not 51"):
+        load_ruleset({"intent": {"rounds": {"min": 51}}})
+
+
+def test_intent_changes_no_rule():
+    wishful = load_ruleset({"intent": {"rounds": {"min": 1, "max": 2}, "max_advantage": 3}})
+    assert compile_rules(wishful).tobytes() == compile_rules(DEFAULT).tobytes()
 
 
 # Maximum HP

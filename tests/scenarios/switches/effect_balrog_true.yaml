@@ -1,0 +1,12 @@
+title: With its effect, the Balrog puts the fire out by dying
+rules: {monsters: {balrog: {effect: true}}}
+movement: 3
+heroes:
+  - {class: warrior, at: [2, -6]}
+  - {class: warrior, at: [3, -8]}
+  - {class: rogue}
+monsters: {balrog: {hp: 0}}
+sword: [9, -9]
+play: [step NW, end]
+expect:
+  heroes: {0: {at: [2, -7], hp: 30}, 1: {hp: 30}}

@@ -1,0 +1,16 @@
+title: Without its effect, the Grindylow wounds its victim and does not bind it
+rules: {monsters: {grindylow: {effect: false}}}
+order: [1, 2, 0]
+turn: 0
+movement: 1
+heroes:
+  - {class: warrior, at: [-6, 3]}
+  - {class: rogue}
+  - {class: rogue}
+sword: [9, -9]
+rolls: [1, 3, 3, 4, 4, 4, 6, 6]
+play: [end]
+expect:
+  turn: 0
+  heroes: {0: {hp: 23}}
+  allows: [step E]
