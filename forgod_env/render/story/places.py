@@ -1,0 +1,60 @@
+"""Where the heroes are and where they walk, in words."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from forgod_env.engine.rules import Board
+from forgod_env.names import HeroClass, Monster, Terrain
+from forgod_env.render.story.clauses import Clause, counted
+from forgod_env.render.titles import title
+
+#: By `Monster`.
+MONSTER_NAMES = tuple(f"the {title(monster)}" for monster in Monster)
+SWORD, _TEMPLE, _CASTLE = "the sword", "the temple", "the castle"
+#: Not heroes, who were elsewhere at the time, nor villages, which lie on the way to everything.
+_FAR_AIMS = (*MONSTER_NAMES, SWORD, _TEMPLE, _CASTLE)
+
+
+class Places:
+    """A replay has only steps, so the aim of a walk is told from where the hero goes on to arrive."""
+
+    def __init__(self, board: Board) -> None:
+        self.tiles: dict[int, int] = {}
+        self.slain: set[str] = set()
+        self._terrain, self._distance = board.terrain, np.asarray(board.distance)
+        self._names = _names(board)
+        #: By seat, the walks since its last arrival, each with its first and last tile.
+        self._on_the_way: dict[int | str, list[tuple[Clause, int, int]]] = defaultdict(list)
+
+    def terrain(self, tile: int) -> Terrain:
+        return Terrain(self._terrain[tile])
+
+    def adjacent(self, seat: int, other: int) -> bool:
+        return bool(self._distance[self.tiles[seat], self.tiles[other]] == 1)
+
+    def word_walk(self, walk: Clause, path: list[int], aim: str | None = None) -> str | None:
+        """Word a walk along the tiles of `path`, and give the name of what it reached, which is `aim` if given."""
+        start, end = path[0], path[-1]
+        place = aim or self._names.get(end)
+        if place is None:
+            walk.text = f"walks {counted(len(path) - 1, 'tile')}"
+            self._on_the_way[walk.who].append((walk, start, end))
+            return None
+        stays = place == self._names.get(start)
+        called = f"{place}'s empty lair" if place in self.slain else place
+        walk.text = f"moves around {called}" if stays else f"walks to {called}"
+        for earlier, before, after in self._on_the_way.pop(walk.who, ()):
+            if place in _FAR_AIMS and self._distance[after, end] < self._distance[before, end]:
+                earlier.text = f"walks towards {place}"
+        return called
+
+    def forget_way(self, seat: int) -> None:
+        self._on_the_way.pop(seat, None)
+
+
+def _names(board: Board) -> dict[int, str]:
+    lairs, villages, neighbours = np.asarray(board.lair), np.asarray(board.village), np.asarray(board.neighbour)
+    names = {tile: MONSTER_NAMES[m] for m in Monster for tile in neighbours[lairs == m].ravel().tolist()}
+    names |= {tile: f"the {c.word} village" for c in HeroClass for tile in np.flatnonzero(villages == c).tolist()}
+    return names | {int(board.temple): _TEMPLE, int(board.castle): _CASTLE}
