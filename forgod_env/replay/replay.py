@@ -1,5 +1,6 @@
 """A game as its set-up and its moves."""
 
+import operator
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -49,7 +50,7 @@ class Replay:
 
         If the actions begin with `class` moves, it was a game of picked classes.
         """
-        played = [action.__index__() for action in actions]
+        played = list(map(operator.index, actions))
         words = [given.word if isinstance(given, HeroClass) else given for given in classes]
         picked = bool(played) and played[0] in _PICKS
         game = Game(len(classes), ruleset, seed, classes="pick" if picked else words, record=True)
@@ -90,7 +91,7 @@ class Replay:
         state, names = game.state, tuple(map(_encodable, agents))
         if len(names) not in (0, game.players):
             raise BadInputError(f"agents must be {game.players} names, one for each seat, not {len(names)}")
-        words = (HeroClass(hero.hero_class).word for hero in state.heroes[: game.players])
+        words = (HeroClass(state.heroes[seat].hero_class).word for seat in range(game.players))
         classes: tuple[str, ...] | Literal["pick"] = "pick" if state.picks_classes else tuple(words)
         return cls(game.ruleset, int(state.chance.seed), game.players, classes, actions, names, _encodable(title))
 

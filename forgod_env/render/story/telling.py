@@ -60,7 +60,7 @@ def _cast(game: Game, agents: tuple[str, ...]) -> tuple[Role, ...]:
             break
         if event == Event.DRAW:
             hands[seat].append(title(Card(subject)))
-    classes = [hero.hero_class for hero in game.state.heroes[: game.players]]
+    classes = [game.state.heroes[seat].hero_class for seat in range(game.players)]
     return tuple(
         Role(seat, "" if given == NONE else title(HeroClass(given)), agents[seat] if agents else "", tuple(hands[seat]))
         for seat, given in enumerate(classes)
