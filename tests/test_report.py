@@ -3,6 +3,10 @@ from html import unescape
 
 import pytest
 
+from forgod_agents import find_agent
+from forgod_env import Game
+from forgod_env.render.story import tell
+from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
 from forgod_eval.audit.document import (
@@ -138,6 +142,17 @@ def document(*findings, **changes):
     return changed(plain, **changes)
 
 
+def saved(path, agent="generalist", rules=None, **names):
+    """Plays a game and saves it. Returns its story."""
+    bot, game, actions = find_agent(agent), Game(4, rules, seed=0), []
+    while not game.over:
+        actions.append(bot.move(game, seed=len(actions)))
+        game.play(actions[-1])
+    replay = Replay.of(rules, 0, [None] * 4, actions, **names)
+    replay.save(path)
+    return tell(replay)
+
+
 def text(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
@@ -225,13 +240,16 @@ def test_a_fault_that_rests_on_a_ruling_names_only_the_flips_that_clear_it():
 
 
 @pytest.mark.parametrize(
-    ("setting", "blamed"),
-    [("intent.min_ending=0.3", "the rulebook"), ("skills.meteor.cost=1", "the rules as given")],
+    ("setting", "listed", "blamed"),
+    [
+        ("intent.min_ending=0.3", "intent: {min_ending: 0.3}", "the rulebook"),
+        ("skills.meteor.cost=1", "meteor: {cost: 1}", "the rules as given"),
+    ],
 )
-def test_the_rulebook_is_blamed_only_if_no_rule_was_changed(setting, blamed):
+def test_the_rulebook_is_blamed_only_if_no_rule_was_changed(setting, listed, blamed):
     audit = document(finding(), rules=load_ruleset(None, [setting]).to_dict())
     assert f"The fault lies in {blamed}." in section(audit, "findings")
-    assert setting.split(".", 1)[1].split(".")[-1].replace("=", ": ") in section(audit, "guide")
+    assert listed in section(audit, "guide")
 
 
 @pytest.mark.parametrize("say", [first_screen, summary])
@@ -292,7 +310,30 @@ def test_the_summary_gives_the_exploiters_share_against_random_players():
     assert "wins 97% of its games against random players" in summary(document())
 
 
-def test_text_from_the_document_stays_text():
+def test_a_confirmed_finding_tells_its_first_replay_and_links_to_all_by_relative_paths(tmp_path):
+    story = saved(tmp_path / "a.yaml")
+    page = section(document(finding(replays=[str(tmp_path / "a.yaml"), str(tmp_path / "b #2.yaml")])), "findings")
+    key_moments = [line.text for chapter in story.chapters for line in chapter.lines if line.key]
+    assert list(map(unescape, re.findall(r'class="key">(.*?)<', page))) == key_moments != []
+    assert story.outcome in text(page)
+    assert re.findall(r'href="(replays/.*?)"', page) == ["replays/a.yaml", "replays/b%20%232.yaml"]
+    assert str(tmp_path) not in page
+
+
+def test_a_group_of_a_learned_policys_games_is_told_without_the_middle_of_a_long_game(tmp_path):
+    saved(tmp_path / "a.yaml", "random", {"max_rounds": 60})
+    players = [player("exploiter", 1.1, "ppo", groups=[changed(GROUP, replay=str(tmp_path / "a.yaml"))])]
+    page = section(document(survey=changed(SURVEY, players=players)), "players")
+    assert list(map(int, re.findall(r"<h5>Round (\d+)", page))) == [*range(1, 31), *range(46, 61)]
+    assert "Rounds 31 to 45 are only in the file" in page
+
+
+def test_a_lost_replay_does_not_cost_the_report(tmp_path):
+    assert "could not be read" in render(document(finding(replays=[str(tmp_path / "gone.yaml")])))
+
+
+def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
+    saved(tmp_path / "a.yaml", title=HOSTILE, agents=[HOSTILE] * 4)
     reading = changed(READING, label=HOSTILE)
     retry = Retry(flipped=[HOSTILE], verdict="cleared", effect=1, interval=(1, 1), unit="share", games=1)
     words = {"claim": HOSTILE, "notes": [HOSTILE], "reproduce": HOSTILE, "rests_on": "ruling", "retries": [retry]}
@@ -310,7 +351,7 @@ def test_text_from_the_document_stays_text():
     )
     page = render(
         document(
-            finding(f"deal/{HOSTILE}", reading=reading, **words),
+            finding(f"deal/{HOSTILE}", reading=reading, replays=[str(tmp_path / "a.yaml")], **words),
             finding(f"seat/{HOSTILE}", "cleared", reading, replays=[f"/{HOSTILE}"], **words),
             survey=survey,
             hunts=[changed(HUNT, hunter=HOSTILE, goal=HOSTILE)],

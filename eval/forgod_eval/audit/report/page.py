@@ -1,8 +1,5 @@
 """The report: one HTML file with no script, which needs no other file and no network."""
 
-from pathlib import PurePath
-from urllib.parse import quote
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from forgod_env.names import Card
@@ -11,7 +8,7 @@ from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.amounts import counted, percent
 from forgod_eval.audit.document import Document, Unit, Verdict
-from forgod_eval.audit.report import board, caveats, outline, plots, words
+from forgod_eval.audit.report import board, caveats, outline, plots, replays, words
 
 
 def render(document: Document) -> str:
@@ -25,9 +22,9 @@ def render(document: Document) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(capital=words.capital, counted=counted, figure=words.figure, percent=percent, name=title)
-    pages.filters.update(link=_link, span=words.span)
-    pages.globals.update(board=board, caveats=caveats, outline=outline, plots=plots, words=words)
+    pages.filters.update(counted=counted, percent=percent, name=title)
+    pages.filters.update(capital=words.capital, figure=words.figure, span=words.span)
+    pages.globals.update(board=board, caveats=caveats, outline=outline, plots=plots, replays=replays, words=words)
     pages.globals.update(Card=Card, Unit=Unit, Verdict=Verdict)
     pages.globals.update(
         document=document,
@@ -38,7 +35,3 @@ def render(document: Document) -> str:
         as_written=changes.keys() <= {"intent"},
     )
     return pages.get_template("report.html").render()
-
-
-def _link(replay: str) -> str:
-    return f"replays/{quote(PurePath(replay).name)}"
