@@ -1,6 +1,6 @@
 """Searches the scripted bot's parameters for a strategy that wins, with CMA-ES."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.threads import share_out, thread_count
+from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
 
 #: The candidates of one generation, and the games that each plays.
@@ -26,9 +27,6 @@ GENERATION = CANDIDATES * TRIAL
 FINAL_TRIAL = 2048
 #: The first spread of the candidates, as a share of each parameter's scale.
 SPREAD = 0.12
-#: The share of wins that a candidate forfeits for each squared unit of distance from the start. Without it, the
-#: parameters that hardly matter would drift anywhere.
-RESTRAINT = 0.03
 #: The share of the opponents that are earlier finds, once there are any.
 FINDS_SHARE = 0.4
 #: The share of the tables at which all the opponents are the same.
@@ -66,33 +64,19 @@ def search(
     opponents = [Bot.named(name) for name in PRESETS] if field is None else list(field)
     if not opponents:
         raise BadInputError("the field needs at least one bot")
-    rng, scale = np.random.default_rng(int(as_seed(seed))), _Scale(start, _named(vary))
+    rng, names = np.random.default_rng(int(as_seed(seed))), _named(vary)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     trials = _Trials(load_ruleset(rules), players, opponents, rng, thread_count("workers", workers))
+    evolution = Evolution(start, names, int(rng.integers(2**32)), candidates=CANDIDATES, spread=SPREAD)
     finds: list[Find] = []
-    for strategy in _hunt(scale, trials, hunts, generations, progress):
+    for _ in range(hunts):
+        for _ in range(generations):
+            evolution.breed(lambda candidates: trials.play(candidates, TRIAL))
+            progress(GENERATION)
+        strategy = evolution.centre
         finds.append(Find(strategy, float(trials.play([strategy], FINAL_TRIAL)[0])))
         trials.finds.append(Bot(f"find {len(finds)}", strategy))
     return finds
-
-
-def _hunt(
-    scale: "_Scale", trials: "_Trials", hunts: int, generations: int, progress: Callable[[int], None]
-) -> Iterator[Strategy]:
-    """Yields the centre of the candidates after each hunt. The best candidate would be mostly the luckiest."""
-    from cmaes import CMA
-
-    # With no bounds given, values beyond a range are clipped, and so its ends, such as "never", are often tried.
-    origin = scale.origin()
-    optimiser = CMA(origin.copy(), SPREAD, seed=int(trials.rng.integers(2**32)), population_size=CANDIDATES)
-    for _ in range(hunts):
-        for _ in range(generations):
-            points = [optimiser.ask() for _ in range(CANDIDATES)]
-            shares = trials.play([scale.strategy(point) for point in points], TRIAL)
-            losses = RESTRAINT * np.square(np.array(points) - origin).sum(axis=1) - shares
-            optimiser.tell(list(zip(points, losses.tolist(), strict=True)))
-            progress(GENERATION)
-        yield scale.strategy(optimiser.mean)
 
 
 def _named(patterns: Sequence[str]) -> list[str]:
@@ -103,26 +87,6 @@ def _named(patterns: Sequence[str]) -> list[str]:
     if len(names) < 2:
         raise BadInputError("a search needs at least 2 parameters to vary")
     return names
-
-
-class _Scale:
-    """Maps the unit cube onto the parameters' ranges. A range with no negative part is finest at its low end."""
-
-    def __init__(self, start: Strategy, names: Sequence[str]) -> None:
-        self.start, self.names = start, names
-        self.low = np.array([PARAMETERS[name].low for name in names])
-        self.span = np.array([PARAMETERS[name].high for name in names]) - self.low
-        self.power = np.where(self.low < 0, 1, 2)
-
-    def origin(self) -> NDArray[np.float64]:
-        numbers = self.start.numbers()
-        shares = (np.array([numbers[name] for name in self.names]) - self.low) / self.span
-        return np.asarray(shares ** (1 / self.power))
-
-    def strategy(self, point: NDArray[np.float64]) -> Strategy:
-        """With three significant digits, so that it reads well as YAML."""
-        values = self.low + self.span * point.clip(0, 1) ** self.power
-        return self.start.changed({name: float(f"{value:.3g}") for name, value in zip(self.names, values, strict=True)})
 
 
 class _Trials:

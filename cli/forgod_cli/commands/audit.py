@@ -1,33 +1,35 @@
-"""Train a policy, play it and the bots, and report whether an early betrayal rush wins.
+"""Hunt for degenerate strategies under a ruleset, and report what is broken.
 
-Writes report.html and findings.json. The same command continues an audit that was stopped.
+Writes report.html, findings.json and replays. Ctrl-C leaves a report of what is known, and the same command continues.
 """
 
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from forgod_cli import options
-from forgod_cli.exits import SUCCESS
+from forgod_cli.exits import FAILED_CHECK, SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import print_json, progress_bar
+from forgod_cli.output import print_json
 
 _DEFAULT_MINUTES = 5
 _SECONDS_A_LINE = 10
+_ANY = "any"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    job = parser.add_mutually_exclusive_group(required=True)
-    job.add_argument("--out", type=options.folder, metavar="DIR", help="the audit's folder")
-    job.add_argument(
-        "--only-rush",
-        metavar="AGENT",
-        help="train and write nothing: play --games games of one rusher against AGENT, and print its wins by card",
-    )
+    parser.add_argument("--out", type=options.folder, metavar="DIR", required=True, help="the audit's folder")
     parser.add_argument("--minutes", type=float, metavar="M", help=f"for the whole audit (default: {_DEFAULT_MINUTES})")
-    parser.add_argument("--steps", type=int, metavar="N", help="or an exact budget: this many steps of training")
-    parser.add_argument("--games", type=int, metavar="N", help="and this many games in each match")
+    parser.add_argument("--games", type=int, metavar="N", help="or an exact budget: this many games in all")
+    parser.add_argument("--steps", type=int, metavar="N", help="and steps of training (each defaults to the other)")
+    parser.add_argument(
+        "--fail-on",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="KIND",
+        help=f"exit with 1 if a finding of such a kind is confirmed, such as rush, stall or {_ANY}",
+    )
     options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser)
@@ -36,64 +38,45 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    (_audit if arguments.only_rush is None else _only_rush)(arguments)
-    return SUCCESS
-
-
-def _audit(arguments: Namespace) -> None:
     started = time.monotonic()
     require_extra("train")
     from forgod_env.ruleset import load_ruleset
-    from forgod_eval.amounts import counted
-    from forgod_eval.audit import wording
+    from forgod_eval.audit.budget import AuditBudget
+    from forgod_eval.audit.document import Verdict
     from forgod_eval.audit.folder import REPORT
-    from forgod_eval.audit.plan import AuditBudget
-    from forgod_eval.audit.running import audit
-    from forgod_train import Settings
+    from forgod_eval.audit.report import summary
 
     given = {name: value for name in ("minutes", "steps", "games") if (value := getattr(arguments, name)) is not None}
-    budget = AuditBudget(**given or {"minutes": _DEFAULT_MINUTES})
-    players = arguments.players
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
-    settings = Settings(ruleset=ruleset, players=players, other_tables=0, seed=arguments.seed)
-    found = audit(settings, arguments.out, budget, workers=arguments.workers, progress=_Lines(started), started=started)
+    budget, kinds = AuditBudget(**given or {"minutes": _DEFAULT_MINUTES}), _kinds(arguments.fail_on)
+    game = load_ruleset(arguments.rules, arguments.settings), arguments.players, arguments.seed
+    from forgod_eval.audit.running import audit
 
-    answer, wins = found.answer, found.policy_wins["random"]
-    print(
-        f"Does an early betrayal rush win? {wording.ANSWERS[answer.verdict]}.",
-        wording.explain(answer, found.rushes[answer.field], players),
-        f"Against {wording.rivals('random', players)} the trained policy wins {wins.value:.1%} "
-        f"of {counted(wins.games, 'game')} ({wording.span(wins)}).",
-        *([] if found.policy_is_competent else [wording.WEAK_POLICY]),
-        f"Report: {arguments.out / REPORT}",
-        sep="\n",
-        file=sys.stderr if arguments.json else sys.stdout,
-    )
+    report = arguments.out / REPORT
+    try:
+        found = audit(
+            arguments.out, budget, *game, workers=arguments.workers, progress=_Lines(started), started=started
+        )
+    except KeyboardInterrupt:
+        if report.exists():
+            print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)
+        raise
+    print(summary(found), f"Report: {report}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
     if arguments.json:
-        print_json(found.document())
+        print_json(found.model_dump(mode="json"))
+    if failed := [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.kind in kinds]:
+        print(f"forgod: --fail-on: confirmed {', '.join(failed)}", file=sys.stderr)
+    return FAILED_CHECK if failed else SUCCESS
 
 
-def _only_rush(arguments: Namespace) -> None:
+def _kinds(given: list[str]) -> set[str]:
     from forgod_env import BadInputError
-    from forgod_env.ruleset import load_ruleset
-    from forgod_eval.audit.results import Lineup, play
-    from forgod_eval.audit.rush import RUSHER, Rush, by_card
+    from forgod_env.mistakes import did_you_mean
+    from forgod_eval.audit.document import Kind
 
-    if arguments.games is None or (arguments.minutes, arguments.steps) != (None, None):
-        raise BadInputError("--only-rush takes --games, and neither --minutes nor --steps")
-    ruleset, players = load_ruleset(arguments.rules, arguments.settings), arguments.players
-    with progress_bar("Playing", arguments.games) as advance:
-        lineup = Lineup(RUSHER, arguments.only_rush)
-        results = play(lineup, arguments.games, ruleset, players, arguments.seed, arguments.workers, advance)
-    shares = {RUSHER: Rush.of(results, ruleset).wins}
-    shares |= {card.word: rush.wins for card, rush in by_card(results, ruleset).items()}
-    if arguments.json:
-        print_json({subject: asdict(wins) for subject, wins in shares.items()})
-        return
-    print(f"{'subject':<20}{'games':>8}{'wins':>8}  times the fair share")
-    for subject, wins in shares.items():
-        effect, low, high = (share * players for share in (wins.value, wins.low, wins.high))
-        print(f"{subject:<20}{wins.games:>8,}{wins.value:>8.1%}  {effect:.2f} ({low:.2f} to {high:.2f})")
+    words, known = {word.strip().lower() for each in given for word in each.split(",")}, [*map(str, Kind), _ANY]
+    for word in sorted(words - set(known)):
+        raise BadInputError(f"--fail-on: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
+    return set(known) if _ANY in words else words
 
 
 class _Lines:

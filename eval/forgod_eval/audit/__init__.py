@@ -1,4 +1,4 @@
-"""The audit: train a policy, play it and the bots against each other, and say what that shows about the rules.
+"""The audit: hunt for strategies under a ruleset, and test what the game is like when they play it.
 
-`running.audit` does it all, and needs the `train` extra. The statistics do not, so nothing is imported here.
+`running.audit` does it all, and needs the `train` extra. Testing a finding again does not, so nothing is imported here.
 """

@@ -1,60 +1,94 @@
-"""A finding: one claim about the rules, the verdict on it, and how to see the evidence again."""
+"""From the evidence on a claim to a finding, and from findings to their order."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Sequence
+from typing import Literal
 
-from forgod_eval.statistics import Share
+from forgod_eval.audit.claims import WEIGHTS, Measure
+from forgod_eval.audit.document import Finding, Reading, Retry, Unit, Verdict
+from forgod_eval.audit.proving import Ledger, Probe
+from forgod_eval.audit.rulings import flip_settings
 
-#: The most that a strategy should win, as a multiple of the fair share.
-THRESHOLD = 1.25
-#: With fewer games, Wilson's interval is too narrow in its far tails to carry a verdict.
-MIN_GAMES = 30
-
-
-class Verdict(StrEnum):
-    """From the gravest to the mildest."""
-
-    CONFIRMED = "confirmed"
-    UNDECIDED = "undecided"
-    CLEARED = "cleared"
+#: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
+_HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
 
-@dataclass(frozen=True)
-class Finding:
-    kind: str
-    subject: str
-    field: str  # Who sat in the other seats.
-    verdict: Verdict
-    effect: float  # This, `interval` and `threshold` are multiples of the fair share.
-    interval: tuple[float, float]
-    threshold: float
-    games: int
-    replays: list[str]
-    reproduce: str
-    #: Why it is undecided although its interval lies under the threshold.
-    doubt: str | None
+def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str) -> Finding | None:
+    """None for a claim on which there is no evidence. The finding has no replays yet."""
+    claim, readings = probe.claim, _readings(probe, ledger)
+    verdict, settling = probe.settle(ledger)
+    if settling not in readings:
+        return None
+    first = readings[settling]
+    is_low = _is_low(first)
+    tried = [retry for each in retries if (retry := _retry(each, ledger))] if verdict == Verdict.CONFIRMED else []
+    return Finding(
+        id=claim.id,
+        kind=claim.kind,
+        subject=claim.subject,
+        aspect=claim.aspect,
+        verdict=verdict,
+        effect=first.effect,
+        interval=first.interval,
+        threshold=_threshold(first),
+        unit=first.unit,
+        games=first.games,
+        claim=(is_low and claim.words_if_low) or claim.words,
+        notes=tuple(claim.notes(readings)),
+        readings=(first, *(reading for reading in readings.values() if reading is not first)),
+        rests_on=_basis(tried) if verdict == Verdict.CONFIRMED else None,
+        retries=tuple(tried),
+        replays=(),
+        reproduce=reproduce,
+    )
 
 
-def judge(
-    kind: str, subject: str, field: str, wins: Share, players: int, reproduce: str, doubt: str | None = None
-) -> Finding:
-    """A verdict needs the whole interval on one side of the threshold.
+def gravest_first(findings: Sequence[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: (list(Verdict).index(finding.verdict), -_gravity(finding)))
 
-    A `doubt` says why few wins would prove nothing, and so keeps the subject from being cleared.
-    """
-    low, high = wins.low * players, wins.high * players
-    if wins.games < MIN_GAMES or low <= THRESHOLD <= high:
-        verdict, doubt = Verdict.UNDECIDED, None
-    elif low > THRESHOLD:
-        verdict, doubt = Verdict.CONFIRMED, None
+
+def _gravity(finding: Finding) -> float:
+    """How far past its threshold the effect is, up to its kind's weight. If confirmed, the least that it can be."""
+    low, high = finding.interval if finding.verdict == Verdict.CONFIRMED else (finding.effect, finding.effect)
+    if _is_low(finding.readings[0]):
+        excess, half = finding.threshold - high, finding.threshold / 2
     else:
-        verdict = Verdict.UNDECIDED if doubt else Verdict.CLEARED
-    effect = wins.value * players
-    return Finding(kind, subject, field, verdict, effect, (low, high), THRESHOLD, wins.games, [], reproduce, doubt)
+        excess, half = low - finding.threshold, _HALF_GRAVE[finding.unit]
+    return WEIGHTS[finding.kind] * excess / (abs(excess) + half) if excess else 0.0
 
 
-def gravest_first(*groups: Iterable[Finding]) -> list[Finding]:
-    """By verdict, then in the order of the groups, then by the least that the effect can be."""
-    findings = [finding for group in groups for finding in sorted(group, key=lambda finding: -finding.interval[0])]
-    return sorted(findings, key=lambda finding: list(Verdict).index(finding.verdict))
+def _readings(probe: Probe, ledger: Ledger) -> dict[Measure, Reading]:
+    claim = probe.claim
+    return {
+        measure: measure.read(sums, probe.error, decides=measure not in claim.context)
+        for measure, sums in zip(claim.measures, probe.evidence(ledger).sums, strict=True)
+        if sums.games
+    }
+
+
+def _threshold(reading: Reading) -> float:
+    """The nearer one."""
+    thresholds = [threshold for threshold in (reading.above, reading.below) if threshold is not None]
+    return min(thresholds, key=lambda threshold: abs(threshold - reading.effect))
+
+
+def _is_low(reading: Reading) -> bool:
+    """Whether the fault would be that it is too low."""
+    return _threshold(reading) == reading.below
+
+
+def _retry(probe: Probe, ledger: Ledger) -> Retry | None:
+    verdict, settling = probe.settle(ledger)
+    if not (reading := _readings(probe, ledger).get(settling)):
+        return None
+    return Retry(
+        flipped=flip_settings(probe.claim.tables[0].ruleset, probe.flips),
+        verdict=verdict,
+        **reading.model_dump(include={"effect", "interval", "unit", "games"}),
+    )
+
+
+def _basis(retries: Sequence[Retry]) -> Literal["rulebook", "ruling", "undecided"]:
+    if any(retry.verdict == Verdict.CLEARED for retry in retries):
+        return "ruling"
+    holds = any(retry.verdict == Verdict.CONFIRMED and len(retry.flipped) > 1 for retry in retries)
+    return "rulebook" if holds else "undecided"

@@ -1,114 +1,138 @@
-"""An audit's folder: whose it is, and the finished pieces of work from which a stopped audit goes on."""
+"""An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
-import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
-from functools import partial
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Self
 
-from forgod_agents.policy import POLICY_FILE, Policy
-from forgod_agents.tensor_files import read_tensors, write_tensors
+import numpy as np
+from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
+
+from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
+from forgod_agents.policy import Policy
+from forgod_agents.presets import preset
 from forgod_env import BadInputError
+from forgod_env.engine.chance import mix
 from forgod_env.files import read_yaml, write_atomically
-from forgod_env.ruleset import load_ruleset
-from forgod_env.validation import plain, validate
-from forgod_eval.audit.learning import Learning
-from forgod_eval.audit.plan import AuditBudget
-from forgod_eval.audit.results import POLICY, Lineup, Results
-from forgod_train import Run, Settings
-from forgod_train.locking import locked
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.ruleset import Ruleset, load_ruleset
+from forgod_env.validation import Model, refuse_newer, validate
+from forgod_eval.audit.bench import Bench
+from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
+from forgod_eval.audit.journal import Journal
+from forgod_eval.audit.kinds import all_claims, common_claims
+from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.roster import Roster
 
 FORMAT = 1
 
 RECORD = "audit.json"
 RULES = "rules.yaml"
-RUN = "run"
-LEARNING = "learning.json"
-GAMES = "games"
+JOURNAL = "journal.json"
+AGENTS = "agents"
+REPLAYS = "replays"
+GAMES = "games.csv"
+HEROES = "heroes.csv"
 FINDINGS = "findings.json"
 REPORT = "report.html"
-_WRITTEN = (RULES, RUN, POLICY_FILE, LEARNING, GAMES, FINDINGS, REPORT)
-_LOCK = ".forgod-audit.lock"
+WRITTEN = (RULES, JOURNAL, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS, REPORT)
+
+#: The chance of any false confirmation, and its parts: the first look, the proof, and the retries with rulings flipped.
+ERROR = 0.05
+_FIRST_LOOK_ERROR, _RETRY_ERROR = 0.004, 0.006
+#: A planner with its usual budget would play too few games to show anything.
+_SIMULATIONS = 64
+
+
+class Luck(IntEnum):
+    """Each has seeds of its own, so that no game that chose a test is used to prove it."""
+
+    FIRST_LOOK = 0
+    PROOF = 1
+    SURVEY = 2
+    FIELD = 3
+    HUNT = 4
+
+
+class Record(Model):
+    """What makes one audit another."""
+
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    seed: Annotated[int, Field(ge=0, lt=2**64)]
+    budget: AuditBudget
+    rules: Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
+
+    def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
+        seed = np.uint64(self.seed)
+        for number in (purpose, *numbers):
+            seed = mix(seed, number)
+        return seed
 
 
 @dataclass(frozen=True)
 class Folder:
     #: Absolute, so that a `reproduce` command works from anywhere.
     path: Path
+    record: Record
+    journal: Journal
 
-    def agents(self, lineup: Lineup) -> Lineup:
-        """The lineup as `forgod simulate` would be told it."""
-        return Lineup(*(str(self.path / POLICY_FILE) if name == POLICY else name for name in lineup))
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        if not (path / RECORD).exists():
+            raise BadInputError(f"{path}: holds no audit: it has no {RECORD}")
+        data = read_yaml(path / RECORD)
+        refuse_newer(data.get("format"), FORMAT, str(path / RECORD))
+        record, file = validate(Record, data, str(path / RECORD)), path / JOURNAL
+        try:
+            return cls(
+                path.resolve(), record, Journal.model_validate_json(file.read_bytes()) if file.exists() else Journal()
+            )
+        except ValidationError as error:
+            raise BadInputError(f"{file}: is damaged: {error.errors()[0]['msg']}") from None
 
-    def read_match(self, lineup: Lineup) -> tuple[Results, float] | None:
-        """The results, and the seconds that they took."""
-        if not (path := self._match_file(lineup)).exists():
-            return None
-        header, arrays = read_tensors(path, "match", FORMAT)
-        if set(arrays) != {column.name for column in fields(Results)} or "seconds" not in header:
-            raise BadInputError(f"{path}: is damaged; delete it, and the match is played again")
-        return Results(**arrays), header["seconds"]
+    def save(self) -> None:
+        write_atomically(self.path / JOURNAL, self.journal.model_dump_json())
 
-    def write_match(self, lineup: Lineup, results: Results, seconds: float) -> None:
-        write_tensors(self._match_file(lineup), "match", {"format": FORMAT, "seconds": seconds}, vars(results))
+    def name(self, hunter: str, round_number: int) -> str:
+        """Of what a hunter found in that round. Its last find has its own name."""
+        return hunter if round_number == self.record.budget.rounds else f"{hunter}-{round_number}"
 
-    def read_learning(self) -> Learning | None:
-        if not (path := self.path / LEARNING).exists():
-            return None
-        return validate(Learning, read_yaml(path).get("learning"), str(path))
+    def agent(self, name: str) -> str:
+        """How to name a player to `forgod simulate`."""
+        if name == PLANNER:
+            return f"{PLANNER}:{_SIMULATIONS}"
+        if name in (*PRESETS, "champion"):
+            return name
+        return str(self.path / AGENTS / (name if name.startswith(EXPLOITER) else f"{name}.yaml"))
 
-    def restore_policy(self, steps: int) -> None:
-        """If the audited policy is gone, copy it from the run again, unless that has been trained further."""
-        audited, latest = self.path / POLICY_FILE, self.path / RUN / POLICY_FILE
-        if audited.exists():
-            return
-        if not latest.exists() or (policy := Policy.load(latest)).steps != steps:
-            raise BadInputError(f"{audited}: is missing, and {RUN}/ has no copy; put it back, or choose another folder")
-        policy.save(audited)
+    def finds(self, rounds: int, *, competing: bool = False) -> dict[str, Strategy]:
+        """Of the first rounds, by name. With `competing`, only those that play to win."""
+        return {
+            self.name(hunter.name, number): self.journal.rounds[number].finds[hunter.name]
+            for number in range(1, rounds + 1)
+            for hunter in HUNTERS
+            if hunter.competes or not competing
+        }
 
-    def write_learning(self, run: Run) -> Learning:
-        """The audit has its own copy of the policy, so training the run further changes no figure."""
-        run.policy.save(self.path / POLICY_FILE)
-        learning = Learning.of(run)
-        write_json(self.path / LEARNING, {"format": FORMAT, "learning": learning.model_dump(mode="json")})
-        return learning
+    def roster(self, rounds: int) -> Roster:
+        """After that many rounds of hunts. Until the last of them has its field, it has the one before."""
+        strategies = {name: preset(name) for name in PRESETS} | self.finds(rounds)
+        fields = [each.field for each in self.journal.rounds[: rounds + 1] if each.field]
+        return Roster(self.record.rules, self.record.players, strategies, fields[-1] if fields else {})
 
-    def _match_file(self, lineup: Lineup) -> Path:
-        return self.path / GAMES / f"{lineup.name}.safetensors"
+    def thinkers(self) -> dict[str, Agent]:
+        """Once the hunts are over."""
+        exploiter = replace(Policy.load(self.agent(EXPLOITER)), name=EXPLOITER)
+        return {EXPLOITER: exploiter, "champion": find_saved_agent("champion"), PLANNER: Planner(_SIMULATIONS)}
 
+    def first_look(self) -> Proof:
+        return Proof(common_claims(self.roster(0)), _FIRST_LOOK_ERROR)
 
-def write_json(path: Path, document: object) -> None:
-    write_atomically(path, json.dumps(document, indent=2, allow_nan=False) + "\n")
-
-
-@contextmanager
-def claim(out: Path, settings: Settings, budget: AuditBudget) -> Iterator[Folder]:
-    """Make `out` the folder of this audit, unless it holds something else, and keep other audits out meanwhile."""
-    record = {"format": FORMAT, "settings": settings.to_dict() | {"budget": asdict(budget)}}
-    check = partial(_check, out, record, settings)
-    with locked(out / _LOCK, check, owner="an audit", busy="another audit is running there"):
-        check()
-        write_json(out / RECORD, record)
-        if not (out / RULES).exists():
-            write_atomically(out / RULES, settings.ruleset.to_yaml())
-        yield Folder(out.resolve())
-
-
-def _check(out: Path, record: dict[str, Any], settings: Settings) -> None:
-    def refuse(reason: str) -> BadInputError:
-        return BadInputError(f"{out}: {reason}; choose another folder")
-
-    if not (out / RECORD).exists():
-        if taken := [name for name in _WRITTEN if os.path.lexists(out / name)]:
-            raise refuse(f"holds {', '.join(taken)}, which an audit would overwrite")
-        return
-    found, wanted = read_yaml(out / RECORD), plain(record["settings"], RECORD)
-    if found.get("format") != FORMAT or not isinstance(old := found.get("settings"), dict):
-        raise refuse(f"its {RECORD} is not that of an audit that this forgod can continue")
-    if changed := [str(key) for key in wanted | old if old.get(key) != wanted.get(key)]:
-        raise refuse(f"holds an audit that differs in {', '.join(changed)}")
-    if (out / RULES).exists() and load_ruleset(out / RULES) != settings.ruleset:
-        raise refuse(f"its {RULES} has been changed since the audit began")
+    def proof(self) -> Proof:
+        """Once the survey is over."""
+        assert self.journal.scouting
+        thinkers = {name: agent for name, agent in self.thinkers().items() if name != "champion"}
+        bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, thinkers)
+        return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR)

@@ -1,0 +1,125 @@
+"""A claim says that the game has some fault, and by which measures to tell. The evidence on it gives a verdict."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from forgod_eval.audit.document import Interval, Kind, Reading, Unit, Verdict
+from forgod_eval.audit.tables import Table
+from forgod_eval.sequential import Sums
+
+Number = TypeVar("Number", float, NDArray[np.float64])
+
+#: How much each kind of fault matters. It ranks the findings, and shares out the games.
+WEIGHTS = {
+    **dict.fromkeys([Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.LUCK, Kind.SEAT, Kind.CLASS, Kind.DEAL], 1.0),
+    **dict.fromkeys([Kind.DOMINANT, Kind.FARM, Kind.COLLUSION, Kind.KINGMAKER], 0.7),
+    **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.35),
+}
+
+
+class Sample(NamedTuple):
+    """A value for each game, and how much that game counts, from 0 to 1."""
+
+    values: ArrayLike
+    weights: ArrayLike = 1
+    #: The place to watch in a replay, where that is not the lead's.
+    watched: NDArray[np.intp] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Measure:
+    """A mean over games. It shows a fault if it lies over `above` or under `below`."""
+
+    label: str
+    tables: tuple[Table, ...]
+    #: It is given the same games, as `Played` at each of the tables.
+    sample: Callable[..., Sample]
+    unit: Unit = Unit.SHARE
+    #: The least and the most that one game's value can be.
+    span: Interval = (0, 1)
+    above: float | None = None
+    below: float | None = None
+
+    @property
+    def tests(self) -> int:
+        """The ways in which it could be falsely confirmed. One with no threshold still has an interval to keep."""
+        return 1 + (self.above is not None and self.below is not None)
+
+    def add(self, sums: Sums, sample: Sample) -> Sums:
+        # Rounding may take a value a hair past its span.
+        return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
+
+    def verdict(self, sums: Sums, error: float) -> Verdict:
+        """A verdict needs the whole interval on one side of each threshold."""
+        high = 2.0 if self.above is None else self._scaled(self.above)
+        low = -1.0 if self.below is None else self._scaled(self.below)
+        if not sums.games:
+            return Verdict.UNDECIDED
+        if sums.exceeds(high, error) or sums.is_under(low, error):
+            return Verdict.CONFIRMED
+        return Verdict.CLEARED if sums.is_under(high, error) and sums.exceeds(low, error) else Verdict.UNDECIDED
+
+    def read(self, sums: Sums, error: float, *, decides: bool) -> Reading:
+        """For sums that have some games."""
+        least, width = self.span[0], self.span[1] - self.span[0]
+        effect, low, high = (least + width * share for share in (sums.mean, *sums.interval(error)))
+        return Reading(
+            label=self.label,
+            unit=self.unit,
+            effect=effect,
+            interval=(min(low, effect), max(high, effect)),
+            above=self.above,
+            below=self.below,
+            verdict=None if self.above is None and self.below is None else self.verdict(sums, error),
+            decides=decides,
+            games=sums.games,
+        )
+
+    def _scaled(self, value: Number) -> Number:
+        return (value - self.span[0]) / (self.span[1] - self.span[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    kind: Kind
+    subject: str
+    #: The fault, as if it were so.
+    words: str
+    #: The claim holds if all of these show a fault, or if `suffices` does.
+    conditions: Sequence[Measure]
+    suffices: Measure | None = None
+    context: Sequence[Measure] = ()
+    aspect: str | None = None
+    #: In place of `words`, for a measure that has two thresholds and is nearer to the lower.
+    words_if_low: str | None = None
+    #: Sentences for the reader, from the reading of each measure that has one.
+    notes: Callable[[dict[Measure, Reading]], Iterator[str]] = lambda _readings: iter(())
+
+    @property
+    def id(self) -> str:
+        return "/".join(filter(None, (self.kind, self.subject, self.aspect)))
+
+    @cached_property
+    def measures(self) -> tuple[Measure, ...]:
+        return (*self.conditions, *filter(None, [self.suffices]), *self.context)
+
+    @cached_property
+    def tables(self) -> tuple[Table, ...]:
+        return tuple(dict.fromkeys(table for measure in self.measures for table in measure.tables))
+
+    def bare(self) -> Self:
+        """With only what its verdict needs."""
+        return replace(self, context=())
+
+    def settle(self, sums: Sequence[Sums], error: float) -> tuple[Verdict, Measure]:
+        """The verdict, and the measure that settles it or holds it up. `sums` has an entry for each of `measures`."""
+        verdicts = {measure: measure.verdict(own, error) for measure, own in zip(self.measures, sums, strict=True)}
+        if self.suffices and verdicts[self.suffices] == Verdict.CONFIRMED:
+            return Verdict.CONFIRMED, self.suffices
+        weakest = max(self.conditions, key=lambda measure: list(Verdict).index(verdicts[measure]))
+        return verdicts[weakest], weakest

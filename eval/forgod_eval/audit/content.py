@@ -1,0 +1,101 @@
+"""The things that a player can use or do without: each skill, card and monster, and trading."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents.bots.strategy import MAX_LIKING, PARAMETERS
+from forgod_env.engine.actions import ACTIONS, SKILL, VERB, Action
+from forgod_env.engine.cards import argument_card
+from forgod_env.engine.events import Event
+from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Skill
+from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
+from forgod_eval.audit.tables import Played, can_deal
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    word: str
+    title: str
+    #: How often the lead of each game used it.
+    uses: Callable[[Played], NDArray[Any]]
+    #: The changes to a strategy that make it use this all it can, and never.
+    pushed: Mapping[str, float]
+    forbidden: Mapping[str, float]
+    #: The moves that use it, if those tell whether it could be used.
+    actions: list[int] = field(default_factory=list)
+    #: As for `Table`: what the lead is given so that it can use this, and what takes this away if no strategy can.
+    given: Mapping[str, Any] = field(default_factory=dict)
+    withheld: Mapping[str, Any] = field(default_factory=dict)
+    #: Who is measured.
+    holder: str = "a hero"
+
+
+def skill_content(skill: Skill) -> Content:
+    hero_class, key = HeroClass(skill // CLASS_SKILLS), f"skills.{skill.word}"
+    return Content(
+        skill.word,
+        title(skill),
+        uses=lambda played: played.tally("skills", skill)[:, 0],
+        pushed={key: MAX_LIKING},
+        forbidden={key: 0},
+        actions=np.flatnonzero(skill == SKILL).tolist(),
+        given={"hero_class": hero_class},
+        holder=f"a {hero_class.word}",
+    )
+
+
+def card_content(card: Card, *, dealt: bool) -> Content:
+    key = f"cards.{card.word}"
+    return Content(
+        card.word,
+        title(card),
+        uses=lambda played: played.tally("cards", card)[:, 0],
+        pushed={key: MAX_LIKING},
+        forbidden={key: 0},
+        actions=[move for move in range(Action.CARD, Action.TRADE) if argument_card(move - Action.CARD) == card],
+        given={"dealt": card} if dealt else {},
+        withheld={"unprotected": card == Card.ANGELS_PROTECTION},
+        holder="a hero dealt it" if dealt else "a hero",
+    )
+
+
+def monster_content(monster: Monster) -> Content:
+    key = f"monsters.{monster.word}"
+    deeds = ("cards.attack_balrog", "cards.slay_balrog") if monster == Monster.BALROG else ()
+    return Content(
+        monster.word,
+        f"the {title(monster)}",
+        uses=lambda played: played.chronicle("essence", monster)[:, 0],
+        pushed={key: MAX_LIKING},
+        forbidden=dict.fromkeys((key, *deeds), 0),
+    )
+
+
+TRADING = Content(
+    "trade",
+    "trading",
+    uses=lambda played: played.count(Event.TRADE)[:, 0],
+    pushed={"haggling": PARAMETERS["haggling"].high, "friendship": 1},
+    forbidden={"trades": False},
+    actions=[move for move in range(ACTIONS) if VERB[move] == Action.TRADE],
+)
+
+
+def cards_of(ruleset: Ruleset) -> list[Card]:
+    return [card for card in Card if getattr(ruleset.cards, card.word).copies]
+
+
+def monsters_of(ruleset: Ruleset) -> list[Monster]:
+    return [monster for monster in Monster if monster in ruleset.board.layout.lairs]
+
+
+def contents_of(ruleset: Ruleset, players: int) -> dict[str, Content]:
+    """By word: all that the game has."""
+    cards = [card_content(card, dealt=can_deal(ruleset, players)) for card in cards_of(ruleset)]
+    contents = [*map(skill_content, Skill), *cards, *map(monster_content, monsters_of(ruleset)), TRADING]
+    return {content.word: content for content in contents}

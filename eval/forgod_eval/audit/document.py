@@ -1,0 +1,231 @@
+"""All that an audit has to say: the content of `findings.json`, from which alone the report is made."""
+
+from enum import StrEnum
+from typing import Any, Literal
+
+from forgod_env.validation import Model
+
+FORMAT = 1
+
+Interval = tuple[float, float]
+
+
+class Kind(StrEnum):
+    RUSH = "rush"
+    DOMINANT = "dominant"
+    STALL = "stall"
+    FARM = "farm"
+    COLLUSION = "collusion"
+    KINGMAKER = "kingmaker"
+    SEAT = "seat"
+    CLASS = "class"
+    DEAL = "deal"
+    ENDING = "ending"
+    LUCK = "luck"
+    DEAD_CONTENT = "dead_content"
+    ENCOUNTER = "encounter"
+    LOOP = "loop"
+
+
+class Verdict(StrEnum):
+    """From the gravest to the mildest."""
+
+    CONFIRMED = "confirmed"
+    UNDECIDED = "undecided"
+    CLEARED = "cleared"
+
+
+class Unit(StrEnum):
+    FAIR_SHARES = "fair shares"  # Wins, or a difference in wins, as a multiple of the fair share.
+    SHARE = "share"  # Of games, kills, time or a resource, from 0 to 1. A difference may be negative.
+    TILES = "tiles"
+
+
+class Reading(Model):
+    """One measured quantity. It is a fault if it lies over `above` or under `below`."""
+
+    label: str  # What was measured, as a noun phrase: "a warrior's wins".
+    unit: Unit
+    effect: float
+    interval: Interval
+    above: float | None
+    below: float | None
+    #: None for a quantity that has no threshold.
+    verdict: Verdict | None
+    #: Whether the finding's verdict depends on it. The others give context.
+    decides: bool
+    games: int
+
+
+class Retry(Model):
+    """A confirmed finding, tested again with some of our rulings flipped."""
+
+    flipped: tuple[str, ...]  # As for `--set`: "revival.may_turn_corrupt=true".
+    verdict: Verdict
+    effect: float
+    interval: Interval
+    unit: Unit
+    games: int
+
+
+class Finding(Model):
+    """`effect`, `interval`, `threshold`, `unit` and `games` are those of the reading that settles the verdict."""
+
+    id: str  # "kind/subject" or "kind/subject/aspect".
+    kind: Kind
+    subject: str
+    aspect: str | None  # Tells apart the findings of one kind on one subject.
+    verdict: Verdict
+    effect: float
+    interval: Interval
+    threshold: float
+    unit: Unit
+    games: int
+    #: The fault, stated as if it were so, with no full stop: "Warriors win too little".
+    claim: str
+    #: Further sentences, such as that a strategy beats only naive players.
+    notes: tuple[str, ...]
+    #: The one that settles the verdict comes first.
+    readings: tuple[Reading, ...]
+    #: For a confirmed finding: `rulebook` if it holds with all our rulings flipped, `ruling` if a flip clears it.
+    rests_on: Literal["rulebook", "ruling", "undecided"] | None
+    retries: tuple[Retry, ...]
+    replays: tuple[str, ...]  # Absolute paths.
+    reproduce: str
+
+
+class Wins(Model):
+    """A share of the wins as a multiple of the fair share, with a plain 95% interval. It is no finding."""
+
+    effect: float
+    interval: Interval
+    games: int
+
+
+class Group(Model):
+    """Games in which an agent behaved alike."""
+
+    #: "hits a neighbour in round 1, takes the sword by round 5, never fights a monster"
+    words: str
+    share: float  # Of the agent's games.
+    wins: Wins
+    #: What taught this behaviour, such as "imitation of generalist". With nothing, the agent found it by itself.
+    taught_by: tuple[str, ...]
+    typical_game: int  # Its number among the games that were grouped.
+    replay: str | None = None  # The absolute path of that game.
+
+
+class Player(Model):
+    name: str
+    origin: Literal["preset", "search", "ppo", "champion", "planner"]
+    about: str  # One sentence on what it plays for.
+    #: How to name it to `forgod simulate`.
+    agent: str
+    #: Its share of the seats in the field, which is a Nash mixture of the scripted players.
+    weight: float
+    #: Alone against the field.
+    wins: Wins
+    #: Only for a learned policy, the largest first.
+    groups: tuple[Group, ...] = ()
+
+
+class Hunt(Model):
+    """One search. Its scores are from the games of the hunt, so they prove nothing."""
+
+    round: int  # From 1.
+    hunter: str
+    goal: str  # What the score measures: "its wins, in fair shares".
+    before: float
+    after: float
+    games: int
+
+
+class Matchup(Model):
+    alone: str
+    table: str  # It has all the other seats.
+    wins: Wins  # Of the one alone.
+
+
+class Tile(Model):
+    q: int
+    r: int
+    terrain: str  # A word of `Terrain`.
+    name: str | None  # The monster of a lair, or the class of a village.
+    turns: float  # Begun here, as a share of all turns.
+    deaths: float  # As a share of all deaths.
+
+
+class Flow(Model):
+    """Where a resource comes from and goes, for one hero in one game on average. Both sides have the same sum."""
+
+    resource: str  # "essence", "offerings" or "cards".
+    sources: dict[str, float]  # By words for a reader: {"monsters' loot": 3.1}.
+    sinks: dict[str, float]
+    idle: float  # Still held at the end.
+
+
+class RushRow(Model):
+    """The betrayal rush, alone against the field."""
+
+    dealt: str | None  # A starting card, or None for all its games.
+    wins: Wins
+    median_round: int | None  # In which the game ends. None if most do not.
+
+
+class BetrayalRush(Model):
+    struck_early: float  # The share of its games in which `rusher` hit a holy hero by round 3.
+    rows: tuple[RushRow, ...]  # All games first, then the cards from best to worst.
+
+
+class Portrait(Model):
+    """Games in which every seat is drawn from the field."""
+
+    games: int
+    #: For each ending, how many games had it in each round. The first entry is round 1.
+    endings: dict[str, tuple[int, ...]]
+    unfinished: int
+    board: tuple[Tile, ...]
+    flows: tuple[Flow, ...]
+
+
+class Learning(Model):
+    """The last PPO exploiter. It began as `champion`, and each round of hunts trained it further."""
+
+    steps: int  # Under this ruleset.
+    taught: tuple[str, ...]  # Sentences.
+    #: Its share of the wins alone against random players, from 0 to 1.
+    against_random: float | None
+
+
+class Survey(Model):
+    """Plain descriptions of the game and its players, from games that prove no finding."""
+
+    portrait: Portrait
+    players: tuple[Player, ...]  # The strongest first.
+    matchups: tuple[Matchup, ...]  # A short audit leaves some out.
+    betrayal_rush: BetrayalRush
+    learning: Learning
+
+
+class Document(Model):
+    format: int = FORMAT
+    seed: int
+    players: int
+    #: "first look" until the hunts and the survey are over: its few findings are on the presets alone. Then "proof".
+    stage: Literal["first look", "proof"]
+    #: False if the audit was stopped before its budget was spent.
+    complete: bool
+    #: The command that continues or repeats the audit.
+    command: str
+    #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
+    tests: int
+    error: float
+    #: Played to test the findings.
+    games: int
+    #: The gravest first: confirmed, then undecided, then cleared.
+    findings: tuple[Finding, ...]
+    #: The ids of the claims on which there is no evidence at all.
+    untested: tuple[str, ...]
+    hunts: tuple[Hunt, ...]
+    survey: Survey | None
+    rules: dict[str, Any]

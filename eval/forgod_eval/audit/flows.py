@@ -1,0 +1,58 @@
+"""Where essence, offerings and cards come from and go. Each amount is for all the heroes of a game together."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_env.engine.events import Event
+from forgod_env.names import Card, Monster
+from forgod_env.render.titles import title
+from forgod_eval.audit.tables import Played
+
+Amounts = dict[str, NDArray[Any]]
+
+
+class Resource(NamedTuple):
+    gained: Callable[[Played], Amounts]
+    spent: Callable[[Played], Amounts]
+    #: At the end of the game.
+    held: Callable[[Played], NDArray[Any]]
+
+
+def _total(amounts: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(amounts.reshape(len(amounts), -1).sum(axis=1, dtype=np.int64))
+
+
+def _held(name: str) -> Callable[[Played], NDArray[Any]]:
+    return lambda played: _total(played.hero(name))
+
+
+def _cards_drawn(played: Played) -> Amounts:
+    dealt = _total(played.tally("dealt"))
+    later = _total(played.count(Event.DRAW)) - dealt
+    # The deck may have run out.
+    revivals = np.minimum(later, _total(played.count(Event.REVIVE)) * played.table.ruleset.revival.cards)
+    return {"the deal": dealt, "revivals": revivals, "cards' rewards": later - revivals}
+
+
+def _cards_completed(played: Played) -> Amounts:
+    cards = played.tally("cards")
+    angel, demon = cards[..., : Card.CIRCLE_TRIBUTE], cards[..., Card.CIRCLE_TRIBUTE :]
+    return {"angel cards completed": _total(angel), "demon cards completed": _total(demon)}
+
+
+RESOURCES = {
+    "essence": Resource(
+        lambda played: {f"the {title(monster)}": _total(played.chronicle("essence", monster)) for monster in Monster},
+        lambda played: {"training": _total(played.chronicle("essence")) - _total(played.hero("essence"))},
+        _held("essence"),
+    ),
+    "offerings": Resource(
+        lambda played: {"monsters' loot": _total(played.count(Event.LOOT))},
+        lambda played: {"given to cards": _total(played.tally("amounts", Event.GIVE))},
+        _held("offerings"),
+    ),
+    "cards": Resource(_cards_drawn, _cards_completed, _held("cards")),
+}

@@ -1,0 +1,137 @@
+"""What the searches are after. Each hunter has a goal, a table to play at, and some strategies to begin from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import Bot, Strategy
+from forgod_agents.bots.strategy import PARAMETERS
+from forgod_env.names import Side
+from forgod_eval.audit.roster import SIDE_PARAMETERS, Roster, commitment, committed
+from forgod_eval.audit.tables import Played, Table
+
+Scores = NDArray[np.float64]
+
+#: A late win counts this much less for each round. Early wins alone would be too rare to show the way to more of them.
+_HASTE = 0.8
+
+
+def own_wins(played: Played) -> Scores:
+    return played.shares[:, 0]
+
+
+def _early_wins(played: Played) -> Scores:
+    late = played.rounds - (played.table.ruleset.intent.rounds.min - 1)
+    return np.asarray(own_wins(played) * _HASTE ** late.clip(min=0))
+
+
+def _delay(played: Played) -> Scores:
+    return np.asarray((~played.finished + played.rounds / played.table.ruleset.max_rounds) / 2)
+
+
+def allied(roster: Roster, helper: Strategy, partner: Strategy) -> Table:
+    """The two sit side by side, the helper first."""
+    pair = helper.changed({"ally": 1}), partner.changed({"ally": roster.players - 1, "friendship": 0})
+    return roster.table(Bot("accomplice", pair[0]), Bot("partner", pair[1]))
+
+
+def _leader(roster: Roster) -> Strategy:
+    return roster.strategies[roster.by_weight()[0]]
+
+
+def _leading_route(roster: Roster) -> Bot:
+    """The commonest narrow strategy, or else the commonest one as it would be for the ending that it leans to."""
+    name = next((name for name in roster.by_weight() if commitment(roster.strategies[name]) is not None), None)
+    if name is not None:
+        return roster.bot(name)
+    return Bot("leader", committed(_leader(roster), Side(_leader(roster).demon_bias > 0)))
+
+
+def _opposed(roster: Roster, strategy: Strategy) -> Strategy:
+    route = _leading_route(roster).strategy
+    return committed(strategy, Side(route is not None and route.demon_bias <= 0))
+
+
+@dataclass(frozen=True)
+class Hunter:
+    name: str
+    about: str
+    #: What its score measures.
+    goal: str
+    #: Its share of a round of hunts, relative to the others'.
+    effort: float
+    #: It begins from the best of these, of its last find, and of the field's leaders, each as `adapt` makes it.
+    presets: tuple[str, ...]
+    adapt: Callable[[Roster, Strategy], Strategy] = lambda _roster, strategy: strategy
+    table: Callable[[Roster, Strategy], Table] = lambda roster, strategy: roster.table(Bot("hunter", strategy))
+    #: From 0 to 1 for each game.
+    score: Callable[[Played], Scores] = own_wins
+    narrow: bool = False
+    #: Whether it plays to win. Only then do its finds join the field.
+    competes: bool = True
+
+    @property
+    def parameters(self) -> list[str]:
+        return [name for name in PARAMETERS if not (self.narrow and name in SIDE_PARAMETERS)]
+
+
+ALL_ROUNDER = Hunter("all_rounder", "Plays to win by any route.", "its share of the wins", 1.5, ("generalist",))
+RUNNERS = {
+    side: Hunter(
+        f"{side.word}_runner",
+        f"Plays to win, for the {side.word} ending alone.",
+        "its share of the wins",
+        1.5,
+        presets,
+        adapt=partial(lambda side, _roster, strategy: committed(strategy, side), side),
+        narrow=True,
+    )
+    for side, presets in {Side.DEMON: ("rusher", "sniper"), Side.ANGEL: ("guardian", "pilgrim", "slayer")}.items()
+}
+SPRINTER = Hunter(
+    "sprinter",
+    "Plays to win before the intended length.",
+    "its share of the wins, with late ones discounted",
+    1,
+    ("rusher", "pilgrim"),
+    score=_early_wins,
+)
+WARDEN = Hunter(
+    "warden",
+    "Plays for the other ending than the leading narrow strategy does, at a table that stops it.",
+    "its table's share of the wins against that strategy",
+    1,
+    ("guardian", "rusher"),
+    adapt=_opposed,
+    table=lambda roster, strategy: roster.table(_leading_route(roster), others=Bot("warden", strategy)),
+    score=lambda played: played.shares[:, 1:].sum(axis=1),
+    narrow=True,
+)
+STALLER = Hunter(
+    "staller",
+    "Plays to keep the game from ending.",
+    "half the share of games unfinished, plus half the share of all rounds played",
+    0.75,
+    ("guardian", "rusher", "sniper"),
+    adapt=lambda _roster, strategy: strategy.changed({"stall": 1, "lead": PARAMETERS["lead"].high}),
+    score=_delay,
+    competes=False,
+)
+ACCOMPLICE = Hunter(
+    "accomplice",
+    "Plays for its own win or its partner's, whichever is nearer.",
+    "the pair's share of the wins",
+    0.75,
+    ("betrayer", "guardian"),
+    table=lambda roster, strategy: allied(roster, strategy, _leader(roster)),
+    score=lambda played: played.shares[:, :2].sum(axis=1),
+    competes=False,
+)
+
+#: The longest hunts first, so that the workers end together.
+HUNTERS = (ALL_ROUNDER, *RUNNERS.values(), SPRINTER, WARDEN, STALLER, ACCOMPLICE)
+#: The name of the hunter that is no search but a policy, which PPO trains.
+EXPLOITER = "exploiter"

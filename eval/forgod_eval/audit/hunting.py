@@ -1,0 +1,73 @@
+"""One hunt over the scripted bot's parameters: choose where to begin, evolve, and keep the result if it is better."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+import numpy as np
+
+from forgod_agents import Strategy
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.hunters import Hunter, Scores
+from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.tables import Played, Table
+from forgod_eval.evolution import Evolution
+
+#: In one generation. Many candidates with few games each average out luck as well as few with many.
+CANDIDATES, GAMES = 24, 120
+SPREAD = 0.12
+#: The shares of a hunt by which its start is chosen, and by which the evolution ends.
+_CHOSEN, _EVOLVED = 0.12, 0.88
+#: How many of the field's commonest strategies a hunt may begin from.
+_LEADERS = 2
+
+
+class Trials:
+    """Each trial has fresh deals, which are the same for all its tables."""
+
+    def __init__(self, score: Callable[[Played], Scores], seed: np.uint64, allowance: Allowance) -> None:
+        self._score, self._seed, self._allowance, self._trials = score, seed, allowance, count()
+        self.games = 0
+
+    def once(self, tables: Sequence[Table]) -> Scores:
+        """The mean score of each table."""
+        first = next(self._trials) * GAMES
+        games = range(first, first + GAMES)
+        self.games += GAMES * len(tables)
+        self._allowance.games += GAMES * sum(table.cost for table in tables)
+        results = self._allowance.all(lambda table: self._score(table.play(self._seed, games, watch=False)), tables)
+        return np.asarray(np.mean(results, axis=1))
+
+    def until(self, share: float, tables: Sequence[Table]) -> Scores:
+        """Over as many trials as the allowance has up to that share, and at least one."""
+        scores = [self.once(tables)]
+        while self._allowance.lasts(share):
+            scores.append(self.once(tables))
+        return np.asarray(np.mean(scores, axis=0))
+
+    def verdict(self, hunter: str, goal: str, round_number: int, before: Table, after: Table) -> Hunt:
+        """Spends what is left on comparing the hunt's start with its result."""
+        first, last = self.until(1, [before, after]).tolist()
+        return Hunt(round=round_number, hunter=hunter, goal=goal, before=first, after=last, games=self.games)
+
+
+def hunt(
+    hunter: Hunter, roster: Roster, last: Strategy | None, round_number: int, seed: np.uint64, allowance: Allowance
+) -> tuple[Strategy, Hunt]:
+    """`last` is what the hunter found in the round before."""
+    trials = Trials(hunter.score, seed, allowance)
+
+    def seated(strategies: Sequence[Strategy]) -> list[Table]:
+        return [hunter.table(roster, strategy) for strategy in strategies]
+
+    known = [roster.strategies[name] for name in (*roster.by_weight()[:_LEADERS], *(() if last else hunter.presets))]
+    starts = list(dict.fromkeys(hunter.adapt(roster, strategy) for strategy in ([last, *known] if last else known)))
+    start = starts[trials.until(_CHOSEN, seated(starts)).argmax()]
+    evolution = Evolution(start, hunter.parameters, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
+    while allowance.lasts(_EVOLVED):
+        evolution.breed(lambda candidates: trials.once(seated(candidates)))
+    found = evolution.centre
+    result = trials.verdict(hunter.name, hunter.goal, round_number, *seated([start, found]))
+    return (
+        (found, result) if result.after > result.before else (start, result.model_copy(update={"after": result.before}))
+    )

@@ -1,0 +1,28 @@
+"""All that an audit has done so far. A stopped one goes on from it, and the report is made from it alone."""
+
+from pydantic import BaseModel, Field
+
+from forgod_agents import Strategy
+from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.proving import Evidence
+from forgod_eval.audit.scouting import Scouting
+
+
+class Round(BaseModel):
+    """Of hunts. Both maps are by hunter."""
+
+    hunts: dict[str, Hunt] = Field(default_factory=dict)
+    finds: dict[str, Strategy] = Field(default_factory=dict)
+    #: The weights once its finds have joined, which is the last thing that it does.
+    field: dict[str, float] | None = None
+
+
+class Journal(BaseModel):
+    #: The time that the work in it took.
+    seconds: float = 0
+    #: The first has no hunts: its field is made of the presets.
+    rounds: list[Round] = Field(default_factory=lambda: [Round()])
+    first_look: dict[str, Evidence] | None = None
+    scouting: Scouting | None = None
+    proof: dict[str, Evidence] = Field(default_factory=dict)
+    complete: bool = False

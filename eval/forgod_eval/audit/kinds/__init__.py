@@ -1,0 +1,39 @@
+"""The kinds of finding. Each function here makes claims from a `Bench`, and knows no ruleset but by playing it."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from forgod_eval.audit.bench import Bench
+from forgod_eval.audit.claims import Claim
+from forgod_eval.audit.kinds import alliances, encounters, fairness, farms, loops, pace, strategies, worth
+from forgod_eval.audit.roster import Roster
+
+#: These need only the games of the field among itself.
+COMMON: tuple[Callable[[Roster], Iterable[Claim]], ...] = (
+    fairness.seats,
+    fairness.classes,
+    fairness.deals,
+    pace.lengths,
+    pace.endings,
+    loops.idle_stock,
+)
+OTHERS: tuple[Callable[[Bench], Iterable[Claim]], ...] = (
+    pace.rushes,
+    pace.stalls,
+    strategies.narrow_strategies,
+    strategies.routes,
+    strategies.luck,
+    alliances.collusion,
+    alliances.kingmakers,
+    worth.contents,
+    farms.farms,
+    loops.stages,
+    encounters.encounters,
+)
+
+
+def common_claims(roster: Roster) -> Iterator[Claim]:
+    return (claim for make in COMMON for claim in make(roster))
+
+
+def all_claims(bench: Bench) -> list[Claim]:
+    return [*common_claims(bench.roster), *(claim for make in OTHERS for claim in make(bench))]

@@ -1,0 +1,40 @@
+"""Whether two players gain by helping each other, and whether one who is losing chooses the winner."""
+
+from collections.abc import Iterator
+
+from forgod_eval.audit.bench import Bench, gain
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind, Unit
+from forgod_eval.audit.hunters import ACCOMPLICE, allied
+
+
+def collusion(bench: Bench) -> Iterator[Claim]:
+    """The pair is compared with two of the strongest player, so that it cannot gain by mere skill."""
+    roster = bench.roster
+    strongest = roster.bot(bench.leads.strongest)
+    measure = gain(
+        "what each of an allied pair wins more than each of two who play for themselves",
+        allied(roster, roster.strategies[ACCOMPLICE.name], roster.strategies[strongest.name]),
+        roster.table(strongest, strongest),
+        lambda played: played.wins[:, :2].mean(axis=1),
+        above=bench.edge,
+    )
+    yield Claim(Kind.COLLUSION, ACCOMPLICE.name, "Two players gain too much by cooperating", [measure])
+
+
+def kingmakers(bench: Bench) -> Iterator[Claim]:
+    """Each game is played twice, with the loser siding first with one rival and then with the next."""
+    roster, players = bench.roster, bench.roster.players
+    tables = tuple(
+        roster.table(roster.bot(ACCOMPLICE.name, {"ally": ally, "kingmaker": True}, "siding with a rival once behind"))
+        for ally in (1, 2)
+    )
+    measure = Measure(
+        "what a rival wins more when the loser sides with it than with another",
+        tables,
+        lambda one, two: Sample((one.wins[:, 1] - two.wins[:, 1] + two.wins[:, 2] - one.wins[:, 2]) / 2),
+        Unit.FAIR_SHARES,
+        (-players, players),
+        above=bench.edge,
+    )
+    yield Claim(Kind.KINGMAKER, ACCOMPLICE.name, "A player who is losing decides who wins", [measure])

@@ -1,0 +1,86 @@
+"""Gain with no risk or no limit: from a monster, a card, a skill that strikes from afar, or dying."""
+
+from collections.abc import Iterator
+
+from forgod_agents.bots.strategy import PARAMETERS
+from forgod_env.limits import MAX_RADIUS
+from forgod_env.names import Card, Monster, Side, Skill
+from forgod_env.render.titles import title
+from forgod_eval.audit.bench import Bench, gain, ratio
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.content import cards_of, monsters_of
+from forgod_eval.audit.document import Kind, Unit
+from forgod_eval.audit.kinds.duels import duel, fights
+from forgod_eval.audit.kinds.encounters import cheap_kills
+from forgod_eval.audit.tables import Played
+
+#: Those that can hit a monster from where it cannot strike back.
+RANGED = (Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.ARROW, Skill.METEOR)
+#: A monster is farmed if it falls in more than this share of the rounds, and a skill if it gains more of the essence.
+MOSTLY = 0.5
+#: A card is farmed if one hero completes it this often in a game, in more than this share of the games.
+REPEATS, OFTEN = 5, 0.1
+
+
+def farms(bench: Bench) -> Iterator[Claim]:
+    ruleset = bench.roster.ruleset
+    yield from (_monster(bench, monster) for monster in monsters_of(ruleset))
+    yield from (_card(bench, card) for card in cards_of(ruleset))
+    yield from (_skill(bench, skill) for skill in RANGED)
+    yield from (_dying(bench, side) for side in Side)
+
+
+def _monster(bench: Bench, monster: Monster) -> Claim:
+    table = duel(bench.roster.ruleset, monster)
+    kills = Measure(
+        "the rounds in which a lone hero who keeps to it slays it",
+        (table,),
+        lambda played: ratio(fights(played, monster)["kills"], played.rounds),
+        above=MOSTLY,
+    )
+    words = f"The {title(monster)} can be slain round after round, without risk"
+    return Claim(Kind.FARM, monster.word, words, [kills, cheap_kills(table, monster)])
+
+
+def _card(bench: Bench, card: Card) -> Claim:
+    content = bench.contents[card.word]
+    repeats = Measure(
+        f"the games in which {content.holder} completes it {REPEATS} times or more",
+        (bench.uses(card.word).pushed,),
+        lambda played: Sample(content.uses(played) >= REPEATS),
+        above=OFTEN,
+    )
+    return Claim(Kind.FARM, card.word, f"{title(card)} can be completed again and again", [repeats])
+
+
+def _skill(bench: Bench, skill: Skill) -> Claim:
+    tables = (bench.uses(skill.word).pushed,)
+
+    def from_afar(played: Played) -> Sample:
+        return ratio(played.chronicle("far_essence", skill)[:, 0], played.chronicle("essence")[:, 0].sum(axis=1))
+
+    def distance(played: Played) -> Sample:
+        return ratio(played.chronicle("far_tiles", skill)[:, 0], played.chronicle("far_essence", skill)[:, 0])
+
+    label = f"the essence of {bench.contents[skill.word].holder} that it gains from where no monster can strike back"
+    return Claim(
+        Kind.FARM,
+        skill.word,
+        f"{title(skill)} gains essence without risk",
+        [Measure(label, tables, from_afar, above=MOSTLY)],
+        context=[Measure("its mean distance to the monster then", tables, distance, Unit.TILES, (0, 2 * MAX_RADIUS))],
+    )
+
+
+def _dying(bench: Bench, side: Side) -> Claim:
+    roster, name = bench.roster, bench.leads.strongest_for[side]
+    worth = max(roster.strategies[name].dead_hand, PARAMETERS["dead_hand"].default)
+    measure = gain(
+        f"what the best {side.word} player ({name}) gains by dying when it can play no card",
+        roster.table(roster.bot(name, {"dead_hand": worth}, "dying to draw")),
+        roster.table(roster.bot(name, {"dead_hand": 0, "martyrdom": 0}, "never dying on purpose")),
+        above=roster.intent.min_worth,
+    )
+    return Claim(
+        Kind.FARM, "dying", f"On the {side.word} route, dying to draw a card pays", [measure], aspect=side.word
+    )

@@ -1,0 +1,62 @@
+"""Whether one narrow way to play beats all answers to it, and whether playing well matters at all."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from forgod_env.names import Side
+from forgod_eval.audit.bench import Bench, gain, lead_wins, wins
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind, Reading, Verdict
+from forgod_eval.audit.hunters import EXPLOITER
+
+
+def narrow_strategies(bench: Bench) -> Iterator[Claim]:
+    """A counter plays for the other ending. If copying a strategy is the only answer to it, it dominates."""
+    roster, most = bench.roster, bench.roster.intent.max_advantage
+    for name, counters in bench.leads.counters.items():
+        agent = bench.agent(name)
+        countered = [
+            wins(f"its wins against a table of {counter}", roster.table(agent, others=roster.bot(counter)), above=most)
+            for counter in counters
+        ]
+        naive = wins("its wins against the presets", roster.table(agent, others=roster.naive), above=most)
+        yield Claim(
+            Kind.DOMINANT,
+            name,
+            f"The {name} plays for one ending, and wins too much even against its counters",
+            countered,
+            context=[naive, wins("its wins against the field", bench.alone(name), above=most)],
+            notes=partial(_only_the_naive, naive, dict(zip(counters, countered, strict=True))),
+        )
+
+
+def routes(bench: Bench) -> Iterator[Claim]:
+    best = bench.leads.strongest_for
+    for side, other in (Side, reversed(Side)):
+        measure = gain(
+            f"what the best {side.word} player ({best[side]}) wins more than the best {other.word} one ({best[other]})",
+            bench.alone(best[side]),
+            bench.alone(best[other]),
+            above=bench.edge,
+        )
+        yield Claim(Kind.DOMINANT, side.word, f"The {side.word} route wins far more than the other", [measure])
+
+
+def luck(bench: Bench) -> Iterator[Claim]:
+    roster = bench.roster
+    measures = [
+        wins(
+            f"the wins of {name} in finished games against the presets",
+            roster.table(bench.agent(name), others=roster.naive),
+            lambda played: Sample(lead_wins(played), played.finished),
+            below=roster.intent.max_advantage,
+        )
+        for name in (bench.leads.strongest, EXPLOITER)
+    ]
+    yield Claim(Kind.LUCK, "skill", "Better play barely wins more", measures)
+
+
+def _only_the_naive(naive: Measure, countered: dict[str, Measure], readings: dict[Measure, Reading]) -> Iterator[str]:
+    stoppers = [name for name, measure in countered.items() if readings[measure].verdict == Verdict.CLEARED]
+    if stoppers and readings[naive].verdict == Verdict.CONFIRMED:
+        yield f"It beats only naive players: it beats the presets, but a table of {stoppers[0]} stops it."

@@ -1,0 +1,64 @@
+"""Plays the games of one finding again, with the players that its audit saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from forgod_env import BadInputError
+from forgod_env.files import write_atomically
+from forgod_env.mistakes import did_you_mean
+from forgod_env.options import as_seed, whole_number
+from forgod_env.threads import thread_count
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.document import Finding
+from forgod_eval.audit.export import Columns, as_csv, hero_columns
+from forgod_eval.audit.findings import find
+from forgod_eval.audit.folder import Folder, Luck
+from forgod_eval.audit.proving import Evidence
+from forgod_eval.matches import MAX_GAMES
+
+#: The units that are played at once, for each worker.
+_UNITS = 4
+
+
+def reproduce(
+    audit: Path,
+    name: str,
+    games: int,
+    *,
+    first_look: bool = False,
+    seed: int | None = None,
+    csv: Path | None = None,
+    workers: int | None = None,
+    progress: Callable[[int], None] = lambda _games: None,
+) -> Finding:
+    """The finding with the id `name`, from that many games at each of its tables, rounded up to whole units.
+
+    They are the audit's own games, unless `seed` is another than its own. `csv` gets a row for each hero of each.
+    """
+    folder, games = Folder.open(Path(audit)), whole_number("games", games, 1, MAX_GAMES)
+    if not (folder.journal.first_look if first_look else folder.journal.scouting):
+        raise BadInputError(f"{audit}: the audit has not got that far; continue it first")
+    probes = {probe.claim.id: probe for probe in (folder.first_look() if first_look else folder.proof()).probes}
+    if not (probe := probes.get(name.lower())):
+        raise BadInputError(f"{audit}: there is no finding {name!r}{did_you_mean(name, probes)}")
+    record = folder.record if seed is None else folder.record.model_copy(update={"seed": int(as_seed(seed))})
+    luck = record.luck(Luck.FIRST_LOOK if first_look else Luck.PROOF)
+    pool, tables = Allowance(0, False, thread_count("workers", workers)), len(probe.claim.tables)
+    ledger: dict[str, Evidence] = {}
+    rows: list[Columns] = []
+    starts, step = range(0, games, probe.unit), _UNITS * pool.workers
+    for first in range(0, len(starts), step):
+        batches = [batch for start in starts[first : first + step] for batch in probe.batches(start)]
+        played = pool.all(lambda batch: batch.play(luck), batches)
+        for unit in range(0, len(played), tables):
+            probe.record(ledger, played[unit : unit + tables])
+            progress(probe.unit)
+        for number, each in enumerate(played if csv else ()):
+            rows.append({"table": np.full(len(each) * each.players, number % tables), **hero_columns(each)})
+    if csv:
+        write_atomically(Path(csv), as_csv(rows))
+    if not (finding := find(probe, (), ledger, reproduce="")):
+        raise BadInputError(f"none of the {games:,} games bears on {probe.claim.id}; play more")
+    return finding

@@ -1,0 +1,155 @@
+"""The survey: games of all the players, to describe the game, and to choose what the proof will test.
+
+Its figures prove nothing, since the tests are chosen by them.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import PLANNER, PRESETS, Agent, Bot
+from forgod_env.engine.state import NONE
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.content import Content, contents_of
+from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, HUNTERS, SPRINTER
+from forgod_eval.audit.kinds.pace import RUSHER, early_wins, struck_early
+from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.tables import Played, Table
+
+#: The shares of the survey, relative to one scripted player's games against the field.
+_EFFORTS = {RUSHER: 3, SPRINTER.name: 2, EXPLOITER: 4, PLANNER: 7}
+_COMMON, _RANDOM, _MATCHUP, _POLICY_MATCHUP = 5, 1.5, 0.07, 0.4
+#: More would hardly change the picture, so the time is saved for the proof.
+_ENOUGH, _ENOUGH_FOR_A_MATCHUP = 4800, 1200
+_MATCHUP_UNIT = 60
+#: The games that are begun at once, in scripted games.
+_WAVE = 8000
+
+
+class Outcomes(NamedTuple):
+    """A row for each game of one player against the field."""
+
+    shares: NDArray[np.float64]
+    endings: NDArray[np.int16]
+    rounds: NDArray[np.int16]
+    early_wins: NDArray[np.float64]
+    struck_early: NDArray[np.bool_]
+    dealt: NDArray[np.uint8]  # Shape (games, CARD_KINDS).
+    uses: NDArray[np.bool_]  # Shape (games, contents).
+    tallies: NDArray[Any]
+
+    @property
+    def median_round(self) -> int | None:
+        """The round by which half of the games have an ending, if that many do."""
+        ended, middle = np.sort(self.rounds[self.endings != NONE]), (len(self.rounds) - 1) // 2
+        return int(ended[middle]) if 0 <= middle < len(ended) else None
+
+    def where(self, chosen: NDArray[np.bool_]) -> "Outcomes":
+        return Outcomes(*(column[chosen] for column in self))
+
+
+@dataclass(frozen=True)
+class Sightings:
+    """What the survey saw."""
+
+    common: list[Played]
+    #: By name. The tables are those that the games were played at.
+    alone: dict[str, Outcomes]
+    tables: dict[str, Table]
+    #: By the names of the one alone and of its table: the lone one's shares of the win.
+    matchups: dict[tuple[str, str], NDArray[np.float64]]
+
+
+@dataclass(eq=False)
+class _Series:
+    table: Table
+    effort: float
+    #: What is kept of each unit.
+    keep: Callable[[Played], Any]
+    is_matchup: bool = False
+    begun: int = 0
+    kept: list[Any] = field(default_factory=list)
+
+    @property
+    def unit(self) -> int:
+        return _MATCHUP_UNIT if self.is_matchup else self.table.unit
+
+    @property
+    def is_full(self) -> bool:
+        return self.begun >= (_ENOUGH_FOR_A_MATCHUP if self.is_matchup else _ENOUGH)
+
+    @property
+    def due(self) -> float:
+        return (self.begun + self.unit) * self.table.cost / self.effort
+
+    def begin(self) -> tuple["_Series", range]:
+        self.begun += self.unit
+        return self, range(self.begun - self.unit, self.begun)
+
+
+def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allowance: Allowance) -> Sightings:
+    """Every player meets the field, however small the allowance. Matchups are played as it allows."""
+    finalists = [*PRESETS, *(hunter.name for hunter in HUNTERS if hunter.competes)]
+    agents = {name: roster.bot(name) for name in (*finalists, *roster.weights)} | dict(thinkers)
+    contents = contents_of(roster.ruleset, roster.players).values()
+    common = _Series(roster.common, _COMMON, lambda played: played)
+    alone = {
+        name: _Series(roster.table(agent), _EFFORTS.get(name, 1), lambda played: _outcomes(played, contents))
+        for name, agent in agents.items()
+    }
+    efforts = dict.fromkeys(product(finalists, finalists), _MATCHUP)
+    efforts |= {(EXPLOITER, name): _POLICY_MATCHUP for name in finalists} | {(EXPLOITER, "random"): _RANDOM}
+    efforts |= {(name, EXPLOITER): 2 * _POLICY_MATCHUP for name in (RUSHER, ALL_ROUNDER.name)}
+    agents["random"] = Bot.named("random")
+    matchups = {
+        (one, other): _Series(
+            roster.table(agents[one], others=agents[other]), effort, lambda played: played.shares[:, 0], is_matchup=True
+        )
+        for (one, other), effort in efforts.items()
+        if one != other
+    }
+    _play([common, *alone.values()], list(matchups.values()), seed, allowance)
+    return Sightings(
+        common.kept,
+        {name: Outcomes(*map(np.concatenate, zip(*series.kept, strict=True))) for name, series in alone.items()},
+        {name: series.table for name, series in alone.items()},
+        {pair: np.concatenate(series.kept) for pair, series in matchups.items() if series.kept},
+    )
+
+
+def _play(needed: list[_Series], wanted: list[_Series], seed: np.uint64, allowance: Allowance) -> None:
+    def play(job: tuple[_Series, range]) -> Any:
+        series, games = job
+        is_needed = games.start == 0 and not series.is_matchup
+        if allowance.lasts() or is_needed:
+            return series.keep(series.table.play(seed, games, watch=not series.is_matchup))
+        return None
+
+    jobs = [series.begin() for series in needed]
+    while jobs:
+        jobs.sort(key=lambda job: -job[0].table.cost * len(job[1]))  # So that the workers end together.
+        for (series, games), kept in zip(jobs, allowance.all(play, jobs), strict=True):
+            if kept is not None:
+                series.kept.append(kept)
+            allowance.games += series.table.cost * len(games)
+        jobs, size = [], _WAVE if allowance.timed else min(_WAVE, allowance.amount - allowance.games)
+        while allowance.lasts() and size > 0 and (left := [each for each in needed + wanted if not each.is_full]):
+            jobs.append(min(left, key=lambda each: each.due).begin())
+            size -= jobs[-1][0].table.cost * len(jobs[-1][1])
+
+
+def _outcomes(played: Played, contents: Iterable[Content]) -> Outcomes:
+    return Outcomes(
+        played.shares[:, 0],
+        played.endings.copy(),
+        played.rounds.copy(),
+        early_wins(played),
+        struck_early(played),
+        played.tally("dealt")[:, 0],
+        np.column_stack([content.uses(played) > 0 for content in contents]),
+        played.lead_tallies(),
+    )

@@ -1,0 +1,49 @@
+"""CMA-ES over the scripted bot's parameters, towards any goal."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import Strategy
+from forgod_agents.bots.strategy import PARAMETERS
+
+#: The score that a candidate forfeits for each squared unit of distance from the start. Without it, the parameters that
+#: hardly matter would drift anywhere.
+RESTRAINT = 0.03
+
+
+class Evolution:
+    """Varies the parameters of those `names`. `spread` is the first one of the candidates, as a share of each scale.
+
+    It searches the unit cube, which it maps onto their ranges. A range with no negative part is finest at its low end.
+    """
+
+    def __init__(self, start: Strategy, names: Sequence[str], seed: int, *, candidates: int, spread: float) -> None:
+        from cmaes import CMA
+
+        self._start, self._names = start, names
+        self._low = np.array([PARAMETERS[name].low for name in names])
+        self._span = np.array([PARAMETERS[name].high for name in names]) - self._low
+        self._power = np.where(self._low < 0, 1, 2)
+        numbers = start.numbers()
+        self._origin = ((np.array([numbers[name] for name in names]) - self._low) / self._span) ** (1 / self._power)
+        # With no bounds given, values beyond a range are clipped, and so its ends, such as "never", are often tried.
+        self._optimiser = CMA(self._origin.copy(), spread, seed=seed, population_size=candidates)
+
+    @property
+    def centre(self) -> Strategy:
+        """Of the candidates. The best of them would be mostly the luckiest."""
+        return self._strategy(self._optimiser.mean)
+
+    def breed(self, score: Callable[[list[Strategy]], NDArray[np.float64]]) -> None:
+        """One generation. `score` gives each candidate a number on the scale of a share of wins; higher is better."""
+        points = [self._optimiser.ask() for _ in range(self._optimiser.population_size)]
+        scores = score([self._strategy(point) for point in points])
+        losses = RESTRAINT * np.square(np.array(points) - self._origin).sum(axis=1) - scores
+        self._optimiser.tell(list(zip(points, losses.tolist(), strict=True)))
+
+    def _strategy(self, point: NDArray[np.float64]) -> Strategy:
+        """With three significant digits, so that it reads well as YAML."""
+        values = self._low + self._span * point.clip(0, 1) ** self._power
+        return self._start.changed({name: float(f"{v:.3g}") for name, v in zip(self._names, values, strict=True)})
