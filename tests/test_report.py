@@ -269,6 +269,13 @@ def test_the_betrayal_rush_is_cleared_only_if_both_of_its_findings_are(say, ofte
     assert f"betrayal rush win? {answer}." in say(audit)
 
 
+def test_a_betrayal_rush_that_works_with_one_card_keeps_the_answer_from_being_no():
+    cleared = [finding("dominant/rusher", "cleared"), finding("rush/rusher", "cleared")]
+    with_card = finding("rush/first_strike", notes=["It is a betrayal rush: in most of these wins it hit a holy hero."])
+    assert "win? In part. The rush of first_strike is broken" in summary(document(with_card, *cleared))
+    assert "win? No." in summary(document(changed(with_card, notes=[]), *cleared))
+
+
 def test_the_betrayal_card_is_marked_apart():
     marked = re.findall(r'<tr class="marked">\s*<th>(.*?)</th>', section(document(), "rush"))
     assert marked == ["▶ Betrayal card"]
@@ -297,7 +304,8 @@ def test_the_heat_map_darkens_the_busy_tile_and_names_the_landmarks():
 @pytest.mark.parametrize(("effect", "warned"), [(1.1, False), (1.9, True)])
 def test_the_report_warns_if_the_planner_outclasses_the_scripted_players(effect, warned):
     survey = changed(SURVEY, players=[player("planner", effect, "planner"), player("guardian", 1.0)])
-    assert ("far from the best play" in render(document(survey=survey))) == warned
+    assert ("far from the best play" in section(document(survey=survey), "players")) == warned
+    assert ("far stronger play exists" in first_screen(document(survey=survey))) == warned
 
 
 @pytest.mark.parametrize(("gaining_round", "warned"), [(1, False), (3, True)])

@@ -17,8 +17,8 @@ def caveats(document: Document) -> Iterator[str]:
     """The weightiest first."""
     if document.survey is None:
         yield "The players' strength has not been measured, so a better player may find faults that these did not."
-    elif outclassed := _outclassed(document.survey.players):
-        yield outclassed
+    elif warning := outclassed(document.survey.players):
+        yield warning
     if not document.hunts:
         yield "No hunt for new strategies was finished, so only the ready-made ones were tried."
     elif gaining := _gaining(document.hunts):
@@ -30,16 +30,13 @@ def caveats(document: Document) -> Iterator[str]:
         yield f"The evidence leaves {counted(unsettled, 'suspicion')} open. Any of them may be a real fault."
 
 
-def _outclassed(players: tuple[Player, ...]) -> str | None:
-    """`players` come strongest first."""
+def outclassed(players: tuple[Player, ...]) -> str | None:
+    """A warning, if the scripted players are surely far from the strongest. `players` come strongest first."""
     scripted = next((player for player in players if player.origin in _SCRIPTED), None)
     if scripted is None:
         return None
-    bar = max(scripted.wins.effect * _FAR_MORE, scripted.wins.interval[1])
-    better = [
-        player for player in players if player.wins.effect > bar and player.wins.interval[0] > scripted.wins.effect
-    ]
-    if not better:
+    better = [player for player in players if player.wins.effect > scripted.wins.effect * _FAR_MORE]
+    if not any(player.wins.interval[0] > scripted.wins.effect for player in better):
         return None
     figures = ", ".join(f"{player.name} {player.wins.effect:.2f}" for player in better)
     return (

@@ -8,26 +8,10 @@ from forgod_eval.audit.document import Document, Finding, Kind, Survey, Verdict,
 
 TOP_KINDS = 5
 
-#: The findings on the betrayal rush, and how to say each verdict.
-_TOO_OFTEN, _TOO_EARLY = "dominant/rusher", "rush/rusher"
-_RUSH_FAULTS = {_TOO_OFTEN: "too often", _TOO_EARLY: "too early"}
-_RUSH_VERDICTS = {
-    Verdict.CONFIRMED: "It wins {}.",
-    Verdict.UNDECIDED: "There is too little evidence to say whether it wins {}.",
-    Verdict.CLEARED: "It does not win {}.",
-    None: "Whether it wins {} was not tested.",
-}
-
 
 class Lead(NamedTuple):
     finding: Finding
     more: int  # Other confirmed findings of its kind.
-
-
-class RushAnswer(NamedTuple):
-    word: str
-    reasons: str
-    findings: list[Finding]
 
 
 def having(verdict: Verdict, findings: Iterable[Finding]) -> list[Finding]:
@@ -46,22 +30,6 @@ def leads(document: Document) -> list[Lead]:
     """The gravest confirmed finding of each of the gravest kinds, so that ten of a kind do not crowd out the rest."""
     kinds = by_kind(having(Verdict.CONFIRMED, document.findings))
     return [Lead(gravest, len(others)) for gravest, *others in kinds.values()][:TOP_KINDS]
-
-
-def rush_answer(document: Document) -> RushAnswer:
-    """Whether an early betrayal rush wins."""
-    findings = [finding for finding in document.findings if finding.id in _RUSH_FAULTS]
-    verdicts = {finding.id: finding.verdict for finding in findings}
-    if verdicts.get(_TOO_OFTEN) == Verdict.CONFIRMED:
-        word = "Yes"
-    elif verdicts.get(_TOO_EARLY) == Verdict.CONFIRMED:
-        word = "In part"
-    elif all(verdicts.get(name) == Verdict.CLEARED for name in _RUSH_FAULTS):
-        word = "No"
-    else:
-        word = "Undecided"
-    reasons = (_RUSH_VERDICTS[verdicts.get(name)].format(fault) for name, fault in _RUSH_FAULTS.items())
-    return RushAnswer(word, " ".join(reasons), findings)
 
 
 def matrix(survey: Survey) -> tuple[dict[str, dict[str, Wins]], list[str]]:

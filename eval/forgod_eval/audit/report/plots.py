@@ -28,12 +28,17 @@ class Axis:
     high: float
 
     @classmethod
-    def of_reading(cls, reading: Reading) -> Self:
-        """From zero, to keep sizes honest, and with room past each threshold, to show the side that is a fault."""
-        values = [0, reading.effect, *reading.interval, *(b for b in (reading.below, reading.above) if b is not None)]
+    def of_reading(cls, reading: Reading, beside: Iterable[Reading] = ()) -> Self:
+        """One axis for a reading and those beside it that have its unit.
+
+        It includes zero, to keep sizes honest, and has room past each threshold, to show the side that is a fault.
+        """
+        alike = [reading, *(other for other in beside if other.unit == reading.unit)]
+        marks = (mark for each in alike for mark in (*each.interval, each.below, each.above))
+        values = [0, *(mark for mark in marks if mark is not None)]
         low, high = min(values), max(values)
         margin = _MARGIN * (high - low or 1)
-        if low < 0 or reading.below == 0:
+        if low < 0:
             low -= margin
         return cls(low, min(high + margin, max(high, 1)) if reading.unit == Unit.SHARE else high + margin)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forgod_eval.amounts import counted, percent
 from forgod_eval.audit.document import Document, Unit, Verdict
-from forgod_eval.audit.report import outline, words
+from forgod_eval.audit.report import outline, rush, words
 
 
 def summary(document: Document) -> str:
@@ -20,7 +20,7 @@ def _lines(document: Document) -> Iterator[str]:
     for place, (finding, more) in enumerate(outline.leads(document), start=1):
         yield f"{place}. {finding.claim}{f' (and {more} more like it)' if more else ''}."
         yield f"   {words.sentence(finding.readings[0])}"
-    answer = outline.rush_answer(document)
+    answer = rush.answer(document)
     yield f"Does an early betrayal rush win? {answer.word}. {answer.reasons}"
     if survey := document.survey:
         for row in survey.betrayal_rush.rows:
