@@ -1,6 +1,11 @@
 """Counts and shares, in words."""
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this keeps the capitals of names."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

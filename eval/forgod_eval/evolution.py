@@ -31,10 +31,9 @@ class Evolution:
         # With no bounds given, values beyond a range are clipped, and so its ends, such as "never", are often tried.
         self._optimiser = CMA(self._origin.copy(), spread, seed=seed, population_size=candidates)
 
-    @property
-    def centre(self) -> Strategy:
-        """Of the candidates. The best of them would be mostly the luckiest."""
-        return self._strategy(self._optimiser.mean)
+    def partway(self, share: float) -> Strategy:
+        """From the start to the centre of the candidates. The best of them would be mostly the luckiest."""
+        return self._strategy((1 - share) * self._origin + share * self._optimiser.mean)
 
     def breed(self, score: Callable[[list[Strategy]], NDArray[np.float64]]) -> None:
         """One generation. `score` gives each candidate a number on the scale of a share of wins; higher is better."""

@@ -73,7 +73,7 @@ def search(
         for _ in range(generations):
             evolution.breed(lambda candidates: trials.play(candidates, TRIAL))
             progress(GENERATION)
-        strategy = evolution.centre
+        strategy = evolution.partway(1)
         finds.append(Find(strategy, float(trials.play([strategy], FINAL_TRIAL)[0])))
         trials.finds.append(Bot(f"find {len(finds)}", strategy))
     return finds

@@ -3,7 +3,7 @@
 from forgod_agents.bots.mind import Mind, ally_of, is_alarmed, side_taken
 from forgod_agents.bots.strategy import Script
 from forgod_agents.bots.turn import answer, take_turn
-from forgod_env.engine.chance import below
+from forgod_env.engine.chance import below, mix
 from forgod_env.engine.choices import is_legal
 from forgod_env.engine.compiler import Seed, compiled, inlined
 from forgod_env.engine.records import Many
@@ -26,7 +26,7 @@ def wish(script: Script, view: GameState, rules: Rules) -> int:
 @compiled
 def choose(book: Many[Script], script: int, game: GameState, rules: Rules, scratch: Many[GameState], luck: Seed) -> int:
     """The script's move for the seat to act. It is shown only that seat's view, which is made in `scratch`."""
-    if script == RANDOM or game.legal_count == 1:
+    if script == RANDOM or game.legal_count == 1 or below(mix(luck, 0), 100) < book[script].blunders:
         return int(game.legal[below(luck, game.legal_count)])
     scratch[0] = game
     view = scratch[0]

@@ -111,9 +111,10 @@ class Strategy(Model):
     trades: bool = Field(default=True, description="If false, it makes no offer and accepts none")
 
     # Alliance
-    ally: int = Field(0, ge=0, lt=MAX_PLAYERS, description="Its ally sits this many seats after it; 0 is none")
+    ally: int = Field(default=0, ge=0, lt=MAX_PLAYERS, description="Its ally sits this many seats after it; 0 is none")
     kingmaker: bool = Field(default=False, description="If true, it sides with its ally only while it is far behind")
 
+    blunders: int = Field(default=0, ge=0, le=100, description="The percentage of its moves that it makes at random")
     picks: ClassWord = Field(default=HeroClass.MAGE, description="The class that it takes when classes are picked")
     monsters: Monsters = Field(default_factory=Monsters, description="A factor on the worth of each monster")
     skills: Skills = Field(default_factory=Skills, description="A factor on the worth of each skill")

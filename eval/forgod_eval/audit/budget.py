@@ -11,7 +11,8 @@ from typing import TypeVar
 from forgod_env import BadInputError
 from forgod_env.options import whole_number
 
-Job, Result = TypeVar("Job"), TypeVar("Result")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 #: About what two cores play in a minute. It only decides how many rounds of hunts an exact budget has.
 GAMES_A_MINUTE = 400_000

@@ -9,6 +9,11 @@ FORMAT = 1
 
 Interval = tuple[float, float]
 
+#: A betrayal rush has hit a holy hero by the end of this round.
+RUSH_ROUND = 3
+#: The note that calls one out.
+BETRAYAL_RUSH = f"It is a betrayal rush: in most of these wins it hit a holy hero by round {RUSH_ROUND}."
+
 
 class Kind(StrEnum):
     RUSH = "rush"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from forgod_eval.audit.claims import WEIGHTS, Measure
+from forgod_eval.audit.claims import WEIGHTS, Claim, Measure
 from forgod_eval.audit.document import Finding, Reading, Retry, Unit, Verdict
 from forgod_eval.audit.proving import Ledger, Probe
 from forgod_eval.audit.rulings import flip_settings
@@ -34,7 +34,10 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
         games=first.games,
         claim=(is_low and claim.words_if_low) or claim.words,
         notes=tuple(claim.notes(readings)),
-        readings=(first, *(reading for reading in readings.values() if reading is not first)),
+        readings=(
+            first,
+            *(readings[each] for each in readings if each is not settling and _adds(each, readings, claim)),
+        ),
         rests_on=_basis(tried) if verdict == Verdict.CONFIRMED else None,
         retries=tuple(tried),
         replays=(),
@@ -63,6 +66,11 @@ def _readings(probe: Probe, ledger: Ledger) -> dict[Measure, Reading]:
         for measure, sums in zip(claim.measures, probe.evidence(ledger).sums, strict=True)
         if sums.games
     }
+
+
+def _adds(measure: Measure, readings: dict[Measure, Reading], claim: Claim) -> bool:
+    """A measure that can only confirm says nothing unless it does, nor does context that could be anything."""
+    return measure is not claim.suffices and (measure in claim.conditions or readings[measure].interval != measure.span)
 
 
 def _threshold(reading: Reading) -> float:

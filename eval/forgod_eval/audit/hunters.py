@@ -101,8 +101,8 @@ SPRINTER = Hunter(
 )
 WARDEN = Hunter(
     "warden",
-    "Plays for the other ending than the leading narrow strategy does, at a table that stops it.",
-    "its table's share of the wins against that strategy",
+    "Plays for one ending, at a whole table of itself, to stop the field's leading player of the other.",
+    "its table's share of the wins against that leader",
     1,
     ("guardian", "rusher"),
     adapt=_opposed,

@@ -13,11 +13,11 @@ from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.tables import Played, Table
 from forgod_eval.evolution import Evolution
 
-#: In one generation. Many candidates with few games each average out luck as well as few with many.
-CANDIDATES, GAMES = 24, 120
-SPREAD = 0.12
+#: In one generation. Many candidates with few games each drift less than few with many.
+CANDIDATES, GAMES = 48, 60
+SPREAD = 0.15
 #: The shares of a hunt by which its start is chosen, and by which the evolution ends.
-_CHOSEN, _EVOLVED = 0.12, 0.88
+_CHOSEN, _EVOLVED = 0.1, 0.82
 #: How many of the field's commonest strategies a hunt may begin from.
 _LEADERS = 2
 
@@ -45,11 +45,6 @@ class Trials:
             scores.append(self.once(tables))
         return np.asarray(np.mean(scores, axis=0))
 
-    def verdict(self, hunter: str, goal: str, round_number: int, before: Table, after: Table) -> Hunt:
-        """Spends what is left on comparing the hunt's start with its result."""
-        first, last = self.until(1, [before, after]).tolist()
-        return Hunt(round=round_number, hunter=hunter, goal=goal, before=first, after=last, games=self.games)
-
 
 def hunt(
     hunter: Hunter, roster: Roster, last: Strategy | None, round_number: int, seed: np.uint64, allowance: Allowance
@@ -66,8 +61,15 @@ def hunt(
     evolution = Evolution(start, hunter.parameters, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     while allowance.lasts(_EVOLVED):
         evolution.breed(lambda candidates: trials.once(seated(candidates)))
-    found = evolution.centre
-    result = trials.verdict(hunter.name, hunter.goal, round_number, *seated([start, found]))
-    return (
-        (found, result) if result.after > result.before else (start, result.model_copy(update={"after": result.before}))
+    # Among so many parameters, some of the way that the centre has come is drift.
+    finalists = [start, evolution.partway(0.5), evolution.partway(1)]
+    scores = trials.until(1, seated(finalists))
+    result = Hunt(
+        round=round_number,
+        hunter=hunter.name,
+        goal=hunter.goal,
+        before=float(scores[0]),
+        after=float(scores.max()),
+        games=trials.games,
     )
+    return finalists[scores.argmax()], result

@@ -86,7 +86,7 @@ class Probe:
         old, played = self.evidence(ledger), dict(zip(self.claim.tables, games, strict=True))
         measures = self.claim.measures
         samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in measures]
-        sums = tuple(measure.add(*both) for measure, *both in zip(measures, old.sums, samples, strict=True))
+        sums = tuple(measure.add(own, sample) for measure, own, sample in zip(measures, old.sums, samples, strict=True))
         examples = old.examples
         if not self.flips and len(examples) < EXAMPLES:
             examples += _examples(measures[0], samples[0], games[0], EXAMPLES - len(examples))

@@ -35,7 +35,7 @@ def publish(folder: Folder) -> Document:
         findings=tuple(gravest_first([finding for finding in findings.values() if finding])),
         untested=tuple(name for name, finding in findings.items() if not finding),
         hunts=tuple(each.hunts[name] for each in journal.rounds for name in names if name in each.hunts),
-        survey=journal.scouting and _survey(folder, journal.scouting),
+        survey=_survey(folder, journal.scouting) if journal.scouting else None,
         rules=record.rules.to_dict(),
     )
     write_atomically(folder.path / FINDINGS, document.model_dump_json(indent=2) + "\n")
@@ -52,7 +52,7 @@ def _finding(folder: Folder, proof: Proof, probe: Probe, ledger: Ledger) -> Find
         return finding
     name, ruleset = claim.id.replace("/", "-"), claim.tables[0].ruleset
     replays = [
-        _save(folder, f"{name}-{number}", example, ruleset, f"For {claim.id}")
+        _save(folder, f"{name}-{number}", example, ruleset, f"A game that counts towards {claim.measures[0].label}")
         for number, example in enumerate(evidence.examples, 1)
     ]
     return finding.model_copy(update={"replays": tuple(replays)})
@@ -74,5 +74,5 @@ def _survey(folder: Folder, scouting: Scouting) -> Survey:
 
 def _save(folder: Folder, name: str, example: Example, ruleset: Ruleset, title: str) -> str:
     path = folder.path / REPLAYS / f"{name}.yaml"
-    example.replay(ruleset, title if example.watched is None else f"{title}: watch p{example.watched}").save(path)
+    example.replay(ruleset, title if example.watched is None else f"{title}. Watch p{example.watched}").save(path)
     return str(path)

@@ -31,6 +31,7 @@ from forgod_eval.audit.surveying import survey
 
 #: Is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
+_Job = Callable[[Allowance], tuple[Strategy | None, Hunt]]
 
 #: The shares of the budget. The rounds share theirs evenly.
 FIRST_LOOK, HUNTS, FIELDS, SURVEY, PROOF = 0.005, 0.35, 0.055, 0.11, 0.48
@@ -127,7 +128,7 @@ class _Work:
         folder, rounds = self.folder, self.folder.journal.rounds
         if len(rounds) == number:
             rounds.append(Round())
-        jobs = {EXPLOITER: (exploiting.EFFORT, partial(self._exploit, number))}
+        jobs: dict[str, tuple[float, _Job]] = {EXPLOITER: (exploiting.EFFORT, partial(self._exploit, number))}
         jobs |= {hunter.name: (hunter.effort, partial(self._search, number, hunter)) for hunter in HUNTERS}
         waiting = [name for name in jobs if name not in rounds[number].hunts]
         # What is left of a stopped round shares all the time that is left for it, but keeps to its exact budget.

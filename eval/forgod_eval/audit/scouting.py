@@ -53,8 +53,8 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
         players=tuple(
             Player(
                 name=name,
-                origin=_origin(name)[0],
-                about=_origin(name)[1],
+                origin=_origin(name, roster)[0],
+                about=_origin(name, roster)[1],
                 agent=name,
                 weight=roster.weights.get(name, 0.0),
                 wins=wins_of(seen.alone[name].shares, players),
@@ -70,7 +70,11 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
         betrayal_rush=_betrayal_rush(seen.alone[RUSHER], players),
         learning=Learning(
             steps=steps,
-            taught=tuple(exploiter.taught.model_copy(update={"opponents": ("the field",)}).sentences),
+            taught=tuple(
+                exploiter.taught.model_copy(
+                    update={"opponents": (*PRESETS, "the strategies that the hunts found")}
+                ).sentences
+            ),
             against_random=None if against_random is None else float(against_random.mean()),
         ),
     )
@@ -80,10 +84,16 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
     return Scouting(leads=_leads(roster, seen, ranked), survey=survey, typical_games=tuple(games))
 
 
-def _origin(name: str) -> tuple[Origin, str]:
+def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
+    if name in _THINKERS:
+        return _THINKERS[name]
+    strategy = roster.strategies[name]
     if name in PRESETS:
-        return "preset", "A preset, not adapted to this ruleset."
-    return _THINKERS.get(name) or ("search", next(hunter.about for hunter in HUNTERS if name.startswith(hunter.name)))
+        side = commitment(strategy)
+        return "preset", f"Plays for {'either' if side is None else f'the {side.word}'} ending."
+    about = next(hunter.about for hunter in HUNTERS if name.startswith(hunter.name))
+    first = next(other for other in roster.strategies if roster.strategies[other] == strategy)
+    return "search", about if first == name else f"{about} Its hunt found nothing better than {first}, which it equals."
 
 
 def _leads(roster: Roster, seen: Sightings, ranked: list[str]) -> Leads:

@@ -49,7 +49,7 @@ class Outcomes(NamedTuple):
         return int(ended[middle]) if 0 <= middle < len(ended) else None
 
     def where(self, chosen: NDArray[np.bool_]) -> "Outcomes":
-        return Outcomes(*(column[chosen] for column in self))
+        return Outcomes._make(column[chosen] for column in self)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ def collusion(bench: Bench) -> Iterator[Claim]:
     roster = bench.roster
     strongest = roster.bot(bench.leads.strongest)
     measure = gain(
-        "what each of an allied pair wins more than each of two who play for themselves",
+        "the wins that each of a pair gains by an alliance",
         allied(roster, roster.strategies[ACCOMPLICE.name], roster.strategies[strongest.name]),
         roster.table(strongest, strongest),
         lambda played: played.wins[:, :2].mean(axis=1),
@@ -30,7 +30,7 @@ def kingmakers(bench: Bench) -> Iterator[Claim]:
         for ally in (1, 2)
     )
     measure = Measure(
-        "what a rival wins more when the loser sides with it than with another",
+        "the wins that a rival gains when the loser sides with it, and not with another",
         tables,
         lambda one, two: Sample((one.wins[:, 1] - two.wins[:, 1] + two.wins[:, 2] - one.wins[:, 2]) / 2),
         Unit.FAIR_SHARES,

@@ -1,6 +1,6 @@
 """Each monster against the signs of a bad boss: no risk, no demand on the heroes, and no price for failing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
@@ -25,79 +25,88 @@ _RECKLESS = {"caution": 0, "healing": 0}
 
 def encounters(bench: Bench) -> Iterator[Claim]:
     for monster in monsters_of(bench.roster.ruleset):
-        for aspect, words, measures in _signs(bench, monster):
-            yield Claim(Kind.ENCOUNTER, monster.word, words.format(title(monster)), measures, aspect=aspect)
+        encounter = _Encounter(bench, monster)
+        for aspect, (words, measures) in _SIGNS.items():
+            if conditions := measures(encounter):
+                yield Claim(Kind.ENCOUNTER, monster.word, words.format(title(monster)), conditions, aspect=aspect)
 
 
 def cheap_kills(table: Table, monster: Monster) -> Measure:
     return Measure(
-        f"the kills for which it dealt less than {CHEAP:.0%} of its slayer's HP",
+        f"the share of its kills that cost the heroes under {CHEAP:.0%} of the slayer's HP",
         (table,),
         lambda played: ratio(fights(played, monster)["cheap_kills"], fights(played, monster)["kills"]),
         above=table.ruleset.intent.bad_sign,
     )
 
 
-def _signs(bench: Bench, monster: Monster) -> Iterator[tuple[str, str, list[Measure]]]:
-    ruleset, intent, hunted = bench.roster.ruleset, bench.roster.intent, bench.uses(monster.word).pushed
-    alone, sooner = duel(ruleset, monster), partial(_sooner, monster, 1 - 1 / intent.max_advantage)
-    yield "riskless", "The {} is beaten without risk", [cheap_kills(hunted, monster)]
+class _Encounter:
+    """Each method gives the measures that must all show a sign."""
 
-    worn_down = Measure(
-        f"the games in which a lone hero who never trains slays it by round {alone.ruleset.max_rounds}",
-        (duel(ruleset, monster, UNTRAINED),),
-        lambda played: Sample(fights(played, monster)["kills"] > 0),
-        above=intent.bad_sign,
-    )
-    yield "attrition", "The {} is beaten by time alone", [worn_down]
+    def __init__(self, bench: Bench, monster: Monster) -> None:
+        self.monster, self.ruleset, self.intent = monster, bench.roster.ruleset, bench.roster.intent
+        self.duel = partial(duel, self.ruleset, monster)
+        #: Real games in which one hero prefers this monster, and games in which one does nothing else.
+        self.hunted, self.alone = bench.uses(monster.word).pushed, self.duel()
 
-    by_class = {hero_class.word: duel(ruleset, monster, hero_class=hero_class) for hero_class in HeroClass}
-    classes = [sooner(f"a {a} saves over a {b}", by_class[a], by_class[b]) for a, b in permutations(by_class, 2)]
-    yield "any_class", "No class matters against the {}", classes
-    yield (
-        "solo",
-        "A second hero is no help against the {}",
-        [sooner("two heroes save over one", duel(ruleset, monster, hunters=2), alone)],
-    )
+    def riskless(self) -> list[Measure]:
+        return [cheap_kills(self.hunted, self.monster)]
 
-    reckless = duel(ruleset, monster, _RECKLESS)
-    deaths = Measure(
-        "the games in which it kills a hero who never retreats",
-        (reckless,),
-        lambda played: Sample(played.chronicle("deaths", monster)[:, 0] > 0),
-        above=intent.bad_sign,
-    )
-    yield (
-        "free_death",
-        "Dying to the {} costs nothing",
-        [sooner("retreating to heal saves over dying", alone, reckless), deaths],
-    )
+    def attrition(self) -> list[Measure]:
+        label = f"the share of lone heroes who slay it by round {self.alone.ruleset.max_rounds} without ever training"
+        return [self._mostly(label, self.duel(UNTRAINED), lambda played: fights(played, self.monster)["kills"])]
 
-    if getattr(ruleset.monsters, monster.word).effect:
-        tame = replace(hunted, ruleset=load_ruleset({"monsters": {monster.word: {"effect": False}}}, base=ruleset))
+    def any_class(self) -> list[Measure]:
+        tables = {hero_class.word: self.duel(hero_class=hero_class) for hero_class in HeroClass}
+        return [self._sooner(f"a {a} over a {b}", tables[a], tables[b]) for a, b in permutations(tables, 2)]
+
+    def solo(self) -> list[Measure]:
+        return [self._sooner("two heroes over one", self.duel(hunters=2), self.alone)]
+
+    def free_death(self) -> list[Measure]:
+        reckless, label = self.duel(_RECKLESS), "the share of heroes who never retreat that it kills"
+        deaths = self._mostly(label, reckless, lambda played: played.chronicle("deaths", self.monster)[:, 0])
+        return [self._sooner("retreating to heal instead of dying", self.alone, reckless), deaths]
+
+    def idle_effect(self) -> list[Measure]:
+        word = self.monster.word
+        if not getattr(self.ruleset.monsters, word).effect:
+            return []
+        tame = replace(self.hunted, ruleset=load_ruleset({"monsters": {word: {"effect": False}}}, base=self.ruleset))
         changed = Measure(
-            "the games that have another winner without it, although one hero hunts this monster",
-            (hunted, tame),
+            "the share of games that have another winner without its effect, with one hero who prefers to hunt it",
+            (self.hunted, tame),
             lambda one, other: Sample((one.shares != other.shares).any(axis=1)),
-            below=intent.min_worth,
+            below=self.intent.min_worth,
         )
-        yield "idle_effect", "The {}'s effect changes nothing", [changed]
+        return [changed]
+
+    def _mostly(self, label: str, table: Table, count: Callable[[Played], NDArray[Any]]) -> Measure:
+        return Measure(label, (table,), lambda played: Sample(count(played) > 0), above=self.intent.bad_sign)
+
+    def _sooner(self, words: str, table: Table, other: Table) -> Measure:
+        """Over the games in which it is slain at either table."""
+
+        def sample(one: Played, two: Played) -> Sample:
+            first, second = self._fight_rounds(one), self._fight_rounds(two)
+            is_slain = fights(one, self.monster)["kills"] + fights(two, self.monster)["kills"] > 0
+            return Sample((second - first) / np.maximum(first, second), is_slain)
+
+        least = 1 - 1 / self.intent.max_advantage
+        return Measure(f"the time saved in the fight by {words}", (table, other), sample, span=(-1, 1), below=least)
+
+    def _fight_rounds(self, played: Played) -> NDArray[Any]:
+        """From the first hit to the first kill. A fight that is never won counts as the whole game."""
+        fought = fights(played, self.monster)
+        return np.where(fought["kills"] > 0, fought["first_slain"] - fought["first_hit"] + 1, played.rounds)
 
 
-def _sooner(monster: Monster, least: float, words: str, table: Table, other: Table) -> Measure:
-    """Over the games in which it is slain at either table."""
-
-    def sample(one: Played, two: Played) -> Sample:
-        first, second = _fight_rounds(one, monster), _fight_rounds(two, monster)
-        is_slain = fights(one, monster)["kills"] + fights(two, monster)["kills"] > 0
-        return Sample((second - first) / np.maximum(first, second), is_slain)
-
-    return Measure(
-        f"the part of the first fight's length that {words}", (table, other), sample, span=(-1, 1), below=least
-    )
-
-
-def _fight_rounds(played: Played, monster: Monster) -> NDArray[Any]:
-    """From the first hit to the kill. A fight that is never won counts as the whole game."""
-    fought = fights(played, monster)
-    return np.where(fought["kills"] > 0, fought["first_slain"] - fought["first_hit"] + 1, played.rounds)
+#: By aspect.
+_SIGNS = {
+    "riskless": ("The {} is beaten without risk", _Encounter.riskless),
+    "attrition": ("The {} is beaten by time alone", _Encounter.attrition),
+    "any_class": ("No class matters against the {}", _Encounter.any_class),
+    "solo": ("A second hero is no help against the {}", _Encounter.solo),
+    "free_death": ("Dying to the {} is as quick as retreating", _Encounter.free_death),
+    "idle_effect": ("The {}'s effect changes nothing", _Encounter.idle_effect),
+}

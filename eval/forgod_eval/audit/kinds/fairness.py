@@ -73,7 +73,7 @@ def _in_seat(seat: int, played: Played) -> Heroes:
 
 
 def _of_class(hero_class: HeroClass, played: Played) -> Heroes:
-    return np.equal(played.hero("hero_class"), hero_class)
+    return np.asarray(played.hero("hero_class") == hero_class)
 
 
 def _dealt(cards: list[Card], played: Played) -> Heroes:

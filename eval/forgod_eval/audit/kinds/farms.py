@@ -33,7 +33,7 @@ def farms(bench: Bench) -> Iterator[Claim]:
 def _monster(bench: Bench, monster: Monster) -> Claim:
     table = duel(bench.roster.ruleset, monster)
     kills = Measure(
-        "the rounds in which a lone hero who keeps to it slays it",
+        "the share of rounds in which a lone hero who keeps to it slays it",
         (table,),
         lambda played: ratio(fights(played, monster)["kills"], played.rounds),
         above=MOSTLY,
@@ -45,7 +45,7 @@ def _monster(bench: Bench, monster: Monster) -> Claim:
 def _card(bench: Bench, card: Card) -> Claim:
     content = bench.contents[card.word]
     repeats = Measure(
-        f"the games in which {content.holder} completes it {REPEATS} times or more",
+        f"the share of games in which {content.holder} completes it {REPEATS} times or more",
         (bench.uses(card.word).pushed,),
         lambda played: Sample(content.uses(played) >= REPEATS),
         above=OFTEN,
@@ -62,7 +62,7 @@ def _skill(bench: Bench, skill: Skill) -> Claim:
     def distance(played: Played) -> Sample:
         return ratio(played.chronicle("far_tiles", skill)[:, 0], played.chronicle("far_essence", skill)[:, 0])
 
-    label = f"the essence of {bench.contents[skill.word].holder} that it gains from where no monster can strike back"
+    label = f"the share of {bench.contents[skill.word].holder}'s essence that it gains out of the monsters' reach"
     return Claim(
         Kind.FARM,
         skill.word,
@@ -76,7 +76,7 @@ def _dying(bench: Bench, side: Side) -> Claim:
     roster, name = bench.roster, bench.leads.strongest_for[side]
     worth = max(roster.strategies[name].dead_hand, PARAMETERS["dead_hand"].default)
     measure = gain(
-        f"what the best {side.word} player ({name}) gains by dying when it can play no card",
+        f"the wins that the best {side.word} player ({name}) gains by dying when it can play no card",
         roster.table(roster.bot(name, {"dead_hand": worth}, "dying to draw")),
         roster.table(roster.bot(name, {"dead_hand": 0, "martyrdom": 0}, "never dying on purpose")),
         above=roster.intent.min_worth,

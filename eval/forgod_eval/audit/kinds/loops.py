@@ -1,6 +1,6 @@
 """Whether the game's loops need each other: hunt for essence and offerings, train, offer, and score by cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from forgod_env.engine.cards import is_offering, is_tribute
@@ -16,7 +16,7 @@ from forgod_eval.audit.tables import Played
 
 _GIFTS = [card for card in Card if is_offering(card) or is_tribute(card) or card in (Card.PRAYER, Card.GODS_VICTORY)]
 #: Each stage, what a player who skips it never does, and the changes to a strategy that make it so.
-STAGES = {
+STAGES: dict[str, tuple[str, Mapping[str, float]]] = {
     "hunt": ("hunts a monster", none_of("monsters") | {"cards.attack_balrog": 0, "cards.slay_balrog": 0}),
     "train": ("trains", UNTRAINED),
     "offer": ("gives an offering to a card", {f"cards.{card.word}": 0 for card in _GIFTS}),
@@ -27,10 +27,14 @@ STAGES = {
 def idle_stock(roster: Roster) -> Iterator[Claim]:
     common, most = (roster.common,), roster.intent.max_idle
     for name, resource in RESOURCES.items():
-        idle = Measure(f"the {name} gained in a game and never spent", common, partial(_idle, resource), above=most)
-        yield Claim(Kind.LOOP, name, f"Heroes have too little use for their {name}", [idle])
+        idle = Measure(
+            f"the share of a game's {name} left unspent, on average", common, partial(_idle, resource), above=most
+        )
+        yield Claim(Kind.LOOP, name, f"Too much of what heroes gain in {name} is never spent", [idle])
     if roster.ruleset.setup.cards:
-        stuck = Measure("the heroes who complete no card before they die or the game ends", common, _stuck, above=most)
+        stuck = Measure(
+            "the share of heroes who complete no card before they die or the game ends", common, _stuck, above=most
+        )
         yield Claim(Kind.LOOP, "hand", "A starting card that cannot be played stalls the hand", [stuck])
 
 
@@ -38,7 +42,7 @@ def stages(bench: Bench) -> Iterator[Claim]:
     roster, name = bench.roster, bench.leads.strongest
     for stage, (deed, changes) in STAGES.items():
         skipping = roster.table(roster.bot(name, changes, f"who never {deed}"))
-        label = f"what the strongest player ({name}) loses if it never {deed}"
+        label = f"the wins that the strongest player ({name}) loses if it never {deed}"
         measure = gain(label, bench.alone(name), skipping, below=roster.intent.min_worth)
         yield Claim(Kind.LOOP, stage, f"A player who never {deed} loses nothing", [measure])
 

@@ -8,18 +8,16 @@ from numpy.typing import NDArray
 
 from forgod_agents import PLANNER
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, Side
+from forgod_env.names import Side
 from forgod_env.render.titles import title
 from forgod_eval.audit.bench import Bench, lead_wins, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
-from forgod_eval.audit.document import Kind, Reading, Verdict
+from forgod_eval.audit.document import BETRAYAL_RUSH, RUSH_ROUND, Kind, Reading, Verdict
 from forgod_eval.audit.hunters import SPRINTER, STALLER
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.tables import Played, Table
 
 RUSHER = "rusher"
-#: A betrayal rush has hit a holy hero by the end of this round.
-RUSH_ROUND = 3
 #: The subject of a finding on the games of the field among itself.
 FIELD = "field"
 
@@ -41,24 +39,27 @@ def lengths(roster: Roster) -> Iterator[Claim]:
     rounds, common = roster.intent.rounds, (roster.common,)
     stray = round(1 - rounds.share, 12)
     early = Measure(
-        f"the games that end before round {rounds.min}", common, lambda played: Sample(ends_early(played)), above=stray
+        f"the share of games that end before round {rounds.min}",
+        common,
+        lambda played: Sample(ends_early(played)),
+        above=stray,
     )
     yield Claim(Kind.RUSH, FIELD, "Among good players, too many games end early", [early])
     outside = Measure(
-        f"the games that do not end in rounds {rounds.min} to {rounds.max}",
+        f"the share of games that do not end in rounds {rounds.min} to {rounds.max}",
         common,
         lambda played: Sample(ends_early(played) | ~played.finished | (played.rounds > rounds.max)),
         above=stray,
     )
     yield Claim(Kind.ENDING, "length", "Too many games miss the intended length", [outside])
-    unfinished = _unfinished("the games that have no winner", roster.common)
+    unfinished = _unfinished("the share of games that have no winner", roster.common)
     yield Claim(Kind.STALL, FIELD, "Among good players, too many games never end", [unfinished])
 
 
 def endings(roster: Roster) -> Iterator[Claim]:
     for side in Side:
         measure = Measure(
-            f"the finished games that have the {side.word} ending",
+            f"the share of finished games that have the {side.word} ending",
             (roster.common,),
             partial(lambda side, played: Sample(played.endings == side, played.finished), side),
             below=roster.intent.min_ending,
@@ -71,29 +72,36 @@ def rushes(bench: Bench) -> Iterator[Claim]:
     roster, first = bench.roster, bench.roster.intent.rounds.min
     limit = round((1 - roster.intent.rounds.share) * roster.players, 12)
 
-    def rush(subject: str, words: str, table: Table, *context: Measure) -> Claim:
-        early = wins(f"its wins before round {first}", table, lambda played: Sample(early_wins(played)), above=limit)
+    def early(label: str, table: Table) -> Measure:
+        return wins(label, table, lambda played: Sample(early_wins(played)), above=limit)
+
+    def rush(subject: str, words: str, player: str, table: Table, *context: Measure) -> Claim:
+        too_early = early(f"the wins of {player} before round {first}", table)
         betrayals = Measure(
-            f"those wins in which it hit a holy hero by round {RUSH_ROUND} and the demon ending followed",
+            f"the share of its early wins that have a hit on a holy hero by round {RUSH_ROUND}, and the demon ending",
             (table,),
             lambda played: Sample(struck_early(played) & (played.endings == Side.DEMON), early_wins(played) > 0),
         )
-        context = betrayals, wins("all its wins", table), *context
-        return Claim(Kind.RUSH, subject, words, [early], context=context, notes=partial(_call_out, early, betrayals))
+        context = betrayals, wins("its wins in any round", table), *context
+        notes = partial(_call_out, too_early, betrayals)
+        return Claim(Kind.RUSH, subject, words, [too_early], context=context, notes=notes)
 
     for name in (RUSHER, SPRINTER.name, *bench.thinkers):
-        table = bench.alone(name)
-        naive = roster.table(bench.agent(name), others=roster.naive)
-        context = [wins("its early wins against the presets", naive, lambda p: Sample(early_wins(p)), above=limit)]
-        yield rush(name, f"The {name} wins too often before round {first}", table, *context * (name != PLANNER))
+        naive = early("its early wins against the presets", roster.table(bench.agent(name), others=roster.naive))
+        words = f"The {name} wins too often before round {first}"
+        # The planner is too slow for games that only give context.
+        yield rush(name, words, f"the {name}", bench.alone(name), *([] if name == PLANNER else [naive]))
     for card in bench.leads.enablers:
-        table = roster.table(roster.bot(SPRINTER.name), dealt=Card(card))
-        yield rush(card.word, f"Starting with {title(card)} lets the sprinter win before round {first}", table)
+        words = f"Starting with {title(card)} opens a rush that wins before round {first}"
+        table = roster.table(roster.bot(SPRINTER.name), dealt=card)
+        yield rush(card.word, words, f"a sprinter dealt {title(card)}", table)
 
 
 def stalls(bench: Bench) -> Iterator[Claim]:
-    stalled = _unfinished("the games with the staller that have no winner", bench.alone(STALLER.name))
-    usual = _unfinished("the same with the strongest player in its place", bench.alone(bench.leads.strongest))
+    stalled = _unfinished("the share of games with the staller that have no winner", bench.alone(STALLER.name))
+    usual = _unfinished(
+        "the share with no winner if the strongest player has its place", bench.alone(bench.leads.strongest)
+    )
     yield Claim(Kind.STALL, STALLER.name, "One player can keep too many games from ending", [stalled], context=[usual])
 
 
@@ -103,4 +111,4 @@ def _unfinished(label: str, table: Table) -> Measure:
 
 def _call_out(early: Measure, betrayals: Measure, readings: dict[Measure, Reading]) -> Iterator[str]:
     if readings[early].verdict == Verdict.CONFIRMED and readings[betrayals].interval[0] > 0.5:
-        yield f"It is a betrayal rush: in most of these wins it hit a holy hero by round {RUSH_ROUND}."
+        yield BETRAYAL_RUSH

@@ -9,6 +9,9 @@ from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Reading, Verdict
 from forgod_eval.audit.hunters import EXPLOITER
 
+#: The percentage of its moves that a careless player makes at random.
+CARELESS = 25
+
 
 def narrow_strategies(bench: Bench) -> Iterator[Claim]:
     """A counter plays for the other ending. If copying a strategy is the only answer to it, it dominates."""
@@ -23,7 +26,7 @@ def narrow_strategies(bench: Bench) -> Iterator[Claim]:
         yield Claim(
             Kind.DOMINANT,
             name,
-            f"The {name} plays for one ending, and wins too much even against its counters",
+            f"The {name.replace('_', ' ')} wins too much, even against its counters",
             countered,
             context=[naive, wins("its wins against the field", bench.alone(name), above=most)],
             notes=partial(_only_the_naive, naive, dict(zip(counters, countered, strict=True))),
@@ -34,7 +37,7 @@ def routes(bench: Bench) -> Iterator[Claim]:
     best = bench.leads.strongest_for
     for side, other in (Side, reversed(Side)):
         measure = gain(
-            f"what the best {side.word} player ({best[side]}) wins more than the best {other.word} one ({best[other]})",
+            f"the lead of the best {side.word} player ({best[side]}) over the best {other.word} one ({best[other]})",
             bench.alone(best[side]),
             bench.alone(best[other]),
             above=bench.edge,
@@ -43,11 +46,13 @@ def routes(bench: Bench) -> Iterator[Claim]:
 
 
 def luck(bench: Bench) -> Iterator[Claim]:
+    """Careless players are worse under any rules. The presets are not: they may suit some, and be lost in others."""
     roster = bench.roster
+    careless = roster.bot(bench.leads.strongest, {"blunders": CARELESS}, "careless")
     measures = [
         wins(
-            f"the wins of {name} in finished games against the presets",
-            roster.table(bench.agent(name), others=roster.naive),
+            f"the wins of {name} in finished games against players who blunder in {CARELESS}% of moves",
+            roster.table(bench.agent(name), others=careless),
             lambda played: Sample(lead_wins(played), played.finished),
             below=roster.intent.max_advantage,
         )

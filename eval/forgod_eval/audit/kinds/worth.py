@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
+from forgod_eval.amounts import capital
 from forgod_eval.audit.bench import Bench, gain, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Reading
 from forgod_eval.audit.tables import Played
-from forgod_eval.audit.words import capital
 
 
 def contents(bench: Bench) -> Iterator[Claim]:
     least = bench.roster.intent.min_worth
     for word, content in bench.contents.items():
         plain, pushed, forbidden = bench.uses(word)
-        loses, name = f"what {content.holder} loses without {content.title}", capital(content.title)
+        adds, name = f"the wins that {content.title} adds for {content.holder}", capital(content.title)
         whose = partial(_whose, bench.leads.users[word])
-        too_much = gain(loses, plain, forbidden, above=bench.edge)
-        yield Claim(Kind.DOMINANT, word, f"{name} decides too many games", [too_much], notes=whose)
+        too_much = gain(adds, plain, forbidden, above=bench.edge)
+        yield Claim(Kind.DOMINANT, word, f"{name} is worth too much", [too_much], notes=whose)
         too_little = [
-            gain(loses, plain, forbidden, below=least),
-            gain("the same, if it is pushed to use it", pushed, forbidden, below=least),
+            gain(adds, plain, forbidden, below=least),
+            gain(f"{adds}, if pushed to use it", pushed, forbidden, below=least),
         ]
         # It can change no game in which it is never legal.
-        label = "the most that it could be worth, by the games in which it is ever legal"
+        label = f"the most that {content.title} could add, by the games in which it is ever legal"
         rare = wins(label, pushed, partial(_ever_legal, content.actions), below=least) if content.actions else None
         yield Claim(Kind.DEAD_CONTENT, word, f"{name} is of no use", too_little, suffices=rare, notes=whose)
 

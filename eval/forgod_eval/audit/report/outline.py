@@ -27,9 +27,13 @@ def by_kind(findings: Iterable[Finding]) -> dict[Kind, list[Finding]]:
 
 
 def leads(document: Document) -> list[Lead]:
-    """The gravest confirmed finding of each of the gravest kinds, so that ten of a kind do not crowd out the rest."""
-    kinds = by_kind(having(Verdict.CONFIRMED, document.findings))
-    return [Lead(gravest, len(others)) for gravest, *others in kinds.values()][:TOP_KINDS]
+    """The gravest confirmed findings that differ in kind and in subject, so that one fault does not fill the list."""
+    confirmed = having(Verdict.CONFIRMED, document.findings)
+    kinds, chosen = by_kind(confirmed), list[Finding]()
+    for finding in confirmed:
+        if all(finding.kind != other.kind and finding.subject != other.subject for other in chosen):
+            chosen.append(finding)
+    return [Lead(finding, len(kinds[finding.kind]) - 1) for finding in chosen[:TOP_KINDS]]
 
 
 def matrix(survey: Survey) -> tuple[dict[str, dict[str, Wins]], list[str]]:

@@ -6,7 +6,7 @@ from forgod_env.names import Card
 from forgod_env.render.titles import title
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
-from forgod_eval.amounts import counted, percent
+from forgod_eval.amounts import capital, counted, percent
 from forgod_eval.audit.document import Document, Unit, Verdict
 from forgod_eval.audit.report import board, caveats, outline, plots, replays, rush, words
 
@@ -23,7 +23,7 @@ def render(document: Document) -> str:
         lstrip_blocks=True,
     )
     pages.filters.update(counted=counted, percent=percent, name=title)
-    pages.filters.update(capital=words.capital, figure=words.figure, span=words.span)
+    pages.filters.update(capital=capital, figure=words.figure, span=words.span)
     pages.globals.update(board=board, caveats=caveats, outline=outline, plots=plots, replays=replays, rush=rush)
     pages.globals.update(words=words, Card=Card, Unit=Unit, Verdict=Verdict)
     pages.globals.update(

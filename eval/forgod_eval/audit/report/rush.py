@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgod_eval.audit.document import Document, Finding, Kind, Verdict
+from forgod_eval.audit.document import BETRAYAL_RUSH, Document, Finding, Verdict
 from forgod_eval.audit.report.outline import having
 
 _TOO_OFTEN, _TOO_EARLY = "dominant/rusher", "rush/rusher"
@@ -27,7 +27,7 @@ def answer(document: Document) -> Answer:
     others = [
         finding
         for finding in having(Verdict.CONFIRMED, document.findings)
-        if finding.id not in _FAULTS and _is_called_out(finding)
+        if finding.id not in _FAULTS and BETRAYAL_RUSH in finding.notes
     ]
     verdicts = {finding.id: finding.verdict for finding in own}
     cleared = all(verdicts.get(name) == Verdict.CLEARED for name in _FAULTS)
@@ -37,13 +37,9 @@ def answer(document: Document) -> Answer:
         word = "In part"
     else:
         word = "No" if cleared else "Undecided"
-    reasons = [f"{gravest.claim}, by a betrayal rush." for gravest in others[:1]]
+    reasons = [f"{gravest.claim}, and it is a betrayal rush." for gravest in others[:1]]
     if cleared:
         reasons.append(f"Over all its games, the rusher wins neither {' nor '.join(_FAULTS.values())}.")
     else:
         reasons += [_VERDICTS[verdicts.get(name)].format(fault) for name, fault in _FAULTS.items()]
     return Answer(word, " ".join(reasons), others + own)
-
-
-def _is_called_out(finding: Finding) -> bool:
-    return finding.kind == Kind.RUSH and any(note.startswith("It is a betrayal rush") for note in finding.notes)

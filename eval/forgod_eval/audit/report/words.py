@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgod_eval.amounts import counted, percent
+from forgod_eval.amounts import capital, counted, percent
 from forgod_eval.audit.document import Document, Finding, Interval, Kind, Reading, Unit, Verdict
 
 
@@ -33,11 +33,6 @@ TOPICS = {
 
 _REPLIES = {Verdict.UNDECIDED: "Too little evidence to say", Verdict.CLEARED: "No"}
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles"}
-
-
-def capital(text: str) -> str:
-    """Unlike `str.capitalize`, this keeps the capitals of names."""
-    return text[:1].upper() + text[1:]
 
 
 def figure(value: float, unit: Unit) -> str:

@@ -1,0 +1,87 @@
+"""Plants one fault in each of several rulesets, audits each, and counts the faults that are found.
+
+    python benchmarks/calibration.py --out runs/calibration
+
+A fault counts if its finding is confirmed, and the default game lacks that finding or has it clearly smaller: the two
+intervals do not overlap. The same command continues a run that was stopped.
+"""
+
+import subprocess
+import sys
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from forgod_eval.audit.document import Document, Finding, Verdict
+
+#: Each ruleset of `planted/`, and the finding that it should give.
+FAULTS = {
+    "overpaid_card": "deal/circle_tribute",
+    "free_skill": "dominant/burst",
+    "defenceless_monster": "encounter/golem/riskless",
+    "double_hp": "class/mage",
+    "shortcut": "rush/sprinter",
+    "blockable_temple": "stall/staller",
+    "endless_monster": "farm/harpy",
+    "paid_betrayal": "collusion/accomplice",
+    "open_ending": "kingmaker/accomplice",
+    "far_homes": "seat/p0",
+    "easy_angels": "ending/demon",
+    "lottery": "luck/skill",
+    "unaffordable_skill": "dead_content/poison",
+    "useless_training": "loop/train",
+}
+
+
+def audit(out: Path, *options: str) -> Document:
+    """By the command, as a designer would."""
+    command = [str(Path(sys.executable).with_name("forgod")), "audit", "--out", str(out), "--json", *options]
+    return Document.model_validate_json(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def finding_of(document: Document, name: str) -> Finding | None:
+    return next((finding for finding in document.findings if finding.id == name), None)
+
+
+def is_found(planted: Finding | None, default: Finding | None) -> bool:
+    if planted is None or planted.verdict != Verdict.CONFIRMED:
+        return False
+    if default is None or default.verdict != Verdict.CONFIRMED:
+        return True
+    if planted.effect > planted.threshold:
+        return planted.interval[0] > default.interval[1]
+    return planted.interval[1] < default.interval[0]
+
+
+def cell(finding: Finding | None) -> str:
+    if finding is None:
+        return "untested"
+    return f"{finding.effect:.2f} ({finding.interval[0]:.2f} to {finding.interval[1]:.2f}), {finding.verdict}"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--minutes", default="5")
+    parser.add_argument("--workers", default="1", help="cores for each audit")
+    parser.add_argument("--at-once", type=int, default=2, help="audits that run at the same time")
+    arguments = parser.parse_args()
+
+    def run(name: str) -> Document:
+        rules = str(Path(__file__).with_name("planted") / f"{name}.yaml") if name in FAULTS else name
+        budget = "--minutes", arguments.minutes, "--workers", arguments.workers
+        return audit(arguments.out / name, "--rules", rules, *budget)
+
+    with ThreadPoolExecutor(arguments.at_once) as pool:
+        default, *documents = pool.map(run, ["default", *FAULTS])
+    print("| Ruleset | Finding | With the fault | Without | Found |\n|---|---|---|---|---|")
+    found = 0
+    for (name, wanted), document in zip(FAULTS.items(), documents, strict=True):
+        pair = finding_of(document, wanted), finding_of(default, wanted)
+        found += is_found(*pair)
+        print(f"| `{name}` | `{wanted}` | {' | '.join(map(cell, pair))} | {'Yes' if is_found(*pair) else 'No'} |")
+    print(f"\n{found} of {len(FAULTS)} found.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,2 @@
+# Burst costs nothing, and is always ready.
+skills: {burst: {cost: 0, cooldown: 0}}

@@ -1,0 +1,2 @@
+# A Tribute pays ten times its points.
+cards: {circle_tribute: {demon: 10}}

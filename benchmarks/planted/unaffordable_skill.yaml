@@ -1,0 +1,2 @@
+# Nobody has the INT for Poison.
+skills: {poison: {cost: 99}}

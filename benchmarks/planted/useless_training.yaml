@@ -1,0 +1,2 @@
+# Training costs more essence than anyone gains.
+training: {cost_per_level: 99}
