@@ -12,19 +12,21 @@ from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tables import print_header, print_row
+
 from forgod_eval.audit.document import Document, Finding, Verdict
 
 #: Each ruleset of `planted/`, and the finding that it should give.
 FAULTS = {
-    "overpaid_card": "deal/circle_tribute",
+    "overpaid_card": "deal/growth",
     "free_skill": "dominant/burst",
     "defenceless_monster": "encounter/golem/riskless",
     "double_hp": "class/mage",
     "shortcut": "rush/sprinter",
-    "blockable_temple": "stall/staller",
+    "cheap_meteor": "stall/staller",
     "endless_monster": "farm/harpy",
-    "paid_betrayal": "collusion/accomplice",
-    "open_ending": "kingmaker/accomplice",
+    "friendly_strikes": "collusion/accomplice",
+    "endless_raids": "kingmaker/accomplice",
     "far_homes": "seat/p0",
     "easy_angels": "ending/demon",
     "lottery": "luck/skill",
@@ -74,12 +76,12 @@ def main() -> None:
 
     with ThreadPoolExecutor(arguments.at_once) as pool:
         default, *documents = pool.map(run, ["default", *FAULTS])
-    print("| Ruleset | Finding | With the fault | Without | Found |\n|---|---|---|---|---|")
+    print_header("Ruleset", "Finding", "With the fault", "Without", "Found")
     found = 0
     for (name, wanted), document in zip(FAULTS.items(), documents, strict=True):
         pair = finding_of(document, wanted), finding_of(default, wanted)
         found += is_found(*pair)
-        print(f"| `{name}` | `{wanted}` | {' | '.join(map(cell, pair))} | {'Yes' if is_found(*pair) else 'No'} |")
+        print_row(f"`{name}`", f"`{wanted}`", *map(cell, pair), "Yes" if is_found(*pair) else "No")
     print(f"\n{found} of {len(FAULTS)} found.")
 
 

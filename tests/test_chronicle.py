@@ -9,7 +9,7 @@ import pytest
 
 from forgod_agents import OUTSIDE, Arena, find_agent
 from forgod_env import Game
-from forgod_env.engine.chronicle import CHEAP, MAX_MOVES
+from forgod_env.engine.chronicle import HARD_BLOW, MAX_MOVES
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.ruleset import load_ruleset
@@ -60,7 +60,8 @@ class Witness:
                     if self.last_wound[seat][0] == Event.MAULED:
                         self.sums["seats.deaths"][seat, self.last_wound[seat][1]] += 1
                 case Event.MAULED:
-                    self.sums["fights.toll"][subject,] += amount
+                    is_fought = self.sums["fights.last_hit"][subject,] == self.round
+                    self.sums["fights.risky_rounds"][subject,] += is_fought and amount >= HARD_BLOW * self.max_hp(seat)
                 case Event.HIT_MONSTER:
                     self.hit(seat, tiles[seat], subject, amount, skills)
                 case Event.SLAY:
@@ -68,6 +69,8 @@ class Witness:
 
     def hit(self, seat, tile, monster, essence, skills):
         self.sums["fights.first_hit"].setdefault((monster,), self.round)
+        self.sums["fights.rounds"][monster,] += self.sums["fights.last_hit"][monster,] != self.round
+        self.sums["fights.last_hit"][monster,] = self.round
         self.sums["seats.essence"][seat, monster] += essence
         rules = self.game.rules[0]
         distance = int(rules.board.distance[tile, rules.monsters[monster].lair])
@@ -75,13 +78,14 @@ class Witness:
             self.sums["seats.far_essence"][seat, skill] += essence
             self.sums["seats.far_tiles"][seat, skill] += essence * distance
 
-    def slay(self, seat, monster):
+    def max_hp(self, seat):
         hero = snapshot(self.game)["heroes"][seat]
         level = max(sum(dice) for dice in hero["dice"].values())
-        max_hp = getattr(self.game.ruleset.classes, hero["class"]).max_hp_at(level)
+        return getattr(self.game.ruleset.classes, hero["class"]).max_hp_at(level)
+
+    def slay(self, seat, monster):
         self.sums["fights.first_slain"].setdefault((monster,), self.round)
         self.sums["fights.kills"][monster,] += 1
-        self.sums["fights.cheap_kills"][monster,] += self.sums["fights.toll"].pop((monster,), 0) < CHEAP * max_hp
         self.sums["seats.slain"][seat, monster] += 1
 
 
@@ -101,7 +105,7 @@ def test_the_moves_replay_the_game():
     "field",
     [
         *("turns", "deaths"),
-        *(f"fights.{name}" for name in ("toll", "kills", "cheap_kills", "first_hit", "first_slain")),
+        *(f"fights.{name}" for name in ("kills", "rounds", "risky_rounds", "first_hit", "last_hit", "first_slain")),
         *(f"seats.{name}" for name in ("essence", "slain", "deaths", "far_essence", "far_tiles", "offered")),
     ],
 )

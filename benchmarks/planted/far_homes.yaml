@@ -1,22 +1,22 @@
-# Each village has one tile by the temple, which the lowest seat of its class takes. The rest are far off.
+# Each village has one tile by the temple, which the lowest seat of its class takes. The rest are cut off.
 board:
   map: |2
-             x x ^ ^ ^ . . M M M
+             x x ^ ^ ^ . . . . .
             x C . . f . . . 6 . .
            ^ . . . f . . ^ ^ ^ . .
           ^ f . . ^ . . . ^ ^ . . ~
-         ^ . f ^ ^ . . n n s s . . ~
-        ~ ~ . ^ . . ^ n n s s ~ . ~ ~
+         ^ . f ^ ^ . . n n s s . ~ M
+        ~ ~ . ^ . . ^ n n s s ~ . ~ M
        ~ ~ . . . . ^ . . . . ~ ~ 1 ~ ~
       5 s ~ . . . . . . . . . ~ . . ~ ~
      s s s . . . . . . . . . . . . . ~ ^
-    W W ~ s ~ ~ . . W T M . . . . . ~ ^ ^
-     W ~ s s ~ ~ . . . R . . ^ . . . ^ ^
+    ~ ~ ~ s ~ ~ . . W T M . . . . . ~ ^ ^
+     ~ ~ s s ~ ~ . . . R . . ^ . . . ^ ^
       ~ ~ s s . . . . . . . n . . . . .
-       ~ ~ 2 s . . . . . ^ ^ . . . . 3
-        ~ ~ ~ . . . . . ^ . . . . . .
+       W ~ 2 s . . . . . ^ ^ . . . . 3
+        W ~ ~ . . . . . ^ . . . . . .
          ~ ~ . n ^ n n ^ . . . . ^ .
           ~ ~ n . . . . . . f f ^ ^
-           ~ n n n n n n n f . . ^
+           ~ ~ n n n n n n f . . ^
             R ^ n 4 n n n n . 7 x
-             R R ^ n ^ ^ ^ ^ x x
+             R ^ ^ n ^ ^ ^ ^ x x

@@ -1,4 +1,5 @@
-# One hero is dealt the only card that matters.
+# One hero is dealt the only card that matters, and the castle is next door.
+extends: shortcut.yaml
 cards:
   slay_demon_king: {copies: 1, needs_faith: 0}
   draw_sword: {copies: 3}

@@ -1,2 +1,2 @@
-# A Tribute pays ten times its points.
-cards: {circle_tribute: {demon: 10}}
+# Growth pays six times its points.
+cards: {growth: {demon: 12}}

@@ -14,8 +14,8 @@ from forgod_env.names import MONSTERS, SKILLS
 
 #: The moves of a longer game are not all kept.
 MAX_MOVES = 4096
-#: A kill is cheap if the monster dealt less than this share of its slayer's maximum HP, to all heroes together.
-CHEAP = 0.25
+#: A monster's blow is hard if it takes this share of the hero's maximum HP.
+HARD_BLOW = 0.15
 
 
 class SeatChronicle(Record):
@@ -31,10 +31,11 @@ class SeatChronicle(Record):
 class Fights(Record):
     """All the heroes' fights with one monster. A round of 0 stands for never."""
 
-    toll: int = field(np.int32)  # The damage that it has dealt since it was last slain.
     kills: int = field(np.int32)
-    cheap_kills: int = field(np.int32)
+    rounds: int = field(np.int16)  # In which it was hit.
+    risky_rounds: int = field(np.int16)  # Those of them in which it answered with a hard blow.
     first_hit: int = field(np.int16)
+    last_hit: int = field(np.int16)
     first_slain: int = field(np.int16)
 
 
@@ -62,9 +63,11 @@ def note_choice(chronicle: Chronicle, game: GameState, number: int, action: int)
 def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry) -> None:
     monster, fights, seat = entry.subject, chronicle.fights[entry.subject], chronicle.seats[entry.seat]
     if entry.event == Event.MAULED:
-        fights.toll += entry.amount
+        is_hard = entry.amount >= HARD_BLOW * max_hp(game.heroes[entry.seat], rules)
+        fights.risky_rounds += is_hard and fights.last_hit == chronicle.round_number
     elif entry.event == Event.HIT_MONSTER:
-        fights.first_hit = fights.first_hit or chronicle.round_number
+        fights.rounds += fights.last_hit != chronicle.round_number
+        fights.first_hit, fights.last_hit = fights.first_hit or chronicle.round_number, chronicle.round_number
         seat.essence[monster] += entry.amount
         distance = rules.board.distance[seat.tile, rules.monsters[monster].lair]
         if chronicle.skill != NONE and distance > 1:
@@ -73,8 +76,6 @@ def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry
     else:
         fights.first_slain = fights.first_slain or chronicle.round_number
         fights.kills += 1
-        fights.cheap_kills += fights.toll < CHEAP * max_hp(game.heroes[entry.seat], rules)
-        fights.toll = 0
         seat.slain[monster] += 1
 
 

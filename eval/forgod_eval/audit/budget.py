@@ -77,6 +77,10 @@ class Allowance:
         self.check()
         return self.used < until
 
+    def affords(self, games: int, until: float) -> bool:
+        """Whether most of that many more would be played by that share, at the pace of the `games` so far."""
+        return self.lasts(until - self.used * games / self.games / 2)
+
     def part(self, share: float) -> "Allowance":
         """For work that begins now, and has all the workers."""
         return Allowance(self.amount * share, self.timed, self.workers, self.stop)
@@ -94,7 +98,9 @@ class Allowance:
         try:
             futures = {pool.submit(work, job): job for job in jobs}
             for future in as_completed(futures):
-                yield futures[future], future.result()
+                if not isinstance(future.exception(), StoppedError):  # It must not hide the failure that caused it.
+                    yield futures[future], future.result()
+            self.check()
         except BaseException:
             self.stop.set()
             raise

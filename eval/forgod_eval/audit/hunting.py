@@ -59,7 +59,7 @@ def hunt(
     starts = list(dict.fromkeys(hunter.adapt(roster, strategy) for strategy in ([last, *known] if last else known)))
     start = starts[trials.until(_CHOSEN, seated(starts)).argmax()]
     evolution = Evolution(start, hunter.parameters, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
-    while allowance.lasts(_EVOLVED):
+    while allowance.affords(CANDIDATES * GAMES, _EVOLVED):
         evolution.breed(lambda candidates: trials.once(seated(candidates)))
     # Among so many parameters, some of the way that the centre has come is drift.
     finalists = [start, evolution.partway(0.5), evolution.partway(1)]

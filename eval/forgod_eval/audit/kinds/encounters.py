@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.chronicle import CHEAP
+from forgod_env.engine.chronicle import HARD_BLOW
 from forgod_env.names import HeroClass, Monster
 from forgod_env.render.titles import title
 from forgod_env.ruleset import load_ruleset
@@ -31,13 +31,13 @@ def encounters(bench: Bench) -> Iterator[Claim]:
                 yield Claim(Kind.ENCOUNTER, monster.word, words.format(title(monster)), conditions, aspect=aspect)
 
 
-def cheap_kills(table: Table, monster: Monster) -> Measure:
-    return Measure(
-        f"the share of its kills that cost the heroes under {CHEAP:.0%} of the slayer's HP",
-        (table,),
-        lambda played: ratio(fights(played, monster)["cheap_kills"], fights(played, monster)["kills"]),
-        above=table.ruleset.intent.bad_sign,
-    )
+def safe_rounds(table: Table, monster: Monster) -> Measure:
+    def sample(played: Played) -> Sample:
+        fought = fights(played, monster)
+        return ratio(fought["rounds"] - fought["risky_rounds"], fought["rounds"])
+
+    label = f"the share of rounds of fighting it in which no hero loses {HARD_BLOW:.0%} of its HP to it"
+    return Measure(label, (table,), sample, above=table.ruleset.intent.bad_sign)
 
 
 class _Encounter:
@@ -50,7 +50,7 @@ class _Encounter:
         self.hunted, self.alone = bench.uses(monster.word).pushed, self.duel()
 
     def riskless(self) -> list[Measure]:
-        return [cheap_kills(self.hunted, self.monster)]
+        return [safe_rounds(self.hunted, self.monster)]
 
     def attrition(self) -> list[Measure]:
         label = f"the share of lone heroes who slay it by round {self.alone.ruleset.max_rounds} without ever training"

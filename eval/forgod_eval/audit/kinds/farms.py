@@ -11,7 +11,7 @@ from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import cards_of, monsters_of
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.kinds.duels import duel, fights
-from forgod_eval.audit.kinds.encounters import cheap_kills
+from forgod_eval.audit.kinds.encounters import safe_rounds
 from forgod_eval.audit.tables import Played
 
 #: Those that can hit a monster from where it cannot strike back.
@@ -39,7 +39,7 @@ def _monster(bench: Bench, monster: Monster) -> Claim:
         above=MOSTLY,
     )
     words = f"The {title(monster)} can be slain round after round, without risk"
-    return Claim(Kind.FARM, monster.word, words, [kills, cheap_kills(table, monster)])
+    return Claim(Kind.FARM, monster.word, words, [kills, safe_rounds(table, monster)])
 
 
 def _card(bench: Bench, card: Card) -> Claim:

@@ -1,6 +1,7 @@
 """Whether games end when and as they should, and whether one player can make them end too soon, or never."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from forgod_agents import PLANNER
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.render.titles import title
-from forgod_eval.audit.bench import Bench, lead_wins, wins
+from forgod_eval.audit.bench import Bench, gain, lead_wins, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import BETRAYAL_RUSH, RUSH_ROUND, Kind, Reading, Verdict
 from forgod_eval.audit.hunters import SPRINTER, STALLER
@@ -94,7 +95,11 @@ def rushes(bench: Bench) -> Iterator[Claim]:
     for card in bench.leads.enablers:
         words = f"Starting with {title(card)} opens a rush that wins before round {first}"
         table = roster.table(roster.bot(SPRINTER.name), dealt=card)
-        yield rush(card.word, words, f"a sprinter dealt {title(card)}", table)
+        claim = rush(card.word, words, f"a sprinter dealt {title(card)}", table)
+        # Where every game is a rush, no card opens one.
+        label, usual = f"the early wins that {title(card)} adds to those of any deal", bench.alone(SPRINTER.name)
+        adds = gain(label, table, usual, early_wins, above=roster.intent.min_worth)
+        yield replace(claim, conditions=[*claim.conditions, adds])
 
 
 def stalls(bench: Bench) -> Iterator[Claim]:
