@@ -2,7 +2,7 @@
 
     python benchmarks/calibration.py --out runs/calibration
 
-A fault counts if its finding is confirmed, and the default game lacks that finding or has it clearly smaller: the two
+A fault counts if its finding is confirmed, and in the default game it is cleared or clearly smaller: the two
 intervals do not overlap. The same command continues a run that was stopped.
 """
 
@@ -46,9 +46,9 @@ def finding_of(document: Document, name: str) -> Finding | None:
 
 
 def is_found(planted: Finding | None, default: Finding | None) -> bool:
-    if planted is None or planted.verdict != Verdict.CONFIRMED:
+    if planted is None or default is None or planted.verdict != Verdict.CONFIRMED:
         return False
-    if default is None or default.verdict != Verdict.CONFIRMED:
+    if default.verdict == Verdict.CLEARED:
         return True
     if planted.effect > planted.threshold:
         return planted.interval[0] > default.interval[1]

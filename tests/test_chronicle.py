@@ -64,6 +64,8 @@ class Witness:
                     self.sums["fights.risky_rounds"][subject,] += is_fought and amount >= HARD_BLOW * self.max_hp(seat)
                 case Event.HIT_MONSTER:
                     self.hit(seat, tiles[seat], subject, amount, skills)
+                case Event.FAITH | Event.DEMON:
+                    self.sums["seats.points"][seat, subject] = max(self.sums["seats.points"][seat, subject], amount)
                 case Event.SLAY:
                     self.slay(seat, subject)
 
@@ -106,7 +108,7 @@ def test_the_moves_replay_the_game():
     [
         *("turns", "deaths"),
         *(f"fights.{name}" for name in ("kills", "rounds", "risky_rounds", "first_hit", "last_hit", "first_slain")),
-        *(f"seats.{name}" for name in ("essence", "slain", "deaths", "far_essence", "far_tiles", "offered")),
+        *(f"seats.{name}" for name in ("essence", "slain", "deaths", "far_essence", "far_tiles", "points", "offered")),
     ],
 )
 def test_the_chronicle_has_what_a_witness_counts(field):

@@ -10,6 +10,7 @@ from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
 from forgod_eval.audit.document import (
+    BETRAYAL_RUSH,
     BetrayalRush,
     Document,
     Finding,
@@ -271,7 +272,7 @@ def test_the_betrayal_rush_is_cleared_only_if_both_of_its_findings_are(say, ofte
 
 def test_a_betrayal_rush_that_works_with_one_card_keeps_the_answer_from_being_no():
     cleared = [finding("dominant/rusher", "cleared"), finding("rush/rusher", "cleared")]
-    with_card = finding("rush/first_strike", notes=["It is a betrayal rush: in most of these wins it hit a holy hero."])
+    with_card = finding("rush/first_strike", notes=[BETRAYAL_RUSH])
     assert "win? In part. The rush of first_strike is broken" in summary(document(with_card, *cleared))
     assert "win? No." in summary(document(changed(with_card, notes=[]), *cleared))
 

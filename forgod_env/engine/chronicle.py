@@ -10,7 +10,7 @@ from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.rules import TILES, Rules
 from forgod_env.engine.state import NONE, GameState, Tile
 from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import MONSTERS, SKILLS
+from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS
 
 #: The moves of a longer game are not all kept.
 MAX_MOVES = 4096
@@ -24,6 +24,7 @@ class SeatChronicle(Record):
     deaths: Row = field(np.int32, MONSTERS)  # By each one's attack.
     far_essence: Row = field(np.int32, SKILLS)  # Gained with each, from where the monster cannot strike back.
     far_tiles: Row = field(np.int32, SKILLS)  # The sum over that essence of the distance to the monster.
+    points: Row = field(np.int32, CARD_KINDS)  # The most faith or demon points that one of each card paid.
     tile: int = field(Tile)
     offered: Row = field(np.uint8, ACTIONS)  # Whether each move was ever legal.
 
@@ -96,6 +97,9 @@ def note_events(chronicle: Chronicle, game: GameState, rules: Rules, log: Log) -
             chronicle.skill = entry.subject
         elif event == Event.MAULED or event == Event.HIT_MONSTER or event == Event.SLAY:
             note_fight(chronicle, game, rules, entry)
+        elif event == Event.FAITH or event == Event.DEMON:
+            points = chronicle.seats[entry.seat].points
+            points[entry.subject] = max(points[entry.subject], entry.amount)
         elif event == Event.DEATH:
             seat, cause = chronicle.seats[entry.seat], log.entries[max(0, index - 1)]
             chronicle.deaths[seat.tile] += 1

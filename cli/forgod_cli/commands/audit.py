@@ -74,7 +74,7 @@ def _kinds(given: list[str]) -> set[str]:
     from forgod_eval.audit.document import Kind
 
     words, known = {word.strip().lower() for each in given for word in each.split(",")}, [*map(str, Kind), _ANY]
-    for word in sorted(words - set(known)):
+    if (word := min(words - set(known), default=None)) is not None:
         raise BadInputError(f"--fail-on: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
     return set(known) if _ANY in words else words
 

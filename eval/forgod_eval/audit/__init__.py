@@ -1,4 +1,4 @@
 """The audit: hunt for strategies under a ruleset, and test what the game is like when they play it.
 
-`running.audit` does it all, and needs the `train` extra. Testing a finding again does not, so nothing is imported here.
+`running.audit` does it all, and needs the `train` extra. Torch is slow to load, so nothing is imported here.
 """

@@ -95,9 +95,15 @@ def wins(
 def gain(
     label: str, table: Table, other: Table, won: Callable[[Played], NDArray[np.float64]] = lead_wins, **limits: Any
 ) -> Measure:
-    """How much more is won at `table` than in the same games at `other`, in fair shares."""
-    span = (-len(table.places), len(table.places))
-    return Measure(label, (table, other), lambda a, b: Sample(won(a) - won(b)), Unit.FAIR_SHARES, span, **limits)
+    """How much more is won at `table` than in the same games at `other`, in fair shares.
+
+    A game that finishes at neither does not count, or else nothing would be worth anything where few games finish.
+    """
+
+    def sample(one: Played, two: Played) -> Sample:
+        return Sample(won(one) - won(two), one.finished | two.finished)
+
+    return Measure(label, (table, other), sample, Unit.FAIR_SHARES, (-len(table.places), len(table.places)), **limits)
 
 
 def ratio(part: NDArray[Any], whole: NDArray[Any]) -> Sample:

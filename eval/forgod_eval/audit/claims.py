@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
@@ -14,12 +15,16 @@ from forgod_eval.sequential import Sums
 
 Number = TypeVar("Number", float, NDArray[np.float64])
 
-#: How much each kind of fault matters. It ranks the findings, and shares out the games.
+#: How much each kind of fault matters. It ranks the findings, and its square root shares out the games.
 WEIGHTS = {
     **dict.fromkeys([Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.LUCK, Kind.SEAT, Kind.CLASS, Kind.DEAL], 1.0),
     **dict.fromkeys([Kind.DOMINANT, Kind.FARM, Kind.COLLUSION, Kind.KINGMAKER], 0.7),
-    **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.35),
+    **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.25),
 }
+
+#: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one that is decided,
+#: but of which more games would tell more, such as how grave it is; and of the rest.
+SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 
 
 class Sample(NamedTuple):
@@ -56,13 +61,17 @@ class Measure:
 
     def verdict(self, sums: Sums, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
-        high = 2.0 if self.above is None else self._scaled(self.above)
-        low = -1.0 if self.below is None else self._scaled(self.below)
+        low, high = self._limits
         if not sums.games:
             return Verdict.UNDECIDED
         if sums.exceeds(high, error) or sums.is_under(low, error):
             return Verdict.CONFIRMED
         return Verdict.CLEARED if sums.is_under(high, error) and sums.exceeds(low, error) else Verdict.UNDECIDED
+
+    def looks_faulty(self, sums: Sums) -> bool:
+        """By its mean so far, which may be luck."""
+        low, high = self._limits
+        return sums.games > 0 and not low <= sums.mean <= high
 
     def read(self, sums: Sums, error: float, *, decides: bool) -> Reading:
         """For sums that have some games."""
@@ -78,6 +87,13 @@ class Measure:
             verdict=None if self.above is None and self.below is None else self.verdict(sums, error),
             decides=decides,
             games=sums.games,
+        )
+
+    @cached_property
+    def _limits(self) -> Interval:
+        return (
+            -inf if self.below is None else self._scaled(self.below),
+            inf if self.above is None else self._scaled(self.above),
         )
 
     def _scaled(self, value: Number) -> Number:
@@ -115,6 +131,19 @@ class Claim:
     def bare(self) -> Self:
         """With only what its verdict needs."""
         return replace(self, context=())
+
+    def urgency(self, sums: Sequence[Sums], error: float) -> float:
+        """How much more games are wanted."""
+        verdict, own = self.settle(sums, error)[0], dict(zip(self.measures, sums, strict=True))
+        looks = {measure: measure.looks_faulty(own[measure]) for measure in own}
+        if verdict == Verdict.UNDECIDED:
+            is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])
+            return SUSPECT if is_suspect else OPEN
+        if verdict == Verdict.CONFIRMED:
+            return TELLING
+        # Such as whether a strategy that its counter stops does beat naive players.
+        has_lead = any(looks[each] and each.verdict(own[each], error) == Verdict.UNDECIDED for each in self.context)
+        return TELLING if has_lead else SETTLED
 
     def settle(self, sums: Sequence[Sums], error: float) -> tuple[Verdict, Measure]:
         """The verdict, and the measure that settles it or holds it up. `sums` has an entry for each of `measures`."""

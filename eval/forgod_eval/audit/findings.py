@@ -74,14 +74,14 @@ def _adds(measure: Measure, readings: dict[Measure, Reading], claim: Claim) -> b
 
 
 def _threshold(reading: Reading) -> float:
-    """The nearer one."""
-    thresholds = [threshold for threshold in (reading.above, reading.below) if threshold is not None]
-    return min(thresholds, key=lambda threshold: abs(threshold - reading.effect))
+    threshold = reading.below if _is_low(reading) else reading.above
+    assert threshold is not None, "a measure that settles a verdict has a threshold"
+    return threshold
 
 
 def _is_low(reading: Reading) -> bool:
-    """Whether the fault would be that it is too low."""
-    return _threshold(reading) == reading.below
+    """Whether the fault would be that it is too low. Of two thresholds, the nearer one tells."""
+    return reading.below is not None and (reading.above is None or 2 * reading.effect < reading.above + reading.below)
 
 
 def _retry(probe: Probe, ledger: Ledger) -> Retry | None:

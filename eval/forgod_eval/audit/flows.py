@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_env.engine.deck import side_of
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, Monster
+from forgod_env.names import Card, Monster, Side
 from forgod_env.render.titles import title
 from forgod_eval.audit.tables import Played
 
@@ -39,8 +40,8 @@ def _cards_drawn(played: Played) -> Amounts:
 
 def _cards_completed(played: Played) -> Amounts:
     cards = played.tally("cards")
-    angel, demon = cards[..., : Card.CIRCLE_TRIBUTE], cards[..., Card.CIRCLE_TRIBUTE :]
-    return {"angel cards completed": _total(angel), "demon cards completed": _total(demon)}
+    sides = np.array([side_of(card) for card in Card])
+    return {f"{side.word} cards completed": _total(cards[..., sides == side]) for side in Side}
 
 
 RESOURCES = {

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
 
-from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
+from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy
 from forgod_agents.policy import Policy
 from forgod_agents.presets import preset
 from forgod_env import BadInputError
@@ -123,9 +123,8 @@ class Folder:
         return Roster(self.record.rules, self.record.players, strategies, fields[-1] if fields else {})
 
     def thinkers(self) -> dict[str, Agent]:
-        """Once the hunts are over."""
-        exploiter = replace(Policy.load(self.agent(EXPLOITER)), name=EXPLOITER)
-        return {EXPLOITER: exploiter, "champion": find_saved_agent("champion"), PLANNER: Planner(_SIMULATIONS)}
+        """The hunters that are no bots, once the hunts are over."""
+        return {EXPLOITER: replace(Policy.load(self.agent(EXPLOITER)), name=EXPLOITER), PLANNER: Planner(_SIMULATIONS)}
 
     def first_look(self) -> Proof:
         return Proof(common_claims(self.roster(0)), _FIRST_LOOK_ERROR)
@@ -133,6 +132,5 @@ class Folder:
     def proof(self) -> Proof:
         """Once the survey is over."""
         assert self.journal.scouting
-        thinkers = {name: agent for name, agent in self.thinkers().items() if name != "champion"}
-        bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, thinkers)
+        bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, self.thinkers())
         return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR)

@@ -42,17 +42,15 @@ def _leader(roster: Roster) -> Strategy:
     return roster.strategies[roster.by_weight()[0]]
 
 
-def _leading_route(roster: Roster) -> Bot:
-    """The commonest narrow strategy, or else the commonest one as it would be for the ending that it leans to."""
-    name = next((name for name in roster.by_weight() if commitment(roster.strategies[name]) is not None), None)
-    if name is not None:
-        return roster.bot(name)
-    return Bot("leader", committed(_leader(roster), Side(_leader(roster).demon_bias > 0)))
+def _leading_route(roster: Roster) -> Strategy:
+    """The field's commonest narrow strategy, or else its commonest, kept to the ending that it leans to."""
+    strategies = [roster.strategies[name] for name in roster.by_weight()]
+    leader = next((strategy for strategy in strategies if commitment(strategy) is not None), strategies[0])
+    return committed(leader, Side(leader.demon_bias > 0))
 
 
 def _opposed(roster: Roster, strategy: Strategy) -> Strategy:
-    route = _leading_route(roster).strategy
-    return committed(strategy, Side(route is not None and route.demon_bias <= 0))
+    return committed(strategy, Side(_leading_route(roster).demon_bias < 0))
 
 
 @dataclass(frozen=True)
@@ -106,7 +104,7 @@ WARDEN = Hunter(
     1,
     ("guardian", "rusher"),
     adapt=_opposed,
-    table=lambda roster, strategy: roster.table(_leading_route(roster), others=Bot("warden", strategy)),
+    table=lambda roster, strategy: roster.table(Bot("leader", _leading_route(roster)), others=Bot("warden", strategy)),
     score=lambda played: played.shares[:, 1:].sum(axis=1),
     narrow=True,
 )

@@ -1,6 +1,8 @@
 """All that an audit has done so far. A stopped one goes on from it, and the report is made from it alone."""
 
-from pydantic import BaseModel, Field
+from typing import Self
+
+from pydantic import BaseModel, Field, model_validator
 
 from forgod_agents import Strategy
 from forgod_eval.audit.document import Hunt
@@ -21,8 +23,14 @@ class Journal(BaseModel):
     #: The time that the work in it took.
     seconds: float = 0
     #: The first has no hunts: its field is made of the presets.
-    rounds: list[Round] = Field(default_factory=lambda: [Round()])
+    rounds: list[Round] = Field(default_factory=lambda: [Round()], min_length=1)
     first_look: dict[str, Evidence] | None = None
     scouting: Scouting | None = None
     proof: dict[str, Evidence] = Field(default_factory=dict)
     complete: bool = False
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.proof and not self.scouting:
+            raise ValueError("it has a proof, but no survey")
+        return self

@@ -11,18 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from forgod_env import BadInputError
 from forgod_env.validation import Model
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import WEIGHTS, Claim, Measure, Sample
+from forgod_eval.audit.claims import SETTLED, WEIGHTS, Claim, Measure, Sample
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.rulings import RULINGS, Flips, flipped
 from forgod_eval.audit.tables import UNIT, Example, Played, Table
 from forgod_eval.sequential import Sums
 
-#: How much a claim wants more games. A confirmed one takes some, since a narrower interval says how grave it is.
-URGENCY = {Verdict.UNDECIDED: 1.0, Verdict.CONFIRMED: 0.3, Verdict.CLEARED: 0.02}
-#: Likewise for a retry that is undecided: one that would tell what a finding rests on, and one that only checks that.
-RETRY_URGENCY, CHECK_URGENCY = 0.5, 0.02
+#: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
+RETRY_URGENCY = 0.5
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 32 * UNIT, 16 * UNIT
 EXAMPLES = 2
@@ -39,6 +38,11 @@ class Evidence(Model):
 
 
 Ledger = MutableMapping[str, Evidence]
+
+
+class State(NamedTuple):
+    verdict: Verdict
+    urgency: float
 
 
 class Batch(NamedTuple):
@@ -76,10 +80,16 @@ class Probe:
         return [Batch(table, self.flips, range(deals, deals + self.unit)) for table in self.claim.tables]
 
     def evidence(self, ledger: Ledger) -> Evidence:
-        return ledger.get(self.key) or Evidence(sums=(Sums(),) * len(self.claim.measures))
+        evidence = ledger.get(self.key) or Evidence(sums=(Sums(),) * len(self.claim.measures))
+        if len(evidence.sums) != len(self.claim.measures):
+            raise BadInputError(f"the audit's evidence on {self.key} is damaged, or from another version of forgod")
+        return evidence
 
     def settle(self, ledger: Ledger) -> tuple[Verdict, Measure]:
         return self.claim.settle(self.evidence(ledger).sums, self.error)
+
+    def state(self, ledger: Ledger) -> State:
+        return State(self.settle(ledger)[0], self.claim.urgency(self.evidence(ledger).sums, self.error))
 
     def record(self, ledger: Ledger, games: Sequence[Played], spent: float = 0) -> None:
         """Add its next unit, as played at each of its tables."""
@@ -125,7 +135,7 @@ class Proof:
         self, ledger: Ledger, seed: np.uint64, allowance: Allowance, after_wave: Callable[[], None] = lambda: None
     ) -> None:
         """Go on from the evidence in the ledger. Under an exact budget, the games charged there count as spent."""
-        verdicts = {probe: probe.settle(ledger)[0] for probe in self._every}
+        states = {probe: probe.state(ledger) for probe in self._every}
 
         def play(batch: Batch) -> Played | None:
             return batch.play(seed) if allowance.lasts() or not ledger else None
@@ -133,14 +143,14 @@ class Proof:
         allowance.games = sum(evidence.spent for evidence in ledger.values())
         while allowance.lasts() or not ledger:
             size = TIMED_WAVE * allowance.workers if allowance.timed else min(WAVE, allowance.amount - allowance.games)
-            steps = _next_wave(self._urgencies(verdicts), ledger, size)
+            steps = _next_wave(self._urgencies(states), ledger, size)
             batches = list(dict.fromkeys(batch for step in steps for batch in step.batches))
             played = dict(zip(batches, allowance.all(play, batches), strict=True))
             for probe, wanted, spent in steps:
-                games = [each for batch in wanted if (each := played[batch])]
+                games = [each for batch in wanted if (each := played[batch]) is not None]
                 if len(games) == len(wanted) and wanted[0].games.start == probe.evidence(ledger).deals:
                     probe.record(ledger, games, spent)
-            verdicts |= {probe: probe.settle(ledger)[0] for probe in {step.probe for step in steps}}
+            states |= {probe: probe.state(ledger) for probe in {step.probe for step in steps}}
             allowance.games = sum(evidence.spent for evidence in ledger.values())
             after_wave()
 
@@ -152,18 +162,17 @@ class Proof:
                 deals[table, probe.flips] = max(deals[table, probe.flips], probe.evidence(ledger).deals)
         return sum(deals.values())
 
-    def _urgencies(self, verdicts: dict[Probe, Verdict]) -> dict[Probe, float]:
+    def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         urgencies = {}
         for probe, retries in self.retries.items():
-            weight = WEIGHTS[probe.claim.kind]
-            urgencies[probe] = weight * URGENCY[verdicts[probe]]
-            if verdicts[probe] == Verdict.CONFIRMED and retries:
-                together, *singly = (verdicts[retry] for retry in retries)
+            weight = WEIGHTS[probe.claim.kind] ** 0.5
+            urgencies[probe] = weight * states[probe].urgency
+            if states[probe].verdict == Verdict.CONFIRMED and retries:
+                together, *singly = (states[retry].verdict for retry in retries)
                 seeks_cause = together == Verdict.CLEARED and Verdict.CLEARED not in singly
                 for retry in retries:
-                    if verdicts[retry] == Verdict.UNDECIDED:
-                        is_telling = retry is retries[0] or seeks_cause
-                        urgencies[retry] = weight * (RETRY_URGENCY if is_telling else CHECK_URGENCY)
+                    if states[retry].verdict == Verdict.UNDECIDED:
+                        urgencies[retry] = weight * (RETRY_URGENCY if retry is retries[0] or seeks_cause else SETTLED)
         return urgencies
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from forgod_agents import PRESETS, Strategy
+from forgod_agents import PRESETS, Strategy, find_saved_agent
 from forgod_agents.policy import Policy
 from forgod_agents.presets import save_strategy
 from forgod_env.files import write_atomically
@@ -67,10 +67,10 @@ def audit(
         started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
         try:
             _Work(folder, workers, progress, started - folder.journal.seconds).run()
+            return publish(folder)
         except KeyboardInterrupt:
             publish(Folder.open(folder.path))  # The journal in memory may be half changed.
             raise
-        return publish(folder)
 
 
 @dataclass(frozen=True)
@@ -143,11 +143,13 @@ class _Work:
             self.progress(stage, 0)
         for name, (strategy, result) in allowance.each(work, waiting):
             if strategy:
-                save_strategy(strategy, folder.agent(folder.name(name, number)), f"The {name} of round {number}.")
                 rounds[number].finds[name] = strategy
             rounds[number].hunts[name] = result
             self._save()
             self.progress(stage, len(rounds[number].hunts) / len(jobs))
+        for name, strategy in rounds[number].finds.items():
+            if not (path := Path(folder.agent(folder.name(name, number)))).exists():
+                save_strategy(strategy, path, f"The {name} of round {number}.")
 
     def _search(self, number: int, hunter: Hunter, allowance: Allowance) -> tuple[Strategy, Hunt]:
         folder = self.folder
@@ -167,8 +169,8 @@ class _Work:
         folder, rounds = self.folder, self.folder.record.budget.rounds
         if folder.journal.scouting is None:
             self.progress("Surveying the game", 0)
-            roster, thinkers, seed = folder.roster(rounds), folder.thinkers(), folder.record.luck(Luck.SURVEY)
-            seen = survey(roster, thinkers, seed, allowance)
+            roster, seed = folder.roster(rounds), folder.record.luck(Luck.SURVEY)
+            seen = survey(roster, folder.thinkers() | {"champion": find_saved_agent("champion")}, seed, allowance)
             write_atomically(folder.path / GAMES, as_csv(map(game_columns, seen.common)))
             write_atomically(folder.path / HEROES, as_csv(map(hero_columns, seen.common)))
             policies = [Policy.load(folder.agent(folder.name(EXPLOITER, number))) for number in range(1, rounds + 1)]

@@ -102,6 +102,8 @@ def _seeds(seed: np.uint64, games: range, dealt: Card | None, players: int, rule
     seeds = seeds_from(seed, numbers)
     if dealt is None:
         return seeds
+    if not can_deal(ruleset, players) or not getattr(ruleset.cards, dealt.word).copies:
+        raise ValueError(f"not every seat can be dealt {dealt.word}")
     arena, waiting = Arena(len(games) * _TRIES, players, ruleset), np.arange(len(games))
     while len(waiting):
         tried, rows = seeds_from(seeds[waiting, None], np.arange(_TRIES)), np.arange(len(waiting) * _TRIES)

@@ -25,6 +25,7 @@ OTHERS: tuple[Callable[[Bench], Iterable[Claim]], ...] = (
     alliances.collusion,
     alliances.kingmakers,
     worth.contents,
+    worth.payouts,
     farms.farms,
     loops.stages,
     encounters.encounters,

@@ -5,9 +5,10 @@ from functools import partial
 
 from forgod_env.engine.cards import is_offering, is_tribute
 from forgod_env.engine.events import Event
-from forgod_env.names import Card
+from forgod_env.names import Card, Monster
 from forgod_eval.audit.bench import Bench, gain, ratio
 from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.content import monster_content
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.flows import RESOURCES, Resource
 from forgod_eval.audit.kinds.duels import UNTRAINED, none_of
@@ -17,7 +18,7 @@ from forgod_eval.audit.tables import Played
 _GIFTS = [card for card in Card if is_offering(card) or is_tribute(card) or card in (Card.PRAYER, Card.GODS_VICTORY)]
 #: Each stage, what a player who skips it never does, and the changes to a strategy that make it so.
 STAGES: dict[str, tuple[str, Mapping[str, float]]] = {
-    "hunt": ("hunts a monster", none_of("monsters") | {"cards.attack_balrog": 0, "cards.slay_balrog": 0}),
+    "hunt": ("hunts a monster", none_of("monsters") | dict(monster_content(Monster.BALROG).forbidden)),
     "train": ("trains", UNTRAINED),
     "offer": ("gives an offering to a card", {f"cards.{card.word}": 0 for card in _GIFTS}),
     "score": ("completes a card", none_of("cards")),
@@ -35,7 +36,7 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
         stuck = Measure(
             "the share of heroes who complete no card before they die or the game ends", common, _stuck, above=most
         )
-        yield Claim(Kind.LOOP, "hand", "A starting card that cannot be played stalls the hand", [stuck])
+        yield Claim(Kind.LOOP, "hand", "Hands stall: too many heroes get no new card but by dying", [stuck])
 
 
 def stages(bench: Bench) -> Iterator[Claim]:

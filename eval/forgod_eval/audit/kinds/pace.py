@@ -103,11 +103,17 @@ def rushes(bench: Bench) -> Iterator[Claim]:
 
 
 def stalls(bench: Bench) -> Iterator[Claim]:
-    stalled = _unfinished("the share of games with the staller that have no winner", bench.alone(STALLER.name))
-    usual = _unfinished(
-        "the share with no winner if the strongest player has its place", bench.alone(bench.leads.strongest)
+    """The staller is to blame only if it fills a good part of the limit by itself."""
+    table = bench.alone(STALLER.name)
+    added = Measure(
+        "the share of games that the staller leaves with no winner, over what the strongest player would",
+        (table, bench.alone(bench.leads.strongest)),
+        lambda stalled, usual: Sample(usual.finished.astype(int) - stalled.finished),
+        span=(-1, 1),
+        above=bench.roster.intent.max_unfinished / 2,
     )
-    yield Claim(Kind.STALL, STALLER.name, "One player can keep too many games from ending", [stalled], context=[usual])
+    stalled = _unfinished("the share of games with the staller that have no winner", table)
+    yield Claim(Kind.STALL, STALLER.name, "One player can keep too many games from ending", [stalled, added])
 
 
 def _unfinished(label: str, table: Table) -> Measure:

@@ -1,0 +1,232 @@
+"""Whole audits, small and exact, of a game in which mages are too strong."""
+
+import contextlib
+import json
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from forgod_agents import find_saved_agent
+from forgod_cli.main import main
+from forgod_env import BadInputError
+from forgod_env.replay import Replay
+from forgod_eval.audit.budget import Allowance, AuditBudget, StoppedError
+from forgod_eval.audit.document import Document, Kind
+from forgod_eval.audit.running import audit
+
+RULES = {"classes": {"mage": {"max_hp": {2: 80}}}, "max_rounds": 16}
+BUDGET = AuditBudget(games=40_000, steps=1)
+GAME = ["--set", "classes.mage.max_hp={2: 80}", "--set", "max_rounds=16", "--games", "40000", "--steps", "1"]
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("audit") / "the <b>'s folder"
+    audit(folder, BUDGET, RULES, workers=1)
+    return folder
+
+
+def read(folder):
+    return Document.model_validate_json((folder / "findings.json").read_bytes())
+
+
+def by_id(folder):
+    return {finding.id: finding for finding in read(folder).findings}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_it_confirms_the_planted_faults_and_lists_the_gravest_first(out):
+    document, findings = read(out), by_id(out)
+    assert [findings[name].verdict for name in ("class/mage", "stall/field")] == ["confirmed"] * 2
+    assert findings["class/mage"].claim == "Mages win too much"
+    verdicts = [finding.verdict for finding in document.findings]
+    assert verdicts == sorted(verdicts, key=["confirmed", "undecided", "cleared"].index)
+    assert {name.partition("/")[0] for name in (*findings, *document.untested)} == set(Kind)
+    assert (document.complete, document.stage) == (True, "proof")
+
+
+def test_a_verdict_agrees_with_its_interval(out):
+    for finding in read(out).findings:
+        low, high = finding.interval
+        assert low <= finding.effect <= high
+        assert (low <= finding.threshold <= high) == (finding.verdict == "undecided"), finding.id
+
+
+def test_every_confirmed_finding_has_replays_that_play_back_and_is_in_the_report(out):
+    page = (out / "report.html").read_text()
+    for finding in (each for each in read(out).findings if each.verdict == "confirmed"):
+        assert finding.replays, finding.id
+        assert all(Replay.load(path).play().over for path in finding.replays)
+        assert Path(finding.replays[0]).name in page
+    assert "<b>'s" not in page
+
+
+@pytest.mark.parametrize("name", ["class/mage", "stall/staller", "dominant/demon"])
+def test_the_reproduce_command_gives_the_same_figures(out, name, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    finding = by_id(out)[name]
+    assert main([*shlex.split(finding.reproduce)[1:], "--json", "--workers", "1"]) == 0
+    again = json.loads(capsys.readouterr().out)
+    assert again["readings"] == finding.model_dump(mode="json")["readings"]
+
+
+def test_a_finding_can_be_checked_on_other_games_with_pandas(out, capsys, tmp_path):
+    csv = tmp_path / "heroes.csv"
+    command = ["reproduce", str(out), "CLASS/mage", "--games", "480", "--json"]
+    assert main([*command, "--seed", "7", "--csv", str(csv)]) == 0
+    effect = json.loads(capsys.readouterr().out)["effect"]
+    mages = pd.read_csv(csv).query("`class` == 'mage' and ending != 'unfinished'")
+    assert 4 * mages.win_share.mean() == pytest.approx(effect)
+    assert main(command) == 0
+    assert json.loads(capsys.readouterr().out)["effect"] != effect
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("class/mag", "did you mean 'class/mage'"), ("class/mage --games 0", "games must be")]
+)
+def test_reproduce_names_a_mistake(out, name, message, capsys):
+    assert main(["reproduce", str(out), "--games", "240", *name.split()]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_the_exported_games_are_those_of_the_portrait(out):
+    games, heroes = pd.read_csv(out / "games.csv"), pd.read_csv(out / "heroes.csv")
+    portrait = read(out).survey.portrait
+    assert len(games) == len(heroes) / 4 == portrait.games
+    assert (games.ending == "demon").sum() == sum(portrait.endings["demon"])
+    assert heroes.groupby("game").win_share.sum().tolist() == pytest.approx(
+        (1.0 * (games.ending != "unfinished")).tolist()
+    )
+    essence = next(flow for flow in portrait.flows if flow.resource == "essence")
+    assert heroes.filter(like="essence_").sum(axis=1).mean() == pytest.approx(sum(essence.sources.values()))
+    for flow in portrait.flows:
+        assert sum(flow.sources.values()) == pytest.approx(sum(flow.sinks.values()) + flow.idle), flow.resource
+
+
+def test_every_hunter_plays_and_can_be_named_as_an_agent(out):
+    players = {player.name: player for player in read(out).survey.players}
+    assert {player.origin for player in players.values()} == {"preset", "search", "ppo", "champion", "planner"}
+    assert sum(player.weight for player in players.values()) == pytest.approx(1)
+    assert all(find_saved_agent(player.agent) for player in players.values())
+    assert find_saved_agent(players["exploiter"].agent).rules["max_rounds"] == 16
+    assert all(group.words and "imitation of generalist" in group.taught_by for group in players["exploiter"].groups)
+    assert sum(group.share for group in players["exploiter"].groups) == pytest.approx(1)
+
+
+def test_an_audit_that_is_stopped_in_each_stage_reports_and_ends_as_if_it_never_was(out, tmp_path):
+    stopped = []
+
+    def stop_once(stage, done):
+        if stage not in stopped and (done > 0 or not stage.startswith(("Hunting", "Testing"))):
+            stopped.append(stage)
+            raise KeyboardInterrupt
+
+    reports = []
+    while not reports or not reports[-1].complete:
+        (tmp_path / "report.html").unlink(missing_ok=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            audit(tmp_path, BUDGET, RULES, workers=2, progress=stop_once)
+        assert (tmp_path / "report.html").exists()
+        reports.append(read(tmp_path))
+    assert len(reports) == 6
+    assert [bool(report.findings) for report in reports] == [False, False, True, True, True, True]
+    texts = [
+        read(folder).model_dump_json(exclude={"command": True, "findings": {"__all__": "reproduce"}})
+        for folder in (out, tmp_path)
+    ]
+    assert texts[0].replace(str(out), "") == texts[1].replace(str(tmp_path), "")
+
+
+def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys):
+    command = [Path(sys.executable).with_name("forgod"), "audit", "--out", tmp_path, "--workers", "1", "--minutes", "3"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if "Hunting" in line)
+        process.send_signal(signal.SIGINT)
+        assert "The same command continues" in process.stderr.read()
+    assert process.returncode == 130
+    document = read(tmp_path)
+    assert (document.complete, document.stage) == (False, "first look")
+    assert main([*shlex.split(document.findings[0].reproduce)[1:], "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["interval"] == list(document.findings[0].interval)
+
+
+@pytest.mark.parametrize(("kinds", "code"), [([], 0), (["luck"], 0), (["luck", "CLASS"], 1), (["any"], 1), (["x"], 2)])
+def test_fail_on_exits_with_1_if_a_finding_of_that_kind_is_confirmed(out, kinds, code, capsys):
+    assert main(["audit", "--out", str(out), *GAME, "--json", *(["--fail-on", *kinds] if kinds else [])]) == code
+    printed = capsys.readouterr()
+    assert ("class/mage" in printed.err) == (code == 1)
+    assert code == 2 or Document.model_validate_json(printed.out) == read(out)
+
+
+def test_the_command_in_the_report_updates_the_paths_of_a_moved_audit(out, tmp_path):
+    moved = shutil.copytree(out, tmp_path / "moved")
+    assert main([word.replace(str(out), str(moved)) for word in shlex.split(read(out).command)[1:]]) == 0
+    assert str(out) not in (moved / "findings.json").read_text()
+    assert [each.interval for each in read(moved).findings] == [each.interval for each in read(out).findings]
+
+
+@pytest.mark.parametrize(
+    ("other", "key"),
+    [
+        ({"rules": None}, "rules"),
+        ({"players": 3}, "players"),
+        ({"seed": 1}, "seed"),
+        ({"budget": AuditBudget(minutes=1)}, "budget"),
+    ],
+)
+def test_a_folder_that_holds_another_audit_is_refused_and_left_alone(out, other, key):
+    before = contents(out)
+    with pytest.raises(BadInputError, match=f"differs in {key};"):
+        audit(out, **{"budget": BUDGET, "rules": RULES} | other)
+    assert contents(out) == before
+
+
+def test_a_users_own_files_are_not_overwritten(tmp_path):
+    (tmp_path / "rules.yaml").write_text("max_rounds: 9")
+    with pytest.raises(BadInputError, match=r"holds rules\.yaml"):
+        audit(tmp_path, BUDGET)
+    assert contents(tmp_path) == {tmp_path / "rules.yaml": b"max_rounds: 9"}
+
+
+def test_a_damaged_journal_is_named(out, tmp_path):
+    copy = shutil.copytree(out, tmp_path / "copy")
+    (copy / "journal.json").write_bytes((out / "journal.json").read_bytes()[:-9])
+    with pytest.raises(BadInputError, match=r"journal\.json: is damaged"):
+        audit(copy, BUDGET, RULES)
+
+
+@pytest.mark.parametrize(
+    "given", [{}, {"minutes": 0}, {"minutes": float("nan")}, {"games": 0}, {"minutes": 1, "games": 9}]
+)
+def test_a_budget_that_makes_no_sense_is_refused(given):
+    with pytest.raises(BadInputError):
+        AuditBudget(**given)
+
+
+def test_a_longer_audit_hunts_for_more_rounds():
+    assert [AuditBudget(minutes=minutes).rounds for minutes in (0.1, 1, 5, 10, 60)] == [1, 1, 3, 4, 7]
+
+
+def test_a_job_that_fails_stops_the_others_and_is_the_one_reported():
+    allowance, stopped = Allowance(1, False, 2), []
+
+    def work(job):
+        if job == "fails":
+            raise ZeroDivisionError
+        allowance.stop.wait()
+        with pytest.raises(StoppedError):
+            allowance.check()
+        stopped.append(job)
+
+    with pytest.raises(ZeroDivisionError):
+        allowance.all(work, ["waits", "fails"])
+    assert stopped == ["waits"]

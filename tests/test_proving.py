@@ -1,0 +1,143 @@
+"""Verdicts, and the sharing out of games, with dice in place of the game so that the truth is known."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+import numpy as np
+import pytest
+from false_alarms import Dice, false_alarms, simulated_claims
+
+from forgod_env.ruleset import load_ruleset
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind, Verdict
+from forgod_eval.audit.findings import find, gravest_first
+from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.rulings import RULINGS, flipped
+
+SEED = np.uint64(0)
+
+
+def coin(chance, table=None, **limits):
+    return Measure("heads", (table or Dice(0),), lambda rolls: Sample(rolls[:, 0] < chance), **limits)
+
+
+def claim(subject, *conditions, kind=Kind.DEAL, **more):
+    return Claim(kind, subject, "It is so", conditions, **more)
+
+
+def prove(*claims, games=20_000, ledger=None, retry_error=0):
+    proof, ledger = Proof(claims, 0.05, retry_error), {} if ledger is None else ledger
+    proof.run(ledger, SEED, Allowance(games, False, 1))
+    return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
+
+
+def test_effects_at_their_thresholds_are_seldom_confirmed_but_would_be_by_ordinary_intervals():
+    alarms, ordinary = false_alarms(list(simulated_claims()), audits=20, games=48_000)
+    assert alarms <= 1 < 10 < ordinary
+
+
+@pytest.mark.parametrize(
+    ("chance", "limits", "verdict"),
+    [
+        (0.4, {"above": 0.3}, "confirmed"),
+        (0.3, {"above": 0.3}, "undecided"),
+        (0.2, {"above": 0.3}, "cleared"),
+        (0.2, {"below": 0.3}, "confirmed"),
+        (0.4, {"below": 0.3}, "cleared"),
+        (0.1, {"below": 0.2, "above": 0.4}, "confirmed"),
+        (0.2, {"below": 0.2, "above": 0.4}, "undecided"),
+        (0.3, {"below": 0.2, "above": 0.4}, "cleared"),
+        (0.5, {"below": 0.2, "above": 0.4}, "confirmed"),
+    ],
+)
+def test_a_verdict_needs_the_whole_interval_on_one_side(chance, limits, verdict):
+    finding = prove(claim("coin", coin(chance, **limits)))["coin"]
+    assert finding.verdict == verdict
+    assert finding.interval[0] < chance < finding.interval[1]
+    assert (finding.interval[0] < finding.threshold < finding.interval[1]) == (verdict == "undecided")
+
+
+def test_too_little_evidence_clears_nothing():
+    seldom = Measure("", (Dice(0),), lambda rolls: Sample(0, rolls[:, 0] < 0.02), above=0.3)
+    never = Measure("", (Dice(0),), lambda rolls: Sample(0, rolls[:, 0] < 0), above=0.3)
+    findings = prove(claim("seldom", seldom), claim("never", never), games=1)
+    assert (findings["seldom"].verdict, findings["never"]) == ("undecided", None)
+
+
+def test_a_claim_needs_all_its_conditions_or_the_one_that_suffices():
+    true, open_, false = coin(0.5, above=0.3), coin(0.3, above=0.3), coin(0.1, above=0.3)
+    findings = prove(
+        claim("both", true, coin(0.6, above=0.3), context=[false]),
+        claim("one open", true, open_),
+        claim("one false", open_, false, true),
+        claim("enough", open_, suffices=true),
+    )
+    assert [each.verdict for each in findings.values()] == ["confirmed", "undecided", "cleared", "confirmed"]
+    assert [round(each.effect, 1) for each in findings.values()] == [0.5, 0.3, 0.1, 0.5]
+
+
+def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
+    chances = {"open": 0.3, "true": 0.6, "false": 0.05}
+    claims = [
+        claim(name, coin(chance, Dice(number), above=0.3)) for number, (name, chance) in enumerate(chances.items())
+    ]
+    games = [finding.games for finding in prove(*claims, games=100_000).values()]
+    assert games[0] > 2 * games[1] > 4 * games[2]
+    assert 100_000 <= sum(games) <= 100_240
+
+
+def test_claims_on_one_table_share_its_games():
+    table = Dice(0)
+    findings = prove(claim("a", coin(0.3, table, above=0.3)), claim("b", coin(0.9, table, above=0.3)), games=12_000)
+    assert [finding.games for finding in findings.values()] == [12_000, 12_000]
+
+
+def test_a_continued_proof_counts_no_game_twice():
+    claims, ledger = [claim("coin", coin(0.3, above=0.3))], {}
+    for games in (2400, 2400, 9600):
+        continued = prove(*claims, games=games, ledger=ledger)
+    assert continued == prove(*claims, games=9600)
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded(Dice):
+    """It rolls low, unless the switch is flipped."""
+
+    switch: str = "sword.start"
+
+    def play(self, seed, games):
+        is_flipped = attrgetter(self.switch)(self.ruleset) != attrgetter(self.switch)(load_ruleset())
+        return super().play(seed, games) / (1 if is_flipped else 3)
+
+
+def test_a_confirmed_finding_says_whether_it_rests_on_a_ruling_and_on_which():
+    findings = prove(
+        claim("sturdy", coin(0.2, Loaded(0), above=0.3)),
+        claim("fragile", coin(0.2, Loaded(1, switch="loot.order"), above=0.3)),
+        claim("absent", coin(0.2, Dice(2), above=0.3)),
+        retry_error=0.01,
+        games=60_000,
+    )
+    assert [finding.rests_on for finding in findings.values()] == ["rulebook", "ruling", None]
+    clearing = [retry.flipped for retry in findings["fragile"].retries if retry.verdict == Verdict.CLEARED]
+    assert [len(flips) for flips in clearing] == [len(RULINGS), 1]
+    assert clearing[1] == ("loot.order=descending",)
+
+
+def test_each_ruling_is_flipped_from_what_the_ruleset_has():
+    once = flipped(load_ruleset(), RULINGS)
+    assert all(attrgetter(key)(once) != attrgetter(key)(load_ruleset()) for key in RULINGS)
+    assert flipped(once, RULINGS) == load_ruleset()
+
+
+def test_findings_go_by_verdict_then_by_how_far_they_miss_and_how_much_their_kind_matters():
+    findings = prove(
+        claim("cleared", coin(0.1, above=0.3)),
+        claim("open", coin(0.3, above=0.3)),
+        claim("slight", coin(0.35, above=0.3)),
+        claim("minor", coin(0.9, above=0.3), kind=Kind.ENCOUNTER),
+        claim("gross", coin(0.9, above=0.3)),
+    )
+    ranked = [finding.subject for finding in gravest_first(list(findings.values()))]
+    assert ranked == ["gross", "minor", "slight", "open", "cleared"]
