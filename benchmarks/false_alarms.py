@@ -24,7 +24,8 @@ from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import ERROR
-from forgod_eval.audit.proving import Evidence, Proof
+from forgod_eval.audit.probes import Evidence
+from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.tables import UNIT, Table
 from forgod_eval.sequential import Sums
 from forgod_eval.statistics import Estimate

@@ -15,7 +15,7 @@ from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.observations import find_encoder
 from forgod_eval.matches import UNIT, Games, play_match
-from forgod_eval.statistics import corrected_confidence, share_interval
+from forgod_eval.statistics import share_interval
 
 
 class Dicer:
@@ -156,13 +156,6 @@ def test_the_interval_covers_the_truth_as_often_as_it_claims():
     wins = np.random.default_rng(0).binomial(400, 0.25, 4000)
     covered = [low <= 0.25 <= high for low, high in (share_interval(won / 400, 400) for won in wins)]
     assert np.mean(covered) == pytest.approx(0.95, abs=0.015)
-
-
-def test_corrected_intervals_all_hold_together():
-    audits = np.random.default_rng(0).binomial(400, 0.25, (1000, 20))
-    holds = {won: share_interval(won / 400, 400, corrected_confidence(20)) for won in np.unique(audits)}
-    together = [all(holds[won][0] <= 0.25 <= holds[won][1] for won in audit) for audit in audits]
-    assert np.mean(together) == pytest.approx(0.95, abs=0.025)
 
 
 def test_simulate_prints_the_documented_keys(capsys):

@@ -10,22 +10,18 @@ from numpy.typing import NDArray
 from forgod_env import BadInputError
 
 CONFIDENCE = 0.95
+_DEVIATIONS = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
-def share_interval(share: float, games: int, confidence: float = CONFIDENCE) -> tuple[float, float]:
+def share_interval(share: float, games: int) -> tuple[float, float]:
     """Wilson's interval. Shared wins make a game's result vary less than a coin does, so it errs on the wide side."""
     if games == 0:
         return 0.0, 1.0
-    z = _deviations(confidence)
+    z = _DEVIATIONS
     scale = 1 + z * z / games
     centre = (share + z * z / (2 * games)) / scale
     margin = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games)) / scale
     return max(0.0, min(share, centre - margin)), min(1.0, max(share, centre + margin))
-
-
-def corrected_confidence(tests: int) -> float:
-    """Bonferroni's: at this confidence each, `tests` intervals all hold together at `CONFIDENCE`."""
-    return 1 - (1 - CONFIDENCE) / tests
 
 
 @dataclass(frozen=True)
@@ -38,10 +34,10 @@ class Share:
     games: int
 
     @classmethod
-    def of(cls, results: NDArray[Any], confidence: float = CONFIDENCE) -> Self:
+    def of(cls, results: NDArray[Any]) -> Self:
         """`results` has a number from 0 to 1 for each game, and may be empty."""
         value = float(results.mean()) if len(results) else 0.0
-        return cls(value, *share_interval(value, len(results), confidence), len(results))
+        return cls(value, *share_interval(value, len(results)), len(results))
 
 
 @dataclass(frozen=True)
@@ -51,12 +47,12 @@ class Estimate:
     high: float
 
     @classmethod
-    def normal(cls, value: float, variance: float, confidence: float = CONFIDENCE) -> Self:
-        margin = _deviations(confidence) * sqrt(variance)
+    def normal(cls, value: float, variance: float) -> Self:
+        margin = _DEVIATIONS * sqrt(variance)
         return cls(float(value), float(value - margin), float(value + margin))
 
 
-def paired_difference(one: NDArray[Any], other: NDArray[Any], confidence: float = CONFIDENCE) -> Estimate:
+def paired_difference(one: NDArray[Any], other: NDArray[Any]) -> Estimate:
     """How much more of the wins `one` has than `other`. Each has a share from 0 to 1 for each of the same deals.
 
     The interval is Agresti and Min's: it adds half a game of each of the four ways in which the two can win and lose.
@@ -65,9 +61,5 @@ def paired_difference(one: NDArray[Any], other: NDArray[Any], confidence: float 
         raise BadInputError(f"a paired difference needs a result of each for each deal, not {one.shape}, {other.shape}")
     gaps, games = one.astype(float) - other, len(one) + 2
     value, centre = float(gaps.mean()), float(gaps.sum()) / games
-    around = Estimate.normal(centre, ((gaps @ gaps + 1) / games - centre**2) / games, confidence)
+    around = Estimate.normal(centre, ((gaps @ gaps + 1) / games - centre**2) / games)
     return Estimate(value, max(-1.0, min(value, around.low)), min(1.0, max(value, around.high)))
-
-
-def _deviations(confidence: float) -> float:
-    return NormalDist().inv_cdf((1 + confidence) / 2)

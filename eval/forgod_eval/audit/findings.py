@@ -5,7 +5,7 @@ from typing import Literal
 
 from forgod_eval.audit.claims import WEIGHTS, Claim, Measure
 from forgod_eval.audit.document import Finding, Reading, Retry, Unit, Verdict
-from forgod_eval.audit.proving import Ledger, Probe
+from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.audit.rulings import flip_settings
 
 #: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.

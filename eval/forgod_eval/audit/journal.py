@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from forgod_agents import Strategy
 from forgod_eval.audit.document import Hunt
-from forgod_eval.audit.proving import Evidence
+from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.scouting import Scouting
 
 

@@ -9,7 +9,8 @@ from forgod_eval.audit.document import Document, Finding, Survey, Verdict
 from forgod_eval.audit.findings import find, gravest_first
 from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, REPORT, RULES, Folder
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
-from forgod_eval.audit.proving import Ledger, Probe, Proof
+from forgod_eval.audit.probes import Ledger, Probe
+from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.report import render
 from forgod_eval.audit.scouting import Scouting
 from forgod_eval.audit.tables import Example
@@ -52,7 +53,7 @@ def _finding(folder: Folder, proof: Proof, probe: Probe, ledger: Ledger) -> Find
         return finding
     name, ruleset = claim.id.replace("/", "-"), claim.tables[0].ruleset
     replays = [
-        _save(folder, f"{name}-{number}", example, ruleset, f"A game that counts towards {claim.measures[0].label}")
+        _save(folder, f"{name}-{number}", example, ruleset, f"A game from the test of {claim.id}")
         for number, example in enumerate(evidence.examples, 1)
     ]
     return finding.model_copy(update={"replays": tuple(replays)})

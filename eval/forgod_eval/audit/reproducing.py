@@ -15,7 +15,7 @@ from forgod_eval.audit.document import Finding
 from forgod_eval.audit.export import Columns, as_csv, hero_columns
 from forgod_eval.audit.findings import find
 from forgod_eval.audit.folder import Folder, Luck
-from forgod_eval.audit.proving import Evidence
+from forgod_eval.audit.probes import Evidence
 from forgod_eval.matches import MAX_GAMES
 
 #: The units that are played at once, for each worker.

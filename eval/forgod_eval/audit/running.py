@@ -24,10 +24,11 @@ from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, Hunter
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.journal import Round
 from forgod_eval.audit.owning import own_folder
-from forgod_eval.audit.proving import Evidence
+from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
 from forgod_eval.audit.surveying import survey
+from forgod_eval.matches import play_match
 
 #: Is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
@@ -62,10 +63,10 @@ def audit(
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules))
     with own_folder(Path(out), record) as folder:
-        # Compiles the engine if need be, so that no stage spends its time on that.
-        folder.roster(0).table(others=folder.roster(0).naive).play(record.luck(Luck.HUNT), range(1))
-        started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
         try:
+            # Compiles the engine if need be, so that no stage spends its time on that.
+            play_match(["random"] * players, 1, record.rules, workers=1)
+            started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
             _Work(folder, workers, progress, started - folder.journal.seconds).run()
             return publish(folder)
         except KeyboardInterrupt:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from forgod_eval.audit.document import Document, Finding, Kind, Survey, Verdict, Wins
+from forgod_eval.audit.document import Document, Finding, Kind, Retry, Survey, Verdict, Wins
 
 TOP_KINDS = 5
 
@@ -34,6 +34,13 @@ def leads(document: Document) -> list[Lead]:
         if all(finding.kind != other.kind and finding.subject != other.subject for other in chosen):
             chosen.append(finding)
     return [Lead(finding, len(kinds[finding.kind]) - 1) for finding in chosen[:TOP_KINDS]]
+
+
+def clearing(finding: Finding) -> list[Retry]:
+    """The retries that clear it with the fewest rulings flipped."""
+    retries = [retry for retry in finding.retries if retry.verdict == Verdict.CLEARED]
+    fewest = min((len(retry.flipped) for retry in retries), default=0)
+    return [retry for retry in retries if len(retry.flipped) == fewest]
 
 
 def matrix(survey: Survey) -> tuple[dict[str, dict[str, Wins]], list[str]]:

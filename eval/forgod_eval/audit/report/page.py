@@ -7,6 +7,7 @@ from forgod_env.render.titles import title
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.amounts import capital, counted, percent
+from forgod_eval.audit.conduct import MOST
 from forgod_eval.audit.document import Document, Unit, Verdict
 from forgod_eval.audit.report import board, caveats, outline, plots, replays, rush, words
 
@@ -25,7 +26,7 @@ def render(document: Document) -> str:
     pages.filters.update(counted=counted, percent=percent, name=title)
     pages.filters.update(capital=capital, figure=words.figure, span=words.span)
     pages.globals.update(board=board, caveats=caveats, outline=outline, plots=plots, replays=replays, rush=rush)
-    pages.globals.update(words=words, Card=Card, Unit=Unit, Verdict=Verdict)
+    pages.globals.update(words=words, Card=Card, MOST=MOST, Unit=Unit, Verdict=Verdict)
     pages.globals.update(
         document=document,
         survey=document.survey,
