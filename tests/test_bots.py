@@ -455,6 +455,49 @@ def test_the_pilgrim_leaves_its_hunt_to_hit_the_swords_holder(hero_class):
     assert count(game, Event.HIT_CORRUPT) > 0
 
 
+# Levers
+
+TRUCE = {"truce": {"rounds": 5}}
+
+
+@pytest.mark.parametrize(("round_number", "chases"), [(1, False), (4, False), (5, True), (6, True)])
+def test_a_bot_hunts_through_the_truce_and_sets_out_for_a_rival_in_its_last_round(round_number, chases):
+    game = stage({"at": BY_HARPY, "cards": ["first_strike"]}, {"at": [4, 0]}, rules=TRUCE, round=round_number)
+    moves = play_turn(RUSHER, game)
+    assert ("go p1" in moves, "attack harpy" in moves) == (chases, not chases)
+
+
+def test_in_the_truce_a_bot_does_not_hold_its_fire_for_a_hero_in_the_way():
+    mage = {"class": "mage", "at": [5, 3], "dice": {"int": [6, 6]}, **OFFERING}
+    assert "burst" in play_turn(PILGRIM, stage(mage, {"at": [4, 3], "hp": 1}, rules=TRUCE, movement=0))
+
+
+def test_in_the_truce_the_guardian_does_not_wait_at_the_temple():
+    game = stage({"at": [3, 0], **OFFERING}, {"at": CASTLE, "knows_sword": True, **CORRUPT}, rules=TRUCE)
+    assert "go temple" not in play_turn(GUARDIAN, game)
+
+
+def test_in_the_truce_the_guardian_does_not_save_meteor():
+    mage = {"class": "mage", "at": [3, 0], "dice": {"int": [2, 2]}}
+    game = stage(mage, {"knows_sword": True, **CORRUPT}, {"demon": 1}, rules=TRUCE, movement=0)
+    assert any(move.startswith("meteor") for move in play_turn(GUARDIAN, game))
+
+
+@pytest.mark.parametrize("reach", [1, 2, 3])
+def test_a_sniper_comes_within_meteors_range(reach):
+    rules = {"skills": {"meteor": {"range": reach}, "arrow": {"range": 4}}}
+    game = stage({"class": "mage", "at": [2, 3], "dice": {"int": [2, 2]}}, rules=rules)
+    only_lich = {f"monsters.{monster.word}": 0 for monster in Monster if monster != Monster.LICH}
+    assert "meteor lich" in play_turn(varied(SNIPER, **only_lich, **{"skills.arrow": 0, "skills.burst": 0}), game)
+
+
+@pytest.mark.parametrize(("draw_every", "retreats"), [(3, True), (30, False)])
+def test_a_bot_does_not_die_for_a_card_if_the_dead_miss_as_many(draw_every, retreats):
+    wounded, rules = {"at": BY_HARPY, "hp": 5, "cards": ["temptation"]}, {"deck": {"draw_every": draw_every}}
+    game = stage(wounded, monsters={"harpy": {"hp": 12}}, rules=rules)
+    assert (play_turn(PILGRIM, game)[0] == "go home") == retreats
+
+
 # The other presets
 
 

@@ -10,7 +10,7 @@ import pytest
 from forgod_env import Batch, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import fill_mask
-from forgod_env.engine.events import LOG_SIZE
+from forgod_env.engine.events import LOG_SIZE, Event
 from forgod_env.engine.state import NONE, NOWHERE, Phase, Question
 from forgod_env.engine.tables import compile_rules
 from forgod_env.names import Card, Terrain
@@ -143,6 +143,16 @@ def test_any_position_is_saved_and_loaded_whole(seed):
         game.play(move)
         loaded.play(move)
         assert snapshot(loaded) == snapshot(game)
+
+
+@pytest.mark.parametrize("rounds", [0, 99])
+def test_no_move_harms_a_hero_or_a_clone_in_the_truce(rounds):
+    harms, happened = {Event.HIT_HOLY, Event.HIT_CORRUPT, Event.HIT_CLONE, Event.TRAPPED, Event.KILL}, set()
+    for seed in range(20):
+        position = snapshot(crowded_position(seed, 6, {"truce": {"rounds": rounds}}))
+        *_, game = lively_play(load_scenario(position).position(record=True), seed, moves=150)
+        happened |= {happening.event for happening in game.events}
+    assert happened & harms == (set() if rounds else harms)
 
 
 def test_the_log_holds_the_most_events_that_one_move_can_cause():

@@ -15,12 +15,13 @@ from forgod_eval.audit.content import contents_of
 from forgod_eval.audit.document import BETRAYAL_RUSH
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.findings import find
+from forgod_eval.audit.flows import RESOURCES
 from forgod_eval.audit.hunters import HUNTERS, RUNNERS, STALLER
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.tables import can_deal
+from forgod_eval.audit.tables import Table, can_deal
 
 PLANTED = Path(__file__).parents[1] / "benchmarks/planted"
 FAITHFUL = {"setup": {"cards": 2}, "cards": {"slay_demon_king": {"copies": 90}}}
@@ -182,3 +183,11 @@ def test_a_hunt_improves_on_a_poor_start_and_keeps_to_its_ending():
     assert wins[1] > wins[0] + 0.3
     assert result.after > result.before
     assert commitment(found) == Side.ANGEL
+
+
+def test_regular_draws_are_not_counted_as_cards_rewards():
+    ruleset = load_ruleset({"max_rounds": 2, "deck": {"draw_every": 2}})
+    played = Table((Bot.named("rusher"),) * 4, ruleset).play(SEED, range(20))
+    drawn = RESOURCES["cards"].gained(played)
+    assert np.median(drawn["regular draws"]) == 4
+    assert drawn["cards' rewards"].sum() > 0

@@ -212,6 +212,11 @@ def test_a_turn_is_one_line_and_an_idle_turn_is_none(tmp_path):
     assert (line.seat, line.key) == (1, False)
 
 
+def test_a_round_s_regular_draws_are_one_line(tmp_path):
+    (line,) = lines_of(typed(tmp_path, "end\n" * 3, rules="{deck: {draw_every: 2}}"))
+    assert re.fullmatch(r"p0 draws [^;]+; p1 draws [^;]+; p2 draws [^;]+\.", line.text)
+
+
 def test_a_game_in_which_nothing_happens_has_no_chapters(tmp_path):
     story = tell(typed(tmp_path, "end\n" * 15, rules="{max_rounds: 5}"))
     assert (story.chapters, story.outcome) == ((), "The game is stopped unfinished after round 5, and nobody wins.")

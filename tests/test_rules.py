@@ -12,7 +12,7 @@ import yaml
 from forgod_env.game import Game
 from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
 from forgod_env.ruleset import load_ruleset
-from forgod_env.scenario import load_scenario, run_scenario
+from forgod_env.scenario import load_scenario, run_scenario, snapshot
 
 FOLDER = Path(__file__).parent / "scenarios"
 NAMES = sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.yaml"))
@@ -28,10 +28,13 @@ def leaves(tree, prefix=""):
 
 
 DEFAULTS = dict(leaves(load_ruleset().model_dump()))
-#: A switch is any key that holds a flag or a word, and the castle's damage, which is off at 0.
+#: A switch is any key that holds a flag or a word, and the numbers whose default turns a rule off.
 SWITCHES = [
     *(key for key, value in DEFAULTS.items() if isinstance(value, bool | str) and key != "board.map"),
     "castle.holy_entry_damage",
+    "truce.rounds",
+    "skills.meteor.range",
+    "deck.draw_every",
 ]
 
 
@@ -128,6 +131,27 @@ def test_classes_cards_and_the_swords_tile_are_random():
     assert len({heroes(game)[0].cards.argmax() for game in games}) > 8
     assert len({game.state.sword.tile for game in games}) > 20
     assert not any("go sword" in game.legal() for game in games)
+
+
+def sword_distances(games):
+    return {max(abs(q), abs(r), abs(q + r)) for q, r in (snapshot(game)["sword"] for game in games)}
+
+
+@pytest.mark.parametrize(("least", "distances"), [(7, {7, 8, 9}), (9, {9}), (99, {9})])
+def test_the_sword_is_hidden_and_imagined_at_its_least_distance_or_more_or_else_farthest(least, distances):
+    games = [Game(3, {"sword": {"min_distance": least}}, seed=seed) for seed in range(30)]
+    assert sword_distances(games) == distances
+    assert sword_distances(games[0].imagine(0, seed) for seed in range(30)) == distances
+
+
+def test_the_swords_least_distance_moves_no_corpse():
+    heroes = [{"class": "warrior", "at": [2, 0]}, {"class": "rogue", "at": [3, 0], "hp": 1}, {"class": "rogue"}]
+    game = load_scenario({"rules": {"sword": {"min_distance": 9}}, "heroes": heroes, "play": ["attack p1"]}).start()
+    assert snapshot(game)["heroes"][1]["corpse"] == [3, 0]
+
+
+def test_a_draw_in_every_round_begins_with_round_1():
+    assert [hero.cards.sum() for hero in heroes(Game(3, {"deck": {"draw_every": 1}}))] == [2, 2, 2]
 
 
 def test_classes_are_picked_in_seat_order_and_cards_dealt_afterwards():

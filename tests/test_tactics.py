@@ -50,6 +50,16 @@ def test_a_hit_is_marked_as_a_deed_only_on_a_rival_that_serves_a_card_in_hand():
     assert (entries["rivals.0.deed"], entries["rivals.1.deed"]) == (0, 1)
 
 
+@pytest.mark.parametrize(("round_number", "shown"), [(3, False), (4, True)])
+def test_in_the_truce_a_rival_is_neither_prey_nor_a_danger_and_its_trap_is_harmless(round_number, shown):
+    heroes = [rogue(cards=["first_strike"]), rogue(at=[4, 0], hp=1, traps=[[3, 0]]), {"class": "warrior"}]
+    entries = seen(heroes, rules={"truce": {"rounds": 3}}, round=round_number)
+    names = [f"rivals.0.prey.{name}" for name in ("attack_kills", "skill_kills", "double_kills", "danger")]
+    names += ["rivals.0.deed", "directions.0.hero", "directions.0.spot.hurts"]
+    assert {entries[name] > 0 for name in names} == {shown}
+    assert entries["rivals.0.prey.hp"] > 0
+
+
 def test_each_aimed_move_names_the_thing_in_its_row():
     for group in TACTICS.groups:
         assert TACTICS.names[group.start].startswith(f"{group.name}.0.")

@@ -9,6 +9,7 @@ from gymnasium import spaces
 
 from forgod_agents.policy import draw
 from forgod_agents.teaching import Bonus
+from forgod_env import Game
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
@@ -17,6 +18,7 @@ from forgod_env.scenario import load_scenario, run_scenario
 from forgod_train import Settings
 from forgod_train.buffer import SeatBuffer
 from forgod_train.cast import Cast
+from forgod_train.curriculum import scramble
 from forgod_train.league import League
 from forgod_train.learner import Learner
 from forgod_train.selfplay import SelfPlay, Step
@@ -168,6 +170,13 @@ def test_shaping_pays_each_seat_for_its_own_events_and_fades_to_nothing(per, tot
     for steps, share in ((0, 1), (50, 0.5), (100, 0), (200, 0)):
         games.shaping.strength = Settings(fade_steps=100).fading(steps)
         assert earned_in_one_game(games).tolist() == [0.5 * total * share] * 4
+
+
+def test_the_swords_least_distance_does_not_narrow_where_late_starts_put_heroes():
+    games = [Game(4, {"sword": {"min_distance": least}}) for least in (0, 9)]
+    for game in games:
+        scramble(game, np.random.default_rng(0))
+    assert games[0].state.heroes["tile"].tolist() == games[1].state.heroes["tile"].tolist()
 
 
 def test_late_starts_bring_random_players_to_endings_and_fade_to_nothing():

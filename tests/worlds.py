@@ -42,6 +42,7 @@ def random_ruleset(seed):
     rules = _random_values(rng, SCHEMA, wildness=rng.choice([0.1, 0.4, 1]))
     del rules["intent"]
     rules["max_rounds"] = rng.choice([1, 12, 30, 60])
+    rules["truce"]["rounds"] = rng.choice([0, 0, 0, 1, limits.MAX_FIGURE])  # Most games should have their fights.
     rules["board"]["map"] = random_map(rng)
     rules["corruption"]["max_die"] = rng.choice([1, 6, limits.MAX_CORRUPTION_DIE])
     rules["corruption"]["first_die"] = rng.randint(1, rules["corruption"]["max_die"])

@@ -18,7 +18,7 @@ def attack_options(game: GameState, rules: Rules) -> int:
     tile = active(game).tile
     options = nameable(game, rules, tile, 1, 1)
     # A clone on the hero's own tile is not adjacent.
-    return options & ~clones_on(game, tile) if options >> FIRST_CLONE else options
+    return options & ~clones_on(game, rules, tile) if options >> FIRST_CLONE else options
 
 
 @compiled

@@ -1,7 +1,6 @@
 """Damage, and the active hero's hits."""
 
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
-from forgod_env.engine.board import hero_at
 from forgod_env.engine.cards import do_deed, reward
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.corruption import credit_kill
@@ -12,7 +11,7 @@ from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, rival
 from forgod_env.engine.loot import queue_loot
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
-from forgod_env.engine.targets import foe_at
+from forgod_env.engine.targets import foe_at, is_truce, victim_at
 from forgod_env.names import Card, Monster, Stat, Terrain
 
 
@@ -102,7 +101,7 @@ def hit_target(game: GameState, rules: Rules, log: Log, target: int, damage: int
 @compiled
 def hit_figure_at(game: GameState, rules: Rules, log: Log, tile: int, damage: int) -> None:
     """Hit the hero or monster, if any, on a tile other than the active hero's."""
-    seat, monster = hero_at(game, tile), foe_at(game, rules, tile)
+    seat, monster = victim_at(game, rules, tile), foe_at(game, rules, tile)
     if seat != NONE:
         hit_hero(game, rules, log, seat, damage)
     elif monster != NONE:
@@ -112,6 +111,8 @@ def hit_figure_at(game: GameState, rules: Rules, log: Log, tile: int, damage: in
 @compiled
 def hit_all_at(game: GameState, rules: Rules, log: Log, tile: int, damage: int) -> None:
     hit_figure_at(game, rules, log, tile, damage)
+    if is_truce(game, rules):
+        return
     for owner in range(game.players):
         if owner != game.seat and game.heroes[owner].clone == tile:
             hit_clone(game, log, owner, damage)

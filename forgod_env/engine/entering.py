@@ -9,6 +9,7 @@ from forgod_env.engine.heroes import is_alive, is_corrupt, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import learn_sword
+from forgod_env.engine.targets import is_truce
 from forgod_env.limits import MAX_TRAPS
 from forgod_env.names import DIRECTIONS, Side, Stat, Terrain
 
@@ -28,7 +29,7 @@ def set_off_trap(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     """Fire another hero's trap under the hero, if there is one, and give the damage taken."""
     hero = game.heroes[seat]
     trapper = trapper_at(game, rules, hero.tile)
-    if trapper == NONE or trapper == seat:
+    if trapper == NONE or trapper == seat or is_truce(game, rules):
         return 0
     owner = game.heroes[trapper]
     remove_trap(owner, hero.tile)

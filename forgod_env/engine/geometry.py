@@ -47,10 +47,17 @@ def lay_out(board: Board, ruleset: Ruleset) -> None:
         homes = [*village, *_nearest_first(board, village[0], board.terrain == Terrain.PLAIN)]
         board.homes[hero_class, : len(homes)] = homes
 
-    ground = np.flatnonzero((board.terrain >= Terrain.PLAIN) & (board.terrain != Terrain.TEMPLE))
-    board.hideouts[: len(ground)] = ground
-    board.hideout_count = len(ground)
+    ground = open_ground(board)
     board.grave[:] = ground[board.distance[:, ground].argmin(axis=1)]
+    from_temple = board.distance[board.temple, ground]
+    hideouts = ground[from_temple >= min(ruleset.sword.min_distance, from_temple.max())]
+    board.hideouts[: len(hideouts)] = hideouts
+    board.hideout_count = len(hideouts)
+
+
+def open_ground(board: Board) -> NDArray[np.intp]:
+    """The walkable tiles but the temple."""
+    return np.flatnonzero((board.terrain >= Terrain.PLAIN) & (board.terrain != Terrain.TEMPLE))
 
 
 def _nearest_first(board: Board, origin: int, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:

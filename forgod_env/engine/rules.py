@@ -103,6 +103,7 @@ class Rules(Record):
     heal_other: int = field(np.int16)
     sword_on_castle: bool = field(np.bool_)
     starting_cards: int = field(np.int16)
+    truce_rounds: int = field(np.int16)
 
     movement_dice: int = field(np.int16)
     move_after_acting: bool = field(np.bool_)
@@ -120,6 +121,7 @@ class Rules(Record):
     shuriken_multiplier: int = field(np.int16)
     arrow_range: int = field(np.int16)
     arrow_monster_range: int = field(np.int16)
+    meteor_range: int = field(np.int16)
     meteor_multiplier: int = field(np.int16)
 
     hydra_multiplier: int = field(np.int16)
@@ -137,6 +139,7 @@ class Rules(Record):
     revival_may_corrupt: bool = field(np.bool_)
 
     rewards_keep_side: bool = field(np.bool_)
+    draw_every: int = field(np.int16)
     prayer_offerings: int = field(np.int16)
     victory_offerings: Row = field(np.int16, SHAPES)
     demon_king_faith: int = field(np.int16)

@@ -88,4 +88,4 @@ def set_up(game: GameState, rules: Rules, log: Log) -> None:
     for seat in range(game.players):
         place_hero(game, rules, log, seat)
         game.order[seat] = seat_after(game, first, seat)
-    start_round(game, log)
+    start_round(game, rules, log)

@@ -25,6 +25,23 @@ def fights_monsters(game: GameState) -> bool:
 
 
 @compiled
+def is_truce(game: GameState, rules: Rules) -> bool:
+    return game.round_number <= rules.truce_rounds
+
+
+@compiled
+def exposed_rivals(game: GameState, rules: Rules) -> int:
+    """How many rivals, with their clones, are targets: all of them, or in the truce none."""
+    return 0 if is_truce(game, rules) else game.players - 1
+
+
+@inlined
+def victim_at(game: GameState, rules: Rules, tile: int) -> int:
+    """The seat of the hero on the tile that the active hero's damage reaches, or `NONE`."""
+    return NONE if is_truce(game, rules) else hero_at(game, tile)
+
+
+@compiled
 def foe_at(game: GameState, rules: Rules, tile: int) -> int:
     """The monster on the tile that the active hero's damage reaches, or `NONE`."""
     return monster_at(game, rules, tile) if fights_monsters(game) else NONE
@@ -35,7 +52,7 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
     """As bits: the targets that may be named, within reach of the tile `origin`."""
     distance = rules.board.distance[origin]
     options = 0
-    for rival in range(game.players - 1):
+    for rival in range(exposed_rivals(game, rules)):
         hero = game.heroes[rival_seat(game, rival)]
         options |= bit((distance[hero.tile] <= reach) & (not hero.stealthed), rival)
         options |= bit(distance[hero.clone] <= reach, FIRST_CLONE + rival)
@@ -47,10 +64,10 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
 
 
 @inlined
-def clones_on(game: GameState, tile: int) -> int:
+def clones_on(game: GameState, rules: Rules, tile: int) -> int:
     """As bits: the targets that are clones on the tile."""
     options = 0
-    for rival in range(game.players - 1):
+    for rival in range(exposed_rivals(game, rules)):
         options |= bit(game.heroes[rival_seat(game, rival)].clone == tile, FIRST_CLONE + rival)
     return options
 
@@ -58,16 +75,16 @@ def clones_on(game: GameState, tile: int) -> int:
 @inlined
 def can_name_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
     """Whether a hero or monster that may be named stands on a tile other than the active hero's."""
-    seat = hero_at(game, tile)
+    seat = victim_at(game, rules, tile)
     return foe_at(game, rules, tile) != NONE if seat == NONE else not game.heroes[seat].stealthed
 
 
 @inlined
 def has_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
     """Whether damage aimed at a tile other than the active hero's would reach a hero or monster."""
-    return hero_at(game, tile) != NONE or foe_at(game, rules, tile) != NONE
+    return victim_at(game, rules, tile) != NONE or foe_at(game, rules, tile) != NONE
 
 
 @inlined
 def has_target_at(game: GameState, rules: Rules, tile: int) -> bool:
-    return has_figure_at(game, rules, tile) or clones_on(game, tile) != 0
+    return has_figure_at(game, rules, tile) or clones_on(game, rules, tile) != 0

@@ -3,7 +3,7 @@
 from forgod_env.engine.board import is_wild, nearest_free
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.compiler import compiled, inlined
-from forgod_env.engine.deck import discard_completed
+from forgod_env.engine.deck import ANY_SIDE, discard_completed, draw
 from forgod_env.engine.endings import is_over, stop
 from forgod_env.engine.entering import burn, put
 from forgod_env.engine.events import Event, Log, report
@@ -84,7 +84,15 @@ def sort_by_movement_left(game: GameState) -> None:
 
 
 @compiled
-def start_round(game: GameState, log: Log) -> None:
+def draw_for_round(game: GameState, rules: Rules, log: Log) -> None:
+    if rules.draw_every > 0 and game.round_number % rules.draw_every == 0:
+        for seat in range(game.players):
+            if is_alive(game.heroes[seat]):
+                draw(game, log, seat, ANY_SIDE, 1)
+
+
+@compiled
+def start_round(game: GameState, rules: Rules, log: Log) -> None:
     sort_by_movement_left(game)
     for seat in range(game.players):
         game.heroes[seat].movement = 0
@@ -92,6 +100,7 @@ def start_round(game: GameState, log: Log) -> None:
     game.place = 0
     game.phase = Phase.REVIVALS
     report(log, Event.ROUND, NONE, NONE, game.round_number)
+    draw_for_round(game, rules, log)
 
 
 @compiled
@@ -100,4 +109,4 @@ def end_round(game: GameState, rules: Rules, log: Log) -> None:
     if game.round_number >= rules.max_rounds:
         stop(game)
     else:
-        start_round(game, log)
+        start_round(game, rules, log)

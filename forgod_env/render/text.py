@@ -60,6 +60,8 @@ def _table(game: Game, position: Data) -> Iterator[str]:
         if monster in lairs:
             hp = position["monsters"][monster.word]["hp"]
             yield f"{monster.word:<10}{list(lairs[monster])!s:<9} {f'HP {hp}' if hp else 'dead'}"
+    if game.ruleset.truce.rounds >= max(1, position["round"]):
+        yield f"The truce holds to the end of round {game.ruleset.truce.rounds}."
     if position["meteor_barred_round"] >= max(1, position["round"]):
         yield "The Lich keeps Meteor off the monsters."
     if position["golem_immune_round"] >= max(1, position["round"]):

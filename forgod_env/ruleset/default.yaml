@@ -38,8 +38,9 @@ terrain:
   castle: {cost: 3}
 
 castle: {holy_entry_damage: 0}
-sword: {start: hidden}
+sword: {start: hidden, min_distance: 0}
 setup: {cards: 1}
+truce: {rounds: 0}
 
 turn: {movement_dice: 2, move_after_acting: false, attacks: 1, skills: 20, trade_offers: 3}
 training: {cost_per_level: 1, gain: 1}
@@ -70,7 +71,7 @@ skills:
   arrow: {cost: 2, cooldown: 1, range: 2, monster_range: 1}
   clone: {cost: 2, cooldown: 2}
   burst: {cost: 3, cooldown: 2}
-  meteor: {cost: 4, cooldown: 3, enhanced_multiplier: 2}
+  meteor: {cost: 4, cooldown: 3, range: 99, enhanced_multiplier: 2}  # 99 reaches across any map.
 
 monsters:
   harpy: {hp: 20, dice: [1, 2, 3], offerings: {circle: 1, triangle: 1, square: 0}, revives_at: 9, effect: true, effect_at: 7}
@@ -92,7 +93,7 @@ monsters:
 loot: {order: ascending, killer_percent: 50}
 corruption: {first_die: 1, per_kill: 1, max_die: 6, die_gain_corrupts: true}
 revival: {rounds: 3, hp_percent: 50, cards: 1, may_turn_corrupt: false}
-deck: {rewards_keep_side: true}
+deck: {rewards_keep_side: true, draw_every: 0}
 victory: {demon_king_needs_card: true}
 
 # Every card takes copies, faith, demon, die_gain, die_at_least and draw. Those left out are 0.

@@ -110,10 +110,15 @@ class CastleRules(Model):
 
 class SwordRules(Model):
     start: Annotated[Literal["hidden", "castle"], AnyCase]
+    min_distance: Figure
 
 
 class SetupRules(Model):
     cards: Figure
+
+
+class TruceRules(Model):
+    rounds: Figure
 
 
 class TurnRules(Model):
@@ -175,6 +180,7 @@ class ArrowRules(SkillRules):
 
 
 class MeteorRules(SkillRules):
+    range: PositiveFigure
     enhanced_multiplier: Multiplier
 
 
@@ -257,6 +263,7 @@ class RevivalRules(Model):
 
 class DeckRules(Model):
     rewards_keep_side: bool
+    draw_every: Figure
 
 
 class VictoryRules(Model):
@@ -334,6 +341,7 @@ class Ruleset(Model):
     castle: CastleRules
     sword: SwordRules
     setup: SetupRules
+    truce: TruceRules
     turn: TurnRules
     training: TrainingRules
     classes: Classes

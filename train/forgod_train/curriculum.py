@@ -3,6 +3,7 @@
 import numpy as np
 
 from forgod_env import Game
+from forgod_env.engine.geometry import open_ground
 from forgod_env.engine.heroes import max_hp
 from forgod_env.engine.state import NOWHERE
 from forgod_env.limits import DIE_FACES
@@ -15,7 +16,7 @@ _STOCK = 7
 def scramble(game: Game, rng: np.random.Generator) -> None:
     """Scatter the heroes of a game that has just been dealt, and draw their sheets at random."""
     state, rules = game.states[0], game.rules[0]
-    tiles = rng.choice(rules.board.hideouts[: rules.board.hideout_count], game.players, replace=False)
+    tiles = rng.choice(open_ground(rules.board), game.players, replace=False)
     for hero, tile in zip(state.heroes, tiles, strict=False):
         hero.tile, hero.offerings = tile, rng.integers(_STOCK, size=SHAPES)
         hero.faith, hero.demon = rng.integers(_STOCK, size=2)

@@ -4,13 +4,12 @@ import numpy as np
 
 from forgod_env.engine.actions import FIRST_MONSTER, RIVALS, VERB, Action
 from forgod_env.engine.attack import attack_damage
-from forgod_env.engine.board import hero_at
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, skill_damage, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
 from forgod_env.engine.state import NONE, GameState, Hero
-from forgod_env.engine.targets import foe_at, target_tile
+from forgod_env.engine.targets import foe_at, target_tile, victim_at
 from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
 
 ALL_RIVALS = 2**RIVALS - 1
@@ -37,7 +36,7 @@ def rival_number(game: GameState, seat: int) -> int:
 @compiled
 def figure_at(game: GameState, rules: Rules, tile: int) -> int:
     """As bits: the hero or monster that damage aimed at the tile reaches."""
-    seat, monster = hero_at(game, tile), foe_at(game, rules, tile)
+    seat, monster = victim_at(game, rules, tile), foe_at(game, rules, tile)
     if seat != NONE:
         return 1 << rival_number(game, seat)
     return 0 if monster == NONE else 1 << FIRST_MONSTER + monster

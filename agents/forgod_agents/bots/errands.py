@@ -17,6 +17,7 @@ from forgod_env.engine.heroes import active, is_alive, is_corrupt, level, max_hp
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.sword import knows_sword
+from forgod_env.engine.targets import is_truce
 from forgod_env.names import MONSTERS, Card, Monster, Side
 
 #: The worth of dying at which the bot neither retreats, heals nor guards itself.
@@ -43,6 +44,12 @@ def better(first: Errand, second: Errand) -> Errand:
 def fear_of(death: float) -> float:
     """From 1 down to 0, as dying gains in worth."""
     return max(0.0, 1 - death / FEARLESS)
+
+
+@compiled
+def can_fight_by_next_turn(game: GameState, rules: Rules) -> bool:
+    """The truce's last round is soon enough to take up a position. Before that, the time is better spent hunting."""
+    return game.round_number >= rules.truce_rounds
 
 
 @compiled
@@ -87,7 +94,8 @@ def see_to_sword(game: GameState, rules: Rules, mind: Mind) -> Errand:
         worth = mind.script.guard_sword * threat + quest_worth(game, rules, mind)
         return errand(mind, Action.GO_SWORD, worth, turns_away(game, rules, Action.GO_SWORD))
     post = Action.GO_HOME.value if is_corrupt(active(game)) else Action.GO_TEMPLE.value
-    worth = 0.0 if game.sword.holder == game.seat else mind.script.guard_temple * threat
+    is_useless = game.sword.holder == game.seat or not can_fight_by_next_turn(game, rules)
+    worth = 0.0 if is_useless else mind.script.guard_temple * threat
     return errand(mind, post, worth, turns_away(game, rules, post))
 
 
@@ -141,15 +149,19 @@ def approach(game: GameState, rules: Rules, mind: Mind, rival: int, damage: floa
     is_hidden = victim.stealthed and game.sword.holder != seat
     if not is_alive(victim) or is_hidden or (victim.hp <= damage and spares(game, mind, seat)):
         return errand(mind, go, 0.0, 0.0)
-    at_once, kill = deed_worth(game, rules, mind, seat), kill_worth(game, rules, mind, seat)
+    may_fight = can_fight_by_next_turn(game, rules)
+    at_once = deed_worth(game, rules, mind, seat) if may_fight else 0.0
+    kill = kill_worth(game, rules, mind, seat) if may_fight else 0.0
     if seat == mind.ally:  # To hand over its offerings, or to be the victim that a demon card needs.
-        needs_victim = victim.hand_size[Side.DEMON] > 0 and not is_corrupt(victim)
+        needs_victim = may_fight and victim.hand_size[Side.DEMON] > 0 and not is_corrupt(victim)
         at_once += devotion(mind, seat) * (offering_count(hero) + needs_victim)
-    elif not may_attack(game, mind, seat) and not hero.traded[seat] and offering_count(hero) > 0:
+    elif not (may_fight and may_attack(game, mind, seat)) and not hero.traded[seat] and offering_count(hero) > 0:
         at_once += max(0.0, script.friendship)
     if at_once + kill == 0:
         return errand(mind, go, 0.0, 0.0)
     way, more = turns_away(game, rules, go), blows_to_kill(game, rules, seat, damage) - 1
+    if may_fight and is_truce(game, rules):  # However near the rival, the blow has to wait.
+        way = max(1.0, way)
     if game.sword.holder == seat:  # There is no time for a chase, and others may finish what it begins.
         return errand(mind, go, at_once + kill / (1 + more), way)
     chase = errand(mind, go, kill, way + more + script.elusiveness * (way + more) ** 2)

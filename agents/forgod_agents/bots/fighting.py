@@ -18,7 +18,7 @@ from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.skills.warrior import can_land
 from forgod_env.engine.state import NONE, GameState
-from forgod_env.engine.targets import nameable
+from forgod_env.engine.targets import is_truce, nameable
 from forgod_env.names import HeroClass, Side, Skill, Stat, Terrain
 
 #: Added to each blow's cost in INT, so that the free basic attack comes first.
@@ -61,7 +61,7 @@ def backfires(game: GameState, rules: Rules, move: int) -> bool:
     if VERB[move] == Action.BACKSTAB:
         direction = move - Action.BACKSTAB
         return not is_safe(game, rules, board.neighbour[board.neighbour[hero.tile, direction], direction])
-    pushes = move == Action.BURST and hero.readied and game.sword.holder != NONE
+    pushes = move == Action.BURST and hero.readied and game.sword.holder != NONE and not is_truce(game, rules)
     return pushes and board.distance[game.heroes[game.sword.holder].tile, board.temple] == 1
 
 
@@ -135,6 +135,7 @@ def fight(game: GameState, rules: Rules, mind: Mind) -> int:
     """The attack or skill with the most worth for the INT that it costs, or `NONE`."""
     hero, script = active(game), mind.script
     least = script.hiding if hero.stealthed and wants_sword(game, rules, mind) else 0.0
+    is_on_watch = mind.alarmed and not is_truce(game, rules)
     best, most = NONE, 0.0
     for index in range(game.legal_count):
         move = int(game.legal[index])
@@ -142,7 +143,7 @@ def fight(game: GameState, rules: Rules, mind: Mind) -> int:
         liking = 1.0 if skill == NONE else script.skills[skill]
         if Action.ATTACK <= move < Action.TRAIN and liking > 0:
             worth = liking * move_worth(game, rules, mind, move)
-            is_reserved = mind.alarmed and skill == RANGED[hero.hero_class] and worth < script.reserve
+            is_reserved = is_on_watch and skill == RANGED[hero.hero_class] and worth < script.reserve
             rate = worth / (EFFORT + (0 if skill == NONE else rules.skills[skill].cost))
             if rate > most and worth > least and not is_reserved:
                 best, most = move, rate

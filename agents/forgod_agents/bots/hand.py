@@ -79,10 +79,17 @@ def leads_anywhere(game: GameState, rules: Rules, mind: Mind, card: int) -> bool
 
 
 @compiled
-def death_worth(game: GameState, rules: Rules, mind: Mind) -> float:
-    """Only a revival adds to a hand that cannot be played."""
+def share_gained_by_dying(rules: Rules) -> float:
+    """Of a revival's cards, what is left on average once the regular draws that the dead miss are taken off."""
+    missed = rules.revival_rounds / rules.draw_every if rules.draw_every > 0 else 0.0
+    return 1 - missed / rules.revival_cards if missed < rules.revival_cards else 0.0
+
+
+@compiled
+def revival_worth(game: GameState, rules: Rules, mind: Mind) -> float:
+    """Of the cards that it brings, above all to a hand that cannot be played."""
     script = mind.script
-    if rules.revival_cards == 0 or game.sword.holder == game.to_act:
+    if game.sword.holder == game.to_act:
         return 0.0
     if mind.side == Side.DEMON and wins_by_sword(game, rules, mind):
         return 0.0 if is_corrupt(own(game)) else script.martyrdom
@@ -90,3 +97,8 @@ def death_worth(game: GameState, rules: Rules, mind: Mind) -> float:
         if own(game).cards[card] > 0 and leads_anywhere(game, rules, mind, card):
             return script.martyrdom
     return script.martyrdom + script.dead_hand
+
+
+@compiled
+def death_worth(game: GameState, rules: Rules, mind: Mind) -> float:
+    return share_gained_by_dying(rules) * revival_worth(game, rules, mind)

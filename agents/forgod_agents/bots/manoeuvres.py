@@ -70,8 +70,8 @@ def is_in_line(rules: Rules, origin: int, mark: int, over_mountains: bool) -> bo
 def can_shoot_from(game: GameState, rules: Rules, tile: int, mark: int) -> bool:
     """Whether the class's ranged skill reaches the mark from a tile that is not beside it."""
     hero_class, distance = active(game).hero_class, rules.board.distance[tile, mark]
-    if hero_class == HeroClass.MAGE:  # Meteor reaches from anywhere, so it comes as near as Arrow needs.
-        return bool(1 < distance <= max(2, rules.arrow_range))
+    if hero_class == HeroClass.MAGE:  # Meteor needs no line, so it comes as near as Arrow needs too.
+        return bool(1 < distance <= min(max(2, rules.arrow_range), rules.meteor_range))
     is_warrior = hero_class == HeroClass.WARRIOR
     is_in_range = distance > 1 and (not is_warrior or distance <= rules.wave_range)
     return is_in_range and is_in_line(rules, tile, mark, is_warrior)

@@ -33,9 +33,14 @@ def _held(name: str) -> Callable[[Played], NDArray[Any]]:
 def _cards_drawn(played: Played) -> Amounts:
     dealt = _total(played.tally("dealt"))
     later = _total(played.count(Event.DRAW)) - dealt
+    ruleset = played.table.ruleset
     # The deck may have run out.
-    revivals = np.minimum(later, _total(played.count(Event.REVIVE)) * played.table.ruleset.revival.cards)
-    return {"the deal": dealt, "revivals": revivals, "cards' rewards": later - revivals}
+    revivals = np.minimum(later, _total(played.count(Event.REVIVE)) * ruleset.revival.cards)
+    drawn = {"the deal": dealt, "revivals": revivals, "cards' rewards": later - revivals}
+    if not ruleset.deck.draw_every:
+        return drawn
+    rewards = np.minimum(later - revivals, _total(played.tally("cards") * [card.draw for _, card in ruleset.cards]))
+    return drawn | {"cards' rewards": rewards, "regular draws": later - revivals - rewards}
 
 
 def _cards_completed(played: Played) -> Amounts:

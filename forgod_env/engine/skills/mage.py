@@ -7,11 +7,11 @@ from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_target
 from forgod_env.engine.entering import push_neighbours, put
 from forgod_env.engine.events import Log
-from forgod_env.engine.heroes import active, is_alive, rival_seat, stat
+from forgod_env.engine.heroes import active, rival_seat, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import can_use
 from forgod_env.engine.state import NOWHERE, GameState
-from forgod_env.engine.targets import fights_monsters, has_target_at, nameable, target_tile
+from forgod_env.engine.targets import exposed_rivals, fights_monsters, has_target_at, is_truce, nameable, target_tile
 from forgod_env.names import DIRECTIONS, MONSTERS, Skill, Stat
 
 
@@ -60,20 +60,22 @@ def burst(game: GameState, rules: Rules, log: Log) -> None:
     damage, enhanced, hero.readied = stat(hero, Stat.INT), hero.readied, False
     for direction in range(DIRECTIONS):
         hit_all_at(game, rules, log, rules.board.neighbour[hero.tile, direction], damage)
-    if enhanced:
+    if enhanced and not is_truce(game, rules):
         push_neighbours(game, rules, log, hero.tile)
 
 
 @inlined
-def meteor_options(game: GameState) -> int:
+def meteor_options(game: GameState, rules: Rules) -> int:
+    distance, reach = rules.board.distance[active(game).tile], rules.meteor_range
     options = 0
-    for rival in range(game.players - 1):
+    for rival in range(exposed_rivals(game, rules)):
         other = game.heroes[rival_seat(game, rival)]
-        options |= bit(is_alive(other), rival)
-        options |= bit(other.clone != NOWHERE and other.clone != active(game).tile, FIRST_CLONE + rival)
+        options |= bit(distance[other.tile] <= reach, rival)
+        options |= bit(0 < distance[other.clone] <= reach, FIRST_CLONE + rival)
     if fights_monsters(game) and game.meteor_barred_round != game.round_number:
         for monster in range(MONSTERS):
-            options |= bit(game.monster_hp[monster] > 0, FIRST_MONSTER + monster)
+            is_near = distance[rules.monsters[monster].lair] <= reach
+            options |= bit(is_near & (game.monster_hp[monster] > 0), FIRST_MONSTER + monster)
     return options
 
 
@@ -97,7 +99,7 @@ def list_mage_skills(game: GameState, rules: Rules) -> None:
     if can_use(game, rules, Skill.BURST):
         allow(game, Action.BURST, can_burst(game, rules))
     if can_use(game, rules, Skill.METEOR):
-        allow(game, Action.METEOR, meteor_options(game))
+        allow(game, Action.METEOR, meteor_options(game, rules))
 
 
 @compiled

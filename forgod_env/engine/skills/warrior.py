@@ -13,7 +13,7 @@ from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import EDGE, Rules
 from forgod_env.engine.skills.costs import can_use, cooldown
 from forgod_env.engine.state import GameState, Question
-from forgod_env.engine.targets import has_target_at, nameable, target_tile
+from forgod_env.engine.targets import exposed_rivals, has_target_at, nameable, target_tile
 from forgod_env.names import CLASS_SKILLS, DIRECTIONS, Skill, Stat, Terrain
 
 
@@ -80,7 +80,7 @@ def can_land_somewhere(game: GameState, rules: Rules, victim: int) -> bool:
 @inlined
 def throw_options(game: GameState, rules: Rules) -> int:
     options = 0
-    for rival in range(game.players - 1):
+    for rival in range(exposed_rivals(game, rules)):
         seat = rival_seat(game, rival)
         if rules.board.distance[active(game).tile, game.heroes[seat].tile] == 1 and not game.heroes[seat].stealthed:
             options |= bit(can_land_somewhere(game, rules, seat), rival)

@@ -9,6 +9,7 @@ from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
+from forgod_env.engine.targets import is_truce
 from forgod_env.names import SHAPES, SIDES, Card, Monster, Stat, Terrain
 from forgod_env.observations.scales import FEW, SOME, signed_soft, soft
 from forgod_env.observations.tactics.layout import DirectionView, Prey, QuarryView, RivalView, Tactics
@@ -50,6 +51,9 @@ def see_rival(out: RivalView, game: GameState, rules: Rules, seat: int, other: i
     out.alive, out.yet_to_move = 1, is_yet_to_move(game, other)
     absorbed = stat(rival, Stat.STR) if rival.stance else 0
     see_prey(out.prey, hero, rival.hp + absorbed, attack_damage(rival) + skill_damage(rival))
+    if is_truce(game, rules):
+        out.prey.attack_kills = out.prey.skill_kills = out.prey.double_kills = out.prey.danger = 0
+        return
     strikes = hero.cards[Card.FIRST_STRIKE] > 0 and not is_corrupt(hero)
     raids = hero.cards[Card.VILLAGE_RAID] > 0 and out.standing.in_village > 0
     out.deed = strikes or raids or (hero.cards[Card.BETRAYAL] > 0 and hero.traded[other] > 0)

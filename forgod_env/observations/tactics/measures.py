@@ -9,6 +9,7 @@ from forgod_env.engine.movement import may_move, traveller
 from forgod_env.engine.rules import FAR, NO_WAY, MonsterRules, Rules, Traveller
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
+from forgod_env.engine.targets import is_truce
 from forgod_env.limits import DIE_FACES, MAX_LEVEL, MONSTER_DICE
 from forgod_env.names import MONSTERS, SHAPES, SIDES, STATS, Side, Stat, Terrain
 from forgod_env.observations.scales import FEW, HIT_POINTS, SOME, fraction, signed_soft, soft
@@ -95,7 +96,7 @@ def monster_danger(game: GameState, rules: Rules, seat: int, tile: int) -> float
 def see_spot(out: Spot, game: GameState, rules: Rules, seat: int, tile: int) -> None:
     hero, board, trapper = game.heroes[seat], rules.board, trapper_at(game, rules, tile)
     burns = board.terrain[tile] == Terrain.FIRE and fire_burns(game, rules, hero)
-    out.hurts = burns or (trapper != NONE and trapper != seat)
+    out.hurts = burns or (trapper != NONE and trapper != seat and not is_truce(game, rules))
     out.monster = monster_danger(game, rules, seat, tile)
     neighbours, nearest = 0, FAR
     for places in range(1, game.players):
