@@ -70,10 +70,10 @@ def test_every_confirmed_finding_has_replays_that_play_back_and_is_in_the_report
     assert "<b>'s" not in page
 
 
-@pytest.mark.parametrize("name", ["class/mage", "stall/staller", "dominant/demon"])
-def test_the_reproduce_command_gives_the_same_figures(out, name, capsys, monkeypatch, tmp_path):
+@pytest.mark.parametrize("kind", ["class", "rush", "encounter"])
+def test_the_reproduce_command_gives_the_same_figures(out, kind, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    finding = by_id(out)[name]
+    finding = next(each for each in read(out).findings if each.kind == kind and each.subject != "field")
     assert main([*shlex.split(finding.reproduce)[1:], "--json", "--workers", "1"]) == 0
     again = json.loads(capsys.readouterr().out)
     assert again["readings"] == finding.model_dump(mode="json")["readings"]
