@@ -70,7 +70,7 @@ def test_every_confirmed_finding_has_replays_that_play_back_and_is_in_the_report
     assert "<b>'s" not in page
 
 
-@pytest.mark.parametrize("kind", ["class", "rush", "encounter"])
+@pytest.mark.parametrize("kind", ["class", "rush", "dominant"])
 def test_the_reproduce_command_gives_the_same_figures(out, kind, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     finding = next(each for each in read(out).findings if each.kind == kind and each.subject != "field")

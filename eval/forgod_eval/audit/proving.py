@@ -18,6 +18,8 @@ from forgod_eval.audit.tables import UNIT, Played, Table
 
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 0.5
+#: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
+FIRST_UNIT = 20
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 32 * UNIT, 16 * UNIT
 
@@ -99,9 +101,14 @@ def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float) -> li
     users = defaultdict(list)
     for probe in urgencies:
         users[probe.claim.tables[0], probe.flips].append(probe)
+
+    def due(probe: Probe) -> float:
+        is_untested = not deals[probe] and not probe.flips
+        return (spent[probe] + probe.cost) / urgencies[probe] / (FIRST_UNIT if is_untested else 1)
+
     steps: list[_Step] = []
     while size > 0 or not steps:
-        first = min(urgencies, key=lambda probe: (spent[probe] + probe.cost) / urgencies[probe])
+        first = min(urgencies, key=due)
         batches, size = first.batches(deals[first]), size - first.cost
         near = (probe for table in first.claim.tables for probe in users[table, first.flips])
         riders = [probe for probe in near if set(probe.batches(deals[probe])) <= set(batches)]
