@@ -191,3 +191,8 @@ def test_regular_draws_are_not_counted_as_cards_rewards():
     drawn = RESOURCES["cards"].gained(played)
     assert np.median(drawn["regular draws"]) == 4
     assert drawn["cards' rewards"].sum() > 0
+
+
+def test_a_strategy_that_its_counter_stops_is_said_to_beat_only_naive_players():
+    found = finding("dominant/sniper", None, 5760)
+    assert (found.verdict, "beats only naive players" in found.notes[0]) == ("cleared", True)

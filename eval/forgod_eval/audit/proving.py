@@ -19,7 +19,7 @@ from forgod_eval.audit.tables import UNIT, Played, Table
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 0.5
 #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
-FIRST_UNIT = 20
+FIRST_UNIT = 4
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 32 * UNIT, 16 * UNIT
 

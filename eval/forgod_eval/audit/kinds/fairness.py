@@ -15,7 +15,7 @@ from forgod_env.render.titles import title
 from forgod_eval.audit.bench import wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import cards_of
-from forgod_eval.audit.document import Kind, Reading, Verdict
+from forgod_eval.audit.document import Kind, Reading
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.tables import Played
 
@@ -83,7 +83,7 @@ def _dealt(cards: list[Card], played: Played) -> Heroes:
 def _compare(measure: Measure, others: list[Measure], readings: dict[Measure, Reading]) -> Iterator[str]:
     own = readings[measure]
     for other in (readings[other] for other in others if other in readings):
-        if own.verdict == Verdict.CONFIRMED and other.interval[0] > 0:
+        if other.interval[0] > 0:
             low, high = own.interval[0] / other.interval[1], own.interval[1] / other.interval[0]
             yield (
                 f"That is {own.effect / other.effect:.2f} times ({low:.2f} to {high:.2f}) "

@@ -63,5 +63,5 @@ def luck(bench: Bench) -> Iterator[Claim]:
 
 def _only_the_naive(naive: Measure, countered: dict[str, Measure], readings: dict[Measure, Reading]) -> Iterator[str]:
     stoppers = [name for name, measure in countered.items() if readings[measure].verdict == Verdict.CLEARED]
-    if stoppers and readings[naive].verdict == Verdict.CONFIRMED:
+    if stoppers and readings[naive].interval[0] > 1:
         yield f"It beats only naive players: it beats the presets, but a table of {stoppers[0]} stops it."
