@@ -22,7 +22,7 @@ FAULTS = {
     "free_skill": "dominant/burst",
     "defenceless_monster": "encounter/golem/riskless",
     "double_hp": "class/mage",
-    "shortcut": "rush/field",
+    "shortcut": "rush/sprinter",
     "cheap_meteor": "stall/staller",
     "endless_monster": "farm/harpy",
     "friendly_strikes": "collusion/accomplice",

@@ -34,7 +34,7 @@ class Proof:
         claims = list(claims)
         self.tests = sum(measure.tests for claim in claims for measure in claim.measures)
         self.probes = [Probe(claim, error / self.tests) for claim in claims]
-        # All rulings are flipped at once, and only then one by one, since most findings rest on none.
+        # Flipping all the rulings at once comes before flipping each, since most findings rest on none.
         flips = [RULINGS, *((ruling,) for ruling in RULINGS)] if retry_error else []
         self.retries = {
             probe: [Probe(probe.claim.bare(), retry_error / self.tests / len(flips), each) for each in flips]
