@@ -194,5 +194,5 @@ def test_regular_draws_are_not_counted_as_cards_rewards():
 
 
 def test_a_strategy_that_its_counter_stops_is_said_to_beat_only_naive_players():
-    found = finding("dominant/sniper", None, 5760)
+    found = finding("dominant/sniper", None, 14_400)
     assert (found.verdict, "beats only naive players" in found.notes[0]) == ("cleared", True)

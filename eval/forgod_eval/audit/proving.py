@@ -49,7 +49,8 @@ class Proof:
         states = {probe: probe.state(ledger) for probe in self._every}
 
         def play(batch: Batch) -> Played | None:
-            return batch.play(seed) if allowance.lasts() or not ledger else None
+            """However late it is, there is some evidence to report."""
+            return batch.play(seed) if allowance.lasts() or (not ledger and batch in steps[0].batches) else None
 
         allowance.games = sum(evidence.spent for evidence in ledger.values())
         while allowance.lasts() or not ledger:
