@@ -67,7 +67,7 @@ class Witness:
                 case Event.FAITH | Event.DEMON:
                     self.sums["seats.points"][seat, subject] = max(self.sums["seats.points"][seat, subject], amount)
                 case Event.SLAY:
-                    self.slay(seat, subject)
+                    self.slay(subject)
 
     def hit(self, seat, tile, monster, essence, skills):
         self.sums["fights.first_hit"].setdefault((monster,), self.round)
@@ -85,10 +85,9 @@ class Witness:
         level = max(sum(dice) for dice in hero["dice"].values())
         return getattr(self.game.ruleset.classes, hero["class"]).max_hp_at(level)
 
-    def slay(self, seat, monster):
+    def slay(self, monster):
         self.sums["fights.first_slain"].setdefault((monster,), self.round)
         self.sums["fights.kills"][monster,] += 1
-        self.sums["seats.slain"][seat, monster] += 1
 
 
 @cache
@@ -108,7 +107,7 @@ def test_the_moves_replay_the_game():
     [
         *("turns", "deaths"),
         *(f"fights.{name}" for name in ("kills", "rounds", "risky_rounds", "first_hit", "last_hit", "first_slain")),
-        *(f"seats.{name}" for name in ("essence", "slain", "deaths", "far_essence", "far_tiles", "points", "offered")),
+        *(f"seats.{name}" for name in ("essence", "deaths", "far_essence", "far_tiles", "points", "offered")),
     ],
 )
 def test_the_chronicle_has_what_a_witness_counts(field):

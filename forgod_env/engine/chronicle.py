@@ -20,7 +20,6 @@ HARD_BLOW = 0.15
 
 class SeatChronicle(Record):
     essence: Row = field(np.int32, MONSTERS)  # Gained from each.
-    slain: Row = field(np.int32, MONSTERS)
     deaths: Row = field(np.int32, MONSTERS)  # By each one's attack.
     far_essence: Row = field(np.int32, SKILLS)  # Gained with each, from where the monster cannot strike back.
     far_tiles: Row = field(np.int32, SKILLS)  # The sum over that essence of the distance to the monster.
@@ -77,7 +76,6 @@ def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry
     else:
         fights.first_slain = fights.first_slain or chronicle.round_number
         fights.kills += 1
-        seat.slain[monster] += 1
 
 
 @compiled
