@@ -132,9 +132,9 @@ class Claim:
         """With only what its verdict needs."""
         return replace(self, context=())
 
-    def urgency(self, sums: Sequence[Sums], error: float) -> float:
-        """How much more games are wanted."""
-        verdict, own = self.settle(sums, error)[0], dict(zip(self.measures, sums, strict=True))
+    def urgency(self, verdict: Verdict, sums: Sequence[Sums], error: float) -> float:
+        """How much more games are wanted, given the verdict that the sums `settle`."""
+        own = dict(zip(self.measures, sums, strict=True))
         looks = {measure: measure.looks_faulty(own[measure]) for measure in own}
         if verdict == Verdict.UNDECIDED:
             is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])

@@ -81,7 +81,9 @@ class Probe:
         return self.claim.settle(self.evidence(ledger).sums, self.error)
 
     def state(self, ledger: Ledger) -> State:
-        return State(self.settle(ledger)[0], self.claim.urgency(self.evidence(ledger).sums, self.error))
+        sums = self.evidence(ledger).sums
+        verdict = self.claim.settle(sums, self.error)[0]
+        return State(verdict, self.claim.urgency(verdict, sums, self.error))
 
     def record(self, ledger: Ledger, games: Sequence[Played], spent: float = 0) -> None:
         """Add its next unit, as played at each of its tables."""

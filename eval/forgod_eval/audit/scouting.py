@@ -47,20 +47,21 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
     outcomes, players = seen.alone[EXPLOITER], roster.players
     groups = describe(outcomes.tallies, outcomes.shares, players, exploiter.taught)
     ranked = sorted(seen.alone, key=lambda name: -seen.alone[name].shares.mean())
+    origins = {name: _origin(name, roster) for name in ranked}
     against_random = seen.matchups.get((EXPLOITER, "random"))
     survey = Survey(
         portrait=portray(seen.common),
         players=tuple(
             Player(
                 name=name,
-                origin=_origin(name, roster)[0],
-                about=_origin(name, roster)[1],
+                origin=origin,
+                about=about,
                 agent=name,
                 weight=roster.weights.get(name, 0.0),
                 wins=wins_of(seen.alone[name].shares, players),
                 groups=groups if name == EXPLOITER else (),
             )
-            for name in ranked
+            for name, (origin, about) in origins.items()
         ),
         matchups=tuple(
             Matchup(alone=alone, table=table, wins=wins_of(shares, players))
