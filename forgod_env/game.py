@@ -29,6 +29,9 @@ class Happening(NamedTuple):
     amount: int
 
 
+_Pickled = tuple[Ruleset, bytes, list[Happening] | None, bytes, bytearray]
+
+
 class Game:
     """A game of For God, waiting for its next decision.
 
@@ -48,16 +51,19 @@ class Game:
         ruleset = load_ruleset(rules)
         states = opening(ruleset, players, classes)
         states["chance"]["seed"] = as_seed(seed)
-        self._attach(ruleset, states, [] if record else None)
-        self._run(NONE)
+        self._begin(ruleset, states, record)
 
     @classmethod
     def resume(cls, ruleset: Ruleset, states: NDArray[Any], *, record: bool = False) -> Self:
         """Take over an array of one valid `GameState`, and run it on to its next decision."""
         game = cls.__new__(cls)
-        game._attach(ruleset, states, [] if record else None)
-        game._run(NONE)
+        game._begin(ruleset, states, record)
         return game
+
+    def _begin(self, ruleset: Ruleset, states: NDArray[Any], record: bool) -> None:
+        self._first, self._actions = states.tobytes(), bytearray()
+        self._attach(ruleset, states, [] if record else None)
+        self._run(NONE)
 
     def _attach(self, ruleset: Ruleset, states: NDArray[Any], events: list[Happening] | None) -> None:
         self.ruleset = ruleset
@@ -103,6 +109,11 @@ class Game:
         """By seat. They sum to zero, and are all 0 unless the game has an ending."""
         return [final_reward(self.state, seat) for seat in range(self.players)]
 
+    @property
+    def actions(self) -> bytes:
+        """The moves played since its `beginning`, as indices."""
+        return bytes(self._actions)
+
     def legal(self) -> list[str]:
         """The moves of the seat to act, as text."""
         texts = move_texts(self.players, self._seat)
@@ -123,6 +134,7 @@ class Game:
         action = self._action_of(move) if isinstance(move, str) else operator.index(move)
         if not 0 <= action < ACTIONS or not self._run(action):
             raise IllegalMoveError(self.refusal(move))
+        self._actions.append(action)
 
     def action_of(self, move: str | SupportsIndex) -> int:
         """The index of a legal move, given as for `play`. An illegal one raises `IllegalMoveError`."""
@@ -133,7 +145,14 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game that meets the same luck."""
-        return self._with(copy_records(self.states), None if self.events is None else self.events.copy())
+        game = type(self).__new__(type(self))
+        game._first, game._actions = self._first, self._actions.copy()
+        game._attach(self.ruleset, copy_records(self.states), None if self.events is None else self.events.copy())
+        return game
+
+    def beginning(self, *, record: bool = False) -> Self:
+        """A new game, as this one was before its first move: at the deal, or where it was resumed or imagined."""
+        return self.resume(self.ruleset, _states_from(self._first), record=record)
 
     def view(self, seat: int) -> NDArray[Any]:
         """An array of one `GameState`, in which all that is hidden from the seat is zero."""
@@ -145,7 +164,7 @@ class Game:
         """A game that looks the same to the seat, with hands, deck, sword and dice to come drawn afresh from `seed`."""
         states = copy_records(self.states)
         imagine_for(states, self.rules, self.check_seat(seat), as_seed(seed))
-        return self._with(states, None)
+        return self.resume(self.ruleset, states)
 
     def refusal(self, move: str | SupportsIndex) -> str:
         """The message for an illegal move."""
@@ -167,21 +186,16 @@ class Game:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def __getstate__(self) -> tuple[Ruleset, bytes, list[Happening] | None]:
-        return self.ruleset, self.states.view(np.uint8).tobytes(), self.events
+    def __getstate__(self) -> _Pickled:
+        return self.ruleset, self.states.tobytes(), self.events, self._first, self._actions
 
-    def __setstate__(self, saved: tuple[Ruleset, bytes, list[Happening] | None]) -> None:
-        ruleset, data, events = saved
-        self._attach(ruleset, np.frombuffer(bytearray(data), GameState.dtype), events)
+    def __setstate__(self, saved: _Pickled) -> None:
+        ruleset, data, events, self._first, self._actions = saved
+        self._attach(ruleset, _states_from(data), events)
 
     def __repr__(self) -> str:
         status = f"p{self._seat} to act" if not self.over else f"{self.ending or 'no'} ending"
         return f"<Game of {self.players}, round {self.round}, {status}>"
-
-    def _with(self, states: NDArray[Any], events: list[Happening] | None) -> Self:
-        game = type(self).__new__(type(self))
-        game._attach(self.ruleset, states, events)
-        return game
 
     def _run(self, action: int) -> bool:
         seat = try_play(self.states, self.rules, self._log, action)
@@ -202,3 +216,7 @@ class Game:
             except ValueError as error:
                 raise IllegalMoveError(str(error)) from None
         return actions.get(text, NONE)
+
+
+def _states_from(data: bytes) -> NDArray[Any]:
+    return np.frombuffer(bytearray(data), GameState.dtype)

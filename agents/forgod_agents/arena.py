@@ -9,6 +9,7 @@ from forgod_agents.bot import Bot
 from forgod_agents.bots.choosing import RANDOM
 from forgod_agents.bots.strategy import Script, Strategy, write_book
 from forgod_agents.bots.tables import OUTSIDE, Table, advise_tables, fill_masks, mark_legal, play_tables
+from forgod_agents.history import History, Plan
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
@@ -40,7 +41,8 @@ _RECORDS: dict[str, type[Record]] = {
 class Arena:
     """`size` places for games. Methods take the indices of the games that they concern. One thread at a time.
 
-    With `skip_forced`, an outside seat is not asked for a move that is its only legal one.
+    With `skip_forced`, an outside seat is not asked for a move that is its only legal one. With `history`, a `game`
+    has its moves from the deal on, so that it can be saved as a replay.
     """
 
     def __init__(
@@ -53,6 +55,7 @@ class Arena:
         tally: bool = False,
         chronicle: bool = False,
         skip_forced: bool = False,
+        history: bool = False,
     ) -> None:
         self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
         self._opening = opening(self.ruleset, players, classes)
@@ -65,6 +68,7 @@ class Arena:
         self.chronicles = Chronicle.zeros(size if chronicle else 0)
         self._log = open_log() if len(self.tallies) else SILENT
         self._scratch = GameState.zeros()
+        self._histories: dict[int, History] | None = {} if history else None
 
     @property
     def to_act(self) -> NDArray[np.int16]:
@@ -105,6 +109,9 @@ class Arena:
         self._check(scripts, OUTSIDE)
         self.tables["plans"][chosen, np.asarray(seats)] = scripts
         self.tables["plan_until"][chosen, np.asarray(seats)] = until
+        if self._histories is not None:
+            for index, *plan in np.broadcast(chosen, seats, scripts, until):
+                self._histories[index].told.append(Plan(*plan))
 
     def advise(self, chosen: Indices, scripts: ArrayLike) -> NDArray[np.int64]:
         """What each script would play for the seat to act, or `NONE` where the game is over.
@@ -124,12 +131,18 @@ class Arena:
 
     def play(self, chosen: Indices, actions: NDArray[np.int64]) -> None:
         """Play an action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
-        if (row := self._run(chosen, actions, self._opening)) != NONE:
+        if not self.try_play(chosen, actions):
+            row = self.allows(chosen, actions).argmin()
             raise IllegalMoveError(f"game {chosen[row]}: {self.game(chosen[row]).refusal(actions[row])}")
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """As `play`, but an illegal action gives False instead of an error."""
-        return self._run(chosen, actions, self._opening) == NONE
+        if self._run(chosen, actions, self._opening) != NONE:
+            return False
+        if self._histories is not None:
+            for index, action in zip(chosen.tolist(), actions.tolist(), strict=True):
+                self._histories[index].told.append(action)
+        return True
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """The observations and masks of the seats to act, in games that are not over."""
@@ -152,16 +165,18 @@ class Arena:
 
     def game(self, index: int) -> Game:
         """A copy of one game."""
+        if self._histories is not None:
+            return self._histories[range(len(self.states))[index]].game(self._book)
         return Game.resume(self.ruleset, take_records(self.states, np.array([index])))
 
     def __getstate__(self) -> dict[str, Any]:
         """Records travel as bytes: a dtype that has been through pickle is one that Numba takes long to recognise."""
         records = {name: getattr(self, name).view(np.uint8).tobytes() for name in _RECORDS}
-        return {"players": self.players, "ruleset": self.ruleset, "scripts": self._scripts, **records}
+        return records | {name: getattr(self, name) for name in ("players", "ruleset", "_scripts", "_histories")}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.players, self.ruleset, self.rules = saved["players"], saved["ruleset"], compile_rules(saved["ruleset"])
-        self._scripts = saved["scripts"]
+        self._scripts, self._histories = saved["_scripts"], saved["_histories"]
         for name, record in _RECORDS.items():
             setattr(self, name, np.frombuffer(bytearray(saved[name]), record.dtype))
         self._log = open_log() if len(self.tallies) else SILENT
@@ -186,6 +201,9 @@ class Arena:
     def _start(self, chosen: Indices, seeds: NDArray[np.uint64], first: NDArray[Any]) -> None:
         self.tables["seed"][chosen] = seeds
         self.tables["undealt"][chosen] = True
+        if self._histories is not None:
+            for row, index in enumerate(chosen.tolist()):
+                self._histories[index] = History(self.ruleset, first[row % len(first)], self.tables[index])
         self._run(chosen, np.full(len(chosen), NONE), first)
 
     def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:

@@ -18,6 +18,7 @@ from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening
 from forgod_env.render import render_text
+from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
@@ -102,6 +103,10 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
     def state(self) -> NDArray[np.float32]:
         """The whole table as seen from seat 0, with every hand, the deck and the sword. For critics, not for actors."""
         return FULL_STATE(self.game, 0)
+
+    def replay(self) -> Replay:
+        """The game since the last reset."""
+        return Replay.from_game(self.game)
 
     def step(self, action: SupportsIndex | None) -> None:
         game = self.game

@@ -1,6 +1,5 @@
 """The keys of a replay file, and its text."""
 
-import math
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -47,16 +46,16 @@ class Document(Model):
     agents: list[Text] = []
     result: Result | None = None
     rules: Any = None
+    start: dict[str, Any] | None = None
     moves: str
-
-
-def quoted(text: str) -> str:
-    """Any text as a YAML value on one line."""
-    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=math.inf).rstrip("\n")
 
 
 def listed(items: Iterable[str]) -> str:
     return f"[{', '.join(items)}]"
+
+
+def entry(key: str, data: dict[str, Any]) -> str:
+    return f"{key}:\n" + indent(format_yaml(data), "  ").rstrip("\n")
 
 
 @lru_cache
@@ -65,7 +64,7 @@ def rules_entry(ruleset: Ruleset) -> str:
     data = ruleset.to_dict()
     for word, rules in ruleset.classes:
         data["classes"][word]["max_hp"] = {level: rules.max_hp_at(level) for level in range(MIN_LEVEL, MAX_LEVEL + 1)}
-    return "rules:\n" + indent(format_yaml(data), "  ").rstrip("\n")
+    return entry("rules", data)
 
 
 def place_of_moves(path: Path, line: int) -> str:

@@ -3,26 +3,32 @@
 import operator
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, Self, SupportsIndex
+from typing import Any, Literal, Self, SupportsIndex
 
 from forgod_env.engine.actions import Action
+from forgod_env.engine.state import NONE
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.files import MAX_FILE_BYTES, read_yaml, write_atomically
 from forgod_env.game import Game
 from forgod_env.names import HeroClass
-from forgod_env.replay.document import FORMAT, Document, Result, listed, place_of_moves, quoted, rules_entry
+from forgod_env.options import whole_number
+from forgod_env.replay.document import FORMAT, Document, Result, entry, listed, place_of_moves, rules_entry
 from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, write_moves
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.scenario import load_scenario
+from forgod_env.scenario.writing import position_keys, quoted
 from forgod_env.validation import refuse_newer, validate
 
 _PICKS = range(Action.CLASS, Action.CUT)
+#: The keys of a scenario that say no part of its position.
+_BESIDE_POSITION = {"format", "title", "rules", "seed", "play", "expect"}
 
 
 @dataclass(frozen=True)
 class Replay:
-    """All that decides a game, finished or not. Make one with `of` or `load`, which check every move."""
+    """All that decides a game, finished or not. Make one with `from_game`, `of` or `load`, which check every move."""
 
     ruleset: Ruleset
     seed: int
@@ -34,6 +40,13 @@ class Replay:
     #: A name for each seat, or none at all.
     agents: tuple[str, ...] = ()
     title: str = ""
+    #: Where the moves start, in the keys of a scenario. None for a game that starts at the deal.
+    position: dict[str, Any] | None = field(default=None, hash=False)
+
+    @classmethod
+    def from_game(cls, game: Game, *, agents: Iterable[str] = (), title: str = "") -> Self:
+        """The game from its `beginning` to now."""
+        return cls._playing(game.beginning(record=True), game.actions, agents, title)
 
     @classmethod
     def of(
@@ -54,13 +67,7 @@ class Replay:
         words = [given.word if isinstance(given, HeroClass) else given for given in classes]
         picked = bool(played) and played[0] in _PICKS
         game = Game(len(classes), ruleset, seed, classes="pick" if picked else words, record=True)
-        steps: list[int] = []
-        for number, action in enumerate(played, start=1):
-            try:
-                steps += play_as_steps(game, action)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {number}: {error}") from None
-        return cls._from_game(game, bytes(steps), agents, title)
+        return cls._playing(game, played, agents, title)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -70,10 +77,10 @@ class Replay:
         refuse_newer(data.get("format"), FORMAT, str(path))
         file = validate(Document, data, str(path))
         ruleset = load_ruleset(file.rules, source=f"{path}: rules", folder=path.parent)
-        classes = file.classes if isinstance(file.classes, str) else [given.word for given in file.classes]
         try:
-            game = Game(file.players, ruleset, file.seed, classes=classes, record=True)
-            replay = cls._from_game(game, bytes(read_moves(game, file.moves)), file.agents, file.title or "")
+            game = _first_position(file, ruleset)
+            replay = cls._without_moves(game, file.agents, file.title or "")
+            replay = replace(replay, actions=bytes(read_moves(game, file.moves)))
         except BadMoveError as error:
             raise BadInputError(f"{place_of_moves(path, error.line)}: {error}") from None
         except BadInputError as error:
@@ -87,17 +94,32 @@ class Replay:
         return replay
 
     @classmethod
-    def _from_game(cls, game: Game, actions: bytes, agents: Iterable[str], title: str) -> Self:
+    def _playing(cls, game: Game, actions: Iterable[int], agents: Iterable[str], title: str) -> Self:
+        replay, steps = cls._without_moves(game, agents, title), bytearray()
+        for number, action in enumerate(actions, start=1):
+            try:
+                steps.extend(play_as_steps(game, action))
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"move {number}: {error}") from None
+        return replace(replay, actions=bytes(steps))
+
+    @classmethod
+    def _without_moves(cls, game: Game, agents: Iterable[str], title: str) -> Self:
         state, names = game.state, tuple(map(_encodable, agents))
         if len(names) not in (0, game.players):
             raise BadInputError(f"agents must be {game.players} names, one for each seat, not {len(names)}")
-        words = (HeroClass(state.heroes[seat].hero_class).word for seat in range(game.players))
-        classes: tuple[str, ...] | Literal["pick"] = "pick" if state.picks_classes else tuple(words)
-        return cls(game.ruleset, int(state.chance.seed), game.players, classes, actions, names, _encodable(title))
+        given = [state.heroes[seat].hero_class for seat in range(game.players)]
+        classes: tuple[str, ...] | Literal["pick"]
+        classes = "pick" if NONE in given else tuple(HeroClass(hero_class).word for hero_class in given)
+        dealt = cls(game.ruleset, int(state.chance.seed), game.players, classes, b"", names, _encodable(title))
+        is_dealt = dealt.start().states.tobytes() == game.states.tobytes()
+        return dealt if is_dealt else replace(dealt, position=position_keys(game))
 
     def start(self, record: bool = False) -> Game:
         """The position before the first move."""
-        return Game(self.players, self.ruleset, self.seed, classes=self.classes, record=record)
+        if self.position is None:
+            return Game(self.players, self.ruleset, self.seed, classes=self.classes, record=record)
+        return load_scenario(self.position, self.ruleset).position(self.seed, record=record)
 
     def play(self, record: bool = False) -> Game:
         """The final position. With `record`, its `events` list all that happened."""
@@ -105,6 +127,14 @@ class Replay:
         for action in self.actions:
             game.play(action)
         return game
+
+    def at(self, moves: int, record: bool = False) -> Game:
+        """The position after that many moves."""
+        return self.cut(moves).play(record)
+
+    def cut(self, moves: int) -> Self:
+        """The replay of its first moves."""
+        return replace(self, actions=self.actions[: whole_number("the move", moves, 0, len(self.actions))])
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the file whole or not at all, and make its folder."""
@@ -119,13 +149,14 @@ class Replay:
     def _text(self) -> str:
         game = self.start()
         moves = [f"  {line}" for line in write_moves(game, self.actions)]
+        classes = self.classes if isinstance(self.classes, str) else listed(self.classes)
         # The moves come last, so that a file cut short anywhere either lacks them or contradicts its result.
         lines = [
             f"format: {FORMAT}",
             f"title: {quoted(self.title)}",
             f"players: {self.players}",
             f"seed: {self.seed}",
-            f"classes: {self.classes if isinstance(self.classes, str) else listed(self.classes)}",
+            f"classes: {classes}" if self.position is None else entry("start", self.position),
             f"agents: {listed(map(quoted, self.agents))}",
             f"result: {Result.of(game, len(self.actions))}",
             rules_entry(self.ruleset),
@@ -133,6 +164,20 @@ class Replay:
             *moves,
         ]
         return "\n".join(lines) + "\n"
+
+
+def _first_position(file: Document, ruleset: Ruleset) -> Game:
+    if file.start is None:
+        classes = file.classes if isinstance(file.classes, str) else [given.word for given in file.classes]
+        return Game(file.players, ruleset, file.seed, classes=classes, record=True)
+    if strays := sorted(_BESIDE_POSITION & file.start.keys()):
+        raise BadInputError(f"start: holds only a position, so remove its `{strays[0]}`")
+    if "classes" in file.model_fields_set:
+        raise BadInputError("classes: the heroes of `start` have theirs, so remove it")
+    game = load_scenario(file.start, ruleset, source="start").position(file.seed, record=True)
+    if game.players != file.players:
+        raise BadInputError(f"players: is {file.players}, but `start` has {game.players} heroes")
+    return game
 
 
 def _encodable(text: str) -> str:

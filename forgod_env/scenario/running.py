@@ -75,12 +75,15 @@ class Outcome:
     failures: list[str]
 
 
-def load_scenario(scenario: ScenarioLike, rules: RulesLike = None) -> Scenario:
-    """Read a scenario from a file or a dict. Its own `rules` apply on top of `rules`, unless they name a base."""
+def load_scenario(scenario: ScenarioLike, rules: RulesLike = None, *, source: str = "scenario") -> Scenario:
+    """Read a scenario from a file or a dict. Its own `rules` apply on top of `rules`, unless they name a base.
+
+    `source` names a dict in errors.
+    """
     if isinstance(scenario, Scenario):
         return scenario
     if isinstance(scenario, Mapping):
-        source, folder, data = "scenario", Path(), scenario
+        folder, data = Path(), scenario
     elif isinstance(scenario, str | os.PathLike):
         source, folder, data = str(scenario), Path(scenario).parent, read_yaml(Path(scenario))
     else:

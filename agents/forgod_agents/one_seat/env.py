@@ -16,6 +16,7 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
@@ -69,6 +70,10 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         """A copy of the game, hidden parts included."""
         self._episodes.check_ready()
         return self._episodes.arena.game(0)
+
+    def replay(self) -> Replay:
+        """The episode so far, with the opponents' moves and names."""
+        return self._episodes.replay(0)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

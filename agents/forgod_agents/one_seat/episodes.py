@@ -21,6 +21,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_actions, as_seed, whole_number
 from forgod_env.render import render_text
+from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
@@ -79,7 +80,8 @@ class Episodes:
         self.encoder = find_encoder(observation)
         self.seating = _seat_round_learner(opponents, players)
         self.reward = check_reward(reward)
-        self.arena = Arena(size, players, self.ruleset, classes=classes, tally=reward is not None)
+        self._classes = classes
+        self.arena = self._new_arena(self.ruleset)
         self.everywhere = np.arange(size)
         #: The learner's seat in each game.
         self.seats = np.zeros(size, np.int64)
@@ -87,7 +89,7 @@ class Episodes:
         self.ended = np.ones(size, np.bool_)
         #: False before the first `reset`, and after an opponent or `reward` has failed part of the way through a step.
         self.ready = False
-        self._classes, self._cap_loses, self._render_mode = classes, round_cap == "lose", render_mode
+        self._cap_loses, self._render_mode = round_cap == "lose", render_mode
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
         self._series, self._dealt = np.zeros(size, np.uint64), np.full(size, NONE)
 
@@ -171,6 +173,13 @@ class Episodes:
         masks[self._over()] = _ONLY_END
         return masks
 
+    def replay(self, index: int) -> Replay:
+        """One place's game so far, with the learner's seat named `learner`."""
+        self.check_ready()
+        names = ["learner" if agent is None else agent.name for agent in self.seating.agents]
+        by_seat = (names[(seat - self.seats[index]) % self.players] for seat in range(self.players))
+        return Replay.from_game(self.arena.game(index), agents=by_seat)
+
     def render(self, index: int) -> str | None:
         """What the learner's seat knows, as text: returned in the mode `ansi`, printed in the mode `human`."""
         if self._render_mode is None:
@@ -214,7 +223,11 @@ class Episodes:
     def _play_under(self, ruleset: Ruleset) -> None:
         """A lone game's scenario may bring its own rules, which last for its episode."""
         if ruleset is not self.arena.ruleset and ruleset != self.arena.ruleset:
-            self.arena = Arena(self.size, self.players, ruleset, classes=self._classes, tally=self.reward is not None)
+            self.arena = self._new_arena(ruleset)
+
+    def _new_arena(self, ruleset: Ruleset) -> Arena:
+        tally = self.reward is not None
+        return Arena(self.size, self.players, ruleset, classes=self._classes, tally=tally, history=True)
 
     def _deal(self, chosen: Indices) -> None:
         seeds = _game_seeds(self._series[chosen], self._dealt[chosen])

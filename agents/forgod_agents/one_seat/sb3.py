@@ -12,6 +12,7 @@ from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
+from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
@@ -55,6 +56,10 @@ class OneSeatVecEnv(VecEnv):
         """A copy of one game, hidden parts included."""
         self._episodes.check_ready()
         return self._episodes.arena.game(index)
+
+    def replay(self, index: int) -> Replay:
+        """One game's episode so far, with the opponents' moves and names."""
+        return self._episodes.replay(index)
 
     def reset(self) -> NDArray[np.float32]:
         """Uses up what `seed` and `set_options` were given."""

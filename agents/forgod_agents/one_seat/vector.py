@@ -15,6 +15,7 @@ from forgod_env import BadInputError, Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
@@ -69,6 +70,10 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         """A copy of one game, hidden parts included."""
         self._episodes.check_ready()
         return self._episodes.arena.game(index)
+
+    def replay(self, index: int) -> Replay:
+        """One game's episode so far, with the opponents' moves and names."""
+        return self._episodes.replay(index)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
