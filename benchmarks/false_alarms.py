@@ -29,6 +29,7 @@ from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.tables import UNIT, Table
 from forgod_eval.sequential import Sums
 from forgod_eval.statistics import Estimate
+from forgod_eval.workers import Threads
 
 STOPS = 4
 _LEDGER = TypeAdapter(dict[str, Evidence])
@@ -106,7 +107,7 @@ def alarms_of(proof: Proof, seed: int, games: int) -> np.ndarray:
             alarms[:] |= [verdict == Verdict.CONFIRMED, sums.games > 0 and ordinarily_confirms(measure, sums)]
 
     for stop in range(1, STOPS + 1):
-        proof.run(ledger, np.uint64(seed), Allowance(games * stop / STOPS, False, 1), look)
+        proof.run(ledger, np.uint64(seed), Allowance(games * stop / STOPS, False, Threads(1)), look)
         ledger = _LEDGER.validate_json(_LEDGER.dump_json(ledger))
     return alarms
 

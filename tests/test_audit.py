@@ -16,7 +16,7 @@ from forgod_agents import find_saved_agent
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.replay import Replay
-from forgod_eval.audit.budget import Allowance, AuditBudget, StoppedError
+from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.running import audit
 
@@ -214,19 +214,3 @@ def test_a_budget_that_makes_no_sense_is_refused(given):
 
 def test_a_longer_audit_hunts_for_more_rounds():
     assert [AuditBudget(minutes=minutes).rounds for minutes in (0.1, 1, 5, 10, 60)] == [1, 1, 3, 4, 7]
-
-
-def test_a_job_that_fails_stops_the_others_and_is_the_one_reported():
-    allowance, stopped = Allowance(1, False, 2), []
-
-    def work(job):
-        if job == "fails":
-            raise ZeroDivisionError
-        allowance.stop.wait()
-        with pytest.raises(StoppedError):
-            allowance.check()
-        stopped.append(job)
-
-    with pytest.raises(ZeroDivisionError):
-        allowance.all(work, ["waits", "fails"])
-    assert stopped == ["waits"]

@@ -22,6 +22,7 @@ from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster, commitment
 from forgod_eval.audit.tables import Table, can_deal
+from forgod_eval.workers import Threads
 
 PLANTED = Path(__file__).parents[1] / "benchmarks/planted"
 FAITHFUL = {"setup": {"cards": 2}, "cards": {"slay_demon_king": {"copies": 90}}}
@@ -49,7 +50,7 @@ def bench_of(rules=None, players=4, strongest="generalist"):
 def finding(name, rules, games, **bench):
     (claim,) = (claim for claim in all_claims(bench_of(rules, **bench)) if claim.id == name)
     proof, ledger = Proof([claim], 0.05), {}
-    proof.run(ledger, SEED, Allowance(games, False, 1))
+    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
     return find(proof.probes[0], (), ledger, "")
 
 
@@ -162,14 +163,16 @@ def test_every_claim_can_be_measured_under_odd_rules(rules):
     played = {table: table.play(SEED, range(3)) for table in {t for claim in claims for t in claim.tables}}
     proof, ledger = Proof(claims, 0.05), {}
     for probe in proof.probes:
-        probe.record(ledger, [played[table] for table in probe.claim.tables])
+        probe.record(ledger, probe.weigh([played[table] for table in probe.claim.tables], examples=True))
     findings = [find(probe, (), ledger, "") for probe in proof.probes]
     assert {each.verdict for each in findings if each and each.threshold > 0} == {"undecided"}
 
 
 def test_the_field_is_made_of_the_strategies_that_win():
     roster, names = roster_of(), ["slayer", "generalist", "martyr"]
-    field = find_field(Roster(roster.ruleset, 4, roster.strategies, {}), names, SEED, Allowance(4800, False, 1))
+    field = find_field(
+        Roster(roster.ruleset, 4, roster.strategies, {}), names, SEED, Allowance(4800, False, Threads(1))
+    )
     assert field["generalist"] > 0.8
     assert sum(field.values()) == pytest.approx(1)
 
@@ -178,7 +181,7 @@ def test_a_hunt_improves_on_a_poor_start_and_keeps_to_its_ending():
     timid = preset("pilgrim").changed({"ending": 0, "lead": 3})
     roster = roster_of({"cards": {"slay_demon_king": {"copies": 8, "needs_faith": 0}}, "max_rounds": 15})
     roster = Roster(roster.ruleset, 4, {"timid": timid}, {"timid": 1.0})
-    found, result = hunt(RUNNERS[Side.ANGEL], roster, timid, 2, SEED, Allowance(12_000, False, 1))
+    found, result = hunt(RUNNERS[Side.ANGEL], roster, timid, 2, SEED, Allowance(12_000, False, Threads(1)))
     wins = [roster.table(Bot("", each)).play(np.uint64(1), range(960)).wins[:, 0].mean() for each in (timid, found)]
     assert wins[1] > wins[0] + 0.3
     assert result.after > result.before

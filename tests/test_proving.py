@@ -14,6 +14,7 @@ from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.findings import find, gravest_first
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.rulings import RULINGS, flipped
+from forgod_eval.workers import Threads
 
 SEED = np.uint64(0)
 
@@ -28,7 +29,7 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
 
 def prove(*claims, games=20_000, ledger=None, retry_error=0):
     proof, ledger = Proof(claims, 0.05, retry_error), {} if ledger is None else ledger
-    proof.run(ledger, SEED, Allowance(games, False, 1))
+    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
     return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
 
 

@@ -16,6 +16,7 @@ from forgod_env.ruleset import RulesLike
 from forgod_eval.matches import ROTATE, play_matches
 from forgod_eval.ratings import Pairing, rate
 from forgod_eval.statistics import Share
+from forgod_eval.workers import WorkersLike
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def play_ladder(
     rules: RulesLike = None,
     seed: int = 0,
     *,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> Ladder:
     """Each pairing plays the `games` of `play_match(..., classes="rotate")`. `progress` is told of more games done."""

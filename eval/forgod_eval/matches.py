@@ -1,10 +1,9 @@
 """Plays agents against each other, rotated through the seats."""
 
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import partial
+from functools import cached_property, partial
 from itertools import permutations
 from typing import Any, Self
 
@@ -19,8 +18,8 @@ from forgod_env.engine.state import NONE
 from forgod_env.names import CLASSES, Side
 from forgod_env.options import ClassesLike, as_seed, opening, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
-from forgod_env.threads import thread_count
 from forgod_eval.statistics import share_interval
+from forgod_eval.workers import WorkersLike, as_workers
 
 #: Games in one unit of work. It is fixed, so results do not depend on the number of workers.
 UNIT = 256
@@ -86,7 +85,7 @@ def play_match(
     *,
     classes: ClassesLike = None,
     tally: bool = False,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> Match:
     """One agent a seat. In game g, agent a has seat (a + g) mod players, and the deal depends on `seed` and g alone.
@@ -108,7 +107,7 @@ def play_matches(
     *,
     classes: ClassesLike = None,
     tally: bool = False,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> list[Match]:
     """`play_match` for each table, on the same deals. The workers are shared, so only the sum of `seconds` is exact."""
@@ -116,19 +115,24 @@ def play_matches(
     plans = [_Plan(find_agents(table), ruleset, as_seed(seed), classes, tally) for table in tables]
     for plan in plans:
         plan.play(range(0))  # Loads the compiled code before the clock starts.
-    pool = ThreadPoolExecutor(thread_count("workers", workers))
-    try:
-        start, matches = time.perf_counter(), []
-        for plan, jobs in [(plan, plan.jobs(games, pool)) for plan in plans]:
+    start, matches = time.perf_counter(), []
+    with as_workers(workers).crew(partial(_play_unit, plans)) as crew:
+        # The workers go on from one table to the next. An agent that is not thread-safe stays in this thread.
+        shared = crew.in_order(
+            (number, unit) for number, plan in enumerate(plans) if plan.may_leave for unit in plan.units(games)
+        )
+        for plan in plans:
             parts = []
-            for job in jobs:
-                parts.append(job())
-                progress(len(parts[-1].seeds))
+            for unit in plan.units(games):
+                parts.append(next(shared) if plan.may_leave else plan.play(unit))
+                progress(len(unit))
             begun, start = start, time.perf_counter()
             matches.append(Match([agent.name for agent in plan.agents], Games.joined(parts), start - begun))
-        return matches
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return matches
+
+
+def _play_unit(plans: Sequence["_Plan"], job: tuple[int, range]) -> Games:
+    return plans[job[0]].play(job[1])
 
 
 @dataclass(frozen=True)
@@ -139,14 +143,13 @@ class _Plan:
     classes: ClassesLike
     tally: bool
 
-    def jobs(self, games: int, pool: Executor) -> list[Callable[[], Games]]:
-        """Each gives the games of one unit. The pool starts on them at once, unless they must stay in this thread."""
-        seating = Seating(self.agents)
-        size = UNIT if seating.batched else SLOW_UNIT
-        units = [range(start, min(start + size, games)) for start in range(0, games, size)]
-        if seating.thread_safe:
-            return [pool.submit(self.play, unit).result for unit in units]
-        return [partial(self.play, unit) for unit in units]
+    @cached_property
+    def may_leave(self) -> bool:
+        return Seating(self.agents).thread_safe
+
+    def units(self, games: int) -> Iterator[range]:
+        size = UNIT if Seating(self.agents).batched else SLOW_UNIT
+        return (range(start, min(start + size, games)) for start in range(0, games, size))
 
     def play(self, unit: range) -> Games:
         seating, rows, numbers = Seating(self.agents), np.arange(len(unit)), np.arange(unit.start, unit.stop)

@@ -39,9 +39,17 @@ class Sums(NamedTuple):
         sums = (total + float(term.sum()) for total, term in zip(self[1:], terms, strict=True))
         return type(self)(self.games + int(np.count_nonzero(w)), *sums)
 
+    def joined(self, other: "Sums") -> Self:
+        return self._make(own + more for own, more in zip(self, other, strict=True))
+
     @property
     def mean(self) -> float:
         return self.wv / self.w
+
+    @property
+    def standard_error(self) -> float:
+        """Of the mean, as for a number of games that was fixed in advance."""
+        return float(np.sqrt(max(0, self.wwvv - 2 * self.mean * self.wwv + self.mean**2 * self.ww)) / self.w)
 
     def exceeds(self, bound: float, error: float) -> bool:
         """Whether the true mean surely does. If it does not, the chance that this is ever true is at most `error`."""

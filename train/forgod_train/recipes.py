@@ -25,11 +25,11 @@ DUEL: Recipe = {**_UNTAUGHT, "alone": 1.0, "other_tables": 0.0, "kept": 0, "expl
 _GENTLE: Recipe = {"learning_rate": 7e-4, "entropy_weight": 0.002}
 
 
-def exploiting(target: str) -> dict[str, Any]:
+def exploiting(target: str | Policy) -> dict[str, Any]:
     """Start from a policy's own weights, and play alone against tables of it, in the game that it was trained for."""
-    policy = find_role("the target of an exploiter", target, Policy)
+    policy = find_role("the target of an exploiter", target, Policy) if isinstance(target, str) else target
     game = {"ruleset": policy.rules, "players": policy.players}
-    return {**DUEL, **_GENTLE, **game, "start": target, "opponents": (target,)}
+    return {**DUEL, **_GENTLE, **game, "start": policy.name, "opponents": (policy.name,)}
 
 
 def load_settings(

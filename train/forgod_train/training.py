@@ -53,9 +53,13 @@ def train(
     progress: Callable[[Metrics], None] = lambda _metrics: None,
     *,
     device: str = "cpu",
+    cast: Cast | None = None,
 ) -> Run:
-    """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update."""
-    out, cast = Path(out), Cast.of(settings)
+    """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update.
+
+    `cast` holds the agents that the settings name, if those are not to be looked up.
+    """
+    out, cast = Path(out), cast or Cast.of(settings)
     settings = cast.fit(settings)
     _check_size(settings)
     _check_device(device)

@@ -2,17 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from threading import Event
-from typing import TypeVar
+from typing import NamedTuple
 
 from forgod_env import BadInputError
 from forgod_env.options import whole_number
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+from forgod_eval.workers import Result, Threads, Workers, check_stopped
 
 #: About what two cores play in a minute. It only decides how many rounds of hunts an exact budget has.
 GAMES_A_MINUTE = 400_000
@@ -47,18 +43,13 @@ class AuditBudget:
         return max(1, round(math.log2(2 * minutes)))
 
 
-class StoppedError(Exception):
-    """Ends a job when another has failed, or the user has interrupted."""
-
-
 @dataclass
 class Allowance:
     """What one piece of work may spend: seconds from now if it is `timed`, and otherwise games."""
 
     amount: float
     timed: bool
-    workers: int
-    stop: Event = field(default_factory=Event)
+    workers: Workers
     games: float = 0
     started: float = field(default_factory=time.monotonic)
 
@@ -68,13 +59,9 @@ class Allowance:
         spent = time.monotonic() - self.started if self.timed else self.games
         return spent / self.amount if self.amount > 0 else math.inf
 
-    def check(self) -> None:
-        if self.stop.is_set():
-            raise StoppedError
-
     def lasts(self, until: float = 1) -> bool:
         """Whether less than that share is used."""
-        self.check()
+        check_stopped()
         return self.used < until
 
     def affords(self, games: int, until: float) -> bool:
@@ -83,31 +70,22 @@ class Allowance:
 
     def part(self, share: float) -> "Allowance":
         """For work that begins now, and has all the workers."""
-        return Allowance(self.amount * share, self.timed, self.workers, self.stop)
+        return Allowance(self.amount * share, self.timed, self.workers)
 
-    def part_beside_others(self, share: float) -> "Allowance":
-        """For one of several jobs that run at once: fewer workers, for longer."""
-        cores = share * self.workers
-        return Allowance(
-            self.amount * (min(1, cores) if self.timed else share), self.timed, math.ceil(cores), self.stop
-        )
+    def grant(self, share: float) -> "Grant":
+        """For one of several units that run at once: fewer cores, for longer."""
+        longer = min(1, share * self.workers.count) if self.timed else share
+        return Grant(self.amount * longer, self.timed, self.workers.cores_for(share))
 
-    def each(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[tuple[Job, Result]]:
-        """Do the jobs on the workers, begun in this order, and give each with its result as it ends."""
-        pool = ThreadPoolExecutor(self.workers)
-        try:
-            futures = {pool.submit(work, job): job for job in jobs}
-            for future in as_completed(futures):
-                if not isinstance(future.exception(), StoppedError):  # It must not hide the failure that caused it.
-                    yield futures[future], future.result()
-            self.check()
-        except BaseException:
-            self.stop.set()
-            raise
-        finally:
-            pool.shutdown(cancel_futures=True)
 
-    def all(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
-        """The results, in the order of the jobs."""
-        results = dict(self.each(lambda number: work(jobs[number]), range(len(jobs))))
-        return [results[number] for number in range(len(jobs))]
+class Grant(NamedTuple):
+    """An allowance that travels with a unit of work. Its clock starts when a worker takes that up."""
+
+    amount: float
+    timed: bool
+    cores: int = 1
+
+
+def run_granted(job: tuple[Callable[[Allowance], Result], Grant]) -> Result:
+    work, grant = job
+    return work(Allowance(grant.amount, grant.timed, Threads(grant.cores)))

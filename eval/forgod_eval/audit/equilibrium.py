@@ -9,11 +9,12 @@ from functools import partial
 from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import softmax
 
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.tables import UNIT, Mixture
+from forgod_eval.audit.tables import UNIT, Mixture, Table
 
 #: A strategy that wins this much less, in fair shares, is played 1/e as often.
 TEMPERATURE = 0.1
@@ -29,16 +30,15 @@ _LEAST = 0.01
 
 def find_field(roster: Roster, names: Sequence[str], seed: np.uint64, allowance: Allowance) -> dict[str, float]:
     """The weight of each of those strategies that has any, by fictitious play that starts from the roster's field."""
+    names = list({roster.strategies[name]: name for name in names}.values())  # The last of equals stands for all.
     bots, even = tuple(map(roster.bot, names)), np.full(len(names), 1 / len(names))
     mixture = (even + [roster.weights.get(name, 0) for name in names]) / 2
     wins, games, average = np.zeros((3, len(names)))
     for step in count():
         table = roster.table(others=Mixture(bots, tuple((1 - _TRYING) * mixture + _TRYING * even)))
         units = [range(unit * UNIT, (unit + 1) * UNIT) for unit in range(step * _UNITS, (step + 1) * _UNITS)]
-        wins, games = wins * _MEMORY, games * _MEMORY
-        for played in allowance.all(partial(table.play, seed, watch=False), units):
-            wins += np.bincount(played.drawn.ravel(), played.wins.ravel(), len(names))
-            games += np.bincount(played.drawn.ravel(), minlength=len(names))
+        results = allowance.workers.all(partial(_results, table, len(names), seed), units)
+        wins, games = _MEMORY * np.array([wins, games]) + sum(results)
         allowance.games += _UNITS * UNIT
         mixture += _STEP * (softmax((wins + _PRIOR) / (games + _PRIOR) / TEMPERATURE) - mixture)
         average += (step + 1) ** 2 * mixture  # The first steps know little.
@@ -46,3 +46,9 @@ def find_field(roster: Roster, names: Sequence[str], seed: np.uint64, allowance:
             break
     kept = np.where(average >= min(_LEAST * average.sum(), average.max()), average, 0)
     return {name: float(weight / kept.sum()) for name, weight in zip(names, kept, strict=True) if weight}
+
+
+def _results(table: Table, bots: int, seed: np.uint64, games: range) -> NDArray[np.float64]:
+    """Shape (2, bots): the wins of each, and its games."""
+    played = table.play(seed, games, watch=False)
+    return np.array([np.bincount(played.drawn.ravel(), weights, bots) for weights in (played.wins.ravel(), None)])

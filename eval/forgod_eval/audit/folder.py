@@ -1,18 +1,16 @@
 """An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 import numpy as np
 from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
 
-from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy
+from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
 from forgod_agents.policy import Policy
 from forgod_agents.presets import preset
 from forgod_env import BadInputError
-from forgod_env.engine.chance import mix
 from forgod_env.files import read_yaml, write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.ruleset import Ruleset, load_ruleset
@@ -22,6 +20,7 @@ from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.journal import Journal
 from forgod_eval.audit.kinds import all_claims, common_claims
+from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster
 
@@ -45,16 +44,6 @@ _FIRST_LOOK_ERROR, _RETRY_ERROR = 0.004, 0.006
 _SIMULATIONS = 64
 
 
-class Luck(IntEnum):
-    """Each has seeds of its own, so that no game that chose a test is used to prove it."""
-
-    FIRST_LOOK = 0
-    PROOF = 1
-    SURVEY = 2
-    FIELD = 3
-    HUNT = 4
-
-
 class Record(Model):
     """What makes one audit another."""
 
@@ -65,10 +54,7 @@ class Record(Model):
     rules: Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
 
     def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
-        seed = np.uint64(self.seed)
-        for number in (purpose, *numbers):
-            seed = mix(seed, number)
-        return seed
+        return luck_of(self.seed, purpose, *numbers)
 
 
 @dataclass(frozen=True)
@@ -105,7 +91,7 @@ class Folder:
             return f"{PLANNER}:{_SIMULATIONS}"
         if name in (*PRESETS, "champion"):
             return name
-        return str(self.path / AGENTS / (name if name.startswith(EXPLOITER) else f"{name}.yaml"))
+        return str(self.path / AGENTS / f"{name}.{'safetensors' if name.startswith(EXPLOITER) else 'yaml'}")
 
     def finds(self, rounds: int, *, competing: bool = False) -> dict[str, Strategy]:
         """Of the first rounds, by name. With `competing`, only those that play to win."""
@@ -122,9 +108,14 @@ class Folder:
         fields = [each.field for each in self.journal.rounds[: rounds + 1] if each.field]
         return Roster(self.record.rules, self.record.players, strategies, fields[-1] if fields else {})
 
+    def exploiter(self, rounds: int) -> Policy:
+        """After that many rounds of hunts. It begins as the champion."""
+        name = self.name(EXPLOITER, rounds) if rounds else "champion"
+        return replace(cast(Policy, find_saved_agent(self.agent(name))), name=name)
+
     def thinkers(self) -> dict[str, Agent]:
         """The hunters that are no bots, once the hunts are over."""
-        return {EXPLOITER: replace(Policy.load(self.agent(EXPLOITER)), name=EXPLOITER), PLANNER: Planner(_SIMULATIONS)}
+        return {EXPLOITER: self.exploiter(self.record.budget.rounds), PLANNER: Planner(_SIMULATIONS)}
 
     def first_look(self) -> Proof:
         return Proof(common_claims(self.roster(0)), _FIRST_LOOK_ERROR)

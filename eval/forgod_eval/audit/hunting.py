@@ -35,8 +35,8 @@ class Trials:
         games = range(first, first + GAMES)
         self.games += GAMES * len(tables)
         self._allowance.games += GAMES * sum(table.cost for table in tables)
-        results = self._allowance.all(lambda table: self._score(table.play(self._seed, games, watch=False)), tables)
-        return np.asarray(np.mean(results, axis=1))
+        results = self._allowance.workers.all(lambda table: table.play(self._seed, games, watch=False), tables)
+        return np.asarray(np.mean([self._score(played) for played in results], axis=1))
 
     def until(self, share: float, tables: Sequence[Table]) -> Scores:
         """Over as many trials as the allowance has up to that share, and at least one."""

@@ -28,6 +28,15 @@ class Evidence(Model):
     sums: tuple[Sums, ...] = ()
     examples: tuple[Example, ...] = ()
 
+    def then(self, more: "Evidence", spent: float = 0) -> "Evidence":
+        """With the evidence of the games that follow."""
+        return Evidence(
+            deals=self.deals + more.deals,
+            spent=self.spent + spent,
+            sums=tuple(own.joined(other) for own, other in zip(self.sums, more.sums, strict=True)),
+            examples=(*self.examples, *more.examples)[:EXAMPLES],
+        )
+
 
 Ledger = MutableMapping[str, Evidence]
 
@@ -85,23 +94,29 @@ class Probe:
         verdict = self.claim.settle(sums, self.error)[0]
         return State(verdict, self.claim.urgency(verdict, sums, self.error))
 
-    def record(self, ledger: Ledger, games: Sequence[Played], spent: float = 0) -> None:
-        """Add its next unit, as played at each of its tables."""
-        old, played = self.evidence(ledger), dict(zip(self.claim.tables, games, strict=True))
-        measures = self.claim.measures
+    def weigh(self, games: Sequence[Played], *, examples: bool = False) -> Evidence:
+        """The evidence of one unit, as played at each of its tables."""
+        played, measures = dict(zip(self.claim.tables, games, strict=True)), self.claim.measures
         samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in measures]
-        sums = tuple(measure.add(own, sample) for measure, own, sample in zip(measures, old.sums, samples, strict=True))
-        examples = old.examples
-        if not self.flips and len(examples) < EXAMPLES:
-            examples += _examples(measures[0], samples[0], games[0], EXAMPLES - len(examples))
-        ledger[self.key] = Evidence(deals=old.deals + self.unit, spent=old.spent + spent, sums=sums, examples=examples)
+        return Evidence(
+            deals=self.unit,
+            sums=tuple(measure.add(Sums(), sample) for measure, sample in zip(measures, samples, strict=True)),
+            examples=_examples(measures[0], samples[0], games[0]) if examples else (),
+        )
+
+    def record(self, ledger: Ledger, more: Evidence, spent: float = 0) -> None:
+        """Add the evidence of its next unit."""
+        ledger[self.key] = self.evidence(ledger).then(more, spent)
+
+    def lacks_examples(self, ledger: Ledger) -> bool:
+        return not self.flips and len(self.evidence(ledger).examples) < EXAMPLES
 
 
-def _examples(measure: Measure, sample: Sample, played: Played, count: int) -> tuple[Example, ...]:
+def _examples(measure: Measure, sample: Sample, played: Played) -> tuple[Example, ...]:
     """The games that lie furthest on the side of the fault."""
     values, weights = np.broadcast_arrays(np.asarray(sample.values, float), sample.weights)
     rows = np.flatnonzero(weights)
     is_low = measure.below is not None and (measure.above is None or values @ weights < measure.below * weights.sum())
     rows = rows[np.argsort(values[rows] if is_low else -values[rows], kind="stable")]
-    examples = (played.example(row, None if sample.watched is None else sample.watched[row]) for row in rows[:count])
+    examples = (played.example(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES])
     return tuple(filter(None, examples))

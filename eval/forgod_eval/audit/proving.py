@@ -4,7 +4,9 @@ Which claim gets games depends on the results so far, and so does when it stops.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -12,16 +14,18 @@ import numpy as np
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.claims import SETTLED, WEIGHTS, Claim
 from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.probes import Batch, Ledger, Probe, State
+from forgod_eval.audit.probes import Evidence, Ledger, Probe, State
 from forgod_eval.audit.rulings import RULINGS, Flips
-from forgod_eval.audit.tables import UNIT, Played, Table
+from forgod_eval.audit.tables import UNIT, Table
 
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 0.5
 #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
 FIRST_UNIT = 4
+#: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
+DEARNESS = 0.2
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
-WAVE, TIMED_WAVE = 32 * UNIT, 16 * UNIT
+WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
 
 
 class Proof:
@@ -48,23 +52,28 @@ class Proof:
         """Go on from the evidence in the ledger. Under an exact budget, the games charged there count as spent."""
         states = {probe: probe.state(ledger) for probe in self._every}
 
-        def play(batch: Batch) -> Played | None:
-            """However late it is, there is some evidence to report."""
-            return batch.play(seed) if allowance.lasts() or (not ledger and batch in steps[0].batches) else None
-
         allowance.games = sum(evidence.spent for evidence in ledger.values())
-        while allowance.lasts() or not ledger:
-            size = TIMED_WAVE * allowance.workers if allowance.timed else min(WAVE, allowance.amount - allowance.games)
-            steps = _next_wave(self._urgencies(states), ledger, size)
-            batches = list(dict.fromkeys(batch for step in steps for batch in step.batches))
-            played = dict(zip(batches, allowance.all(play, batches), strict=True))
-            for probe, wanted, spent in steps:
-                games = [each for batch in wanted if (each := played[batch]) is not None]
-                if len(games) == len(wanted) and wanted[0].games.start == probe.evidence(ledger).deals:
-                    probe.record(ledger, games, spent)
-            states |= {probe: probe.state(ledger) for probe in {step.probe for step in steps}}
-            allowance.games = sum(evidence.spent for evidence in ledger.values())
-            after_wave()
+        numbers = {probe: number for number, probe in enumerate(self._every)}
+
+        def jobs(steps: list[_Step]) -> Iterator[_Job]:
+            """However late it is, there is some evidence to report."""
+            for step in steps:
+                if not allowance.lasts() and (ledger or step is not steps[0]):
+                    return
+                yield [(numbers[rider.probe], rider.deals, rider.probe.lacks_examples(ledger)) for rider in step]
+
+        with allowance.workers.crew(partial(_weigh, self._every, seed)) as crew:
+            while allowance.lasts() or not ledger:
+                size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
+                steps = _next_wave(self._urgencies(states), ledger, size)
+                steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
+                results = zip(chain(*steps), chain(*crew.in_order(jobs(steps))), strict=False)
+                for (probe, deals, spent), evidence in sorted(results, key=lambda result: result[0].deals):
+                    if deals == probe.evidence(ledger).deals:
+                        probe.record(ledger, evidence, spent)
+                states |= {probe: probe.state(ledger) for probe in {rider.probe for rider in chain(*steps)}}
+                allowance.games = sum(evidence.spent for evidence in ledger.values())
+                after_wave()
 
     def games(self, ledger: Ledger) -> int:
         """The different games that the evidence is from."""
@@ -77,7 +86,7 @@ class Proof:
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         urgencies = {}
         for probe, retries in self.retries.items():
-            weight = WEIGHTS[probe.claim.kind] ** 0.5
+            weight = WEIGHTS[probe.claim.kind] ** 0.5 * max(table.cost for table in probe.claim.tables) ** DEARNESS
             urgencies[probe] = weight * states[probe].urgency
             if states[probe].verdict == Verdict.CONFIRMED and retries:
                 together, *singly = (states[retry].verdict for retry in retries)
@@ -88,10 +97,26 @@ class Proof:
         return urgencies
 
 
-class _Step(NamedTuple):
+class _Rider(NamedTuple):
     probe: Probe
-    batches: list[Batch]
+    #: Those before this unit.
+    deals: int
     spent: float
+
+
+#: Probes that can all use the games of the first.
+_Step = list[_Rider]
+#: The same for a worker: each probe's number, its deals so far, and whether it needs examples.
+_Job = list[tuple[int, int, bool]]
+
+
+def _weigh(probes: Sequence[Probe], seed: np.uint64, job: _Job) -> list[Evidence]:
+    """The games stay with the worker, as they are thousands of times the size of their evidence."""
+    play = cache(lambda batch: batch.play(seed))
+    return [
+        probes[number].weigh([play(batch) for batch in probes[number].batches(deals)], examples=examples)
+        for number, deals, examples in job
+    ]
 
 
 def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float) -> list[_Step]:
@@ -114,8 +139,9 @@ def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float) -> li
         near = (probe for table in first.claim.tables for probe in users[table, first.flips])
         riders = [probe for probe in near if set(probe.batches(deals[probe])) <= set(batches)]
         price = first.cost / sum(urgencies[probe] for probe in riders)
-        for probe in riders:
-            steps.append(_Step(probe, probe.batches(deals[probe]), price * urgencies[probe]))
-            deals[probe] += probe.unit
-            spent[probe] += steps[-1].spent
+        riders.sort(key=lambda probe: probe is not first)
+        steps.append([_Rider(probe, deals[probe], price * urgencies[probe]) for probe in riders])
+        for rider in steps[-1]:
+            deals[rider.probe] += rider.probe.unit
+            spent[rider.probe] += rider.spent
     return steps

@@ -1,6 +1,7 @@
 """Plays the games of one finding again, with the players that its audit saved."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,17 +10,14 @@ from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
-from forgod_env.threads import thread_count
-from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.document import Finding
 from forgod_eval.audit.export import Columns, as_csv, hero_columns
 from forgod_eval.audit.findings import find
-from forgod_eval.audit.folder import Folder, Luck
-from forgod_eval.audit.probes import Evidence
+from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.luck import Luck
+from forgod_eval.audit.probes import Evidence, Probe
 from forgod_eval.matches import MAX_GAMES
-
-#: The units that are played at once, for each worker.
-_UNITS = 4
+from forgod_eval.workers import WorkersLike, as_workers
 
 
 def reproduce(
@@ -30,7 +28,7 @@ def reproduce(
     first_look: bool = False,
     seed: int | None = None,
     csv: Path | None = None,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> Finding:
     """The finding with the id `name`, from that many games at each of its tables, rounded up to whole units.
@@ -45,20 +43,23 @@ def reproduce(
         raise BadInputError(f"{audit}: there is no finding {name!r}{did_you_mean(name, probes)}")
     record = folder.record if seed is None else folder.record.model_copy(update={"seed": int(as_seed(seed))})
     luck = record.luck(Luck.FIRST_LOOK if first_look else Luck.PROOF)
-    pool, tables = Allowance(0, False, thread_count("workers", workers)), len(probe.claim.tables)
     ledger: dict[str, Evidence] = {}
     rows: list[Columns] = []
-    starts, step = range(0, games, probe.unit), _UNITS * pool.workers
-    for first in range(0, len(starts), step):
-        batches = [batch for start in starts[first : first + step] for batch in probe.batches(start)]
-        played = pool.all(lambda batch: batch.play(luck), batches)
-        for unit in range(0, len(played), tables):
-            probe.record(ledger, played[unit : unit + tables])
+    with as_workers(workers).crew(partial(_play_unit, probe, luck, bool(csv))) as crew:
+        for evidence, columns in crew.in_order(range(0, games, probe.unit)):
+            probe.record(ledger, evidence)
+            rows += columns
             progress(probe.unit)
-        for number, each in enumerate(played if csv else ()):
-            rows.append({"table": np.full(len(each) * each.players, number % tables), **hero_columns(each)})
     if csv:
         write_atomically(Path(csv), as_csv(rows))
     if not (finding := find(probe, (), ledger, reproduce="")):
         raise BadInputError(f"none of the {games:,} games bears on {probe.claim.id}; play more")
     return finding
+
+
+def _play_unit(probe: Probe, luck: np.uint64, with_rows: bool, deals: int) -> tuple[Evidence, list[Columns]]:
+    games = [batch.play(luck) for batch in probe.batches(deals)]
+    return probe.weigh(games), [
+        {"table": np.full(len(played) * played.players, number), **hero_columns(played)}
+        for number, played in enumerate(games if with_rows else ())
+    ]

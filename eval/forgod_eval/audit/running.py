@@ -5,34 +5,35 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from forgod_agents import PRESETS, Strategy, find_saved_agent
+from forgod_agents import PRESETS, Strategy
 from forgod_agents.policy import Policy
 from forgod_agents.presets import save_strategy
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
-from forgod_env.threads import thread_count
 from forgod_eval.audit import exploiting
-from forgod_eval.audit.budget import Allowance, AuditBudget
+from forgod_eval.audit.budget import Allowance, AuditBudget, run_granted
 from forgod_eval.audit.document import Document, Hunt
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
-from forgod_eval.audit.folder import GAMES, HEROES, Folder, Luck, Record
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, Hunter
+from forgod_eval.audit.folder import GAMES, HEROES, Folder, Record
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.journal import Round
+from forgod_eval.audit.luck import Luck
 from forgod_eval.audit.owning import own_folder
 from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
 from forgod_eval.audit.surveying import survey
 from forgod_eval.matches import play_match
+from forgod_eval.workers import Workers, WorkersLike, as_workers
 
 #: Is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
-_Job = Callable[[Allowance], tuple[Strategy | None, Hunt]]
 
 #: The shares of the budget. The rounds share theirs evenly.
 FIRST_LOOK, HUNTS, FIELDS, SURVEY, PROOF = 0.005, 0.35, 0.055, 0.11, 0.48
@@ -40,8 +41,6 @@ REPORT_SECONDS = 3
 #: The most of the minutes that start-up is charged. Compiling can outlast a short audit, which had better run over.
 START_UP = 0.5
 _SECONDS_A_SAVE = 2
-#: The exploiter trains against this many of the field's commonest strategies.
-_OPPONENTS = 5
 
 
 def audit(
@@ -51,7 +50,7 @@ def audit(
     players: int = 4,
     seed: int = 0,
     *,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Progress = lambda _stage, _done: None,
     started: float | None = None,
 ) -> Document:
@@ -59,7 +58,7 @@ def audit(
 
     A `KeyboardInterrupt` is passed on once a report of what is known has been written.
     """
-    started, workers = time.monotonic() if started is None else started, thread_count("workers", workers)
+    started, workers = time.monotonic() if started is None else started, as_workers(workers)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules))
     with own_folder(Path(out), record) as folder:
@@ -74,12 +73,17 @@ def audit(
             raise
 
 
+class _Hunt(NamedTuple):
+    effort: float
+    run: Callable[[Allowance], tuple[Strategy | Policy, Hunt]]
+
+
 @dataclass(frozen=True)
 class _Work:
     """Each stage does what the journal lacks, and saves it there."""
 
     folder: Folder
-    workers: int
+    workers: Workers
     progress: Progress
     #: As if the work in the journal had been done just now.
     started: float
@@ -111,10 +115,8 @@ class _Work:
         if folder.journal.rounds[number].field is None:
             self.progress("Ranking the strategies", 0)
             roster = folder.roster(number)
-            # Of equal strategies, the latest stands for all.
-            names = {roster.strategies[name]: name for name in (*PRESETS, *folder.finds(number, competing=True))}
-            seed = folder.record.luck(Luck.FIELD, number)
-            folder.journal.rounds[number].field = find_field(roster, list(names.values()), seed, allowance)
+            names, seed = (*PRESETS, *folder.finds(number, competing=True)), folder.record.luck(Luck.FIELD, number)
+            folder.journal.rounds[number].field = find_field(roster, names, seed, allowance)
             self._save()
 
     def _look(self, allowance: Allowance) -> None:
@@ -129,52 +131,46 @@ class _Work:
         folder, rounds = self.folder, self.folder.journal.rounds
         if len(rounds) == number:
             rounds.append(Round())
-        jobs: dict[str, tuple[float, _Job]] = {EXPLOITER: (exploiting.EFFORT, partial(self._exploit, number))}
-        jobs |= {hunter.name: (hunter.effort, partial(self._search, number, hunter)) for hunter in HUNTERS}
-        waiting = [name for name in jobs if name not in rounds[number].hunts]
+        hunts = self._hunts(number)
+        waiting = [name for name in hunts if name not in rounds[number].hunts]
         # What is left of a stopped round shares all the time that is left for it, but keeps to its exact budget.
-        efforts = sum(jobs[name][0] for name in (waiting if allowance.timed else jobs))
-
-        def work(name: str) -> tuple[Strategy | None, Hunt]:
-            effort, job = jobs[name]
-            return job(allowance.part_beside_others(effort / efforts))
-
+        efforts = sum(hunts[name].effort for name in (waiting if allowance.timed else hunts))
+        jobs = [(hunts[name].run, allowance.grant(hunts[name].effort / efforts)) for name in waiting]
         stage = f"Hunting, round {number} of {folder.record.budget.rounds}"
         if waiting:
             self.progress(stage, 0)
-        for name, (strategy, result) in allowance.each(work, waiting):
-            if strategy:
-                rounds[number].finds[name] = strategy
-            rounds[number].hunts[name] = result
-            self._save()
-            self.progress(stage, len(rounds[number].hunts) / len(jobs))
-        for name, strategy in rounds[number].finds.items():
-            if not (path := Path(folder.agent(folder.name(name, number)))).exists():
-                save_strategy(strategy, path, f"The {name} of round {number}.")
+        with self.workers.crew(run_granted) as crew:
+            for index, (find, result) in crew.each(jobs):
+                name = waiting[index]
+                path = Path(folder.agent(folder.name(name, number)))
+                if isinstance(find, Policy):
+                    find.save(path)
+                else:
+                    save_strategy(find, path, f"The {name} of round {number}.")
+                    rounds[number].finds[name] = find
+                rounds[number].hunts[name] = result
+                self._save()
+                self.progress(stage, len(rounds[number].hunts) / len(hunts))
 
-    def _search(self, number: int, hunter: Hunter, allowance: Allowance) -> tuple[Strategy, Hunt]:
-        folder = self.folder
-        last = folder.journal.rounds[number - 1].finds.get(hunter.name)
-        seed = folder.record.luck(Luck.HUNT, number, HUNTERS.index(hunter))
-        return hunt(hunter, folder.roster(number - 1), last, number, seed, allowance)
-
-    def _exploit(self, number: int, allowance: Allowance) -> tuple[None, Hunt]:
-        folder, budget, roster = self.folder, self.folder.record.budget, self.folder.roster(number - 1)
-        start = folder.agent("champion" if number == 1 else folder.name(EXPLOITER, number - 1))
-        opponents = [folder.agent(name) for name in roster.by_weight()[:_OPPONENTS]]
-        out, seed = Path(folder.agent(folder.name(EXPLOITER, number))), folder.record.luck(Luck.HUNT, number)
-        steps = budget.steps and max(1, budget.steps // budget.rounds)
-        return None, exploiting.exploit(start, opponents, out, steps, roster, number, seed, allowance)
+    def _hunts(self, number: int) -> dict[str, _Hunt]:
+        folder, budget = self.folder, self.folder.record.budget
+        roster, last = folder.roster(number - 1), folder.journal.rounds[number - 1].finds
+        steps, luck = budget.steps and max(1, budget.steps // budget.rounds), partial(folder.record.luck, Luck.HUNT)
+        exploit = partial(exploiting.exploit, folder.exploiter(number - 1), steps, roster, number, luck(number))
+        return {EXPLOITER: _Hunt(exploiting.EFFORT, exploit)} | {
+            each.name: _Hunt(each.effort, partial(hunt, each, roster, last.get(each.name), number, luck(number, index)))
+            for index, each in enumerate(HUNTERS)
+        }
 
     def _survey(self, allowance: Allowance) -> None:
         folder, rounds = self.folder, self.folder.record.budget.rounds
         if folder.journal.scouting is None:
             self.progress("Surveying the game", 0)
             roster, seed = folder.roster(rounds), folder.record.luck(Luck.SURVEY)
-            seen = survey(roster, folder.thinkers() | {"champion": find_saved_agent("champion")}, seed, allowance)
+            seen = survey(roster, folder.thinkers() | {"champion": folder.exploiter(0)}, seed, allowance)
             write_atomically(folder.path / GAMES, as_csv(map(game_columns, seen.common)))
             write_atomically(folder.path / HEROES, as_csv(map(hero_columns, seen.common)))
-            policies = [Policy.load(folder.agent(folder.name(EXPLOITER, number))) for number in range(1, rounds + 1)]
+            policies = [folder.exploiter(number) for number in range(1, rounds + 1)]
             folder.journal.scouting = scout(roster, seen, policies[-1], sum(each.steps for each in policies), seed)
             self._save()
 

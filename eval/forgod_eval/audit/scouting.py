@@ -46,8 +46,7 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
     """`seed` is the survey's, and `steps` are those that the exploiter has trained under this ruleset."""
     outcomes, players = seen.alone[EXPLOITER], roster.players
     groups = describe(outcomes.tallies, outcomes.shares, players, exploiter.taught)
-    ranked = sorted(seen.alone, key=lambda name: -seen.alone[name].shares.mean())
-    origins = {name: _origin(name, roster) for name in ranked}
+    origins = {name: _origin(name, roster) for name in seen.ranked}
     against_random = seen.matchups.get((EXPLOITER, "random"))
     survey = Survey(
         portrait=portray(seen.common),
@@ -82,7 +81,7 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
     table = seen.tables[EXPLOITER]
     units = [divmod(group.typical_game, table.unit) for group in groups]
     games = [table.play(seed, range(unit * table.unit, (unit + 1) * table.unit)).example(row) for unit, row in units]
-    return Scouting(leads=_leads(roster, seen, ranked), survey=survey, typical_games=tuple(games))
+    return Scouting(leads=find_leads(roster, seen), survey=survey, typical_games=tuple(games))
 
 
 def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
@@ -97,8 +96,8 @@ def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
     return "search", about if first == name else f"{about} Its hunt found nothing better than {first}, which it equals."
 
 
-def _leads(roster: Roster, seen: Sightings, ranked: list[str]) -> Leads:
-    scripted = [name for name in ranked if isinstance(seen.tables[name].places[0], Bot)]
+def find_leads(roster: Roster, seen: Sightings) -> Leads:
+    scripted = [name for name in seen.ranked if isinstance(seen.tables[name].places[0], Bot)]
     # Finds of earlier rounds are left out, so that a finding has the same subject in every audit.
     finalists = [name for name in scripted if name in PRESETS or name in {hunter.name for hunter in HUNTERS}]
     sides = {name: side for name in finalists if (side := commitment(roster.strategies[name])) is not None}
@@ -115,8 +114,10 @@ def _leads(roster: Roster, seen: Sightings, ranked: list[str]) -> Leads:
         wins = {other: np.mean(seen.matchups.get((name, other), 1)) for other in others}
         return tuple(sorted(others, key=wins.__getitem__)[:COUNTERS])
 
-    usual = max(Side, key=lambda side: _wins_by(seen.alone[EXPLOITER], side))
-    narrow = sides | ({EXPLOITER: usual} if _wins_by(seen.alone[EXPLOITER], usual) >= NARROW else {})
+    narrow = dict(sides)
+    for side in Side:
+        if EXPLOITER in seen.alone and _wins_by(seen.alone[EXPLOITER], side) >= NARROW:
+            narrow[EXPLOITER] = side
     return Leads(
         strongest=scripted[0],
         strongest_for=strongest_for,

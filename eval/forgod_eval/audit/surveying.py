@@ -3,8 +3,9 @@
 Its figures prove nothing, since the tests are chosen by them.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -26,8 +27,6 @@ _COMMON, _RANDOM, _MATCHUP, _POLICY_MATCHUP = 5, 1.5, 0.07, 0.4
 #: More would hardly change the picture, so the time is saved for the proof.
 _ENOUGH, _ENOUGH_FOR_A_MATCHUP = 4800, 1200
 _MATCHUP_UNIT = 60
-#: The games that are begun at once, in scripted games.
-_WAVE = 8000
 
 
 class Outcomes(NamedTuple):
@@ -63,6 +62,11 @@ class Sightings:
     #: By the names of the one alone and of its table: the lone one's shares of the win.
     matchups: dict[tuple[str, str], NDArray[np.float64]]
 
+    @property
+    def ranked(self) -> list[str]:
+        """The players' names, the strongest against the field first."""
+        return sorted(self.alone, key=lambda name: -self.alone[name].shares.mean())
+
 
 @dataclass(eq=False)
 class _Series:
@@ -86,9 +90,9 @@ class _Series:
     def due(self) -> float:
         return (self.begun + self.unit) * self.table.cost / self.effort
 
-    def begin(self) -> tuple["_Series", range]:
+    def begin(self) -> range:
         self.begun += self.unit
-        return self, range(self.begun - self.unit, self.begun)
+        return range(self.begun - self.unit, self.begun)
 
 
 def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allowance: Allowance) -> Sightings:
@@ -102,8 +106,9 @@ def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allow
         for name, agent in agents.items()
     }
     efforts = dict.fromkeys(product(finalists, finalists), _MATCHUP)
-    efforts |= {(EXPLOITER, name): _POLICY_MATCHUP for name in finalists} | {(EXPLOITER, "random"): _RANDOM}
-    efforts |= {(name, EXPLOITER): 2 * _POLICY_MATCHUP for name in (RUSHER, ALL_ROUNDER.name)}
+    if EXPLOITER in thinkers:
+        efforts |= {(EXPLOITER, name): _POLICY_MATCHUP for name in finalists} | {(EXPLOITER, "random"): _RANDOM}
+        efforts |= {(name, EXPLOITER): 2 * _POLICY_MATCHUP for name in (RUSHER, ALL_ROUNDER.name)}
     agents["random"] = Bot.named("random")
     matchups = {
         (one, other): _Series(
@@ -122,24 +127,27 @@ def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allow
 
 
 def _play(needed: list[_Series], wanted: list[_Series], seed: np.uint64, allowance: Allowance) -> None:
-    def play(job: tuple[_Series, range]) -> Any:
-        series, games = job
-        is_needed = games.start == 0 and not series.is_matchup
-        if allowance.lasts() or is_needed:
-            return series.keep(series.table.play(seed, games, watch=not series.is_matchup))
-        return None
+    every = needed + wanted
+    owners: list[_Series] = []
 
-    jobs = [series.begin() for series in needed]
-    while jobs:
-        jobs.sort(key=lambda job: -job[0].table.cost * len(job[1]))  # So that the workers end together.
-        for (series, games), kept in zip(jobs, allowance.all(play, jobs), strict=True):
-            if kept is not None:
-                series.kept.append(kept)
-            allowance.games += series.table.cost * len(games)
-        jobs, size = [], _WAVE if allowance.timed else min(_WAVE, allowance.amount - allowance.games)
-        while allowance.lasts() and size > 0 and (left := [each for each in needed + wanted if not each.is_full]):
-            jobs.append(min(left, key=lambda each: each.due).begin())
-            size -= jobs[-1][0].table.cost * len(jobs[-1][1])
+    def begin(series: _Series) -> tuple[int, range]:
+        owners.append(series)
+        allowance.games += series.table.cost * series.unit
+        return every.index(series), series.begin()
+
+    def jobs() -> Iterator[tuple[int, range]]:
+        yield from map(begin, sorted(needed, key=lambda series: -series.table.cost * series.unit))
+        while allowance.lasts() and (left := [series for series in every if not series.is_full]):
+            yield begin(min(left, key=lambda series: series.due))
+
+    with allowance.workers.crew(partial(_play_unit, every, seed)) as crew:
+        for number, kept in enumerate(crew.in_order(jobs())):
+            owners[number].kept.append(kept)
+
+
+def _play_unit(every: list[_Series], seed: np.uint64, job: tuple[int, range]) -> Any:
+    series, games = every[job[0]], job[1]
+    return series.keep(series.table.play(seed, games, watch=not series.is_matchup))
 
 
 def _outcomes(played: Played, contents: Iterable[Content]) -> Outcomes:

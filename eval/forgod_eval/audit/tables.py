@@ -152,6 +152,10 @@ class Played:
     def __len__(self) -> int:
         return len(self.seats)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Most of its arrays are views of the arena's, and need not travel twice."""
+        return Played, (self.table, self.numbers, self._arena, self.seats, self.drawn)
+
     def hero(self, name: str) -> NDArray[Any]:
         """A field of `Hero`, as the game ended."""
         return np.asarray(self._arena.states["heroes"][name][self._by_place])

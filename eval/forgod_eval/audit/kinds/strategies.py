@@ -56,7 +56,7 @@ def luck(bench: Bench) -> Iterator[Claim]:
             lambda played: Sample(lead_wins(played), played.finished),
             below=roster.intent.max_advantage,
         )
-        for name in (bench.leads.strongest, EXPLOITER)
+        for name in (bench.leads.strongest, *bench.thinkers.keys() & {EXPLOITER})
     ]
     yield Claim(Kind.LUCK, "skill", "Better play barely wins more", measures)
 

@@ -1,0 +1,109 @@
+"""Where units of work run: on this machine's cores, or with `cluster.Cluster` on Ray.
+
+A unit is a function's call on one job. It follows from its arguments alone, seed included, and touches no file of the
+caller's. So it may run anywhere, in any order, and again if its worker dies, and the results are the same.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from itertools import islice
+from threading import Event
+from typing import Generic, TypeVar
+
+from forgod_env.threads import thread_count
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+#: The units that are handed out for each worker, so that none waits for its next.
+_AHEAD = 2
+#: Those of the crews that this thread works for, the outermost first.
+_stops: ContextVar[tuple[Event, ...]] = ContextVar("stops", default=())
+
+
+class StoppedError(Exception):
+    """Ends a unit when another has failed, or the user has interrupted."""
+
+
+def check_stopped() -> None:
+    """A long unit calls this now and then, since a thread cannot be ended from outside."""
+    if any(stop.is_set() for stop in _stops.get()):
+        raise StoppedError
+
+
+@dataclass(frozen=True)
+class Crew(Generic[Job, Result]):
+    """Workers that have all been given one function."""
+
+    submit: Callable[[Job], Future[Result]]
+    count: int
+
+    def each(self, jobs: Iterable[Job]) -> Iterator[tuple[int, Result]]:
+        """Each job's number and result, as it ends. Jobs are begun in order, and read only as workers come free."""
+        waiting = enumerate(jobs)
+        running: dict[Future[Result], int] = {}
+        while True:
+            running |= {self.submit(job): number for number, job in islice(waiting, _AHEAD * self.count - len(running))}
+            if not running:
+                return
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                yield running.pop(future), future.result()
+
+    def in_order(self, jobs: Iterable[Job]) -> Iterator[Result]:
+        early: dict[int, Result] = {}
+        due = 0
+        for number, result in self.each(jobs):
+            early[number] = result
+            while due in early:
+                yield early.pop(due)
+                due += 1
+
+
+class Workers(ABC):
+    #: The cores in all.
+    count: int
+
+    @abstractmethod
+    def crew(self, work: Callable[[Job], Result]) -> AbstractContextManager[Crew[Job, Result]]:
+        """`work` travels once, so it should hold what the jobs share. Leaving the context ends the unfinished units."""
+
+    @abstractmethod
+    def cores_for(self, share: float) -> int:
+        """The threads that one unit may use, if it is that share of all that run at once."""
+
+    def all(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> list[Result]:
+        """The results, in the order of the jobs."""
+        with self.crew(work) as crew:
+            return list(crew.in_order(jobs))
+
+
+class Threads(Workers):
+    """This machine's cores. Games are played in compiled code, which releases the GIL."""
+
+    def __init__(self, count: int | None = None) -> None:
+        self.count = thread_count("workers", count)
+
+    @contextmanager
+    def crew(self, work: Callable[[Job], Result]) -> Iterator[Crew[Job, Result]]:
+        stop = Event()
+        pool = ThreadPoolExecutor(self.count, initializer=_stops.set, initargs=((*_stops.get(), stop),))
+        try:
+            yield Crew(lambda job: pool.submit(work, job), self.count)
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+
+    def cores_for(self, share: float) -> int:
+        return max(1, round(share * self.count))
+
+
+#: A number stands for that many of this machine's cores, and None for all of them.
+WorkersLike = Workers | int | None
+
+
+def as_workers(workers: WorkersLike) -> Workers:
+    return workers if isinstance(workers, Workers) else Threads(workers)
