@@ -3,7 +3,10 @@
 from importlib.util import find_spec
 
 #: The modules that each extra of pyproject.toml brings.
-EXTRAS = {"train": ("torch", "sb3_contrib", "filelock", "jinja2", "matplotlib", "scipy", "tensorboard")}
+EXTRAS = {
+    "train": ("torch", "sb3_contrib", "filelock", "jinja2", "matplotlib", "scipy", "tensorboard"),
+    "ray": ("ray",),
+}
 
 
 def require_extra(extra: str) -> None:

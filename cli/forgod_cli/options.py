@@ -1,7 +1,14 @@
 """The options that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from forgod_cli.extras import require_extra
+
+if TYPE_CHECKING:
+    from forgod_eval.workers import Workers
 
 
 def folder(text: str) -> Path:
@@ -39,6 +46,19 @@ def add_seed(parser: ArgumentParser) -> None:
 
 def add_workers(parser: ArgumentParser) -> None:
     parser.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all)")
+    parser.add_argument("--ray", metavar="ADDRESS", help="use the cores of the Ray cluster at HOST:PORT")
+
+
+def open_workers(arguments: Namespace) -> AbstractContextManager["Workers"]:
+    """Those that the options of `add_workers` ask for."""
+    if arguments.ray is None:
+        from forgod_eval.workers import Threads
+
+        return nullcontext(Threads(arguments.workers))
+    require_extra("ray")
+    from forgod_eval.cluster import connect
+
+    return connect(arguments.ray, arguments.workers)
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +16,9 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
-from forgod_env.threads import share_out, thread_count
 from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
+from forgod_eval.workers import Workers, WorkersLike, as_workers
 
 #: The candidates of one generation, and the games that each plays.
 CANDIDATES = 32
@@ -51,7 +52,7 @@ def search(
     players: int = 4,
     rules: RulesLike = None,
     seed: int = 0,
-    workers: int | None = None,
+    workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> list[Find]:
     """A find for each hunt. Each hunt goes on from the last one's find, which joins the field.
@@ -66,7 +67,7 @@ def search(
         raise BadInputError("the field needs at least one bot")
     rng, names = np.random.default_rng(int(as_seed(seed))), _named(vary)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    trials = _Trials(load_ruleset(rules), players, opponents, rng, thread_count("workers", workers))
+    trials = _Trials(load_ruleset(rules), players, opponents, rng, as_workers(workers))
     evolution = Evolution(start, names, int(rng.integers(2**32)), candidates=CANDIDATES, spread=SPREAD)
     finds: list[Find] = []
     for _ in range(hunts):
@@ -93,26 +94,16 @@ class _Trials:
     """Each trial has fresh deals and opponents, which are the same for all its candidates."""
 
     def __init__(
-        self, ruleset: Ruleset, players: int, field: Sequence[Bot], rng: np.random.Generator, threads: int
+        self, ruleset: Ruleset, players: int, field: Sequence[Bot], rng: np.random.Generator, workers: Workers
     ) -> None:
-        self.ruleset, self.players, self.field, self.rng, self.threads = ruleset, players, field, rng, threads
+        self.ruleset, self.players, self.field, self.rng, self.workers = ruleset, players, field, rng, workers
         self.finds: list[Bot] = []
 
     def play(self, candidates: Sequence[Strategy], games: int) -> NDArray[np.float64]:
         """Each candidate's share of the wins."""
-        rows, shares = np.arange(games), np.empty(len(candidates))
-        seeds = seeds_from(self.rng.integers(2**64, dtype=np.uint64), _FIRST_GAME + rows)
-        seats, seated = rows % self.players, self._draw_opponents(games)
-
-        def play_one(number: int) -> None:
-            arena = Arena(games, self.players, self.ruleset)
-            scripts = np.array([arena.enrol(bot) for bot in (*self.field, *self.finds)])[seated]
-            scripts[rows, seats] = arena.enrol(Bot("candidate", candidates[number]))
-            arena.deal(rows, seeds, scripts)
-            shares[number] = arena.tables["shares"][rows, seats].mean()
-
-        share_out(play_one, range(len(candidates)), self.threads)
-        return shares
+        seeds = seeds_from(self.rng.integers(2**64, dtype=np.uint64), _FIRST_GAME + np.arange(games))
+        trial = partial(_win_share, self.ruleset, (*self.field, *self.finds), self._draw_opponents(games), seeds)
+        return np.array(self.workers.all(trial, candidates))
 
     def _draw_opponents(self, games: int) -> NDArray[np.int64]:
         """Shape (games, players): places in the field, with the finds after it."""
@@ -122,3 +113,15 @@ class _Trials:
             finds = len(self.field) + self.rng.integers(len(self.finds), size=shape)
             seated = np.where(self.rng.random(shape) < FINDS_SHARE, finds, seated)
         return np.where(self.rng.random((games, 1)) < UNMIXED_SHARE, seated[:, :1], seated)
+
+
+def _win_share(
+    ruleset: Ruleset, field: Sequence[Bot], seated: NDArray[np.int64], seeds: NDArray[np.uint64], candidate: Strategy
+) -> float:
+    """The candidate goes round the table, in place of the opponent who is seated there."""
+    games, players = seated.shape
+    rows, arena = np.arange(games), Arena(games, players, ruleset)
+    seats, scripts = rows % players, np.array([arena.enrol(bot) for bot in field])[seated]
+    scripts[rows, seats] = arena.enrol(Bot("candidate", candidate))
+    arena.deal(rows, seeds, scripts)
+    return float(arena.tables["shares"][rows, seats].mean())

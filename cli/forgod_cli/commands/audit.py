@@ -53,9 +53,8 @@ def run(arguments: Namespace) -> int:
 
     report = arguments.out / REPORT
     try:
-        found = audit(
-            arguments.out, budget, *game, workers=arguments.workers, progress=_Lines(started), started=started
-        )
+        with options.open_workers(arguments) as workers:
+            found = audit(arguments.out, budget, *game, workers=workers, progress=_Lines(started), started=started)
     except KeyboardInterrupt:
         if report.exists():
             print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)

@@ -32,9 +32,10 @@ def run(arguments: Namespace) -> int:
 
     ruleset = load_ruleset(arguments.rules, arguments.settings)
     names, games = arguments.agents or quick_names(), arguments.games
-    with results_only(), progress_bar("Playing", games * len(pairings(len(names)))) as advance:
+    total = games * len(pairings(len(names)))
+    with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", total) as advance:
         ladder = play_ladder(
-            names, games, arguments.players, ruleset, arguments.seed, workers=arguments.workers, progress=advance
+            names, games, arguments.players, ruleset, arguments.seed, workers=workers, progress=advance
         )
     summary = ladder.summary()
     if arguments.json:

@@ -24,9 +24,11 @@ def run(arguments: Namespace) -> int:
     require_extra("train")
     from forgod_eval.audit.reproducing import reproduce
 
-    given = {name: getattr(arguments, name) for name in ("first_look", "seed", "csv", "workers")}
-    with progress_bar("Playing", arguments.games) as advance:
-        finding = reproduce(arguments.audit, arguments.finding, arguments.games, **given, progress=advance)
+    given = {name: getattr(arguments, name) for name in ("first_look", "seed", "csv")}
+    with options.open_workers(arguments) as workers, progress_bar("Playing", arguments.games) as advance:
+        finding = reproduce(
+            arguments.audit, arguments.finding, arguments.games, **given, workers=workers, progress=advance
+        )
     if arguments.json:
         print_json(finding.model_dump(mode="json", exclude={"rests_on", "retries", "replays", "reproduce"}))
         return SUCCESS

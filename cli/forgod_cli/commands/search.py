@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
         raise BadInputError(f"--out {arguments.out}: cannot be written; it must be a file in a folder that exists")
     if (start := _bot(arguments.start).strategy) is None:
         raise BadInputError("random has no parameters to search; begin with a preset or a strategy file")
-    with progress_bar("Searching", arguments.games) as advance:
+    with options.open_workers(arguments) as workers, progress_bar("Searching", arguments.games) as advance:
         finds = search(
             start,
             arguments.against and [_bot(name) for name in arguments.against],
@@ -55,7 +55,7 @@ def run(arguments: Namespace) -> int:
             players=arguments.players,
             rules=load_ruleset(arguments.rules, arguments.settings),
             seed=arguments.seed,
-            workers=arguments.workers,
+            workers=workers,
             progress=advance,
         )
     save_strategy(finds[-1].strategy, arguments.out, f"Found by: {_command(arguments)}")
