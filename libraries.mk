@@ -9,7 +9,7 @@ test-libraries: $(LIBRARIES)/.installed $(RLLIB)/.installed
 	$(LIBRARIES)/bin/pytest tests/libraries --ignore tests/libraries/test_rllib.py
 	unshare -rn sh -c 'ip link set lo up && $(RLLIB)/bin/pytest tests/libraries/test_rllib.py'
 
-$(LIBRARIES)/.installed: EXTRAS := train,torchrl,tianshou,openspiel
+$(LIBRARIES)/.installed: EXTRAS := train,torchrl,tianshou,openspiel,video
 $(RLLIB)/.installed: EXTRAS := rllib
 
 .venv-%/.installed: pyproject.toml tests/libraries/constraints-%.txt

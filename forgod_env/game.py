@@ -1,5 +1,6 @@
 """One game, played move by move from Python."""
 
+import io
 import operator
 from typing import Any, NamedTuple, Self, SupportsIndex
 
@@ -150,9 +151,9 @@ class Game:
         game._attach(self.ruleset, copy_records(self.states), None if self.events is None else self.events.copy())
         return game
 
-    def beginning(self, *, record: bool = False) -> Self:
+    def beginning(self) -> Self:
         """A new game, as this one was before its first move: at the deal, or where it was resumed or imagined."""
-        return self.resume(self.ruleset, _states_from(self._first), record=record)
+        return self.resume(self.ruleset, _states_from(self._first))
 
     def view(self, seat: int) -> NDArray[Any]:
         """An array of one `GameState`, in which all that is hidden from the seat is zero."""
@@ -196,6 +197,14 @@ class Game:
     def __repr__(self) -> str:
         status = f"p{self._seat} to act" if not self.over else f"{self.ending or 'no'} ending"
         return f"<Game of {self.players}, round {self.round}, {status}>"
+
+    def _repr_png_(self) -> bytes:
+        """A notebook shows what is public."""
+        from forgod_env.render.picture import render_picture
+
+        png = io.BytesIO()
+        render_picture(self).save(png, "PNG")
+        return png.getvalue()
 
     def _run(self, action: int) -> bool:
         seat = try_play(self.states, self.rules, self._log, action)

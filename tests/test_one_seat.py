@@ -464,7 +464,6 @@ def test_each_sb3_game_may_have_its_own_scenario():
     assert [info["illegal_move"] for info in infos] == [False, True, False]
 
 
-@pytest.mark.filterwarnings("ignore:.*render_mode='rgb_array'")
 def test_sb3_makes_a_vec_env_from_the_id():
     ours, theirs = OneSeatVecEnv(2), make_vec_env(ID, 2, seed=3)
     ours.seed(3)

@@ -4,7 +4,6 @@ import json
 import random
 import re
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -78,9 +77,9 @@ def test_saved_games_play_back_with_the_same_events_and_final_position(tmp_path)
 @pytest.mark.parametrize("moves", [0, 1, 2, 40])
 def test_a_game_can_be_saved_at_any_moment(tmp_path, moves):
     whole = played(0)[1]
-    replay = replace(whole, actions=whole.actions[:moves])
+    replay = whole.cut(moves)
     replay.save(tmp_path / "game.yaml")
-    assert whole.classes == "pick"
+    assert (whole.classes, replay.actions) == ("pick", whole.actions[:moves])
     assert Replay.load(tmp_path / "game.yaml") == replay
     assert tell(replay).outcome.startswith("The replay stops in round")
 
@@ -161,10 +160,19 @@ def test_an_illegal_action_is_refused_by_its_number():
 
 
 def test_a_game_too_long_to_load_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("forgod_env.replay.replay.MAX_FILE_BYTES", 5000)
+    monkeypatch.setattr("forgod_env.replay.replay.MAX_REPLAY_BYTES", 5000)
     with pytest.raises(BadInputError, match="the limit of a file is 5,000"):
         played(1)[1].save(tmp_path / "game.yaml")
     assert not list(tmp_path.iterdir())
+
+
+def test_moves_may_take_a_file_past_the_limit_of_yaml_but_not_past_its_own(path):
+    text, comments = path.read_text(), f"  # {'x' * 1020}\n" * 1024
+    path.write_bytes(f"\ufeff{text}{comments}".replace("\n", "\r\n").encode())
+    assert Replay.load(path) == played(1)[1]
+    path.write_text(text + 16 * comments)
+    with pytest.raises(BadInputError, match="limit of 16,777,216 bytes"):
+        Replay.load(path)
 
 
 def test_six_players_can_be_saved_after_1000_rounds(tmp_path):

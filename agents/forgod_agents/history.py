@@ -19,7 +19,7 @@ class Plan(NamedTuple):
 
 
 class History:
-    """Notes only what the arena was told. The bots' moves follow from that and their luck, so `game` asks them again."""
+    """Notes only what the arena was told. The bots' moves follow from that and their luck, so `game` asks again."""
 
     def __init__(self, ruleset: Ruleset, first: np.record, table: np.record) -> None:
         #: The outside seats' actions and plans that `game` has not yet caught up with.

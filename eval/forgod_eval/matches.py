@@ -1,7 +1,9 @@
 """Plays agents against each other, rotated through the seats."""
 
+import os
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from functools import cached_property, partial
 from itertools import permutations
@@ -17,6 +19,8 @@ from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.names import CLASSES, Side
 from forgod_env.options import ClassesLike, as_seed, opening, whole_number
+from forgod_env.replay import Replay
+from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_eval.statistics import share_interval
 from forgod_eval.workers import WorkersLike, as_workers
@@ -87,15 +91,18 @@ def play_match(
     tally: bool = False,
     workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
+    save: str | os.PathLike[str] | None = None,
 ) -> Match:
     """One agent a seat. In game g, agent a has seat (a + g) mod players, and the deal depends on `seed` and g alone.
 
     `classes` is as for `Game`, or `"rotate"`: in every 3 x players games, each agent has each class once in each seat.
     With `tally`, each agent's events are summed for each game. `progress` is told how many more games are done.
+    `save` is a new or empty folder for a replay of each game.
     """
-    (match,) = play_matches(
-        [agents], games, rules, seed, classes=classes, tally=tally, workers=workers, progress=progress
-    )
+    with nullcontext() if save is None else saving_into(save, whole_number("games", games, 1, MAX_GAMES)) as keep:
+        (match,) = play_matches(
+            [agents], games, rules, seed, classes=classes, tally=tally, workers=workers, progress=progress, keep=keep
+        )
     return match
 
 
@@ -109,10 +116,14 @@ def play_matches(
     tally: bool = False,
     workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
+    keep: Callable[[Replay], None] | None = None,
 ) -> list[Match]:
-    """`play_match` for each table, on the same deals. The workers are shared, so only the sum of `seconds` is exact."""
+    """`play_match` for each table, on the same deals. The workers are shared, so only the sum of `seconds` is exact.
+
+    `keep` is given each game's replay, in order.
+    """
     games, ruleset = whole_number("games", games, 1, MAX_GAMES), load_ruleset(rules)
-    plans = [_Plan(find_agents(table), ruleset, as_seed(seed), classes, tally) for table in tables]
+    plans = [_Plan(find_agents(table), ruleset, as_seed(seed), classes, tally, keep is not None) for table in tables]
     for plan in plans:
         plan.play(range(0))  # Loads the compiled code before the clock starts.
     start, matches = time.perf_counter(), []
@@ -124,14 +135,18 @@ def play_matches(
         for plan in plans:
             parts = []
             for unit in plan.units(games):
-                parts.append(next(shared) if plan.may_leave else plan.play(unit))
+                part, replays = next(shared) if plan.may_leave else plan.play(unit)
+                parts.append(part)
+                if keep is not None:
+                    for replay in replays:
+                        keep(replay)
                 progress(len(unit))
             begun, start = start, time.perf_counter()
             matches.append(Match([agent.name for agent in plan.agents], Games.joined(parts), start - begun))
     return matches
 
 
-def _play_unit(plans: Sequence["_Plan"], job: tuple[int, range]) -> Games:
+def _play_unit(plans: Sequence["_Plan"], job: tuple[int, range]) -> tuple[Games, list[Replay]]:
     return plans[job[0]].play(job[1])
 
 
@@ -142,6 +157,7 @@ class _Plan:
     seed: np.uint64
     classes: ClassesLike
     tally: bool
+    keeps_replays: bool
 
     @cached_property
     def may_leave(self) -> bool:
@@ -151,12 +167,12 @@ class _Plan:
         size = UNIT if Seating(self.agents).batched else SLOW_UNIT
         return (range(start, min(start + size, games)) for start in range(0, games, size))
 
-    def play(self, unit: range) -> Games:
+    def play(self, unit: range) -> tuple[Games, list[Replay]]:
         seating, rows, numbers = Seating(self.agents), np.arange(len(unit)), np.arange(unit.start, unit.stop)
         arena, seats = self._deal(seating, numbers), seating.seats(numbers)
         seating.play(arena, rows, numbers)
         by_agent = rows[:, None], seats
-        return Games(
+        games = Games(
             seeds=arena.tables["seed"].copy(),
             endings=arena.states["ending"].copy(),
             rounds=arena.states["round_number"].copy(),
@@ -166,6 +182,12 @@ class _Plan:
             shares=arena.tables["shares"][by_agent],
             tallies=arena.tallies["seats"][by_agent] if self.tally else np.empty((len(rows), 0)),
         )
+        return games, [self._replay(arena, row, number) for row, number in enumerate(unit) if self.keeps_replays]
+
+    def _replay(self, arena: Arena, row: int, number: int) -> Replay:
+        players = len(self.agents)
+        names = (self.agents[(seat - number) % players].name for seat in range(players))
+        return Replay.from_game(arena.game(row), agents=names, title=f"Game {number} of seed {self.seed}")
 
     def _deal(self, seating: Seating, numbers: NDArray[np.int64]) -> Arena:
         players, rows, seeds = len(self.agents), np.arange(len(numbers)), seeds_from(self.seed, numbers)
@@ -175,7 +197,7 @@ class _Plan:
         if rotates:
             by_agent = rows[:, None], seating.seats(numbers)
             states["heroes"]["hero_class"][by_agent] = _rotated_classes(self.seed, numbers, players)
-        arena = Arena(len(rows), players, self.ruleset, tally=self.tally)
+        arena = Arena(len(rows), players, self.ruleset, tally=self.tally, history=self.keeps_replays)
         arena.start_from(rows, states, seeds, seating.scripts(arena, numbers))
         return arena
 

@@ -13,11 +13,11 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.events import EVENTS
 from forgod_env.engine.state import NONE
-from forgod_env.errors import BadInputError, IllegalMoveError
+from forgod_env.errors import IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_seed, opening
-from forgod_env.render import render_text
+from forgod_env.render.display import RENDERING, Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
@@ -30,7 +30,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
     The checks of PettingZoo's usual wrappers are made in here, since the wrappers cost more than the game does.
     """
 
-    metadata: dict[str, Any] = {"name": "forgod_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+    metadata: dict[str, Any] = {"name": "forgod_v0", "is_parallelizable": False, **RENDERING}
 
     def __init__(
         self,
@@ -41,9 +41,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
         reward: Reward | None = None,
     ) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise BadInputError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode, self._display = render_mode, Display(render_mode)
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation)
         self.classes = classes
@@ -152,18 +150,15 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         else:
             logger.warn("step() was called after every agent was done; call reset() first")
 
-    def render(self) -> str | None:
-        """What is public, as text: returned in the mode `ansi`, printed in the mode `human`."""
+    def render(self) -> Frame:
+        """What is public: text for `ansi`, an array for `rgb_array`, and a window for `human`."""
         if self.render_mode is None:
             logger.warn("render() does nothing without a render_mode")
-        elif self.render_mode == "ansi":
-            return render_text(self.game)
-        else:
-            print(render_text(self.game))  # noqa: T201 - Printing is what this mode is for.
-        return None
+            return None
+        return self._display.render(self.game)
 
     def close(self) -> None:
-        pass
+        self._display.close()
 
 
 class LenientForGodEnv(ForGodEnv):

@@ -1,5 +1,6 @@
 """The keys of a replay file, and its text."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Annotated, Any, Final, Literal, Self
 import yaml
 from pydantic import BeforeValidator, Field
 
+from forgod_env.errors import BadInputError
+from forgod_env.files import MAX_FILE_BYTES, parse_yaml, read_yaml
 from forgod_env.game import Game
 from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_LEVEL, MIN_PLAYERS
 from forgod_env.ruleset import Ruleset
@@ -16,6 +19,9 @@ from forgod_env.ruleset.printing import format_yaml
 from forgod_env.validation import AnyCase, ClassWord, Model
 
 FORMAT: Final = 1
+#: Over a million moves, where 1,000 rounds of six bots have about 40,000.
+MAX_REPLAY_BYTES = 16 * MAX_FILE_BYTES
+_MOVES_KEY = re.compile(rb"^moves: *\|\s*?\n", re.IGNORECASE | re.MULTILINE)
 
 #: A name such as 1984 reads as a number unless it is quoted.
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) in (int, float) else value)]
@@ -48,6 +54,20 @@ class Document(Model):
     rules: Any = None
     start: dict[str, Any] | None = None
     moves: str
+
+
+def read_keys(path: Path) -> dict[str, Any]:
+    """The block of moves that ends a saved replay is plain text, so it may take the file past the limit of YAML."""
+    try:
+        size = path.stat().st_size
+        content = path.read_bytes() if MAX_FILE_BYTES < size <= MAX_REPLAY_BYTES else b""
+    except (OSError, ValueError):
+        return read_yaml(path)  # It says why the file cannot be read.
+    if size > MAX_REPLAY_BYTES:
+        raise BadInputError(f"{path}: is larger than the limit of {MAX_REPLAY_BYTES:,} bytes")
+    if (key := _MOVES_KEY.search(content)) is None:
+        return read_yaml(path)
+    return parse_yaml(content[: key.end()], str(path)) | {"moves": content[key.end() :].decode(errors="replace")}
 
 
 def listed(items: Iterable[str]) -> str:

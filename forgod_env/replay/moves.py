@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
+from forgod_env.engine.records import copy_records
 from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.notation import move_texts
@@ -22,16 +23,17 @@ class BadMoveError(BadInputError):
 
 
 def play_as_steps(game: Game, action: int) -> list[int]:
-    """Play the action in a recording game, and give it back with `go` written out as its steps.
+    """Play the action, and give it back with `go` written out as its steps.
 
     A later release may find other ways for `go`, while a step will always mean the same.
     """
-    assert game.events is not None
-    game.events.clear()
-    game.play(action)
     if action not in _GO:
+        game.play(action)
         return [action]
-    return [Action.STEP + happening.subject for happening in game.events if happening.event == Event.STEP]
+    watched = Game.resume(game.ruleset, copy_records(game.states), record=True)  # Recording every move is slow.
+    game.play(action)
+    watched.play(action)
+    return [Action.STEP + happening.subject for happening in watched.events or () if happening.event == Event.STEP]
 
 
 def write_moves(game: Game, actions: Iterable[int]) -> Iterator[str]:
@@ -56,7 +58,7 @@ def write_moves(game: Game, actions: Iterable[int]) -> Iterator[str]:
 
 
 def read_moves(game: Game, block: str) -> Iterator[int]:
-    """Play the block in a recording game, and give its actions."""
+    """Play the block, and give its actions."""
     for number, (line, seat, move) in enumerate(_written(block), start=1):
         # `end` is always legal, so only the seat shows that a line was lost.
         if seat is not None and not game.over and seat != game.to_act:

@@ -10,11 +10,21 @@ from typing import Any, Literal, Self, SupportsIndex
 from forgod_env.engine.actions import Action
 from forgod_env.engine.state import NONE
 from forgod_env.errors import BadInputError, IllegalMoveError
-from forgod_env.files import MAX_FILE_BYTES, read_yaml, write_atomically
+from forgod_env.files import write_atomically
 from forgod_env.game import Game
 from forgod_env.names import HeroClass
 from forgod_env.options import whole_number
-from forgod_env.replay.document import FORMAT, Document, Result, entry, listed, place_of_moves, rules_entry
+from forgod_env.replay.document import (
+    FORMAT,
+    MAX_REPLAY_BYTES,
+    Document,
+    Result,
+    entry,
+    listed,
+    place_of_moves,
+    read_keys,
+    rules_entry,
+)
 from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, write_moves
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
@@ -46,7 +56,7 @@ class Replay:
     @classmethod
     def from_game(cls, game: Game, *, agents: Iterable[str] = (), title: str = "") -> Self:
         """The game from its `beginning` to now."""
-        return cls._playing(game.beginning(record=True), game.actions, agents, title)
+        return cls._playing(game.beginning(), game.actions, agents, title)
 
     @classmethod
     def of(
@@ -66,14 +76,14 @@ class Replay:
         played = list(map(operator.index, actions))
         words = [given.word if isinstance(given, HeroClass) else given for given in classes]
         picked = bool(played) and played[0] in _PICKS
-        game = Game(len(classes), ruleset, seed, classes="pick" if picked else words, record=True)
+        game = Game(len(classes), ruleset, seed, classes="pick" if picked else words)
         return cls._playing(game, played, agents, title)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a replay and play it through. A damaged one raises `BadInputError`."""
         path = Path(path)
-        data = read_yaml(path)
+        data = read_keys(path)
         refuse_newer(data.get("format"), FORMAT, str(path))
         file = validate(Document, data, str(path))
         ruleset = load_ruleset(file.rules, source=f"{path}: rules", folder=path.parent)
@@ -139,10 +149,10 @@ class Replay:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the file whole or not at all, and make its folder."""
         content = self._text().encode()
-        if len(content) > MAX_FILE_BYTES:
+        if len(content) > MAX_REPLAY_BYTES:
             raise BadInputError(
                 f"{path}: cannot be saved: a replay of {len(self.actions):,} moves takes {len(content):,} bytes, "
-                f"and the limit of a file is {MAX_FILE_BYTES:,}"
+                f"and the limit of a file is {MAX_REPLAY_BYTES:,}"
             )
         write_atomically(Path(path), content)
 
@@ -169,12 +179,12 @@ class Replay:
 def _first_position(file: Document, ruleset: Ruleset) -> Game:
     if file.start is None:
         classes = file.classes if isinstance(file.classes, str) else [given.word for given in file.classes]
-        return Game(file.players, ruleset, file.seed, classes=classes, record=True)
+        return Game(file.players, ruleset, file.seed, classes=classes)
     if strays := sorted(_BESIDE_POSITION & file.start.keys()):
         raise BadInputError(f"start: holds only a position, so remove its `{strays[0]}`")
     if "classes" in file.model_fields_set:
         raise BadInputError("classes: the heroes of `start` have theirs, so remove it")
-    game = load_scenario(file.start, ruleset, source="start").position(file.seed, record=True)
+    game = load_scenario(file.start, ruleset, source="start").position(file.seed)
     if game.players != file.players:
         raise BadInputError(f"players: is {file.players}, but `start` has {game.players} heroes")
     return game

@@ -9,13 +9,14 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from forgod_agents.bots.tables import fill_masks
-from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, OpponentsLike, Results
+from forgod_agents.one_seat.episodes import Episodes, OpponentsLike, Results
 from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.render.display import RENDERING, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
@@ -33,7 +34,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     the learner is paid its own seat's column.
     """
 
-    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
+    metadata: dict[str, Any] = RENDERING.copy()
 
     def __init__(
         self,
@@ -113,8 +114,11 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         fill_masks(self._episodes.arena.states, mask[None])
         return mask
 
-    def render(self) -> str | None:
+    def render(self) -> Frame:
         return self._episodes.render(0)
+
+    def close(self) -> None:
+        self._episodes.display.close()
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, _action=saved["_action"].copy())  # Pickle's protocol 5 may hand it back read-only.

@@ -20,23 +20,18 @@ from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_actions, as_seed, whole_number
-from forgod_env.render import render_text
+from forgod_env.render.display import Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
 
-RENDER_MODES = ["ansi", "human"]
 #: One for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
 
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
 _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
 _SEAT_LUCK = 2**41
-
-
-class RenderModeError(BadInputError, TypeError):
-    """SB3's `make_vec_env` first asks for `rgb_array`, and tries again without it only after a `TypeError`."""
 
 
 class Results(NamedTuple):
@@ -72,8 +67,7 @@ class Episodes:
     ) -> None:
         if round_cap not in ("truncate", "lose"):
             raise BadInputError(f"round_cap must be 'truncate' or 'lose', not {round_cap!r}")
-        if render_mode not in (None, *RENDER_MODES):
-            raise RenderModeError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        self.display = Display(render_mode)
         self.size = size = whole_number("num_envs", size, 1)
         self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         self.ruleset = load_ruleset(rules)
@@ -89,7 +83,7 @@ class Episodes:
         self.ended = np.ones(size, np.bool_)
         #: False before the first `reset`, and after an opponent or `reward` has failed part of the way through a step.
         self.ready = False
-        self._cap_loses, self._render_mode = round_cap == "lose", render_mode
+        self._cap_loses = round_cap == "lose"
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
         self._series, self._dealt = np.zeros(size, np.uint64), np.full(size, NONE)
 
@@ -180,16 +174,12 @@ class Episodes:
         by_seat = (names[(seat - self.seats[index]) % self.players] for seat in range(self.players))
         return Replay.from_game(self.arena.game(index), agents=by_seat)
 
-    def render(self, index: int) -> str | None:
-        """What the learner's seat knows, as text: returned in the mode `ansi`, printed in the mode `human`."""
-        if self._render_mode is None:
+    def render(self, index: int) -> Frame:
+        """What the learner's seat knows. The mode `human` shows only the first game."""
+        if self.display.mode is None or (self.display.mode == "human" and index > 0):
             return None
         self.check_ready()
-        text = render_text(self.arena.game(index), int(self.seats[index]))
-        if self._render_mode == "ansi":
-            return text
-        print(text)  # noqa: T201 - Printing is what this mode is for.
-        return None
+        return self.display.render(self.arena.game(index), int(self.seats[index]))
 
     def check_ready(self) -> None:
         if not self.ready:

@@ -12,6 +12,7 @@ from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
+from forgod_env.render.display import RENDERING
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
@@ -51,6 +52,7 @@ class OneSeatVecEnv(VecEnv):
         )
         self.render_mode = render_mode
         super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())
+        self.metadata["render_fps"] = RENDERING["render_fps"]
 
     def game(self, index: int) -> Game:
         """A copy of one game, hidden parts included."""
@@ -105,6 +107,9 @@ class OneSeatVecEnv(VecEnv):
             return [self._episodes.render(index) for index in self._get_indices(indices)]
         raise AttributeError(f"env_method serves action_masks and render, not {method_name!r}")
 
+    def get_images(self) -> list[Any]:
+        return self.env_method("render")
+
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
         value = getattr(self, attr_name)
         return [value for _ in self._get_indices(indices)]
@@ -118,4 +123,4 @@ class OneSeatVecEnv(VecEnv):
         return [False for _ in self._get_indices(indices)]
 
     def close(self) -> None:
-        pass
+        self._episodes.display.close()

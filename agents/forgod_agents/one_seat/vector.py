@@ -10,11 +10,12 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Indices
-from forgod_agents.one_seat.episodes import RENDER_MODES, Episodes, OpponentsLike, Results
+from forgod_agents.one_seat.episodes import Episodes, OpponentsLike, Results
 from forgod_env import BadInputError, Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike, whole_number
+from forgod_env.render.display import RENDERING
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
@@ -27,7 +28,7 @@ Infos = dict[str, Any]
 class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     """Gives what a `SyncVectorEnv` of `OneSeatEnv`s gives, with all the games stepped in one compiled call."""
 
-    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
+    metadata: dict[str, Any] = RENDERING.copy()
 
     def __init__(
         self,
@@ -119,6 +120,9 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
 
     def render(self) -> tuple[Any, ...]:
         return tuple(self._episodes.render(index) for index in range(self.num_envs))
+
+    def close_extras(self, **kwargs: Any) -> None:
+        self._episodes.display.close()
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         if seed is None:

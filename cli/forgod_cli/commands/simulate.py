@@ -16,6 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--players", type=int, metavar="N", help="fill the table up to N with the last AGENT")
     parser.add_argument("--rotate-classes", action="store_true", help="share classes out evenly (default: draw them)")
+    parser.add_argument("--save", metavar="DIR", help="write a replay of each game into this new or empty folder")
     options.add_rules(parser)
     options.add_seed(parser)
     options.add_workers(parser)
@@ -29,10 +30,17 @@ def run(arguments: Namespace) -> int:
 
     ruleset = load_ruleset(arguments.rules, arguments.settings)
     games, classes = arguments.games, ROTATE if arguments.rotate_classes else None
-    with results_only(), progress_bar("Playing", games) as advance:
+    with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", games) as advance:
         agents = find_table(arguments.agents, arguments.players)
         match = play_match(
-            agents, games, ruleset, arguments.seed, classes=classes, workers=arguments.workers, progress=advance
+            agents,
+            games,
+            ruleset,
+            arguments.seed,
+            classes=classes,
+            workers=workers,
+            progress=advance,
+            save=arguments.save,
         )
     if arguments.json:
         print_json(match.summary())

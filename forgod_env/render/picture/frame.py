@@ -1,0 +1,59 @@
+"""The whole picture: a headline, the board, the sheets and the legend."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from forgod_env.game import Game
+from forgod_env.render.picture.board import Grid, draw_pieces, draw_terrain
+from forgod_env.render.picture.canvas import Box, Canvas, text_width
+from forgod_env.render.picture.legend import draw_legend
+from forgod_env.render.picture.palette import FAINT, INK, PAPER
+from forgod_env.render.picture.sheets import draw_sheets
+from forgod_env.render.scene import Scene, scene_of, tiles_of
+from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
+
+#: Width and height, the same for every game. Video codecs want multiples of 16.
+SIZE = (1088, 768)
+_HEADLINE_Y, _MONSTERS_Y = 26, 682
+_BOARD, _SHEETS, _LEGEND = Box(16, 48, 716, 668), Box(728, 48, 1072, 692), Box(16, 700, 1072, 768)
+_EFFECTS = {"truce": "Truce", "meteor_barred": "No Meteor on monsters", "golem_immune": "Golem immune to attacks"}
+
+
+def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False) -> Image.Image:
+    """What is public. With `seat`, also what that seat knows; with `reveal`, every hand and the hidden sword."""
+    scene = scene_of(game, seat, reveal=reveal)
+    backdrop, grid = _backdrop(game.ruleset)
+    canvas = Canvas(backdrop.copy())
+    end = canvas.write(f"Round {scene.round}" if scene.round else "Set-up", (16, _HEADLINE_Y), 20, INK, bold=True)
+    canvas.write(_status(scene), (end + 14, _HEADLINE_Y + 1), 15, INK)
+    viewer = "Everything shown" if reveal else "What all can see" if seat is None else f"What p{seat} knows"
+    aside = "  ·  ".join([*(_EFFECTS[effect] for effect in scene.effects), viewer])
+    canvas.write(aside, (_SHEETS.right - text_width(aside, 13), _HEADLINE_Y + 2), 13, FAINT)
+    draw_pieces(canvas, grid, scene)
+    monsters = "  ·  ".join(f"{title(lair.monster)} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
+    canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, 12)) / 2, _MONSTERS_Y), 12, INK)
+    draw_sheets(canvas, _SHEETS, scene)
+    return canvas.image
+
+
+@lru_cache(maxsize=8)
+def _backdrop(ruleset: Ruleset) -> tuple[Image.Image, Grid]:
+    """All that no move changes."""
+    tiles = tiles_of(Game(rules=ruleset))
+    canvas, grid = Canvas(Image.new("RGB", SIZE, PAPER)), Grid(tiles, _BOARD)
+    draw_terrain(canvas, grid, tiles)
+    draw_legend(canvas, _LEGEND, tiles)
+    return canvas.image, grid
+
+
+def _status(scene: Scene) -> str:
+    if scene.ending:
+        return f"The {scene.ending} ending, won by {', '.join(f'p{seat}' for seat in scene.winners)}"
+    if scene.to_act is None:
+        return "Stopped with no winner"
+    if scene.turn is None:
+        return f"p{scene.to_act} to act"
+    answer = "" if scene.to_act == scene.turn else f"; p{scene.to_act} to answer"
+    return f"p{scene.turn}'s turn, with {scene.heroes[scene.turn].movement} movement left{answer}"
