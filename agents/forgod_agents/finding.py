@@ -21,10 +21,12 @@ from forgod_env.options import whole_number
 #: An agent, its name or path, or a user's function or class.
 AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
 
+CHAMPION = "champion"
+
 #: What makes each built-in agent, by its name.
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     **{name: partial(Bot.named, name) for name in BOTS},
-    "champion": lambda: replace(Policy.load(Path(__file__).with_name("champion.safetensors")), name="champion"),
+    CHAMPION: lambda: replace(Policy.load(Path(__file__).with_name("champion.safetensors")), name=CHAMPION),
     PLANNER: Planner,
 }
 

@@ -1,14 +1,19 @@
 """Events, told a sentence each."""
 
+from functools import lru_cache
+
+from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.events import Event
 from forgod_env.game import Game, Happening
 from forgod_env.names import Card, Direction, Monster, Name, Shape, Side, Skill, Stat, Terrain
-from forgod_env.notation import terms_text
+from forgod_env.render.titles import title
+from forgod_env.render.tracks import spots
+from forgod_env.ruleset.board import Hex
 
 #: Each event's sentence, and what its `subject` names.
 _SENTENCES: dict[Event, tuple[str, type[Name] | None]] = {
     Event.ROUND: ("Round {amount} begins.", None),
-    Event.TURN: ("{hero} has {amount} movement.", None),
+    Event.TURN: ("{hero} begins a turn with {amount} movement.", None),
     Event.STEP: ("{hero} steps {subject} to {tile}.", Direction),
     Event.PLACED: ("{hero} is now at {tile}.", None),
     Event.ATTACK: ("{hero} attacks.", None),
@@ -29,7 +34,7 @@ _SENTENCES: dict[Event, tuple[str, type[Name] | None]] = {
     Event.LOOT: ("{hero} takes a {subject}.", Shape),
     Event.LOOT_CORPSE: ("{hero} takes {amount} from p{subject}'s corpse.", None),
     Event.TRAIN: ("{hero} trains {subject}, which rises by {amount}.", Stat),
-    Event.TRADE: ("{hero} trades with p{subject}: {terms}.", None),
+    Event.TRADE: ("{hero} gives p{subject} {terms}.", None),
     Event.DRAW: ("{hero} draws {subject}.", Card),
     Event.GIVE: ("{hero} gives {amount} {subject}.", Shape),
     Event.CARD: ("{hero} completes {subject}.", Card),
@@ -45,16 +50,33 @@ _SENTENCES: dict[Event, tuple[str, type[Name] | None]] = {
     Event.MONSTER_REVIVES: ("The {subject} revives on a sum of {amount}.", Monster),
     Event.ENDING: ("{hero} brings about the {subject} ending.", Side),
 }
+#: The events whose `amount` is a tile.
+AT_A_TILE = frozenset(event for event, (sentence, _) in _SENTENCES.items() if "{tile}" in sentence)
+#: The names that the rulebook capitalises.
+_TITLED = (Card, Monster, Skill, Stat)
 
 
 def narrate(game: Game, happening: Happening) -> str:
     """One of `game.events` as a sentence. It names the cards drawn, so it is for whoever may see everything."""
-    sentence, names = _SENTENCES[happening.event]
-    board, amount = game.rules[0].board, happening.amount
-    return sentence.format(
-        hero=f"p{happening.seat}",
-        subject=happening.subject if names is None else names(happening.subject).word,
-        amount=amount,
-        tile=[int(board.q[amount]), int(board.r[amount])] if "{tile}" in sentence else None,
-        terms=terms_text(amount) if happening.event == Event.TRADE else None,
+    return sentence_of(
+        happening, spots(game.rules[0].board)[happening.amount] if happening.event in AT_A_TILE else None
     )
+
+
+@lru_cache(maxsize=2**14)
+def sentence_of(happening: Happening, tile: Hex | None) -> str:
+    """`tile` is the address for an event of `AT_A_TILE`."""
+    event, seat, subject, amount = happening
+    sentence, names = _SENTENCES[event]
+    return sentence.format(
+        hero=f"p{seat}",
+        subject=subject if names is None else title(names(subject)) if names in _TITLED else names(subject).word,
+        amount=amount,
+        tile=tile and list(tile),
+        terms=tell_terms(amount) if event == Event.TRADE else None,
+    )
+
+
+def tell_terms(terms: int) -> str:
+    """Such as "a circle for nothing"."""
+    return " for ".join("nothing" if shape == NO_SHAPE else f"a {Shape(shape).word}" for shape in TERMS[terms])

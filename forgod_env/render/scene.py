@@ -1,23 +1,12 @@
-"""What there is to draw, as plain data: the board, and one moment of a game. Names are words of the notation.
+"""What there is to draw, as plain data: the board, and one moment of a game. Names are words of the notation."""
 
-Every figure is read from the engine or worked out by it, so whatever draws a scene needs no rules.
-"""
+from typing import Any, NamedTuple
 
-from typing import NamedTuple
-
-from forgod_env.engine.heroes import level, max_hp, stat
-from forgod_env.engine.records import Row
-from forgod_env.engine.rules import FIRST_TILE, Board, Rules
-from forgod_env.engine.skills.costs import cooldown
-from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase
-from forgod_env.engine.sword import knows_sword
-from forgod_env.engine.targets import is_truce
+from forgod_env.engine.rules import FIRST_TILE, Rules
 from forgod_env.game import Game
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Name, Skill, Stat, Terrain
+from forgod_env.names import HeroClass, Monster, Terrain
+from forgod_env.render.tracks import Track, spots, tracks_of, word_of
 from forgod_env.ruleset.board import Hex
-
-#: What a hero of each class has readied.
-_READIED = (Skill.POWER_STRIKE, Skill.POISON, Skill.ENHANCE)
 
 
 class Tile(NamedTuple):
@@ -48,6 +37,8 @@ class Sheet(NamedTuple):
     offerings: tuple[int, ...]
     faith: int
     demon: int
+    #: Its score if the angels' ending came now. The demons' is the negative.
+    angel_score: int
     #: By `Side`.
     hand_size: tuple[int, ...]
     #: Each skill of its class, with the rounds until it is ready.
@@ -90,6 +81,7 @@ class Scene(NamedTuple):
     #: Where the sword lies. None if that is hidden, or it is held.
     sword: Hex | None
     sword_holder: int | None
+    sword_seen_by: tuple[int, ...]
     deck: int
     discards: tuple[str, ...]
     #: Those that hold this round, of `truce`, `meteor_barred` and `golem_immune`.
@@ -100,107 +92,33 @@ class Scene(NamedTuple):
 
 def tiles_of(game: Game) -> tuple[Tile, ...]:
     """The board in reading order, without the hexes that have no tile."""
-    board: Board = game.rules[0].board
+    board = game.rules[0].board
+    columns = (column.tolist() for column in (board.terrain, board.cost, board.village, board.lair))
+    rows = list(zip(spots(board), *columns, strict=True))[FIRST_TILE : board.tiles]
     return tuple(
-        Tile(
-            (int(board.q[tile]), int(board.r[tile])),
-            Terrain(board.terrain[tile]).word,
-            int(board.cost[tile]),
-            _word(HeroClass, board.village[tile]) or _word(Monster, board.lair[tile]),
-        )
-        for tile in range(FIRST_TILE, board.tiles)
-        if board.terrain[tile] != Terrain.VOID
+        Tile(at, Terrain(terrain).word, cost, word_of(HeroClass, village) or word_of(Monster, lair))
+        for at, terrain, cost, village, lair in rows
+        if at and terrain != Terrain.VOID
     )
 
 
 def scene_of(game: Game, seat: int | None = None, *, reveal: bool = False) -> Scene:
     """What is public. With `seat`, also what that seat knows; with `reveal`, every hand and the hidden sword."""
-    state: GameState = game.state if seat is None or reveal else game.view(seat)[0]
     rules: Rules = game.rules[0]
-    seats = range(game.players)
-    sees_sword = reveal or (state.sword.public if seat is None else knows_sword(state, seat))
-    return Scene(
-        round=game.round,
-        order=tuple(state.order[: game.players].tolist()),
-        turn=None if game.over or state.seat == NONE else int(state.seat),
-        to_act=game.to_act,
-        heroes=tuple(_hero(state, rules, other, reveal or other == seat) for other in seats),
-        lairs=_lairs(state, rules),
-        sword=spot(rules.board, state.sword.tile) if sees_sword else None,
-        sword_holder=None if state.sword.holder == NONE else int(state.sword.holder),
-        deck=int(state.deck.left),
-        discards=() if state.phase == Phase.SETUP else _cards(state.deck.discards + state.deck.completed),
-        effects=_effects(state, rules),
-        ending=game.ending,
-        winners=tuple(game.winners),
+    audience = () if reveal else range(game.players) if seat is None else [game.check_seat(seat)]
+    tracks = tracks_of(game.states, rules, audience)
+    table, places = _now(tracks.table), spots(rules.board)
+    lairs = tuple(
+        Lair(monster.word, at, hp, int(rules.monsters[monster].hp))
+        for monster, hp in zip(Monster, table.pop("monster_hp"), strict=True)
+        if (at := places[rules.monsters[monster].lair])
     )
+    return Scene(heroes=tuple(_hero(**_now(hero)) for hero in tracks.heroes), lairs=lairs, **table)
 
 
-def spot(board: Board, tile: int) -> Hex | None:
-    """The address of one of the engine's tiles."""
-    return None if tile == NOWHERE else (int(board.q[tile]), int(board.r[tile]))
+def _now(tracks: dict[str, Track]) -> dict[str, Any]:
+    return {name: track.values[0] for name, track in tracks.items()}
 
 
-def _hero(state: GameState, rules: Rules, seat: int, shows_hand: bool) -> Hero:
-    hero = state.heroes[seat]
-    hand = _cards(hero.cards) if shows_hand else None
-    return Hero(spot(rules.board, hero.tile), int(hero.movement), _sheet(state, rules, seat), hand)
-
-
-def _sheet(state: GameState, rules: Rules, seat: int) -> Sheet:
-    hero, board = state.heroes[seat], rules.board
-    skills = [skill for skill in Skill if skill // CLASS_SKILLS == hero.hero_class]
-    conditions = {
-        _READIED[hero.hero_class].word: hero.readied,
-        Skill.IRON_STANCE.word: hero.stance,
-        Skill.STEALTH.word: hero.stealthed,
-        "bound": hero.bound,
-        "knows_sword": hero.knows_sword,
-    }
-    return Sheet(
-        hero_class=_word(HeroClass, hero.hero_class),
-        hp=int(hero.hp),
-        max_hp=0 if state.phase == Phase.SETUP else max_hp(hero, rules),
-        level=level(hero),
-        dice=tuple(map(tuple, hero.dice.tolist())),
-        stats=tuple(stat(hero, which) for which in Stat),
-        corruption=int(hero.corruption),
-        corruption_on=_word(Stat, hero.corruption_on),
-        essence=int(hero.essence),
-        offerings=tuple(hero.offerings.tolist()),
-        faith=int(hero.faith),
-        demon=int(hero.demon),
-        hand_size=tuple(hero.hand_size.tolist()),
-        cooldowns=tuple((skill.word, cooldown(state, hero, skill)) for skill in skills),
-        conditions=tuple(name for name, holds in conditions.items() if holds),
-        traded=tuple(hero.traded.nonzero()[0].tolist()),
-        clone=spot(board, hero.clone),
-        traps=tuple(filter(None, (spot(board, tile) for tile in hero.traps))),
-        corpse=spot(board, hero.corpse),
-        revives=int(hero.revival_round) or None,
-    )
-
-
-def _lairs(state: GameState, rules: Rules) -> tuple[Lair, ...]:
-    return tuple(
-        Lair(monster.word, at, int(state.monster_hp[monster]), int(rules.monsters[monster].hp))
-        for monster in Monster
-        if (at := spot(rules.board, rules.monsters[monster].lair))
-    )
-
-
-def _effects(state: GameState, rules: Rules) -> tuple[str, ...]:
-    effects = {
-        "truce": is_truce(state, rules),
-        "meteor_barred": state.meteor_barred_round == state.round_number,
-        "golem_immune": state.golem_immune_round == state.round_number,
-    }
-    return () if state.phase == Phase.SETUP else tuple(name for name, holds in effects.items() if holds)
-
-
-def _word(names: type[Name], value: int) -> str | None:
-    return None if value == NONE else names(value).word
-
-
-def _cards(counts: Row) -> tuple[str, ...]:
-    return tuple(Card(card).word for card in counts.nonzero()[0] for _ in range(counts[card]))
+def _hero(at: Hex | None, movement: int, hand: tuple[str, ...] | None, **sheet: Any) -> Hero:
+    return Hero(at, movement, Sheet(**sheet), hand)

@@ -50,7 +50,7 @@ def tell(replay: Replay) -> Story:
         game.play(action)
         teller.hear(game.events[heard:], ends_turn=action == Action.END)
     chapters = tuple(Chapter(number, lines) for number, lines in teller.lines().items())
-    return Story(replay.title, _cast(game, replay.agents), chapters, _outcome(game))
+    return Story(replay.title, _cast(game, replay.agents), chapters, outcome(game))
 
 
 def _cast(game: Game, agents: tuple[str, ...]) -> tuple[Role, ...]:
@@ -67,7 +67,7 @@ def _cast(game: Game, agents: tuple[str, ...]) -> tuple[Role, ...]:
     )
 
 
-def _outcome(game: Game) -> str:
+def outcome(game: Game) -> str:
     if not game.over:
         return f"The replay stops in round {game.round}, with p{game.to_act} to act."
     if game.ending is None:

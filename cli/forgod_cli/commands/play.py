@@ -1,0 +1,152 @@
+"""Take one or more seats against agents, in the browser or in the terminal.
+
+The AGENTs take the other seats in order, and the last one those that are left (default: champion).
+The game is saved when you ask and when you leave, and --from continues it.
+"""
+
+import os
+import shlex
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from forgod_cli import options
+from forgod_cli.exits import SUCCESS
+
+if TYPE_CHECKING:
+    from forgod_agents.play import Sitting
+    from forgod_env.replay import Replay
+
+_USUAL_PLAYERS = 4
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("agents", nargs="*", metavar="AGENT", help="as for `forgod simulate`")
+    seat = "a seat for a person; may be repeated (default: 0, or with --from your own, or else the one to act)"
+    parser.add_argument("--seat", type=int, action="append", default=[], dest="seats", metavar="N", help=seat)
+    parser.add_argument("--terminal", action="store_true", help="play here, and not in the browser")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="where to save (default: a new file named by the time)"
+    )
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1 (default: any free one)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    new = parser.add_argument_group("a new game")
+    new.add_argument("--players", type=int, metavar="N", help="3 to 6 (default: as many as are named, or else 4)")
+    new.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same luck (default: a secret one)")
+    new.add_argument("--pick-classes", action="store_true", help="let each seat pick its class (default: draw them)")
+    options.add_rules(parser)
+    saved = parser.add_argument_group("a saved game")
+    saved.add_argument("--from", type=Path, dest="source", metavar="FILE", help="a replay to go on from")
+    saved.add_argument("--move", type=int, metavar="N", help="start after N of its moves (default: all)")
+
+
+def run(arguments: Namespace) -> int:
+    from forgod_agents.play import Sitting, line_up
+
+    replay = _saved_game(arguments) if arguments.source else _new_game(arguments)
+    path = _place_to_save(arguments)
+    seats = arguments.seats or ([] if arguments.source else [0])
+    sitting = Sitting(replay, line_up(replay, seats, arguments.agents, partial(print, file=sys.stderr)), path)
+    if arguments.save:
+        sitting.save()  # So that a file that cannot be written is refused before the game, and not after it.
+    with _saved_on_leaving(sitting):
+        if arguments.terminal:
+            from rich.console import Console
+
+            from forgod_agents.play.terminal import play_in_terminal
+
+            play_in_terminal(sitting, Console(highlight=False))
+        else:
+            _serve(sitting, arguments)
+    return SUCCESS
+
+
+def _new_game(arguments: Namespace) -> "Replay":
+    import secrets
+
+    from forgod_env import BadInputError, Game
+    from forgod_env.limits import MIN_PLAYERS
+    from forgod_env.replay import Replay
+    from forgod_env.ruleset import load_ruleset
+
+    if arguments.move is not None:
+        raise BadInputError("--move is a moment of the replay that --from names")
+    named = len(arguments.agents) + len(set(arguments.seats or [0]))
+    usual = named if arguments.agents and named >= MIN_PLAYERS else max(named, _USUAL_PLAYERS)
+    players = usual if arguments.players is None else arguments.players
+    seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
+    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    return Replay.from_game(Game(players, ruleset, seed, classes="pick" if arguments.pick_classes else None))
+
+
+def _saved_game(arguments: Namespace) -> "Replay":
+    from forgod_env import BadInputError
+    from forgod_env.replay import Replay
+
+    given = (arguments.players, arguments.seed, arguments.rules)
+    if arguments.settings or arguments.pick_classes or any(option is not None for option in given):
+        raise BadInputError("a replay has its own players, seed, classes and rules, so --from takes no option for them")
+    replay = Replay.load(arguments.source)
+    start = replay if arguments.move is None else replay.cut(arguments.move)
+    if start.play().over:
+        raise BadInputError(f"{arguments.source}: the game is over; give a --move from 0 to {len(replay.actions) - 1}")
+    return start
+
+
+def _place_to_save(arguments: Namespace) -> Path:
+    """No game is overwritten, unless by its own continuation."""
+    from forgod_env import BadInputError
+
+    if not (arguments.save or os.access(Path.cwd(), os.W_OK)):
+        raise BadInputError("the game could not be saved in this folder, so give --save FILE")
+    path: Path = arguments.save or Path(f"game-{datetime.now():%Y%m%d-%H%M%S}.yaml")
+    if path.exists() and not (arguments.source and arguments.move is None and path.samefile(arguments.source)):
+        raise BadInputError(f"{path}: exists already; --save needs a new file, or the one that --from continues")
+    return path
+
+
+def _serve(sitting: "Sitting", arguments: Namespace) -> None:
+    import webbrowser
+    from threading import Thread
+
+    from forgod_agents.play.server import PlayServer
+
+    with PlayServer(sitting, arguments.port) as server:
+        print(f"Play at {server.url}\nCtrl-C saves the game and stops.", flush=True)
+        if not arguments.no_browser:
+            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()  # Some browsers do not return.
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+        server.lock.acquire()  # For good, so that no move is under way when the game is saved.
+    if server.failure:
+        raise server.failure
+
+
+@contextmanager
+def _saved_on_leaving(sitting: "Sitting") -> Iterator[None]:
+    """While it lasts, closing the terminal or `kill` acts as Ctrl-C does."""
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
+    for stop in fatal:
+        signal.signal(stop, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        _leave(sitting)
+        for stop in fatal:
+            signal.signal(stop, signal.SIG_DFL)
+
+
+def _leave(sitting: "Sitting") -> None:
+    if sitting.unsaved:
+        sitting.save()
+    if sitting.path.exists():
+        file = shlex.quote(str(sitting.path))
+        watch, resume = f"forgod replay {file} --out game.html", f"forgod play --from {file} --save {file}"
+        print(f"Saved. To watch it: {watch}" if sitting.game.over else f"Saved. To continue: {resume}", file=sys.stderr)

@@ -1,0 +1,73 @@
+// Which moment is shown, and moving on from it by hand or by the clock.
+
+const STEP_MS = 170;
+const MOVE_MS = 450;
+const SENTENCE_MS = 200;
+
+export class Player {
+  moment = 0;
+  speed = 1;
+  reel = null;
+  #timer = null;
+
+  constructor(show) {
+    this.show = show;
+  }
+
+  get playing() {
+    return this.#timer !== null;
+  }
+
+  goTo(moment) {
+    this.stop();
+    this.moment = Math.max(0, Math.min(this.reel.last, moment));
+    this.show();
+  }
+
+  step(moves) {
+    this.goTo(this.moment + moves);
+  }
+
+  /** To the nearest of some moments in a direction, or to that end of the game. */
+  skip(stops, direction) {
+    const isBeyond = ({ moment }) => Math.sign(moment - this.moment) === direction;
+    this.goTo((direction > 0 ? stops.find(isBeyond) : stops.findLast(isBeyond))?.moment ?? direction * Infinity);
+  }
+
+  toggle() {
+    if (this.playing) return this.goTo(this.moment);
+    if (this.moment === this.reel.last) this.moment = -1;
+    this.advance();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = null;
+  }
+
+  /** Show the next move, and go on to the last. */
+  advance() {
+    this.stop();
+    this.moment = Math.min(this.reel.last, this.moment + 1);
+    const { isStep, sentences } = this.reel.caption(this.moment);
+    const pause = (isStep ? STEP_MS : MOVE_MS) + SENTENCE_MS * (sentences.length - 1);
+    if (this.moment < this.reel.last) this.#timer = setTimeout(() => this.advance(), pause / this.speed);
+    this.show();
+  }
+
+  /** Says whether the key is one of ours. */
+  press({ key, shiftKey }) {
+    const along = (direction) => (shiftKey ? this.skip(this.reel.rounds, direction) : this.step(direction));
+    const action = {
+      " ": () => this.toggle(),
+      ArrowLeft: () => along(-1),
+      ArrowRight: () => along(1),
+      "[": () => this.skip(this.reel.marks, -1),
+      "]": () => this.skip(this.reel.marks, 1),
+      Home: () => this.goTo(0),
+      End: () => this.goTo(this.reel.last),
+    }[key];
+    action?.();
+    return Boolean(action);
+  }
+}

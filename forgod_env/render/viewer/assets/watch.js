@@ -1,0 +1,8 @@
+// The page of `forgod replay`.
+import { unpack } from "forgod/unpack.js";
+import { Viewer } from "forgod/viewer.js";
+
+const main = document.querySelector("[data-replay]");
+const viewer = new Viewer(main.appendChild(document.createElement("div")), document);
+viewer.load(await unpack(main.dataset.replay));
+viewer.player.goTo(0);
