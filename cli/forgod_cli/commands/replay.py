@@ -1,10 +1,11 @@
-"""Tell the story of a saved game, or write a page on which to watch it.
+"""Tell the story of a saved game, write a page on which to watch it, or save a moment of it.
 
 Exits 2 if the file is damaged.
 """
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--out", type=Path, metavar="PAGE", help="write the viewer, as one offline HTML file")
+    parser.add_argument("--move", type=int, metavar="N", help="stop after N of its moves (default: all)")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the game up to there as a replay")
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="write the position there as a scenario")
     parser.add_argument("--json", action="store_true", help="print the story as JSON")
 
 
@@ -28,24 +32,38 @@ def run(arguments: Namespace) -> int:
     from forgod_env.replay import Replay
 
     replay = Replay.load(arguments.file)
-    if arguments.out:
-        _write_page(replay, Path(arguments.file), arguments.out)
+    if arguments.move is not None:
+        replay = replay.cut(arguments.move)
+    has_written = _write_files(replay, arguments)
     if arguments.json:
         print_json(asdict(tell(replay)))
-    elif not arguments.out:
+    elif not has_written:
         _print_story(tell(replay))
     return SUCCESS
 
 
-def _write_page(replay: "Replay", file: Path, page: Path) -> None:
+def _write_files(replay: "Replay", arguments: Namespace) -> bool:
     from forgod_env import BadInputError
     from forgod_env.files import write_atomically
     from forgod_env.render.viewer import replay_page
+    from forgod_env.scenario import save_scenario
 
-    if page.exists() and page.samefile(file):
-        raise BadInputError(f"{page}: is the replay itself; give --out another name, such as game.html")
-    write_atomically(page, replay_page(replay, str(file)))
-    print(f"Wrote {page}", file=sys.stderr)
+    title = f"{replay.title or Path(arguments.file).name}, after move {len(replay.actions)}"
+    writers: dict[str, Callable[[Path], None]] = {
+        "out": lambda path: write_atomically(path, replay_page(replay, arguments.file)),
+        "save": replay.save,
+        "scenario": lambda path: save_scenario(replay.play(), path, title=title),
+    }
+    paths = {option: path for option in writers if (path := getattr(arguments, option))}
+    if len({path.resolve() for path in paths.values()}) < len(paths):
+        raise BadInputError("--out, --save and --scenario each need a file of their own")
+    for option, path in paths.items():
+        if path.exists() and path.samefile(arguments.file):
+            raise BadInputError(f"{path}: is the replay itself; give --{option} another name")
+    for option, path in paths.items():
+        writers[option](path)
+        print(f"Wrote {path}", file=sys.stderr)
+    return bool(paths)
 
 
 def _print_story(story: "Story") -> None:

@@ -32,17 +32,16 @@ class Grid:
 
 def draw_terrain(canvas: Canvas, grid: Grid, tiles: Sequence[Tile]) -> None:
     for tile in tiles:
-        if tile.terrain != "lair":
-            canvas.stamp(symbols.terrain(tile.terrain, tile.owner), grid.centre(tile.at), grid.radius)
+        canvas.stamp(symbols.terrain(tile.terrain, tile.owner), grid.centre(tile.at), grid.radius)
 
 
 def draw_pieces(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     for lair in scene.lairs:
-        canvas.stamp(symbols.lair(lair.monster, lair.hp), grid.centre(lair.at), grid.radius)
+        canvas.stamp(symbols.monster(lair.monster, lair.hp), grid.centre(lair.at), grid.radius)
     standing = {hero.at: seat for seat, hero in enumerate(scene.heroes) if hero.at}
     for at, seat in standing.items():
         if seat == scene.to_act:
-            canvas.stamp(symbols.TO_ACT, grid.centre(at), grid.radius * 0.98)
+            canvas.stamp(symbols.TO_ACT, grid.centre(at), grid.radius * 1.05)
     for at, seat in standing.items():
         sheet = scene.heroes[seat].sheet
         token = symbols.hero(sheet.hero_class, seat, corrupt=sheet.corruption > 0)

@@ -12,7 +12,7 @@ Point = tuple[float, float]
 #: Pillow does not smooth edges, so symbols are drawn this many times larger and then shrunk.
 _FINE = 4
 #: A symbol may reach this far from its centre.
-_REACH = 1.5
+_REACH = 1.6
 
 
 class Box(NamedTuple):

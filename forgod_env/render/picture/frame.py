@@ -8,7 +8,7 @@ from forgod_env.game import Game
 from forgod_env.render.picture.board import Grid, draw_pieces, draw_terrain
 from forgod_env.render.picture.canvas import Box, Canvas, text_width
 from forgod_env.render.picture.legend import draw_legend
-from forgod_env.render.picture.palette import FAINT, INK, PAPER
+from forgod_env.render.picture.palette import INK, NIGHT, SOFT
 from forgod_env.render.picture.sheets import draw_sheets
 from forgod_env.render.scene import Scene, scene_of, tiles_of
 from forgod_env.render.titles import title
@@ -30,7 +30,7 @@ def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False)
     canvas.write(_status(scene), (end + 14, _HEADLINE_Y + 1), 15, INK)
     viewer = "Everything shown" if reveal else "What all can see" if seat is None else f"What p{seat} knows"
     aside = "  ·  ".join([*(_EFFECTS[effect] for effect in scene.effects), viewer])
-    canvas.write(aside, (_SHEETS.right - text_width(aside, 13), _HEADLINE_Y + 2), 13, FAINT)
+    canvas.write(aside, (_SHEETS.right - text_width(aside, 13), _HEADLINE_Y + 2), 13, SOFT)
     draw_pieces(canvas, grid, scene)
     monsters = "  ·  ".join(f"{title(lair.monster)} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
     canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, 12)) / 2, _MONSTERS_Y), 12, INK)
@@ -42,7 +42,7 @@ def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False)
 def _backdrop(ruleset: Ruleset) -> tuple[Image.Image, Grid]:
     """All that no move changes."""
     tiles = tiles_of(Game(rules=ruleset))
-    canvas, grid = Canvas(Image.new("RGB", SIZE, PAPER)), Grid(tiles, _BOARD)
+    canvas, grid = Canvas(Image.new("RGB", SIZE, NIGHT)), Grid(tiles, _BOARD)
     draw_terrain(canvas, grid, tiles)
     draw_legend(canvas, _LEGEND, tiles)
     return canvas.image, grid

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from forgod_env.names import HeroClass
 from forgod_env.render.picture import symbols
-from forgod_env.render.picture.canvas import Box, Canvas, Symbol
-from forgod_env.render.picture.palette import FAINT, RULE
+from forgod_env.render.picture.canvas import Box, Canvas, Outline, Symbol, circle
+from forgod_env.render.picture.palette import LINE, NIGHT, SOFT
 from forgod_env.render.scene import Tile
 from forgod_env.render.titles import title
 
@@ -13,11 +13,11 @@ _ROW, _SIZE = 27, 12
 
 
 def draw_legend(canvas: Canvas, box: Box, tiles: Sequence[Tile]) -> None:
-    canvas.pen.line((box.left, box.top, box.right, box.top), RULE)
+    canvas.pen.line((box.left, box.top, box.right, box.top), LINE)
     pieces = [
         *((symbols.hero(word), title(word)) for word in HeroClass.words()),
         (symbols.hero("mage", corrupt=True), "Corrupt"),
-        (symbols.TO_ACT, "To act"),
+        ((*symbols.TO_ACT, Outline(circle(0.55), SOFT, NIGHT)), "To act"),
         (symbols.clone(), "Clone"),
         (symbols.trap(), "Trap"),
         (symbols.corpse(), "Corpse"),
@@ -25,8 +25,8 @@ def draw_legend(canvas: Canvas, box: Box, tiles: Sequence[Tile]) -> None:
         *zip(symbols.OFFERINGS, ("", "", "Offerings"), strict=True),
     ]
     end = _draw_row(canvas, box.left, box.top + _ROW * 2 // 3, pieces, 8)
-    note = "A piece has its seat's number, and a lair its monster's HP."
-    canvas.write(note, (end, box.top + _ROW * 2 // 3), _SIZE, FAINT)
+    note = "A piece shows its seat, and a monster its HP."
+    canvas.write(note, (end, box.top + _ROW * 2 // 3), _SIZE, SOFT)
 
     costs = {tile.terrain: tile.cost for tile in tiles if tile.terrain != "lair"}
     terrains = [
@@ -39,5 +39,5 @@ def draw_legend(canvas: Canvas, box: Box, tiles: Sequence[Tile]) -> None:
 def _draw_row(canvas: Canvas, x: int, y: int, entries: Sequence[tuple[Symbol, str]], radius: int) -> int:
     for symbol, name in entries:
         canvas.stamp(symbol, (x + 10, y), radius)
-        x = canvas.write(name, (x + 23, y), _SIZE, FAINT) + 9 if name else x + 19
+        x = canvas.write(name, (x + 23, y), _SIZE, SOFT) + 9 if name else x + 19
     return x

@@ -1,28 +1,29 @@
-"""The picture's colours."""
+"""The picture's colours, which are the viewer's. What can be walked on is light, and what cannot is dark."""
 
-PAPER = "#f7f4ed"
-CARD = "#ffffff"
-INK = "#23211d"
-FAINT = "#625d53"
-RULE = "#d9d3c5"
-SEAM = "#bdb8a4"
-GOLD = "#e9b528"
-BLOOD = "#a8232b"
-HEALTH = "#3f8f5b"
+NIGHT = "#14181f"
+PANEL = "#1e242e"
+RAISED = "#2b333f"
+LINE = "#39434f"
+INK = "#eee9dd"
+SOFT = "#a7b0bb"
+WHITE = "#ffffff"
+GOLD = "#f2c65c"
+DEMON = "#ff8a7a"
+HORNS = "#d92b25"
+MONSTER = "#7d1f2b"
 
-#: By seat. Each is dark enough for a white digit.
-SEATS = ("#0b62a8", "#b8480b", "#087555", "#8e3d8f", "#7a5b00", "#3c4858")
+SEATS = ("#6cc4f5", "#f5ab2e", "#3fd0a4", "#ec9bc8", "#f3ea5c", "#b4a6ff")
 
 #: A terrain's ground, and the colour of its mark.
 TERRAINS = {
-    "plain": ("#e7e8c9", INK),
-    "swamp": ("#b9c79e", "#5a6e3e"),
-    "hill": ("#e3cd9e", "#96763a"),
-    "fire": ("#f6bb97", "#cc4a17"),
-    "mountain": ("#aaa6a0", "#6a665f"),
-    "lake": ("#a9cde4", "#4d87ad"),
-    "village": ("#fbf3dc", "#8a7550"),
-    "temple": ("#ffe68f", "#7d5f00"),
-    "castle": ("#5b4470", "#f0e6fa"),
-    "lair": ("#3a3230", CARD),
+    "plain": ("#d9d3ae", NIGHT),
+    "hill": ("#c4a873", "#73562a"),
+    "swamp": ("#93a67c", "#3d5330"),
+    "fire": ("#f0a265", "#b5321b"),
+    "village": ("#efe6d2", "#94704f"),
+    "temple": ("#ffe08a", "#7d5a0c"),
+    "castle": ("#b69ad0", "#35184d"),
+    "mountain": ("#565b66", "#868c98"),
+    "lake": ("#35607f", "#74a5c6"),
+    "lair": ("#3b2a33", NIGHT),
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from forgod_env.names import Stat
 from forgod_env.render.picture import symbols
 from forgod_env.render.picture.canvas import Box, Canvas, text_width, wrapped
-from forgod_env.render.picture.palette import BLOOD, CARD, FAINT, HEALTH, INK, RULE
+from forgod_env.render.picture.palette import DEMON, INK, LINE, PANEL, SEATS, SOFT
 from forgod_env.render.scene import Hero, Scene, Sheet
 from forgod_env.render.titles import title
 
@@ -35,22 +35,22 @@ def draw_sheets(canvas: Canvas, box: Box, scene: Scene) -> None:
 
 def _draw_sheet(canvas: Canvas, box: Box, scene: Scene, seat: int, notes: list[str]) -> None:
     sheet, stands_out = scene.heroes[seat].sheet, seat == scene.to_act or seat in scene.winners
-    canvas.pen.rounded_rectangle(box, 6, CARD, INK if stands_out else RULE, 2 if stands_out else 1)
+    canvas.pen.rounded_rectangle(box, 6, PANEL, SEATS[seat] if stands_out else LINE, 2 if stands_out else 1)
     left, y = box.left + _MARGIN, box.top + 19
     canvas.stamp(symbols.hero(sheet.hero_class, seat, corrupt=sheet.corruption > 0), (left + 11, y), 11)
     name = f"p{seat} {title(sheet.hero_class) if sheet.hero_class else 'has no class yet'}"
     end = canvas.write(name, (left + 28, y), 15, INK, bold=True)
     if sheet.max_hp == 0:  # Not yet dealt.
         return
-    canvas.write(f"level {sheet.level}", (end + 6, y + 1), _SIZE, FAINT)
-    _draw_health(canvas, box.right - _MARGIN, y, sheet)
+    canvas.write(f"level {sheet.level}", (end + 6, y + 1), _SIZE, SOFT)
+    _draw_health(canvas, box.right - _MARGIN, y, sheet, SEATS[seat])
 
     y += _LINE + 8
     stats = zip(Stat, sheet.stats, strict=True)
     canvas.write("   ".join(f"{title(stat)} {total}" for stat, total in stats), (left, y), _SIZE, INK)
     soul = f"Corrupt {sheet.corruption}" if sheet.corruption else "Holy"
     soul += f" on {title(sheet.corruption_on)}" if sheet.corruption_on else ""
-    colour = BLOOD if sheet.corruption else FAINT
+    colour = DEMON if sheet.corruption else SOFT
     canvas.write(soul, (box.right - _MARGIN - text_width(soul, _SIZE), y), _SIZE, colour)
 
     y += _LINE
@@ -59,17 +59,17 @@ def _draw_sheet(canvas: Canvas, box: Box, scene: Scene, seat: int, notes: list[s
         canvas.stamp(shape, (x + 14, y), 4.5)
         x = canvas.write(str(count), (x + 21, y), _SIZE, INK)
     for number, line in enumerate(notes, start=1):
-        canvas.write(line, (left, y + number * _LINE), _SIZE, FAINT)
+        canvas.write(line, (left, y + number * _LINE), _SIZE, SOFT)
 
 
-def _draw_health(canvas: Canvas, right: int, y: int, sheet: Sheet) -> None:
+def _draw_health(canvas: Canvas, right: int, y: int, sheet: Sheet, colour: str) -> None:
     text = f"HP {sheet.hp}/{sheet.max_hp}" if sheet.hp else f"Dead until round {sheet.revives}"
     if sheet.hp:
         left = right - _BAR_WIDTH
-        canvas.pen.rectangle((left, y - 4, right, y + 4), RULE)
-        canvas.pen.rectangle((left, y - 4, left + _BAR_WIDTH * min(1, sheet.hp / sheet.max_hp), y + 4), HEALTH)
+        canvas.pen.rectangle((left, y - 4, right, y + 4), LINE)
+        canvas.pen.rectangle((left, y - 4, left + _BAR_WIDTH * min(1, sheet.hp / sheet.max_hp), y + 4), colour)
         right = left - 6
-    canvas.write(text, (right - text_width(text, _SIZE), y), _SIZE, INK if sheet.hp else BLOOD)
+    canvas.write(text, (right - text_width(text, _SIZE), y), _SIZE, INK if sheet.hp else DEMON)
 
 
 def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
@@ -81,7 +81,7 @@ def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
     states = [
         *(["Holds the sword"] if seat == scene.sword_holder else []),
         *("Knows where the sword is" if word == "knows_sword" else title(word) for word in hero.sheet.conditions),
-        *(f"{title(skill)} in {rounds}" for skill, rounds in hero.sheet.cooldowns if rounds),
+        *(f"{title(skill)} ready in {rounds}" for skill, rounds in hero.sheet.cooldowns if rounds),
     ]
     yield from wrapped(states, _SIZE, width)
 

@@ -1,10 +1,10 @@
 """What each terrain and each piece looks like."""
 
-from forgod_env.render.picture.canvas import Label, Outline, Symbol, circle, points, polygon
-from forgod_env.render.picture.palette import BLOOD, CARD, FAINT, GOLD, INK, PAPER, RULE, SEAM, SEATS, TERRAINS
+from forgod_env.render.picture.canvas import Label, Outline, Point, Symbol, circle, points, polygon
+from forgod_env.render.picture.palette import GOLD, HORNS, INK, MONSTER, NIGHT, RAISED, SEATS, SOFT, TERRAINS, WHITE
 from forgod_env.render.titles import title
 
-_HEX = polygon(6, 0.97)
+_HEX = polygon(6)
 _WAVE = (-0.42, 0.04, -0.28, -0.06, -0.14, -0.06, 0, 0.04, 0.14, 0.06, 0.28, 0.04, 0.42, -0.06)
 _ARCH = (-0.46, 0.2, -0.36, -0.02, -0.2, -0.17, 0, -0.23, 0.2, -0.17, 0.36, -0.02, 0.46, 0.2)
 _FLAME = (0.04, -0.5, 0.32, -0.02, 0.32, 0.22, 0.14, 0.42, -0.14, 0.42, -0.32, 0.22, -0.28, -0.14, -0.12, 0)
@@ -22,72 +22,73 @@ _SOLIDS = {
     "temple": points(0, -0.55, 0.55, -0.17, -0.55, -0.17),
     "castle": points(*_TOWER, 0.25, -0.45, 0.45, -0.45, 0.45, 0.45, -0.45, 0.45),
 }
-_BODIES = {
-    "warrior": polygon(4, 1.18, turn=0.5),
-    "rogue": polygon(4, 1.18),
-    "mage": circle(0.95),
-    None: polygon(6),
-}
-_HORNS = tuple(Outline(points(0, -0.5, side * 1.05, -1.45, side * 0.9, 0), BLOOD) for side in (-1, 1))
+_SHIELD = ((0, -1.05), (0.45, -0.9), (0.92, -0.86), (0.92, 0.1), (0.8, 0.5), (0.5, 0.87), (0, 1.15))
+_HORN = ((0.1, -0.5), (0.9, -0.25), (1.25, -0.9), (1.1, -1.5), (0.8, -1.1))
+_JAWS = ((0, -1.15), (0.25, -0.35), (0.58, -0.95), (0.75, -0.15), (1.15, -0.5), (1.15, 0.55), (0.6, 0.95), (0, 1.05))
+
+
+def _mirrored(half: tuple[Point, ...]) -> tuple[Point, ...]:
+    return tuple((-x, y) for x, y in reversed(half))
+
+
+_BODIES = {"warrior": _SHIELD + _mirrored(_SHIELD), "rogue": polygon(4, 1.2), "mage": circle(), None: polygon(6)}
+_HORNS = tuple(Outline(horn, HORNS, WHITE, 0.07) for horn in (_HORN, _mirrored(_HORN)))
 
 SWORD: Symbol = (
-    Outline(points(0.95, -0.95, 0.85, -0.5, -0.15, 0.5, -0.5, 0.15, 0.5, -0.85), CARD, INK, 0.13),
-    Outline(points(-0.35, 0.35, -0.85, 0.85), None, INK, 0.28),
-    Outline(points(-0.8, 0.05, -0.62, -0.13, 0.13, 0.62, -0.05, 0.8), GOLD, INK),
+    Outline(circle(1.15), NIGHT, GOLD, 0.15),
+    Outline(points(0.72, -0.72, 0.62, -0.34, -0.18, 0.42, -0.42, 0.18, 0.34, -0.62), GOLD),
+    Outline(points(-0.3, 0.3, -0.66, 0.66), None, GOLD, 0.2),
+    Outline(points(-0.62, -0.02, 0.02, 0.62), None, GOLD, 0.2),
 )
 #: Goes under the hero who must decide.
-TO_ACT: Symbol = (Outline(circle(), GOLD, INK, 0.07),)
+TO_ACT: Symbol = (Outline(circle(), WHITE, NIGHT, 0.07),)
 #: By `Shape`.
 OFFERINGS: tuple[Symbol, ...] = tuple(
-    (Outline(shape, FAINT),) for shape in (circle(), polygon(3, 1.2, (0, 0.25)), polygon(4, 1.2, turn=0.5))
+    (Outline(shape, GOLD),) for shape in (circle(), polygon(3, 1.2, (0, 0.25)), polygon(4, 1.2, turn=0.5))
 )
 
 
-def terrain(word: str, village_of: str | None = None) -> Symbol:
+def terrain(word: str, owner: str | None = None) -> Symbol:
     ground, mark = TERRAINS[word]
     return (
-        Outline(_HEX, ground, SEAM, 0.03),
+        Outline(_HEX, ground, NIGHT, 0.03),
         *(Outline(line, None, mark) for line in _LINES.get(word, ())),
         *([Outline(_SOLIDS[word], mark)] if word in _SOLIDS else []),
-        *([Label(village_of[0].upper(), ground, 0.56, (0, 0.08))] if village_of else []),
+        *([Label(owner[0].upper(), WHITE, 0.56, (0, 0.08))] if owner and word == "village" else []),
     )
 
 
-def lair(monster: str, hp: int) -> Symbol:
-    ground, mark = TERRAINS["lair"] if hp else (RULE, FAINT)
-    name = Label(title(monster)[:3], mark, 0.54, (0, -0.28))
-    return Outline(_HEX, ground), name, Label(str(hp or "slain"), mark, 0.66 if hp else 0.48, (0, 0.32))
+def monster(word: str, hp: int) -> Symbol:
+    body, mark = (MONSTER, INK) if hp else (RAISED, SOFT)
+    name, health = Label(title(word)[:3], mark, 0.56, (0, -0.33)), str(hp or "slain")
+    return Outline(circle(0.92), body, mark, 0.08), name, Label(health, mark, 0.7 if hp else 0.5, (0, 0.3))
 
 
 def hero(hero_class: str | None, seat: int | None = None, *, corrupt: bool = False) -> Symbol:
     """Without a seat, it is the legend's. So it is with the other pieces."""
-    body = Outline(_BODIES[hero_class], _colour(seat), CARD, 0.14)
-    return *(_HORNS if corrupt else ()), body, *_digit(seat, CARD)
+    body = Outline(_BODIES[hero_class], _colour(seat), NIGHT, 0.16)
+    return *(_HORNS if corrupt else ()), body, *_digit(seat, NIGHT)
 
 
 def clone(seat: int | None = None) -> Symbol:
-    """A mage, in dashes."""
-    rim = circle(0.92)
-    dashes = (Outline(rim[start : start + 5], None, _colour(seat), 0.2) for start in range(0, len(rim), 6))
-    return Outline(rim, CARD), *dashes, *_digit(seat, _colour(seat))
+    """A hollow mage, with a prime after its number."""
+    rings = Outline(circle(1.15), NIGHT), Outline(circle(0.92), WHITE, _colour(seat), 0.25)
+    return *rings, Label("'" if seat is None else f"{seat}'", NIGHT, 1.2)
 
 
 def trap(seat: int | None = None) -> Symbol:
-    teeth = zip(polygon(8, 1.2), polygon(8, 0.75, turn=0.5), strict=True)
-    star = tuple(point for tooth in teeth for point in tooth)
-    return Outline(star, PAPER, _colour(seat), 0.14), *_digit(seat, _colour(seat))
+    return Outline(_JAWS + _mirrored(_JAWS), RAISED, _colour(seat), 0.12), *_digit(seat, WHITE, 0.28)
 
 
 def corpse(seat: int | None = None) -> Symbol:
     """A gravestone."""
-    top = tuple(sorted(point for point in circle(0.72, (0, -0.3)) if point[1] <= -0.3))
-    stone = (*top, *points(0.72, 0.72, 1, 0.72, 1, 1, -1, 1, -1, 0.72, -0.72, 0.72))
-    return Outline(stone, RULE, INK, 0.12), *_digit(seat, INK)
+    top = tuple(sorted(point for point in circle(0.85, (0, -0.25)) if point[1] <= -0.25))
+    return Outline((*top, *points(0.85, 1, -0.85, 1)), RAISED, _colour(seat), 0.12), *_digit(seat, WHITE)
 
 
 def _colour(seat: int | None) -> str:
-    return FAINT if seat is None else SEATS[seat]
+    return SOFT if seat is None else SEATS[seat]
 
 
-def _digit(seat: int | None, colour: str) -> Symbol:
-    return () if seat is None else (Label(str(seat), colour, 1.25),)
+def _digit(seat: int | None, colour: str, y: float = 0) -> Symbol:
+    return () if seat is None else (Label(str(seat), colour, 1.25, (0, y)),)
