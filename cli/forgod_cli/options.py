@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from forgod_cli.extras import require_extra
 
 if TYPE_CHECKING:
+    from forgod_eval.audit.budget import AuditBudget
     from forgod_eval.workers import Workers
 
 
@@ -16,6 +17,27 @@ def folder(text: str) -> Path:
     if not text:
         raise ArgumentTypeError("the folder's name is empty")
     return Path(text)
+
+
+def add_job_folder(parser: ArgumentParser, command: str) -> None:
+    parser.add_argument(
+        "--out", type=folder, metavar="DIR", help=f"default: runs/{command}-, and a mark of its settings"
+    )
+
+
+def add_budget(parser: ArgumentParser, minutes: float, *, trains: bool = True) -> None:
+    parser.add_argument("--minutes", type=float, metavar="M", help=f"for all of it (default: {minutes})")
+    parser.add_argument("--games", type=int, metavar="N", help="or an exact budget: this many games in all")
+    if trains:
+        parser.add_argument("--steps", type=int, metavar="N", help="and steps of training (each defaults to the other)")
+
+
+def budget(arguments: Namespace, minutes: float) -> "AuditBudget":
+    """That of the options of `add_budget`, or else those minutes."""
+    from forgod_eval.audit.budget import AuditBudget
+
+    given = {name: value for name in ("minutes", "steps", "games") if (value := vars(arguments).get(name)) is not None}
+    return AuditBudget(**given or {"minutes": minutes})
 
 
 def add_settings(parser: ArgumentParser) -> None:

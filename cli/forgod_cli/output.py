@@ -2,8 +2,11 @@
 
 import json
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+
+_SECONDS_A_LINE = 10
 
 
 def print_json(document: object) -> None:
@@ -34,3 +37,17 @@ def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True) as progress:
         task = progress.add_task(label, total=total)
         yield lambda amount: progress.advance(task, amount)
+
+
+class StageLines:
+    """Prints each stage as it begins, and how far it is every few seconds."""
+
+    def __init__(self, started: float) -> None:
+        self._started, self._stage, self._due = started, "", 0.0
+
+    def __call__(self, stage: str, done: float) -> None:
+        seconds = time.monotonic() - self._started
+        if stage != self._stage or seconds >= self._due:
+            so_far = f" {done:.0%}" if stage == self._stage else ""
+            print(f"{seconds:4.0f} s  {stage}{so_far}", file=sys.stderr, flush=True)
+            self._stage, self._due = stage, seconds + _SECONDS_A_LINE

@@ -56,3 +56,20 @@ def _joined(earlier: Any, later: Any) -> Any:
     if isinstance(earlier, dict) and isinstance(later, dict):
         return earlier | {key: _joined(earlier.get(key), value) for key, value in later.items()}
     return later
+
+
+def flattened(data: Data) -> dict[str, Any]:
+    """A whole ruleset's values by their dotted paths. An HP table is one value."""
+    values = {}
+    for key, value in data.items():
+        if isinstance(value, dict) and key != "max_hp":
+            values |= {f"{key}.{path}": inner for path, inner in flattened(value).items()}
+        else:
+            values[key] = value
+    return values
+
+
+def changed_keys(old: Data, new: Data) -> dict[str, tuple[Any, Any]]:
+    """By dotted path, both values of each key in which two whole rulesets differ."""
+    after = flattened(new)
+    return {path: (value, after[path]) for path, value in flattened(old).items() if value != after[path]}

@@ -10,18 +10,15 @@ from argparse import ArgumentParser, Namespace
 from forgod_cli import options
 from forgod_cli.exits import FAILED_CHECK, SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import print_json
+from forgod_cli.output import StageLines, print_json
 
 _DEFAULT_MINUTES = 5
-_SECONDS_A_LINE = 10
 _ANY = "any"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=options.folder, metavar="DIR", required=True, help="the audit's folder")
-    parser.add_argument("--minutes", type=float, metavar="M", help=f"for the whole audit (default: {_DEFAULT_MINUTES})")
-    parser.add_argument("--games", type=int, metavar="N", help="or an exact budget: this many games in all")
-    parser.add_argument("--steps", type=int, metavar="N", help="and steps of training (each defaults to the other)")
+    options.add_budget(parser, _DEFAULT_MINUTES)
     parser.add_argument(
         "--fail-on",
         action="extend",
@@ -41,20 +38,18 @@ def run(arguments: Namespace) -> int:
     started = time.monotonic()
     require_extra("train")
     from forgod_env.ruleset import load_ruleset
-    from forgod_eval.audit.budget import AuditBudget
     from forgod_eval.audit.document import Verdict
-    from forgod_eval.audit.folder import REPORT
     from forgod_eval.audit.report import summary
+    from forgod_eval.folders import REPORT
 
-    given = {name: value for name in ("minutes", "steps", "games") if (value := getattr(arguments, name)) is not None}
-    budget, kinds = AuditBudget(**given or {"minutes": _DEFAULT_MINUTES}), _kinds(arguments.fail_on)
+    budget, kinds = options.budget(arguments, _DEFAULT_MINUTES), _kinds(arguments.fail_on)
     game = load_ruleset(arguments.rules, arguments.settings), arguments.players, arguments.seed
     from forgod_eval.audit.running import audit
 
     report = arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers:
-            found = audit(arguments.out, budget, *game, workers=workers, progress=_Lines(started), started=started)
+            found = audit(arguments.out, budget, *game, workers=workers, progress=StageLines(started), started=started)
     except KeyboardInterrupt:
         if report.exists():
             print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)
@@ -76,17 +71,3 @@ def _kinds(given: list[str]) -> set[str]:
     if (word := min(words - set(known), default=None)) is not None:
         raise BadInputError(f"--fail-on: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
     return set(known) if _ANY in words else words
-
-
-class _Lines:
-    """Prints each stage as it begins, and how far it is every few seconds."""
-
-    def __init__(self, started: float) -> None:
-        self._started, self._stage, self._due = started, "", 0.0
-
-    def __call__(self, stage: str, done: float) -> None:
-        seconds = time.monotonic() - self._started
-        if stage != self._stage or seconds >= self._due:
-            so_far = f" {done:.0%}" if stage == self._stage else ""
-            print(f"{seconds:4.0f} s  {stage}{so_far}", file=sys.stderr, flush=True)
-            self._stage, self._due = stage, seconds + _SECONDS_A_LINE

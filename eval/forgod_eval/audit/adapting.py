@@ -33,6 +33,8 @@ from forgod_eval.sequential import Sums
 
 #: The shares of the allowance. What is left measures the claims.
 HUNTS, FIELDS, SURVEY = 0.35, 0.09, 0.1
+#: For each claim. It only steers the games, and proves nothing.
+_PROBING_ERROR = 0.2
 
 
 class Players(Model):
@@ -63,7 +65,9 @@ class Adapted(Model):
 class Adaptation:
     ruleset: Ruleset
     players: int
+    #: Of the players' learning, and of the games in which they are measured.
     seed: np.uint64
+    deals: np.uint64
     rounds: int = 1
     start: Players = field(default_factory=Players)
     hunters: Collection[str] = tuple(hunter.name for hunter in HUNTERS)
@@ -71,6 +75,8 @@ class Adaptation:
     wanted: Collection[str] | None = None
     #: Whether the leads are found anew, and not kept from the start.
     surveys: bool = True
+    #: Whether the games go to the claims that look true or open, as an audit's do. That biases their means a little.
+    probing: bool = False
 
     def __call__(self, allowance: Allowance) -> Adapted:
         known = self._rank(self.start, 0, allowance)
@@ -86,7 +92,8 @@ class Adaptation:
         ledger: dict[str, Evidence] = {}
         left = 1 - (allowance.used if allowance.timed else HUNTS + FIELDS + SURVEY * self.surveys)
         if wanted := [claim for claim in claims if self.wanted is None or claim.id in self.wanted]:
-            _Census(wanted).run(ledger, luck_of(self.seed, Luck.PROOF), allowance.part(left))
+            proof = Proof(wanted, error=_PROBING_ERROR * len(wanted)) if self.probing else _Census(wanted)
+            proof.run(ledger, luck_of(self.deals, Luck.PROOF), allowance.part(left))
         return Adapted(players=known, sums={name: evidence.sums for name, evidence in ledger.items()})
 
     def _rank(self, known: Players, number: int, allowance: Allowance) -> Players:

@@ -3,15 +3,23 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field
+from typing import NamedTuple, Self
 
 from forgod_env import BadInputError
+from forgod_env.limits import MIN_PLAYERS
 from forgod_env.options import whole_number
+from forgod_eval.matches import play_match
 from forgod_eval.workers import Result, Threads, Workers, check_stopped
 
-#: About what two cores play in a minute. It only decides how many rounds of hunts an exact budget has.
+#: About what two cores play in a minute. It only decides how a budget is divided.
 GAMES_A_MINUTE = 400_000
+REPORT_SECONDS, SECONDS_A_SAVE = 3, 2
+#: The most of the minutes that start-up is charged. Compiling can outlast a short job, which had better run over.
+START_UP = 0.5
+
+#: Is told the stage under way, and what share of it is done.
+Progress = Callable[[str, float], None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +36,7 @@ class AuditBudget:
     def __post_init__(self) -> None:
         exact = {name: value for name in ("games", "steps") if (value := getattr(self, name)) is not None}
         if bool(exact) == (self.minutes is not None):
-            raise BadInputError("an audit's budget is either minutes, or games and steps")
+            raise BadInputError("a budget is either minutes, or an exact number of games and steps")
         for name, value in exact.items():
             whole_number(name, value, 1, 2**53)
         if self.minutes is not None and not 0 < self.minutes * 60 < math.inf:
@@ -39,8 +47,21 @@ class AuditBudget:
     @property
     def rounds(self) -> int:
         """Of hunts: 3 in five minutes, and one more each time that the budget doubles."""
-        minutes = self.minutes or (self.games or 0) / GAMES_A_MINUTE
-        return max(1, round(math.log2(2 * minutes)))
+        return max(1, round(math.log2(2 * self.in_games / GAMES_A_MINUTE)))
+
+    @property
+    def in_games(self) -> float:
+        """Roughly, if it is in minutes."""
+        return self.games or (self.minutes or 0) * GAMES_A_MINUTE
+
+    def part(self, share: float) -> "AuditBudget":
+        if self.minutes:
+            return AuditBudget(minutes=self.minutes * share)
+        return AuditBudget(games=math.ceil((self.games or 0) * share), steps=math.ceil((self.steps or 0) * share))
+
+    def options(self) -> list[str]:
+        """As on the command line."""
+        return [word for name, value in asdict(self).items() if value for word in (f"--{name}", str(value))]
 
 
 @dataclass
@@ -77,6 +98,11 @@ class Allowance:
         longer = min(1, share * self.workers.count) if self.timed else share
         return Grant(self.amount * longer, self.timed, self.workers.cores_for(share))
 
+    def even_grant(self, units: int) -> "Grant":
+        """For each of that many equal units, which may have to take turns."""
+        turns = math.ceil(units / self.workers.count) if self.timed else units
+        return Grant(self.amount / turns, self.timed, self.workers.cores_for(1 / units))
+
 
 class Grant(NamedTuple):
     """An allowance that travels with a unit of work. Its clock starts when a worker takes that up."""
@@ -89,3 +115,31 @@ class Grant(NamedTuple):
 def run_granted(job: tuple[Callable[[Allowance], Result], Grant]) -> Result:
     work, grant = job
     return work(Allowance(grant.amount, grant.timed, Threads(grant.cores)))
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Shares a whole job's budget out among its stages."""
+
+    budget: AuditBudget
+    workers: Workers
+    #: By `time.monotonic`, as if the work in the job's journal had been done just now.
+    started: float
+
+    @classmethod
+    def start(cls, budget: AuditBudget, workers: Workers, started: float, seconds_done: float) -> Self:
+        """For a command that began at `started`. Compiles the engine if need be, so that no stage has to."""
+        play_match(["random"] * MIN_PLAYERS, 1, workers=1)
+        started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
+        return cls(budget, workers, started - seconds_done)
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self.started
+
+    def allow(self, share: float, shares_left: float) -> Allowance:
+        """For a stage that has that share of the budget. By the clock, it makes up for those before it."""
+        if self.budget.minutes is None:
+            return Allowance(share * (self.budget.games or 0), False, self.workers)
+        left = 60 * self.budget.minutes - REPORT_SECONDS - self.seconds
+        return Allowance(left * share / shares_left, True, self.workers)

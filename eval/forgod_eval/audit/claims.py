@@ -75,8 +75,7 @@ class Measure:
 
     def read(self, sums: Sums, error: float, *, decides: bool) -> Reading:
         """For sums that have some games."""
-        least, width = self.span[0], self.span[1] - self.span[0]
-        effect, low, high = (least + width * share for share in (sums.mean, *sums.interval(error)))
+        effect, low, high = map(self._unscaled, (sums.mean, *sums.interval(error)))
         return Reading(
             label=self.label,
             unit=self.unit,
@@ -89,6 +88,11 @@ class Measure:
             games=sums.games,
         )
 
+    def estimate(self, sums: Sums) -> tuple[float, float]:
+        """The mean and its standard error, which is never less than what one game could change."""
+        width = self.span[1] - self.span[0]
+        return self._unscaled(sums.mean), width * max(sums.standard_error, 1 / sums.games)
+
     @cached_property
     def _limits(self) -> Interval:
         return (
@@ -98,6 +102,9 @@ class Measure:
 
     def _scaled(self, value: Number) -> Number:
         return (value - self.span[0]) / (self.span[1] - self.span[0])
+
+    def _unscaled(self, share: float) -> float:
+        return self.span[0] + (self.span[1] - self.span[0]) * share
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from forgod_eval.audit.claims import WEIGHTS, Claim, Measure
-from forgod_eval.audit.document import Finding, Reading, Retry, Unit, Verdict
+from forgod_eval.audit.claims import Claim, Measure
+from forgod_eval.audit.document import Finding, Reading, Retry, Verdict
+from forgod_eval.audit.gravity import gravity_of, is_low, threshold
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.audit.rulings import flip_settings
-
-#: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
-_HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
 
 def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str) -> Finding | None:
@@ -19,7 +17,6 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
     if settling not in readings:
         return None
     first = readings[settling]
-    is_low = _is_low(first)
     tried = [retry for each in retries if (retry := _retry(each, ledger))] if verdict == Verdict.CONFIRMED else []
     return Finding(
         id=claim.id,
@@ -29,10 +26,10 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
         verdict=verdict,
         effect=first.effect,
         interval=first.interval,
-        threshold=_threshold(first),
+        threshold=threshold(first, first.effect),
         unit=first.unit,
         games=first.games,
-        claim=(is_low and claim.words_if_low) or claim.words,
+        claim=worded(claim, first),
         notes=tuple(claim.notes(readings)),
         readings=(
             first,
@@ -45,18 +42,12 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
     )
 
 
+def worded(claim: Claim, reading: Reading) -> str:
+    return (is_low(reading, reading.effect) and claim.words_if_low) or claim.words
+
+
 def gravest_first(findings: Sequence[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: (list(Verdict).index(finding.verdict), -_gravity(finding)))
-
-
-def _gravity(finding: Finding) -> float:
-    """How far past its threshold the effect is, up to its kind's weight. If confirmed, the least that it can be."""
-    low, high = finding.interval if finding.verdict == Verdict.CONFIRMED else (finding.effect, finding.effect)
-    if _is_low(finding.readings[0]):
-        excess, half = finding.threshold - high, finding.threshold / 2
-    else:
-        excess, half = low - finding.threshold, _HALF_GRAVE[finding.unit]
-    return WEIGHTS[finding.kind] * excess / (abs(excess) + half) if excess else 0.0
+    return sorted(findings, key=lambda finding: (list(Verdict).index(finding.verdict), -gravity_of(finding)))
 
 
 def _readings(probe: Probe, ledger: Ledger) -> dict[Measure, Reading]:
@@ -71,17 +62,6 @@ def _readings(probe: Probe, ledger: Ledger) -> dict[Measure, Reading]:
 def _adds(measure: Measure, readings: dict[Measure, Reading], claim: Claim) -> bool:
     """A measure that can only confirm says nothing unless it does, nor does context that could be anything."""
     return measure is not claim.suffices and (measure in claim.conditions or readings[measure].interval != measure.span)
-
-
-def _threshold(reading: Reading) -> float:
-    threshold = reading.below if _is_low(reading) else reading.above
-    assert threshold is not None, "a measure that settles a verdict has a threshold"
-    return threshold
-
-
-def _is_low(reading: Reading) -> bool:
-    """Whether the fault would be that it is too low. Of two thresholds, the nearer one tells."""
-    return reading.below is not None and (reading.above is None or 2 * reading.effect < reading.above + reading.below)
 
 
 def _retry(probe: Probe, ledger: Ledger) -> Retry | None:

@@ -1,41 +1,34 @@
 """An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Self, cast
+from typing import Self, cast
 
 import numpy as np
-from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
 
 from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
 from forgod_agents.policy import Policy
 from forgod_agents.presets import preset
 from forgod_env import BadInputError
-from forgod_env.files import read_yaml, write_atomically
-from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.validation import Model, refuse_newer, validate
+from forgod_env.files import write_atomically
+from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.bench import Bench
-from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.journal import Journal
 from forgod_eval.audit.kinds import all_claims, common_claims
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster
+from forgod_eval.folders import JobRecord, Shelf, WholeRuleset
 
-FORMAT = 1
-
-RECORD = "audit.json"
 RULES = "rules.yaml"
-JOURNAL = "journal.json"
 AGENTS = "agents"
 REPLAYS = "replays"
 GAMES = "games.csv"
 HEROES = "heroes.csv"
 FINDINGS = "findings.json"
-REPORT = "report.html"
-WRITTEN = (RULES, JOURNAL, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS, REPORT)
 
 #: The chance of any false confirmation, and its parts: the first look, the proof, and the retries with rulings flipped.
 ERROR = 0.05
@@ -44,17 +37,14 @@ _FIRST_LOOK_ERROR, _RETRY_ERROR = 0.004, 0.006
 _SIMULATIONS = 64
 
 
-class Record(Model):
-    """What makes one audit another."""
-
-    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
-    players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
-    seed: Annotated[int, Field(ge=0, lt=2**64)]
-    budget: AuditBudget
-    rules: Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
+class Record(JobRecord):
+    rules: WholeRuleset
 
     def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
         return luck_of(self.seed, purpose, *numbers)
+
+
+SHELF = Shelf("audit", "an audit", Record, Journal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS))
 
 
 @dataclass(frozen=True)
@@ -66,20 +56,20 @@ class Folder:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        if not (path / RECORD).exists():
-            raise BadInputError(f"{path}: holds no audit: it has no {RECORD}")
-        data = read_yaml(path / RECORD)
-        refuse_newer(data.get("format"), FORMAT, str(path / RECORD))
-        record, file = validate(Record, data, str(path / RECORD)), path / JOURNAL
-        try:
-            return cls(
-                path.resolve(), record, Journal.model_validate_json(file.read_bytes()) if file.exists() else Journal()
-            )
-        except ValidationError as error:
-            raise BadInputError(f"{file}: is damaged: {error.errors()[0]['msg']}") from None
+        return cls(path.resolve(), SHELF.read_record(path), SHELF.read_journal(path))
+
+    @classmethod
+    @contextmanager
+    def own(cls, path: Path, record: Record) -> Iterator[Self]:
+        with SHELF.own(path, record):
+            if not (path / RULES).exists():
+                write_atomically(path / RULES, record.rules.to_yaml())
+            elif load_ruleset(path / RULES) != record.rules:
+                raise BadInputError(f"{path}: its {RULES} has changed since the audit began; choose another folder")
+            yield cls.open(path)
 
     def save(self) -> None:
-        write_atomically(self.path / JOURNAL, self.journal.model_dump_json())
+        SHELF.save_journal(self.path, self.journal)
 
     def name(self, hunter: str, round_number: int) -> str:
         """Of what a hunter found in that round. Its last find has its own name."""

@@ -11,6 +11,7 @@ from forgod_env import BadInputError
 from forgod_env.validation import Model
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Verdict
+from forgod_eval.audit.gravity import is_low
 from forgod_eval.audit.rulings import Flips, flipped
 from forgod_eval.audit.tables import Example, Played, Table
 from forgod_eval.sequential import Sums
@@ -116,7 +117,7 @@ def _examples(measure: Measure, sample: Sample, played: Played) -> tuple[Example
     """The games that lie furthest on the side of the fault."""
     values, weights = np.broadcast_arrays(np.asarray(sample.values, float), sample.weights)
     rows = np.flatnonzero(weights)
-    is_low = measure.below is not None and (measure.above is None or values @ weights < measure.below * weights.sum())
-    rows = rows[np.argsort(values[rows] if is_low else -values[rows], kind="stable")]
+    sign = 1 if len(rows) and is_low(measure, values @ weights / weights.sum()) else -1
+    rows = rows[np.argsort(sign * values[rows], kind="stable")]
     examples = (played.example(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES])
     return tuple(filter(None, examples))

@@ -1,19 +1,19 @@
 """Writes what an audit's journal shows: the findings, their replays and the report."""
 
 import shlex
-from dataclasses import asdict
 
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.document import Document, Finding, Survey, Verdict
 from forgod_eval.audit.findings import find, gravest_first
-from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, REPORT, RULES, Folder
+from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, RULES, Folder
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.report import render
 from forgod_eval.audit.scouting import Scouting
 from forgod_eval.audit.tables import Example
+from forgod_eval.folders import REPORT
 
 
 def publish(folder: Folder) -> Document:
@@ -22,14 +22,14 @@ def publish(folder: Folder) -> Document:
     proof, ledger = (folder.proof(), journal.proof) if is_proof else (folder.first_look(), journal.first_look or {})
     findings = {probe.claim.id: _finding(folder, proof, probe, ledger) for probe in proof.probes}
     options = {"--out": folder.path, "--rules": folder.path / RULES, "--players": record.players, "--seed": record.seed}
-    options |= {f"--{name}": value for name, value in asdict(record.budget).items() if value}
+    words = [*(str(word) for option in options.items() for word in option), *record.budget.options()]
     names = [*(hunter.name for hunter in HUNTERS), EXPLOITER]
     document = Document(
         seed=record.seed,
         players=record.players,
         stage="proof" if is_proof else "first look",
         complete=journal.complete,
-        command=shlex.join(["forgod", "audit", *(str(word) for option in options.items() for word in option)]),
+        command=shlex.join(["forgod", "audit", *words]),
         tests=proof.tests,
         error=ERROR,
         games=proof.games(ledger),

@@ -15,7 +15,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_eval.audit import exploiting
-from forgod_eval.audit.budget import Allowance, AuditBudget, run_granted
+from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.document import Document, Hunt
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
@@ -24,23 +24,14 @@ from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.journal import Round
 from forgod_eval.audit.luck import Luck
-from forgod_eval.audit.owning import own_folder
 from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
 from forgod_eval.audit.surveying import survey
-from forgod_eval.matches import play_match
-from forgod_eval.workers import Workers, WorkersLike, as_workers
-
-#: Is told the stage under way, and what share of it is done.
-Progress = Callable[[str, float], None]
+from forgod_eval.workers import WorkersLike, as_workers
 
 #: The shares of the budget. The rounds share theirs evenly.
 FIRST_LOOK, HUNTS, FIELDS, SURVEY, PROOF = 0.005, 0.35, 0.055, 0.11, 0.48
-REPORT_SECONDS = 3
-#: The most of the minutes that start-up is charged. Compiling can outlast a short audit, which had better run over.
-START_UP = 0.5
-_SECONDS_A_SAVE = 2
 
 
 def audit(
@@ -61,12 +52,9 @@ def audit(
     started, workers = time.monotonic() if started is None else started, as_workers(workers)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules))
-    with own_folder(Path(out), record) as folder:
+    with Folder.own(Path(out), record) as folder:
         try:
-            # Compiles the engine if need be, so that no stage spends its time on that.
-            play_match(["random"] * players, 1, record.rules, workers=1)
-            started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
-            _Work(folder, workers, progress, started - folder.journal.seconds).run()
+            _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()
             return publish(folder)
         except KeyboardInterrupt:
             publish(Folder.open(folder.path))  # The journal in memory may be half changed.
@@ -83,10 +71,8 @@ class _Work:
     """Each stage does what the journal lacks, and saves it there."""
 
     folder: Folder
-    workers: Workers
+    clock: Clock
     progress: Progress
-    #: As if the work in the journal had been done just now.
-    started: float
 
     def run(self) -> None:
         rounds = self.folder.record.budget.rounds
@@ -97,17 +83,10 @@ class _Work:
             stages += [(HUNTS / rounds, partial(self._hunt, number)), (field, partial(self._rank, number))]
         stages += [(SURVEY, self._survey), (PROOF, self._prove)]
         for done, (share, stage) in enumerate(stages):
-            stage(self._allow(share, sum(share for share, _ in stages[done:])))
-
-    def _allow(self, share: float, shares_left: float) -> Allowance:
-        budget = self.folder.record.budget
-        if budget.minutes is None:
-            return Allowance(share * (budget.games or 0), False, self.workers)
-        left = 60 * budget.minutes - REPORT_SECONDS - (time.monotonic() - self.started)
-        return Allowance(left * share / shares_left, True, self.workers)
+            stage(self.clock.allow(share, sum(share for share, _ in stages[done:])))
 
     def _save(self) -> None:
-        self.folder.journal.seconds = time.monotonic() - self.started
+        self.folder.journal.seconds = self.clock.seconds
         self.folder.save()
 
     def _rank(self, number: int, allowance: Allowance) -> None:
@@ -139,7 +118,7 @@ class _Work:
         stage = f"Hunting, round {number} of {folder.record.budget.rounds}"
         if waiting:
             self.progress(stage, 0)
-        with self.workers.crew(run_granted) as crew:
+        with allowance.workers.crew(run_granted) as crew:
             for index, (find, result) in crew.each(jobs):
                 name = waiting[index]
                 path = Path(folder.agent(folder.name(name, number)))
@@ -179,7 +158,7 @@ class _Work:
 
         def after_wave() -> None:
             self.progress(stage, min(1, allowance.used))
-            if time.monotonic() - self.started - journal.seconds >= _SECONDS_A_SAVE:
+            if self.clock.seconds - journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
         if not journal.complete:

@@ -1,0 +1,60 @@
+"""Judge a change of the rules: which findings went away, stayed or are new.
+
+Players adapt afresh to each ruleset, several times, and are measured on the same deals. The same command continues.
+"""
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from forgod_cli import options
+from forgod_cli.exits import SUCCESS
+from forgod_cli.extras import require_extra
+from forgod_cli.output import StageLines, print_json
+
+_DEFAULT_MINUTES = 10
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("a", metavar="A", help="the rules before: a variant's name or a ruleset file")
+    parser.add_argument("b", metavar="B", help="the rules after, which --set changes further")
+    options.add_job_folder(parser, "compare")
+    options.add_budget(parser, _DEFAULT_MINUTES, trains=False)
+    parser.add_argument("--adaptations", type=int, default=6, metavar="N", help="to each ruleset (default: 6)")
+    options.add_settings(parser)
+    options.add_players(parser)
+    options.add_seed(parser)
+    options.add_workers(parser)
+    options.add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    started = time.monotonic()
+    require_extra("train")
+    from forgod_env.ruleset import load_ruleset
+
+    a, b = load_ruleset(arguments.a, source="A"), load_ruleset(arguments.b, arguments.settings, source="B")
+    budget = options.budget(arguments, _DEFAULT_MINUTES)
+    from forgod_eval.compare.report import summary
+
+    from forgod_eval.compare.running import compare
+    from forgod_eval.folders import REPORT
+
+    with options.open_workers(arguments) as workers:
+        comparison, out = compare(
+            a,
+            b,
+            budget,
+            arguments.out,
+            arguments.players,
+            arguments.seed,
+            adaptations=arguments.adaptations,
+            names=(arguments.a, " with ".join([arguments.b, *filter(None, [", ".join(arguments.settings)])])),
+            workers=workers,
+            progress=StageLines(started),
+            started=started,
+        )
+    print(summary(comparison), f"Report: {out / REPORT}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    if arguments.json:
+        print_json(comparison.model_dump(mode="json"))
+    return SUCCESS

@@ -1,0 +1,74 @@
+"""Search for the smallest change to the rules that meets their intent.
+
+Writes tuned.yaml, a fresh audit of it, and report.html. The same command continues.
+"""
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from forgod_cli import options
+from forgod_cli.exits import SUCCESS
+from forgod_cli.extras import require_extra
+from forgod_cli.output import StageLines, print_json
+
+_DEFAULT_MINUTES = 15
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_job_folder(parser, "tune")
+    options.add_budget(parser, _DEFAULT_MINUTES)
+    parser.add_argument(
+        "--key",
+        action="extend",
+        nargs="+",
+        default=[],
+        dest="keys",
+        metavar="KEY[=VALUES]",
+        help="change only these, such as truce.rounds=4..10 or turn.attacks=2,3 (default: as the findings suggest)",
+    )
+    parser.add_argument(
+        "--fix",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FINDING",
+        help="clear only these findings or kinds, such as class/warrior or rush (default: all, the gravest first)",
+    )
+    parser.add_argument("--audit", type=options.folder, metavar="DIR", help="start from this audit of the same rules")
+    options.add_rules(parser)
+    options.add_players(parser)
+    options.add_seed(parser)
+    options.add_workers(parser)
+    options.add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    started = time.monotonic()
+    require_extra("train")
+    from forgod_env.ruleset import load_ruleset
+
+    rules, budget = load_ruleset(arguments.rules, arguments.settings), options.budget(arguments, _DEFAULT_MINUTES)
+    from forgod_eval.tune.report import summary
+
+    from forgod_eval.folders import REPORT
+    from forgod_eval.tune.running import tune
+
+    with options.open_workers(arguments) as workers:
+        tuning, out = tune(
+            budget,
+            arguments.out,
+            rules,
+            arguments.players,
+            arguments.seed,
+            keys=arguments.keys,
+            fix=[name for given in arguments.fix for name in given.split(",")],
+            audit=arguments.audit,
+            workers=workers,
+            progress=StageLines(started),
+            started=started,
+        )
+    print(summary(tuning), f"Report: {out / REPORT}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    if arguments.json:
+        print_json(tuning.model_dump(mode="json"))
+    return SUCCESS

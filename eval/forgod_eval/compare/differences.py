@@ -1,0 +1,138 @@
+"""From the adaptations of two rulesets to what changed between them.
+
+Another adaptation finds other players, and so other figures, however many games it plays. So the sample is the
+adaptations and not the games: a difference has Welch's interval over them.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal, NamedTuple
+
+import numpy as np
+from scipy.stats import t as student
+
+from forgod_env.ruleset import Ruleset
+from forgod_eval.audit.adapting import Adapted
+from forgod_eval.audit.claims import Claim
+from forgod_eval.audit.document import Interval, Verdict
+from forgod_eval.audit.findings import worded
+from forgod_eval.audit.gravity import gravity
+from forgod_eval.compare.document import Change, Side, Status
+from forgod_eval.sequential import Sums
+
+
+class Estimates(NamedTuple):
+    """One for each adaptation."""
+
+    values: Sequence[float]
+    standard_errors: Sequence[float]
+
+    @property
+    def variance(self) -> float:
+        """Of their mean. They vary by at least the luck of their games, even if a few happen to agree."""
+        return float(max(np.var(self.values, ddof=1), np.mean(np.square(self.standard_errors)))) / len(self.values)
+
+
+def welch(a: Estimates, b: Estimates, error: float) -> tuple[float, Interval]:
+    """The mean of b less that of a, and an interval that misses the truth with that chance."""
+    difference, variance = float(np.mean(b.values) - np.mean(a.values)), a.variance + b.variance
+    freedom = variance**2 / sum(side.variance**2 / (len(side.values) - 1) for side in (a, b))
+    reach = float(student.isf(error / 2, freedom)) * variance**0.5
+    return difference, (difference - reach, difference + reach)
+
+
+@dataclass(frozen=True)
+class Record:
+    """One claim on one side: as each adaptation made it, and the sums of its measures there."""
+
+    claims: Sequence[Claim]
+    sums: Sequence[Sequence[Sums]]
+
+    @property
+    def claim(self) -> Claim:
+        """They differ only in which players their labels name, so this is the commonest."""
+        labels = [tuple(measure.label for measure in claim.measures) for claim in self.claims]
+        return self.claims[labels.index(Counter(labels).most_common(1)[0][0])]
+
+    @property
+    def pooled(self) -> list[Sums]:
+        return [reduce(Sums.joined, column) for column in zip(*self.sums, strict=True)]
+
+    def settle(self, error: float) -> tuple[Verdict, int]:
+        """The verdict, and the number of the measure that settles it."""
+        claim = self.claim
+        verdict, measure = claim.settle(self.pooled, error)
+        return verdict, claim.measures.index(measure)
+
+    def estimates(self, number: int) -> Estimates:
+        measure = self.claim.measures[number]
+        return Estimates(*zip(*(measure.estimate(sums[number]) for sums in self.sums), strict=True))
+
+    def side(self, number: int, error: float) -> Side:
+        reading = self.claim.measures[number].read(self.pooled[number], error, decides=True)
+        return Side(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
+
+
+def records(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> dict[str, Record | None]:
+    """By id, for every claim that any adaptation makes. None if any lacks evidence on it."""
+    claims = [adapted.players.claims(ruleset, players) for adapted in adaptations]
+
+    def record(name: str) -> Record | None:
+        sums = [adapted.sums.get(name, ()) for adapted in adaptations]
+        is_whole = len(set(map(len, sums))) == 1 and all(own and all(each.games for each in own) for own in sums)
+        return Record([own[name] for own in claims], sums) if is_whole else None
+
+    return {name: record(name) for name in dict.fromkeys(name for own in claims for name in own)}
+
+
+def change(a: Record | None, b: Record | None, error: float) -> Change:
+    """None stands for a ruleset that lacks the claim's subject. `error` is for each interval."""
+    present = [record for record in (a, b) if record]
+    settled = [record.settle(error) for record in present]
+    # The measure that keeps a side from being confirmed tells what changed.
+    number = max(settled, key=lambda each: each[0] != Verdict.CONFIRMED)[1]
+    if len({len(record.claim.measures) for record in present}) > 1:
+        number = 0
+    before, after = (record.side(number, error) if record else None for record in (a, b))
+    claim, difference, interval = present[0].claim, None, None
+    trend: Literal["better", "worse"] | None = None
+    if a and b and before and after:
+        difference, interval = welch(a.estimates(number), b.estimates(number), error)
+        if not interval[0] <= 0 <= interval[1]:
+            old, new = (gravity(claim.kind, side.reading, float(np.mean(side.values))) for side in (before, after))
+            trend = "better" if new < old else "worse"
+    sides = [side for side in (before, after) if side]
+    return Change(
+        id=claim.id,
+        kind=claim.kind,
+        subject=claim.subject,
+        aspect=claim.aspect,
+        claim=worded(
+            claim, max(sides, key=lambda side: gravity(claim.kind, side.reading, side.reading.effect)).reading
+        ),
+        status=_status(before and before.verdict, after and after.verdict, trend),
+        a=before,
+        b=after,
+        difference=difference,
+        interval=interval,
+        trend=trend,
+    )
+
+
+def in_order(changes: Sequence[Change]) -> tuple[Change, ...]:
+    def gravest(each: Change) -> float:
+        return max(gravity(each.kind, side.reading, side.reading.effect) for side in (each.a, each.b) if side)
+
+    return tuple(sorted(changes, key=lambda each: (list(Status).index(each.status), -gravest(each))))
+
+
+def _status(a: Verdict | None, b: Verdict | None, trend: str | None) -> Status:
+    if a == b == Verdict.CONFIRMED:
+        return Status.STAYED
+    if a == Verdict.CONFIRMED:
+        return Status.GONE if b is None or (b == Verdict.CLEARED and trend == "better") else Status.UNSETTLED
+    if b == Verdict.CONFIRMED:
+        return Status.NEW if a is None or trend == "worse" else Status.UNSETTLED
+    return Status.NEITHER

@@ -1,0 +1,70 @@
+"""All that a comparison has to say: the content of `comparison.json`, from which alone the report is made."""
+
+from enum import StrEnum
+from typing import Any, Literal
+
+from forgod_env.validation import Model
+from forgod_eval.audit.document import Interval, Kind, Reading, Verdict
+
+FORMAT = 1
+
+
+class Status(StrEnum):
+    """What became of a claim from A to B, in the order of the report."""
+
+    NEW = "new"  # Confirmed in B alone, and shown to be worse there, or on something that A does not have.
+    GONE = "gone"  # Confirmed in A; cleared in B and shown to be better there, or on something that B does not have.
+    STAYED = "stayed"  # Confirmed in both.
+    UNSETTLED = "unsettled"  # Confirmed in one, but the evidence does not show that it came or went.
+    NEITHER = "neither"  # Confirmed in neither.
+
+
+class Side(Model):
+    """A claim under one ruleset."""
+
+    #: From the games of all its adaptations together, as is the reading.
+    verdict: Verdict
+    reading: Reading
+    #: The same measure in each adaptation.
+    values: tuple[float, ...]
+
+
+class Change(Model):
+    id: str
+    kind: Kind
+    subject: str
+    aspect: str | None
+    claim: str
+    status: Status
+    #: None where the ruleset lacks the subject, such as a card with no copies.
+    a: Side | None
+    b: Side | None
+    #: The mean of B's values less that of A's. Its interval spans the luck of the games and of the adaptations.
+    difference: float | None
+    interval: Interval | None
+    #: Only if the interval excludes 0. Better is further from the fault.
+    trend: Literal["better", "worse"] | None
+
+
+class Comparison(Model):
+    format: int = FORMAT
+    seed: int
+    players: int
+    #: How the user named A and B.
+    names: tuple[str, str]
+    #: On each side.
+    adaptations: int
+    #: Whether any difference is shown: a trend, or a finding that is new or gone.
+    differs: bool
+    #: The differences over which the chance of showing any false one, at most `error`, is shared out.
+    tests: int
+    error: float
+    #: Whether B had an intent of its own. Both are held to A's.
+    other_intent: bool
+    #: By status, and then the gravest first.
+    changes: tuple[Change, ...]
+    #: The ids of the claims that some adaptation has no evidence on.
+    untested: tuple[str, ...]
+    #: By the key's dotted path, its value in A and in B.
+    keys: dict[str, tuple[Any, Any]]
+    rules: tuple[dict[str, Any], dict[str, Any]]

@@ -1,0 +1,131 @@
+"""A comparison from start to finish: the adaptations of both sides, their differences, and the report."""
+
+import math
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from forgod_env.files import write_atomically
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.options import as_seed, whole_number
+from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_env.ruleset.overrides import changed_keys
+from forgod_eval.audit.adapting import Adaptation, Adapted
+from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
+from forgod_eval.audit.folder import ERROR
+from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.compare.differences import change, in_order, records
+from forgod_eval.compare.document import Comparison, Status
+from forgod_eval.compare.report import render
+from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
+from forgod_eval.workers import Workers, WorkersLike, as_workers
+
+COMPARISON = "comparison.json"
+ADAPTATIONS, MIN_ADAPTATIONS, MAX_ADAPTATIONS = 6, 3, 200
+#: An adaptation has one round of hunts, and one more each time that its games double from this.
+_GAMES_A_ROUND = 200_000
+
+
+class Record(JobRecord):
+    adaptations: Annotated[int, Field(ge=MIN_ADAPTATIONS, le=MAX_ADAPTATIONS)]
+    a: WholeRuleset
+    b: WholeRuleset
+
+
+class Journal(BaseModel):
+    seconds: float = 0
+    #: By number. A has the even ones.
+    adapted: dict[int, Adapted] = Field(default_factory=dict)
+
+
+SHELF = Shelf("compare", "a comparison", Record, Journal, (COMPARISON,))
+
+
+def compare(
+    a: RulesLike,
+    b: RulesLike,
+    budget: AuditBudget,
+    out: Path | None = None,
+    players: int = 4,
+    seed: int = 0,
+    *,
+    adaptations: int = ADAPTATIONS,
+    names: tuple[str, str] = ("A", "B"),
+    workers: WorkersLike = None,
+    progress: Progress = lambda _stage, _done: None,
+    started: float | None = None,
+) -> tuple[Comparison, Path]:
+    """Start the comparison, or continue it. Gives its folder too, which is by default named after its settings.
+
+    Minutes count from `started`, by `time.monotonic`.
+    """
+    started = time.monotonic() if started is None else started
+    record = Record(
+        players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
+        seed=int(as_seed(seed)),
+        budget=budget,
+        adaptations=whole_number("adaptations", adaptations, MIN_ADAPTATIONS, MAX_ADAPTATIONS),
+        a=load_ruleset(a),
+        b=load_ruleset(b),
+    )
+    out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
+    with SHELF.own(out, record):
+        journal = SHELF.read_journal(out)
+        clock = Clock.start(budget, workers, started, journal.seconds)
+        _adapt(out, record, journal, clock, workers, progress)
+        comparison = _conclude(record, [journal.adapted[number] for number in sorted(journal.adapted)], names)
+        write_atomically(out / COMPARISON, comparison.model_dump_json(indent=2) + "\n")
+        write_atomically(out / REPORT, render(comparison))
+    return comparison, out
+
+
+def _sides(record: Record) -> tuple[WholeRuleset, WholeRuleset]:
+    """A finding must not go away because the aim has moved."""
+    return record.a, load_ruleset({"intent": record.a.intent.model_dump()}, base=record.b)
+
+
+def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, workers: Workers, progress: Progress) -> None:
+    sides, units = _sides(record), 2 * record.adaptations
+    if not (waiting := [number for number in range(units) if number not in journal.adapted]):
+        return
+    rounds = 1 + max(0, round(math.log2(record.budget.in_games / units / _GAMES_A_ROUND)))
+
+    def adaptation(number: int) -> Adaptation:
+        """Each learns from luck of its own. The two of a pair are then measured on the same deals."""
+        learning, deals = luck_of(record.seed, Luck.ADAPTATION, number), luck_of(record.seed, Luck.PROOF, number // 2)
+        return Adaptation(sides[number % 2], record.players, learning, deals, rounds)
+
+    allowance = clock.allow(1, 1)
+    grant, stage = allowance.even_grant(len(waiting) if allowance.timed else units), "Adapting and measuring"
+    progress(stage, len(journal.adapted) / units)
+    with workers.crew(run_granted) as crew:
+        for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
+            journal.adapted[waiting[index]], journal.seconds = adapted, clock.seconds
+            SHELF.save_journal(out, journal)
+            progress(stage, len(journal.adapted) / units)
+
+
+def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]) -> Comparison:
+    sides = _sides(record)
+    a, b = (records(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides))
+    untested = [name for name in a | b if any(name in side and side[name] is None for side in (a, b))]
+    pairs = [(a.get(name), b.get(name)) for name in a | b if name not in untested]
+    tests = sum(max(len(side.claim.measures) for side in pair if side) for pair in pairs)
+    changes = in_order([change(*pair, ERROR / tests) for pair in pairs])
+    return Comparison(
+        seed=record.seed,
+        players=record.players,
+        names=names,
+        adaptations=record.adaptations,
+        differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
+        tests=tests,
+        error=ERROR,
+        other_intent=record.a.intent != record.b.intent,
+        changes=changes,
+        untested=tuple(untested),
+        keys=changed_keys(sides[0].to_dict(), sides[1].to_dict()),
+        rules=(record.a.to_dict(), record.b.to_dict()),
+    )

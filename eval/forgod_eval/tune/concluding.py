@@ -1,0 +1,119 @@
+"""From a tuning's journal and its two audits to its document, and from its change to a ruleset file."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from forgod_env.ruleset import Ruleset, load_ruleset, variant_names
+from forgod_env.ruleset.overrides import changed_keys, parse_settings
+from forgod_env.ruleset.printing import format_yaml
+from forgod_eval.audit.document import Document, Finding, Kind, Verdict
+from forgod_eval.audit.gravity import gravity_of
+from forgod_eval.changes import in_words
+from forgod_eval.tune.document import Curve, Edit, Outcome, Result, StepTaken, Sweep
+from forgod_eval.tune.journal import Stage
+from forgod_eval.tune.keys import Change, Key, changed, settings_of
+from forgod_eval.tune.standing import Standings
+
+START = "start.yaml"
+#: A sweep shows these too, whatever it targets.
+_ALWAYS_SHOWN = (Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.CLASS)
+
+
+def edits(rules: Ruleset, change: Change) -> tuple[Edit, ...]:
+    keys = changed_keys(rules.to_dict(), changed(rules, change).to_dict())
+    return tuple(Edit(key=path, old=old, new=new, words=in_words(path, old, new)) for path, (old, new) in keys.items())
+
+
+def parent_of(rules: Ruleset) -> str:
+    """What the tuned ruleset extends: a variant if the rules are one, or else a copy of them in the folder."""
+    return next((name for name in variant_names() if load_ruleset(name) == rules), START)
+
+
+def ruleset_text(rules: Ruleset, change: Change) -> str:
+    comments = "".join(f"# {edit.words}\n" for edit in edits(rules, change))
+    overrides = parse_settings(settings_of(change))
+    return f"{comments}extends: {parent_of(rules)}\n{format_yaml(overrides) if overrides else ''}"
+
+
+def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -> tuple[Outcome, ...]:
+    old, new = ({each.id: each for each in document.findings} if document else {} for document in (before, after))
+    confirmed = {each.id: each for each in (*new.values(), *old.values()) if each.verdict == Verdict.CONFIRMED}
+    named = confirmed | {name: old[name] for name in targets if name in old}
+    found = [
+        Outcome(
+            id=name,
+            kind=finding.kind,
+            claim=finding.claim,
+            targeted=name in targets,
+            before=_result(old.get(name)),
+            after=_result(new.get(name)),
+        )
+        for name, finding in named.items()
+    ]
+    return tuple(sorted(found, key=lambda each: (not each.targeted, -max(_gravity(each.before), _gravity(each.after)))))
+
+
+def graver(found: Sequence[Outcome]) -> tuple[str, ...]:
+    """A fault that was graver already counts only if it has grown beyond its earlier interval."""
+    cured = max((_gravity(each.before) for each in found if each.targeted), default=0)
+
+    def has_grown(before: Result | None, after: Result) -> bool:
+        if before is None or before.verdict != Verdict.CONFIRMED:
+            return True
+        (low, high), (new_low, new_high) = before.reading.interval, after.reading.interval
+        return after.gravity > before.gravity and (new_low > high or new_high < low)
+
+    return tuple(
+        each.id for each in found if each.after and _gravity(each.after) > cured and has_grown(each.before, each.after)
+    )
+
+
+def steps(stages: Sequence[Stage]) -> Iterator[StepTaken]:
+    for stage in stages:
+        change = json.loads(stage.change or "{}")
+        yield StepTaken(
+            targets=() if stage.trims else stage.targets, keys=stage.paths, trials=len(stage.trials), change=change
+        )
+
+
+def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
+    """From the first step, which tried all the key's values as far as the budget went."""
+    tried = {key.place_in(json.loads(trial.change)): trial.standings for trial in stage.trials}
+    if not {key.origin, key.place_in(change)} <= tried.keys():
+        return None
+    places, first = sorted(tried), tried[key.origin]
+    shown = [
+        name for name in first if first[name].kind in _ALWAYS_SHOWN or any(_is_fault(tried[p], name) for p in places)
+    ]
+    curves = []
+    for name in (name for name in dict.fromkeys((*stage.targets, *shown)) if name in first):
+        points = [tried[place].get(name) for place in places]
+        curves.append(
+            Curve(
+                id=name,
+                targeted=name in stage.targets,
+                **first[name].model_dump(include={"label", "unit", "above", "below"}),
+                effects=tuple(point and point.effect for point in points),
+                standard_errors=tuple(point and point.standard_error for point in points),
+            )
+        )
+    return Sweep(
+        key=key.path,
+        values=tuple(key.values[place] for place in places),
+        origin=places.index(key.origin),
+        chosen=places.index(key.place_in(change)),
+        curves=tuple(curves),
+    )
+
+
+def _result(finding: Finding | None) -> Result | None:
+    return finding and Result(verdict=finding.verdict, reading=finding.readings[0], gravity=gravity_of(finding))
+
+
+def _gravity(result: Result | None) -> float:
+    """Only a confirmed fault has any."""
+    return result.gravity if result and result.verdict == Verdict.CONFIRMED else 0
+
+
+def _is_fault(found: Standings, name: str) -> bool:
+    return name in found and found[name].fault > 0

@@ -1,0 +1,92 @@
+"""All that a tuning has to say: the content of `tuning.json`, from which alone the report is made."""
+
+from typing import Any
+
+from forgod_env.validation import Model
+from forgod_eval.audit.document import Kind, Reading, Unit, Verdict
+
+FORMAT = 1
+
+
+class Edit(Model):
+    key: str
+    old: Any
+    new: Any
+    words: str
+
+
+class Result(Model):
+    """A claim in one audit."""
+
+    verdict: Verdict
+    reading: Reading
+    #: As the audit ranks its findings: above 0 for a fault, and at most 1.
+    gravity: float
+
+
+class Outcome(Model):
+    """A claim that was confirmed in either audit."""
+
+    id: str
+    kind: Kind
+    claim: str
+    #: Whether the search set out to clear it.
+    targeted: bool
+    #: None if that audit did not test it.
+    before: Result | None
+    after: Result | None
+
+
+class StepTaken(Model):
+    #: The gravest first. There are none for a step that only cuts the change back.
+    targets: tuple[str, ...]
+    keys: tuple[str, ...]
+    trials: int
+    #: The whole change after it.
+    change: dict[str, Any]
+
+
+class Curve(Model):
+    """One measure at each of a sweep's values, with its standard error. None where there was no evidence."""
+
+    id: str
+    label: str
+    unit: Unit
+    above: float | None
+    below: float | None
+    targeted: bool
+    effects: tuple[float | None, ...]
+    standard_errors: tuple[float | None, ...]
+
+
+class Sweep(Model):
+    """The trials of a search that had one key. They chose the change, and so prove nothing."""
+
+    key: str
+    #: In order. An HP table is a map from level to HP.
+    values: tuple[Any, ...]
+    #: The places among them of the value before, and of the one chosen.
+    origin: int
+    chosen: int
+    curves: tuple[Curve, ...]
+
+
+class Tuning(Model):
+    format: int = FORMAT
+    seed: int
+    players: int
+    #: Absolute paths: the tuned ruleset, and the folders of the audits. With no change, there is no second audit.
+    ruleset: str
+    audit_before: str
+    audit_after: str | None
+    #: The text of the tuned ruleset.
+    text: str
+    change: tuple[Edit, ...]
+    #: Whether the fresh audit clears every claim that the search set out to clear.
+    met: bool
+    #: The targeted ones first, and then the gravest.
+    outcomes: tuple[Outcome, ...]
+    #: The ids of those confirmed in the fresh audit that are graver than any target was, and than they were themselves.
+    graver: tuple[str, ...]
+    steps: tuple[StepTaken, ...]
+    sweep: Sweep | None

@@ -1,0 +1,57 @@
+"""What a tuning is, and all that it has done so far."""
+
+from pydantic import BaseModel, Field
+
+from forgod_env.validation import Model
+from forgod_eval.audit.adapting import Players
+from forgod_eval.folders import JobRecord, WholeRuleset
+from forgod_eval.tune.standing import Standings
+
+
+class Record(JobRecord):
+    rules: WholeRuleset
+    #: As the user gave them.
+    keys: tuple[str, ...]
+    fix: tuple[str, ...]
+    #: The absolute path of an earlier audit to start from.
+    audit: str | None
+
+
+class Trial(Model):
+    #: In JSON, since a change is looked up by it.
+    change: str
+    standings: Standings
+
+
+class Stage(BaseModel):
+    """One step. A tuning that was stopped takes it again with these trials, and so comes to where it was."""
+
+    targets: tuple[str, ...]
+    paths: tuple[str, ...]
+    #: How many trials are proposed at once.
+    wave: int
+    #: Whether it only cuts the change back.
+    trims: bool = False
+    trials: list[Trial] = Field(default_factory=list)
+    #: In JSON, once the step is over.
+    change: str | None = None
+
+
+class Review(Model):
+    """The best change so far, among players who have had longer to adapt to it."""
+
+    #: The steps before it.
+    steps: int
+    players: Players
+    standings: Standings
+    #: The claims that have been a fault at any time, and are to be cleared.
+    faults: tuple[str, ...]
+
+
+class Journal(BaseModel):
+    seconds: float = 0
+    #: Of an exact budget.
+    games: float = 0
+    review: Review | None = None
+    stages: list[Stage] = Field(default_factory=list)
+    searched: bool = False

@@ -1,0 +1,193 @@
+"""A tuning from start to finish: an audit to find the faults, the search, and a fresh audit of what it found."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from forgod_env import BadInputError
+from forgod_env.files import write_atomically
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.mistakes import did_you_mean
+from forgod_env.options import as_seed, whole_number
+from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.ruleset.printing import format_yaml
+from forgod_eval.audit.adapting import Adaptation, Players
+from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress
+from forgod_eval.audit.document import Document, Kind, Verdict
+from forgod_eval.audit.folder import FINDINGS, Folder
+from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.running import audit
+from forgod_eval.folders import REPORT, Shelf, read_json
+from forgod_eval.tune import concluding
+from forgod_eval.tune.concluding import START
+from forgod_eval.tune.document import Tuning
+from forgod_eval.tune.journal import Journal, Record, Review
+from forgod_eval.tune.keys import Change, Key, changed
+from forgod_eval.tune.report import render
+from forgod_eval.tune.searching import Search, is_named
+from forgod_eval.tune.standing import standings
+from forgod_eval.workers import Threads, WorkersLike, as_workers
+
+TUNED, TUNING, BEFORE, AFTER = "tuned.yaml", "tuning.json", "before", "after"
+#: The shares of the budget. With an earlier audit to start from, the search has the first one too.
+FIRST_AUDIT, SEARCH, FRESH_AUDIT = 0.2, 0.5, 0.3
+MAX_KEYS = 24
+
+SHELF = Shelf("tune", "a tuning", Record, Journal, (TUNED, TUNING, START, BEFORE, AFTER))
+
+
+def tune(
+    budget: AuditBudget,
+    out: Path | None = None,
+    rules: RulesLike = None,
+    players: int = 4,
+    seed: int = 0,
+    *,
+    keys: Sequence[str] = (),
+    fix: Sequence[str] = (),
+    audit: Path | None = None,
+    workers: WorkersLike = None,
+    progress: Progress = lambda _stage, _done: None,
+    started: float | None = None,
+) -> tuple[Tuning, Path]:
+    """Start the tuning, or continue it. Gives its folder too, which is by default named after its settings.
+
+    `keys` and `fix` are as for `--key` and `--fix`. Minutes count from `started`, by `time.monotonic`.
+    """
+    started = time.monotonic() if started is None else started
+    record = Record(
+        players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
+        seed=int(as_seed(seed)),
+        budget=budget,
+        rules=load_ruleset(rules),
+        keys=tuple(keys),
+        fix=tuple(name.strip().lower() for name in fix),
+        audit=None if audit is None else str(Path(audit).resolve()),
+    )
+    _check_keys(record)
+    _check_fix(record)
+    _check_audit(record)
+    out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
+    with SHELF.own(out, record):
+        journal = SHELF.read_journal(out)
+        clock = Clock.start(budget, workers, started, journal.seconds)
+        return _Work(out.resolve(), record, journal, clock, progress).run(), out
+
+
+@dataclass(frozen=True)
+class _Work:
+    out: Path
+    record: Record
+    journal: Journal
+    clock: Clock
+    progress: Progress
+
+    def run(self) -> Tuning:
+        record, journal = self.record, self.journal
+        if not record.audit:
+            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT)
+        first = Folder.open(Path(record.audit or self.out / BEFORE))
+        before = read_json(first.path / FINDINGS, Document)
+        journal.review = journal.review or _first_review(record, first, before)
+        share = SEARCH + (FIRST_AUDIT if record.audit else 0)
+        search = Search(record, journal, self.clock.allow(share, share + FRESH_AUDIT), self._save, self.progress)
+        if not journal.searched:
+            search.run()
+            journal.searched = True
+            self._save()
+        text = self._write_ruleset(change := search.change)
+        after = self._audit(AFTER, "Fresh audit", changed(record.rules, change), FRESH_AUDIT) if change else None
+        outcomes = concluding.outcomes(before, after, journal.review.faults)
+        results = [each.after if after else each.before for each in outcomes if each.targeted]
+        paths = {path for stage in journal.stages for path in stage.paths}
+        tuning = Tuning(
+            seed=record.seed,
+            players=record.players,
+            ruleset=str(self.out / TUNED),
+            audit_before=str(first.path),
+            audit_after=after and str(self.out / AFTER),
+            text=text,
+            change=concluding.edits(record.rules, change),
+            met=all(result and result.verdict == Verdict.CLEARED for result in results),
+            outcomes=outcomes,
+            graver=concluding.graver(outcomes),
+            steps=tuple(concluding.steps(journal.stages)),
+            sweep=concluding.sweep(search.key(*paths), journal.stages[0], change) if len(paths) == 1 else None,
+        )
+        write_atomically(self.out / TUNING, tuning.model_dump_json(indent=2) + "\n")
+        write_atomically(self.out / REPORT, render(tuning))
+        return tuning
+
+    def _audit(self, folder: str, stage: str, rules: Ruleset, share: float) -> Document:
+        """Each has its own seed, and so its own hunters and games."""
+        seed = int(luck_of(self.record.seed, Luck.PROOF, folder == AFTER)) % 2**32
+
+        def progress(part: str, done: float) -> None:
+            self.progress(f"{stage}: {part[0].lower()}{part[1:]}", done)
+            if self.clock.seconds - self.journal.seconds >= SECONDS_A_SAVE:
+                self._save()
+
+        game = self.record.budget.part(share), rules, self.record.players, seed
+        return audit(self.out / folder, *game, workers=self.clock.workers, progress=progress)
+
+    def _write_ruleset(self, change: Change) -> str:
+        rules = self.record.rules
+        if concluding.parent_of(rules) == START:
+            write_atomically(self.out / START, format_yaml(rules.overrides()))
+        write_atomically(self.out / TUNED, text := concluding.ruleset_text(rules, change))
+        return text
+
+    def _save(self) -> None:
+        self.journal.seconds = self.clock.seconds
+        SHELF.save_journal(self.out, self.journal)
+
+
+def _first_review(record: Record, first: Folder, found: Document) -> Review:
+    """The search starts from the audit's players. What the user names is to be cleared even if it is only undecided."""
+    assert first.journal.scouting
+    rounds = first.record.budget.rounds
+    known = Players(
+        finds=first.finds(rounds), weights=dict(first.roster(rounds).weights), leads=first.journal.scouting.leads
+    )
+    sums = {name: evidence.sums for name, evidence in first.journal.proof.items()}
+    faults = tuple(
+        each.id
+        for each in found.findings
+        if (each.verdict != Verdict.CLEARED and is_named(each.id, record.fix))
+        or (each.verdict == Verdict.CONFIRMED and not record.fix)
+    )
+    return Review(
+        steps=0, players=known, standings=standings(known.claims(record.rules, record.players), sums), faults=faults
+    )
+
+
+def _check_keys(record: Record) -> None:
+    if len(record.keys) > MAX_KEYS:
+        raise BadInputError(f"--key: {len(record.keys)} keys are more than the limit of {MAX_KEYS}")
+    paths = [Key.named(record.rules, text).path for text in record.keys]
+    if twice := next((path for path in paths if paths.count(path) > 1), None):
+        raise BadInputError(f"--key {twice}: is given twice")
+
+
+def _check_fix(record: Record) -> None:
+    """Before any minutes are spent. The least adaptation tells which claims there are."""
+    known = [str(kind) for kind in Kind]
+    if not set(record.fix) <= set(known):
+        luck = luck_of(0, Luck.TUNING)
+        adapted = Adaptation(record.rules, record.players, luck, luck, wanted=())(Allowance(0, False, Threads(1)))
+        known += adapted.players.claims(record.rules, record.players)
+    for name in record.fix:
+        if not any(is_named(each, [name]) for each in known):
+            raise BadInputError(
+                f"--fix: {name!r} is no kind of finding, and no finding on scripted players{did_you_mean(name, known)}"
+            )
+
+
+def _check_audit(record: Record) -> None:
+    if record.audit:
+        given = Folder.open(Path(record.audit))
+        if other := [key for key in ("rules", "players") if getattr(given.record, key) != getattr(record, key)]:
+            raise BadInputError(f"--audit {record.audit}: is an audit of other {' and '.join(other)}")
+        if not given.journal.complete:
+            raise BadInputError(f"--audit {record.audit}: the audit is not finished; continue it first")

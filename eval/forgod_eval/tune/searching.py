@@ -1,0 +1,235 @@
+"""The search: take the gravest fault, study the keys that bear on it, let the players catch up, and go on."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+
+from forgod_env import BadInputError
+from forgod_eval.audit.adapting import Adaptation
+from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Progress, run_granted
+from forgod_eval.audit.claims import WEIGHTS
+from forgod_eval.audit.document import Kind
+from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER, STALLER
+from forgod_eval.audit.kinds import common_claims
+from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
+from forgod_eval.tune.keys import Change, Key, changed
+from forgod_eval.tune.levers import UP, Lever, levers
+from forgod_eval.tune.standing import Standing, Standings, loss, standings
+from forgod_eval.tune.stepping import Dial, Step
+
+#: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
+TRIAL, TRIAL_A_TARGET, REVIEW = 24_000, 6_000, 160_000
+#: A small budget has at least this many trials, and smaller reviews to match.
+_FEWEST_TRIALS = 16
+#: The trials that are proposed at once. By the clock, there are at least as many as workers.
+WAVE = 4
+#: The steps that are spent on one fault, at most.
+ATTEMPTS = 2
+#: A fault is cured when it is no further than this from being cleared. A review cannot tell less.
+_NEAR = 0.02
+#: A review looks for new faults only of the kinds that weigh more than this.
+_MINOR = 0.25
+
+_GAMES_A_SECOND = GAMES_A_MINUTE / 120  # On one core.
+#: Those who would find a way round a cure for each kind of fault. The all-rounder always hunts too.
+_HUNTERS = {
+    Kind.RUSH: (SPRINTER,),
+    Kind.STALL: (STALLER,),
+    Kind.ENDING: tuple(RUNNERS.values()),
+    Kind.COLLUSION: (ACCOMPLICE,),
+    Kind.KINGMAKER: (ACCOMPLICE,),
+}
+
+
+def is_named(name: str, fix: Sequence[str]) -> bool:
+    """Whether any of `fix` is that claim's id, or the start of it, such as its kind."""
+    return any(f"{name}/".startswith(f"{each}/") for each in fix)
+
+
+@dataclass(frozen=True)
+class Search:
+    """It goes on from the journal, which has a review."""
+
+    record: Record
+    journal: Journal
+    allowance: Allowance
+    save: Callable[[], None]
+    progress: Progress
+
+    def run(self) -> Change:
+        stages = self.journal.stages
+        self.allowance.games = self.journal.games
+        while True:
+            if stages and stages[-1].change is None:
+                self._step(stages[-1])
+            elif not self.allowance.lasts():
+                return self.change
+            elif self._review.steps < len(stages) and self._change_after(self._review.steps) != self.change:
+                self._look_again()
+            elif stage := self._next_stage():
+                stages.append(stage)
+            else:
+                return self.change
+
+    @property
+    def change(self) -> Change:
+        """The best so far."""
+        return self._change_after(len(self.journal.stages))
+
+    def _change_after(self, steps: int) -> Change:
+        done = [stage.change for stage in self.journal.stages[:steps] if stage.change is not None]
+        return dict(json.loads(done[-1])) if done else {}
+
+    @property
+    def _review(self) -> Review:
+        assert self.journal.review
+        return self.journal.review
+
+    @cached_property
+    def _named(self) -> list[Key]:
+        return [Key.named(self.record.rules, text) for text in self.record.keys]
+
+    @cached_property
+    def key(self) -> Callable[[str], Key]:
+        named = {key.path: key for key in self._named}
+        return cache(lambda path: named.get(path) or Key.around(self.record.rules, path))
+
+    def _dials(self, standing: Standing) -> list[Dial]:
+        """The named keys, or else those of the fault's levers that can still be moved."""
+        if self._named:
+            return [Dial(key, 0, len(key.values) - 1) for key in self._named]
+
+        def dial(lever: Lever) -> Dial:
+            key = self.key(lever.path)
+            here = key.place_in(self.change)
+            return Dial(key, here, len(key.values) - 1) if lever.way == UP else Dial(key, 0, here)
+
+        dials = map(dial, levers(standing.kind, standing.subject, standing.aspect, is_low=standing.is_low))
+        return [each for each in dials if each.first < each.last]
+
+    def _next_stage(self) -> Stage | None:
+        stages, now = self.journal.stages, self._review.standings
+        wave = max(WAVE, self.allowance.workers.count) if self.allowance.timed else WAVE
+        attempts = Counter(stage.targets[0] for stage in stages if stage.targets and not stage.trims)
+        paths = {
+            name: [dial.key.path for dial in self._dials(now[name])]
+            for name in sorted(self._review.faults, key=lambda name: -now[name].shortfall if name in now else 0)
+            if name in now and now[name].shortfall > _NEAR
+        }
+        for name in paths:
+            if paths[name] and attempts[name] < ATTEMPTS:
+                related = (other for other in paths if other != name and set(paths[other]) & set(paths[name]))
+                return Stage(targets=(name, *related), paths=tuple(paths[name]), wave=wave)
+        if len(self._named) == 1 and not stages:  # There is nothing to cure, but the plot is still wanted.
+            return Stage(targets=(), paths=(self._named[0].path,), wave=wave)
+        if len(self.change) > 1 and len(stages) > 1 and not stages[-1].trims:
+            # A later step's change may have made an earlier one needless.
+            return Stage(targets=self._review.faults, paths=tuple(self.change), wave=wave, trims=True)
+        return None
+
+    def _step(self, stage: Stage) -> None:
+        if stage.trims or not stage.targets:
+            dials = [Dial(key, 0, len(key.values) - 1) for key in map(self.key, stage.paths)]
+        else:
+            dials = self._dials(self._review.standings[stage.targets[0]])
+        seed = int(luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))) % 2**32
+        step = Step(dials, self.change, partial(self._judge, stage), seed, stage.wave)
+        stage.change = json.dumps(step.cut_back() if stage.trims else step.explore())
+        self.save()
+
+    def _judge(self, stage: Stage, changes: Sequence[Change]) -> list[float]:
+        """All a step's trials start from the same players and meet the same luck."""
+        texts = [json.dumps(change, sort_keys=True) for change in changes]
+        template, games = self._trial(stage)
+        known = {trial.change for trial in stage.trials}
+        begun: list[str] = []
+
+        def jobs() -> Iterator[tuple[Callable[[Allowance], Standings], Grant]]:
+            for text, change in zip(texts, changes, strict=True):
+                if text not in known and _is_valid(self.record, change):
+                    if not self.allowance.lasts():
+                        return
+                    begun.append(text)
+                    self.allowance.games += games
+                    adaptation = replace(template, ruleset=changed(self.record.rules, change))
+                    yield partial(_stand, adaptation), self._grant(games, len(changes))
+
+        with self.allowance.workers.crew(run_granted) as crew:
+            for number, found in enumerate(crew.in_order(jobs())):
+                stage.trials.append(Trial(change=begun[number], standings=found))
+                self.journal.games += games
+                self.save()
+                self.progress(_doing(stage, len(self.journal.stages)), min(1, self.allowance.used))
+        results, losses = {trial.change: trial.standings for trial in stage.trials}, []
+        for text, change in zip(texts, changes, strict=True):
+            if text in results:
+                losses.append(loss(results[text], stage.targets, self._review.standings))
+            elif _is_valid(self.record, change):
+                break
+            else:
+                losses.append(math.inf)
+        return losses
+
+    def _trial(self, stage: Stage) -> tuple[Adaptation, float]:
+        """What a step's trials share, and the games of each."""
+        record, review = self.record, self._review
+        roster = review.players.roster(record.rules, record.players)
+        common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
+        cured = {name for earlier in self.journal.stages for name in earlier.targets[:1]}
+        wanted = common | cured | set(stage.targets)
+        kinds = {Kind(name.partition("/")[0]) for name in stage.targets}
+        hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
+        luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
+        trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
+        return trial, self._scale * (TRIAL + TRIAL_A_TARGET * len(wanted - common))
+
+    def _look_again(self) -> None:
+        record, review, steps = self.record, self._review, len(self.journal.stages)
+        self.progress("Letting the players adapt to the change", min(1, self.allowance.used))
+        luck, rules = luck_of(record.seed, Luck.ADAPTATION, steps), changed(record.rules, self.change)
+        claims = review.players.claims(rules, record.players).values()
+        wanted = {claim.id for claim in claims if WEIGHTS[claim.kind] > _MINOR or claim.id in review.faults}
+        adaptation = Adaptation(rules, record.players, luck, luck, 1, review.players, wanted=wanted, probing=True)
+        games = self._scale * REVIEW
+        (adapted,) = self.allowance.workers.all(run_granted, [(adaptation, self._grant(games, 1))])
+        now = standings(adapted.players.claims(rules, record.players), adapted.sums)
+        new = [name for name in now if now[name].fault > _NEAR and (not record.fix or is_named(name, record.fix))]
+        faults = tuple(dict.fromkeys((*review.faults, *new)))
+        self.journal.review = Review(steps=steps, players=adapted.players, standings=now, faults=faults)
+        self.journal.games += games
+        self.allowance.games += games
+        self.save()
+
+    @property
+    def _scale(self) -> float:
+        return min(1, self.record.budget.in_games / 2 / _FEWEST_TRIALS / TRIAL)
+
+    def _grant(self, games: float, at_once: int) -> Grant:
+        """By the clock, a ruleset whose games are slow gets fewer of them."""
+        cores = self.allowance.workers.cores_for(1 / at_once)
+        timed = self.allowance.timed
+        return Grant(games / _GAMES_A_SECOND / cores if timed else games, timed, cores)
+
+
+def _stand(adaptation: Adaptation, allowance: Allowance) -> Standings:
+    adapted = adaptation(allowance)
+    return standings(adapted.players.claims(adaptation.ruleset, adaptation.players), adapted.sums)
+
+
+def _is_valid(record: Record, change: Change) -> bool:
+    """Two values may each be allowed, but not together."""
+    try:
+        changed(record.rules, change)
+    except BadInputError:
+        return False
+    return True
+
+
+def _doing(stage: Stage, number: int) -> str:
+    if stage.trims:
+        return f"Step {number}: cutting the change back"
+    return f"Step {number}: trying {', '.join(stage.paths)}" + "".join(f" for {name}" for name in stage.targets[:1])

@@ -1,0 +1,81 @@
+"""How a ruleset stands on each claim, by a trial's few games, and one number for how far it is from the intent.
+
+These figures only steer the search. Picking the best of many flatters it, which is why a fresh audit follows.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import sqrt
+
+from forgod_env.validation import Model
+from forgod_eval.audit.claims import Claim, Measure
+from forgod_eval.audit.document import Kind, Unit
+from forgod_eval.audit.gravity import gravity, is_low, threshold
+from forgod_eval.sequential import Sums
+
+#: An audit clears a claim once it is this many standard errors inside its threshold, at about that many games.
+_AUDIT_ERRORS, _AUDIT_GAMES = 4.7, 10_000
+#: Other players give other figures. This is the room for that, as a share of the threshold's distance from 0 or 1.
+_ROOM = 0.1
+#: A fault that was not known counts from this many standard errors past its threshold.
+_DOUBT = 1.5
+
+
+class Standing(Model):
+    """On the one of a claim's conditions that is furthest from showing a fault."""
+
+    kind: Kind
+    subject: str
+    aspect: str | None
+    label: str
+    unit: Unit
+    above: float | None
+    below: float | None
+    effect: float
+    standard_error: float
+    is_low: bool
+    #: How grave the fault is at the least, and how far the rules are from an audit clearing it. Neither is under 0.
+    fault: float
+    shortfall: float
+
+
+Standings = dict[str, Standing]
+
+
+def standings(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -> Standings:
+    """For the claims on whose conditions there are games. `sums` begins with those of the conditions."""
+    found = {}
+    for name in (name for name in claims if name in sums):
+        conditions = list(zip(claims[name].conditions, sums[name], strict=False))
+        if all(own.games for _, own in conditions):
+            each = [_standing(claims[name], measure, own) for measure, own in conditions]
+            fault = min(standing.fault for standing in each)
+            found[name] = min(each, key=lambda standing: standing.shortfall).model_copy(update={"fault": fault})
+    return found
+
+
+def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
+    """What is still wrong with the targets, and all that has become worse elsewhere."""
+    return sum(
+        standing.shortfall if name in targets else max(0, standing.fault - (name in before and before[name].fault))
+        for name, standing in now.items()
+    )
+
+
+def _standing(claim: Claim, measure: Measure, sums: Sums) -> Standing:
+    effect, error = measure.estimate(sums)
+    limit = threshold(measure, effect)
+    margin = _AUDIT_ERRORS * error * sqrt(sums.games / _AUDIT_GAMES) + _ROOM * min(limit, abs(1 - limit))
+    return Standing(
+        kind=claim.kind,
+        subject=claim.subject,
+        aspect=claim.aspect,
+        label=measure.label,
+        unit=measure.unit,
+        above=measure.above,
+        below=measure.below,
+        effect=effect,
+        standard_error=error,
+        is_low=is_low(measure, effect),
+        fault=max(0.0, gravity(claim.kind, measure, effect, -_DOUBT * error)),
+        shortfall=max(0.0, gravity(claim.kind, measure, effect, margin)),
+    )

@@ -1,0 +1,115 @@
+"""One step of the search: a study of a few keys, from the best change so far, and then how much of it is needed."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import optuna
+from optuna.distributions import BaseDistribution, IntDistribution
+
+from forgod_eval.tune.keys import Change, Key
+
+#: A place among each key's values.
+Point = tuple[int, ...]
+#: Gives the losses of as many of the changes as the budget allows, with infinity for one that is no valid ruleset.
+Judge = Callable[[Sequence[Change]], list[float]]
+
+#: The gravity that one unit of a change's size must take away to be worth making.
+PRICE = 0.015
+#: The trials that Optuna proposes: for any study, and for each of its keys.
+_TRIALS, _TRIALS_A_KEY = 2, 3
+#: Every point is tried if there are no more than this, or only one key.
+_FEW = 12
+#: How often the best change is cut back, at most.
+_CUTS = 3
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A key, and the first and last place that a step may turn it to."""
+
+    key: Key
+    first: int
+    last: int
+
+
+class Step:
+    def __init__(self, dials: Sequence[Dial], start: Change, judge: Judge, seed: int, wave: int) -> None:
+        """`wave` trials are proposed at once. The result depends on that, and not on how they are run."""
+        self._dials, self._start, self._judge, self._seed, self._wave = dials, start, judge, seed, wave
+        self._here = tuple(dial.key.place_in(start) for dial in dials)
+        self._losses: dict[Point, float] = {}
+
+    def explore(self) -> Change:
+        places = [range(dial.first, dial.last + 1) for dial in self._dials]
+        if len(places) == 1 or math.prod(map(len, places)) <= _FEW:
+            self._try([self._here, *product(*places)])
+        elif self._try([self._here, *self._probes()]):
+            self._study()
+        return self.cut_back()
+
+    def cut_back(self) -> Change:
+        """Take each key back to its own value, or halfway there, for as long as that is no worse."""
+        self._try([self._here])
+        for _ in range(_CUTS):
+            best = self._best()
+            if not self._try(list(self._smaller(best))) or self._best() == best:
+                break
+        return self._change(self._best())
+
+    def _probes(self) -> Iterator[Point]:
+        """Each key alone, halfway to each end and at that end, since most faults need only one."""
+        for number, (dial, here) in enumerate(zip(self._dials, self._here, strict=True)):
+            for end in (dial.first, dial.last):
+                for place in (end + int((here - end) / 2), end):
+                    yield _with(self._here, number, place)
+
+    def _study(self) -> None:
+        """A Gaussian process allows for the noise in a trial, and needs far fewer of them than Optuna's default."""
+        space: dict[str, BaseDistribution] = {d.key.path: IntDistribution(d.first, d.last) for d in self._dials}
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        study = optuna.create_study(sampler=optuna.samplers.GPSampler(seed=self._seed, n_startup_trials=1))
+        worst = max(cost for point in self._losses if (cost := self._cost(point)) < math.inf)
+        for point in self._losses:
+            params = dict(zip(space, point, strict=True))
+            value = min(self._cost(point), worst)
+            study.add_trial(optuna.trial.create_trial(params=params, distributions=space, value=value))
+        for _ in range(math.ceil((_TRIALS + _TRIALS_A_KEY * len(space)) / self._wave)):
+            if self._losses[self._best()] == 0:
+                return  # Only its size is left to better, and cutting back does that.
+            trials = [study.ask(space) for _ in range(self._wave)]
+            points = [tuple(trial.params[path] for path in space) for trial in trials]
+            if not self._try(points):
+                return
+            for trial, point in zip(trials, points, strict=True):
+                study.tell(trial, min(self._cost(point), worst))
+
+    def _smaller(self, point: Point) -> Iterator[Point]:
+        for number, (dial, place) in enumerate(zip(self._dials, point, strict=True)):
+            if way := dial.key.origin - place:
+                for steps in (way, int(way / 2), way // abs(way)):
+                    yield _with(point, number, place + steps)
+
+    def _try(self, points: Sequence[Point]) -> bool:
+        """Whether the budget allowed all of them."""
+        new = [point for point in dict.fromkeys(points) if point not in self._losses]
+        losses = self._judge([self._change(point) for point in new])
+        self._losses |= dict(zip(new, losses, strict=False))
+        return len(losses) == len(new)
+
+    def _cost(self, point: Point) -> float:
+        size = sum(dial.key.size(place) for dial, place in zip(self._dials, point, strict=True))
+        return self._losses[point] + PRICE * size
+
+    def _best(self) -> Point:
+        return min(self._losses, key=self._cost, default=self._here)
+
+    def _change(self, point: Point) -> Change:
+        keys = {dial.key.path: (dial.key, place) for dial, place in zip(self._dials, point, strict=True)}
+        kept = {path: value for path, value in self._start.items() if path not in keys}
+        return kept | {path: key.values[place] for path, (key, place) in keys.items() if place != key.origin}
+
+
+def _with(point: Point, number: int, place: int) -> Point:
+    return (*point[:number], place, *point[number + 1 :])
