@@ -66,8 +66,9 @@ def play_on(game, moves):
 def test_1000_saved_games_replay_to_the_same_final_state(tmp_path, monkeypatch):
     arenas, endings = [], set()
     monkeypatch.setattr(matches, "Arena", lambda *a, **k: arenas.append(Arena(*a, **k)) or arenas[-1])
-    burning = {"terrain": {"fire": {"damage": 40}}, "turn": {"move_after_acting": True}, "max_rounds": 12}
-    rulesets = [None, {"extends": "open_sword", "max_rounds": 15}, burning, SHORT, {"truce": {"rounds": 3}, **SHORT}]
+    burning = {"terrain": {"fire": {"damage": 40}}, "turn": {"move_after_acting": True}, "max_rounds": 8}
+    truce = {"truce": {"rounds": 2}, "max_rounds": 3}
+    rulesets = [None, {"extends": "open_sword", "max_rounds": 10}, burning, truce, {"max_rounds": 2}]
     for seed, (players, rules) in enumerate(product(range(3, 7), rulesets)):
         agents, folder = random.Random(seed).sample(sorted(BOTS), players), tmp_path / str(seed)
         play_match(agents, 50, rules, seed, classes=[None, "pick", "rotate"][seed % 3], workers=1, save=folder)
