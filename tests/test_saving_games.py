@@ -13,6 +13,7 @@ from forgod_cli.main import main
 from forgod_env import BadInputError, Game, forgod_v0
 from forgod_env.engine.chronicle import MAX_MOVES
 from forgod_env.engine.records import copy_records
+from forgod_env.render.story import tell
 from forgod_env.replay import Replay
 from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import load_ruleset
@@ -195,6 +196,7 @@ def test_any_moment_is_a_scenario_from_which_the_same_moves_lead_to_the_same_end
         for action in replay.actions[moves:]:
             resumed.play(action)
         assert snapshot(resumed) == snapshot(game)
+        assert tell(Replay.from_game(resumed)).outcome == tell(replay).outcome
 
 
 @pytest.mark.parametrize("moves", [0, 1, 30])

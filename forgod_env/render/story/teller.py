@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.events import Event
 from forgod_env.engine.rules import Board
-from forgod_env.engine.state import NONE
+from forgod_env.engine.state import NONE, GameState, Question
 from forgod_env.game import Happening
 from forgod_env.names import Card, Monster, Shape, Side, Skill, Stat, Terrain
 from forgod_env.render.story.clauses import Clause, Line, counted, sentence
@@ -49,6 +49,15 @@ class Teller:
         """By round, for the rounds in which something happened."""
         self._break_line()
         return {number: tuple(map(sentence, lines)) for number, lines in self._lines.items()}
+
+    def join(self, game: GameState) -> None:
+        """Begin in the middle of a game, where no event has told how things stand."""
+        self._round, self._active = int(game.round_number), int(game.seat)
+        self._places.tiles |= {seat: int(game.heroes[seat].tile) for seat in range(game.players)}
+        self._places.slain |= {MONSTER_NAMES[monster] for monster in Monster if game.monster_hp[monster] == 0}
+        question, card = game.prompt.question, Card(game.prompt.card)
+        if question in (Question.GIVE_MORE, Question.PRAYER):
+            self._say(self._active, f"gives offerings for {title(card)}")
 
     def hear(self, happenings: Iterable[Happening], ends_turn: bool = False) -> None:
         """Take the events of one move. No event marks the end of a turn."""

@@ -1,6 +1,7 @@
 """A whole story: its cast, its chapters and its outcome."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from forgod_env.engine.actions import Action
 from forgod_env.engine.endings import score
@@ -44,22 +45,26 @@ def tell(replay: Replay) -> Story:
     game = replay.start(record=True)
     assert game.events is not None
     teller = Teller(game.rules[0].board)
+    if replay.position is not None:
+        teller.join(game.state)
     teller.hear(game.events)
     for action in replay.actions:
         heard = len(game.events)
         game.play(action)
         teller.hear(game.events[heard:], ends_turn=action == Action.END)
     chapters = tuple(Chapter(number, lines) for number, lines in teller.lines().items())
-    return Story(replay.title, _cast(game, replay.agents), chapters, outcome(game))
+    return Story(replay.title, _cast(game, replay), chapters, outcome(game))
 
 
-def _cast(game: Game, agents: tuple[str, ...]) -> tuple[Role, ...]:
+def _cast(game: Game, replay: Replay) -> tuple[Role, ...]:
     hands: list[list[str]] = [[] for _ in range(game.players)]
-    for event, seat, subject, _ in game.events or ():
-        if event == Event.ROUND:
-            break
-        if event == Event.DRAW:
-            hands[seat].append(title(Card(subject)))
+    start, agents = replay.start(), replay.agents
+    if start.round > 0 and replay.position is not None:
+        hands = [[title(card) for card in hero.get("cards", ())] for hero in replay.position["heroes"]]
+    else:
+        for event, seat, subject, _ in takewhile(lambda each: each.event != Event.ROUND, game.events or ()):
+            if event == Event.DRAW:
+                hands[seat].append(title(Card(subject)))
     classes = [game.state.heroes[seat].hero_class for seat in range(game.players)]
     return tuple(
         Role(seat, "" if given == NONE else title(HeroClass(given)), agents[seat] if agents else "", tuple(hands[seat]))
