@@ -33,8 +33,10 @@ class Standing(Model):
     effect: float
     standard_error: float
     is_low: bool
-    #: How grave the fault is at the least, and how far the rules are from an audit clearing it. Neither is under 0.
+    #: Gravities, none under 0: of the fault at the least; the same with room for other players; and of all that keeps
+    #: an audit from clearing the claim.
     fault: float
+    risk: float
     shortfall: float
 
 
@@ -48,15 +50,15 @@ def standings(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -
         conditions = list(zip(claims[name].conditions, sums[name], strict=False))
         if all(own.games for _, own in conditions):
             each = [_standing(claims[name], measure, own) for measure, own in conditions]
-            fault = min(standing.fault for standing in each)
-            found[name] = min(each, key=lambda standing: standing.shortfall).model_copy(update={"fault": fault})
+            least = {key: min(getattr(standing, key) for standing in each) for key in ("fault", "risk")}
+            found[name] = min(each, key=lambda standing: standing.shortfall).model_copy(update=least)
     return found
 
 
 def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
-    """What is still wrong with the targets, and all that has become worse elsewhere."""
+    """What is still wrong with the targets, and all that has clearly become worse elsewhere."""
     return sum(
-        standing.shortfall if name in targets else max(0, standing.fault - (name in before and before[name].fault))
+        standing.shortfall if name in targets else max(0, standing.risk - (name in before and before[name].shortfall))
         for name, standing in now.items()
     )
 
@@ -64,7 +66,7 @@ def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
 def _standing(claim: Claim, measure: Measure, sums: Sums) -> Standing:
     effect, error = measure.estimate(sums)
     limit = threshold(measure, effect)
-    margin = _AUDIT_ERRORS * error * sqrt(sums.games / _AUDIT_GAMES) + _ROOM * min(limit, abs(1 - limit))
+    room, margin = _ROOM * min(limit, abs(1 - limit)), _AUDIT_ERRORS * error * sqrt(sums.games / _AUDIT_GAMES)
     return Standing(
         kind=claim.kind,
         subject=claim.subject,
@@ -77,5 +79,6 @@ def _standing(claim: Claim, measure: Measure, sums: Sums) -> Standing:
         standard_error=error,
         is_low=is_low(measure, effect),
         fault=max(0.0, gravity(claim.kind, measure, effect, -_DOUBT * error)),
-        shortfall=max(0.0, gravity(claim.kind, measure, effect, margin)),
+        risk=max(0.0, gravity(claim.kind, measure, effect, room - _DOUBT * error)),
+        shortfall=max(0.0, gravity(claim.kind, measure, effect, room + margin)),
     )

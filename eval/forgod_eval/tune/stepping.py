@@ -45,7 +45,7 @@ class Step:
         places = [range(dial.first, dial.last + 1) for dial in self._dials]
         if len(places) == 1 or math.prod(map(len, places)) <= _FEW:
             self._try([self._here, *product(*places)])
-        elif self._try([self._here, *self._probes()]):
+        elif self._try([self._here, *self._probes()]) and self._try(list(self._nearby(self._best()))):
             self._study()
         return self.cut_back()
 
@@ -64,6 +64,12 @@ class Step:
             for end in (dial.first, dial.last):
                 for place in (end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
+
+    def _nearby(self, point: Point) -> Iterator[Point]:
+        """One place to either side, on each key that the point has turned."""
+        for number, (dial, place) in enumerate(zip(self._dials, point, strict=True)):
+            if place != self._here[number]:
+                yield from (_with(point, number, p) for p in (place - 1, place + 1) if dial.first <= p <= dial.last)
 
     def _study(self) -> None:
         """A Gaussian process allows for the noise in a trial, and needs far fewer of them than Optuna's default."""
