@@ -1,0 +1,183 @@
+"""Units of work on a Ray cluster. It needs the `ray` extra, and never starts Ray.
+
+A thread of the caller's sees each unit through, so the units begin in order and stop as those of `Threads` do.
+"""
+
+import hashlib
+import logging
+import pickle
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from uuid import UUID, uuid4
+
+import numpy as np
+import ray
+from filelock import FileLock
+from numpy.typing import NDArray
+from ray import cloudpickle
+from ray.exceptions import RayError, RayTaskError
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+
+from forgod_env import BadInputError
+from forgod_env.options import whole_number
+from forgod_env.threads import MAX_THREADS
+from forgod_eval.matches import play_match
+from forgod_eval.workers import Crew, Job, Result, Threads, Workers, check_stopped
+
+#: How often a unit is run again after its worker has died.
+RETRIES = 3
+#: What the games follow from, and so must be the same on every node.
+_PACKAGES = ("forgod_env", "forgod_agents", "forgod_train", "forgod_eval")
+_SUFFIXES = (".py", ".yaml", ".safetensors")
+_LIBRARIES = ("numpy", "numba", "cmaes")
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_SECONDS_TO_ANSWER, _SECONDS_TO_START, _SECONDS_TO_STOP = 5, 15, 0.2
+
+
+class ClusterError(BadInputError):
+    """The cluster cannot be reached, or cannot run the work."""
+
+
+class Cluster(Workers):
+    """That many CPUs, or all, of the cluster that `ray.init` has connected to. It waits until each node is ready."""
+
+    def __init__(self, count: int | None = None) -> None:
+        if not ray.is_initialized():  # Any other call would start a Ray.
+            raise ClusterError("Ray is not connected: use `connect`, or call `ray.init` first")
+        nodes = [node for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU", 0) >= 1]
+        if not (cpus := min(sum(int(node["Resources"]["CPU"]) for node in nodes), MAX_THREADS)):
+            raise ClusterError("the Ray cluster has no node with a CPU")
+        self.count = cpus if count is None else whole_number("workers on this cluster", count, 1, cpus)
+        self._task = partial(ray.remote, max_retries=RETRIES, runtime_env={"env_vars": _ONE_THREAD})
+        self._run = self._task(num_cpus=1)(_run)
+        self._prepare(nodes)
+
+    def crew(self, work: Callable[[Job], Result]) -> AbstractContextManager[Crew[Job, Result]]:
+        parcel = ray.put(_Parcel(np.frombuffer(_pack(work), np.uint8)))
+        return Threads(self.count).crew(
+            lambda job: pickle.loads(_result(self._run.remote(_code(), parcel, _pack(job))))
+        )
+
+    def cores_for(self, share: float) -> int:
+        return 1
+
+    def _prepare(self, nodes: list[dict[str, Any]]) -> None:
+        """Before any clock starts. It takes no CPU, so that a node that is busy with other work holds nobody up."""
+        places = (NodeAffinitySchedulingStrategy(node["NodeID"], soft=True) for node in nodes)
+        tasks = [self._task(num_cpus=0, scheduling_strategy=place)(_get_ready).remote(_code()) for place in places]
+        if ray.wait(tasks, num_returns=len(tasks), timeout=_SECONDS_TO_START)[1]:
+            logging.getLogger("forgod").warning("Waiting for the nodes. A new one compiles for about a minute.")
+        for node, task in zip(nodes, tasks, strict=True):
+            try:
+                _result(task)
+            except Exception as error:
+                reason = str(error).strip().rpartition("\n")[2]
+                raise ClusterError(f"the Ray node {node['NodeManagerAddress']} cannot be used: {reason}") from error
+
+
+@contextmanager
+def connect(address: str, count: int | None = None) -> Iterator[Cluster]:
+    """The `Cluster` whose head is at HOST:PORT. This machine must be one of its nodes."""
+    host, _, port = address.rpartition(":")
+    # Ray takes some other addresses as an order to start, and tries a dead one for minutes.
+    if not host or "/" in host or not port.isdecimal() or int(port) >= 2**16:
+        raise ClusterError(f"a Ray cluster's address is HOST:PORT, as `ray start --head` prints it, not {address!r}")
+    try:
+        socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_ANSWER).close()
+        ray.init(address, log_to_driver=False, logging_level=logging.ERROR)  # It would print the workers' on stdout.
+    except (OSError, ValueError, RuntimeError, RayError) as error:
+        raise ClusterError(f"cannot join the Ray cluster at {address}: {error.__cause__ or error}") from error
+    try:
+        yield Cluster(count)
+    finally:
+        ray.shutdown()
+
+
+def _pack(value: object) -> bytes:
+    """Left to Ray, arrays would arrive read-only, and compiled code would refuse them."""
+    try:
+        return bytes(cloudpickle.dumps(value))
+    except (TypeError, pickle.PicklingError) as error:
+        raise ClusterError(f"the work cannot travel between Ray's nodes: {error}") from error
+
+
+def _result(task: Any) -> Any:
+    try:
+        while not ray.wait([task], timeout=_SECONDS_TO_STOP)[0]:
+            check_stopped()
+    except BaseException:
+        ray.cancel(task, force=True)
+        raise
+    try:
+        return ray.get(task)
+    except RayTaskError as error:
+        raise error.cause from error
+    except RayError as error:
+        raise ClusterError(f"Ray could not run a unit of work: {error}") from error
+
+
+@cache
+def _code() -> frozenset[tuple[str, str]]:
+    """Each package's name with a digest of its sources, and each library's with its version."""
+    return frozenset([*((name, _digest(name)) for name in _PACKAGES), *((name, version(name)) for name in _LIBRARIES)])
+
+
+def _digest(package: str) -> str:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    files = sorted(file for file in Path(spec.origin).parent.rglob("*") if file.suffix in _SUFFIXES)
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+# What follows runs on the workers.
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    """A crew's function. As an array it is sent once to each node, whose workers read it where it lies."""
+
+    pickled: NDArray[np.uint8] = field(compare=False)
+    key: UUID = field(default_factory=uuid4)
+
+
+def _run(code: frozenset[tuple[str, str]], parcel: _Parcel, job: bytes) -> bytes:
+    _get_ready(code)  # Its node may have joined since the start.
+    return _pack(_open(parcel)(_unpack(job)))
+
+
+def _get_ready(code: frozenset[tuple[str, str]]) -> None:
+    if differing := sorted(name for name, _ in code - _code()):
+        raise ClusterError(f"a worker has another {', '.join(differing)} than this command; install the same on all")
+    _load_engine()
+
+
+@cache
+def _load_engine() -> None:
+    """On a new node, one worker compiles it while the others wait. Those then load it all at once."""
+    digest = hashlib.sha256(repr(sorted(_code())).encode()).hexdigest()
+    mark = Path(ray.get_runtime_context().get_temp_dir(), f"forgod-{digest}")
+    load = partial(play_match, ["random"] * 3, 1, workers=1)
+    with FileLock(mark.with_suffix(".lock")):
+        if not mark.exists():
+            load()
+            mark.touch()
+    load()
+
+
+@lru_cache(maxsize=4)
+def _open(parcel: _Parcel) -> Any:
+    return _unpack(parcel.pickled.data)
+
+
+def _unpack(pickled: bytes | memoryview) -> Any:
+    try:
+        return pickle.loads(pickled)
+    except ModuleNotFoundError as error:
+        raise ClusterError(f"a Ray worker has no module {error.name}; install it on every node") from error
