@@ -4,16 +4,21 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 TRAIN := $(VENV)/.train
 DEV := $(VENV)/.dev
+BROWSER_TESTS := $(VENV)/.browser
 PEERS := .venv-peers
 INSTALL := pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test test-installs lint golden benchmark
+.PHONY: demo test test-browser test-installs lint golden benchmark
 
 demo: $(TRAIN)
 	$(BIN)/forgod audit --minutes 5 --out runs/demo
 
 test: $(DEV)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+# Needs a Chromium on PATH. Playwright only drives it, and downloads no browser.
+test-browser: $(BROWSER_TESTS)
+	$(BIN)/pytest tests/browser
 
 test-installs: $(DEV)
 	$(BIN)/pytest tests/installs
@@ -37,6 +42,10 @@ $(TRAIN): pyproject.toml constraints.txt
 
 $(DEV): $(TRAIN)
 	$(BIN)/$(INSTALL) --editable '.[train,dev]'
+	touch $@
+
+$(BROWSER_TESTS): $(DEV)
+	$(BIN)/$(INSTALL) --editable '.[browser]'
 	touch $@
 
 # Catanatron's Gymnasium package pins a Gymnasium older than PettingZoo allows. It runs on ours, so its pin is skipped.

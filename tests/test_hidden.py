@@ -7,34 +7,10 @@ import pytest
 
 from forgod_agents import BOTS, Bot, Planner
 from forgod_env import Game
-from forgod_env.names import Card
 from forgod_env.observations import VECTOR
 from forgod_env.render import render_text
-from forgod_env.scenario import load_scenario, snapshot
-from worlds import crowded_position, lively_play
-
-
-def with_other_secrets(game, seat, rng):
-    """The position with all that rules.md hides from the seat changed. It uses none of the engine's own concealing."""
-    position = snapshot(game) | {"seed": rng.getrandbits(64), "rolls": [rng.randint(1, 6) for _ in range(9)]}
-    hands = [hero["cards"] for other, hero in enumerate(position["heroes"]) if other != seat]
-    for demon in (False, True):
-        piles = [*hands, position["deck"]]
-        places = [
-            (pile, n) for pile in piles for n, c in enumerate(pile) if (Card.of(c) >= Card.CIRCLE_TRIBUTE) == demon
-        ]
-        for (pile, n), card in zip(places, rng.sample([pile[n] for pile, n in places], len(places)), strict=True):
-            pile[n] = card
-    rng.shuffle(position["deck"])
-    if position["turn"] != seat:
-        position["deeds"] = []
-    if not position["sword_public"] and not position["heroes"][seat]["knows_sword"]:
-        position["sword"] = position["heroes"][seat]["at"] if game.state.heroes[seat].tile in WALKABLE else [3, 0]
-    return load_scenario(position).position()
-
-
-BOARD = Game().rules[0].board
-WALKABLE = set(BOARD.hideouts[: BOARD.hideout_count].tolist())
+from forgod_env.scenario import snapshot
+from worlds import crowded_position, lively_play, with_other_secrets
 
 
 def what_reaches(seat, game):

@@ -6,6 +6,7 @@ import pytest
 from forgod_agents import find_agent
 from forgod_env import Game
 from forgod_env.render.story import tell
+from forgod_env.render.viewer import scripts
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
@@ -228,7 +229,7 @@ def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
 @pytest.mark.parametrize("survey", [SURVEY, None])
 def test_the_page_needs_no_network_and_its_inner_links_all_lead_somewhere(survey):
     page = render(document(finding(), finding("class/mage"), survey=survey))
-    assert not re.search(r"https?:|src=|<script|@import", page)
+    assert not re.search(r"https?:|src=|@import", page)
     assert set(re.findall(r'href="#([^"]*)"', page)) <= set(re.findall(r'id="([^"]*)"', page))
 
 
@@ -338,7 +339,18 @@ def test_a_group_of_a_learned_policys_games_is_told_without_the_middle_of_a_long
 
 
 def test_a_lost_replay_does_not_cost_the_report(tmp_path):
-    assert "could not be read" in render(document(finding(replays=[str(tmp_path / "gone.yaml")])))
+    page = render(document(finding(replays=[str(tmp_path / "gone.yaml")])))
+    assert "could not be read" in page
+    assert "data-watch" not in page
+
+
+def test_each_finding_s_first_replay_is_in_the_page_once_to_be_watched(tmp_path):
+    a, b = str(tmp_path / "a.yaml"), str(tmp_path / "b.yaml")
+    saved(a), saved(b)
+    findings = finding(replays=[a, b]), finding("seat/0", "undecided", replays=[b]), finding("seat/1", replays=[a])
+    page = render(document(*findings))
+    assert sorted(re.findall(r'data-watch="(.*?)"', page)) == ["replay-0", "replay-0", "replay-1"]
+    assert re.findall(r'id="([^"]*)" data-replay', page) == ["replay-0", "replay-1"]
 
 
 def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
@@ -369,5 +381,5 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
             untested=[HOSTILE],
         )
     )
-    assert "</script" not in page.lower()
+    assert "</script" not in page.replace(scripts("embed.js").html, "").lower()
     assert HOSTILE in text(page)

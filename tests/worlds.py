@@ -7,7 +7,7 @@ from forgod_agents.bots.strategy import PARAMETERS, Strategy
 from forgod_env import Game, limits
 from forgod_env.names import Card, HeroClass, Shape, Stat, Terrain
 from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.scenario import load_scenario
+from forgod_env.scenario import load_scenario, snapshot
 
 SCHEMA = Ruleset.model_json_schema()
 
@@ -121,3 +121,24 @@ def lively_play(game: Game, seed, moves):
         yield game
         game.play(lively_move(game, rng))
     yield game
+
+
+def with_other_secrets(game, seat, rng):
+    """The position with all that rules.md hides from the seat changed. It uses none of the engine's own concealing."""
+    position = snapshot(game) | {"seed": rng.getrandbits(64), "rolls": [rng.randint(1, 6) for _ in range(9)]}
+    hands = [hero["cards"] for other, hero in enumerate(position["heroes"]) if other != seat]
+    for demon in (False, True):
+        piles = [*hands, position["deck"]]
+        places = [
+            (pile, n) for pile in piles for n, c in enumerate(pile) if (Card.of(c) >= Card.CIRCLE_TRIBUTE) == demon
+        ]
+        for (pile, n), card in zip(places, rng.sample([pile[n] for pile, n in places], len(places)), strict=True):
+            pile[n] = card
+    rng.shuffle(position["deck"])
+    if position["turn"] != seat:
+        position["deeds"] = []
+    if not position["sword_public"] and not position["heroes"][seat]["knows_sword"]:
+        board = game.rules[0].board
+        is_hideout = game.state.heroes[seat].tile in board.hideouts[: board.hideout_count]
+        position["sword"] = position["heroes"][seat]["at"] if is_hideout else [3, 0]
+    return load_scenario(position).position()

@@ -1,11 +1,10 @@
 """Events, told a sentence each."""
 
-from functools import lru_cache
-
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.events import Event
 from forgod_env.game import Game, Happening
 from forgod_env.names import Card, Direction, Monster, Name, Shape, Side, Skill, Stat, Terrain
+from forgod_env.render.story.clauses import counted
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import spots
 from forgod_env.ruleset.board import Hex
@@ -39,9 +38,9 @@ _SENTENCES: dict[Event, tuple[str, type[Name] | None]] = {
     Event.GIVE: ("{hero} gives {amount} {subject}.", Shape),
     Event.CARD: ("{hero} completes {subject}.", Card),
     Event.FAITH: ("{hero} gains {amount} faith.", None),
-    Event.DEMON: ("{hero}'s demon points rise by {amount}.", None),
+    Event.DEMON: ("{hero} gains {points}.", None),
     Event.TURN_CORRUPT: ("{hero} turns corrupt.", None),
-    Event.DIE_RISES: ("{hero}'s corruption die rises by {amount}.", None),
+    Event.DIE_RISES: ("{hero} raises the corruption die by {amount}.", None),
     Event.TURN_HOLY: ("{hero} turns holy.", None),
     Event.LEARN_SWORD: ("{hero} learns where the sword is.", None),
     Event.TAKE_SWORD: ("{hero} takes the sword.", None),
@@ -63,7 +62,6 @@ def narrate(game: Game, happening: Happening) -> str:
     )
 
 
-@lru_cache(maxsize=2**14)
 def sentence_of(happening: Happening, tile: Hex | None) -> str:
     """`tile` is the address for an event of `AT_A_TILE`."""
     event, seat, subject, amount = happening
@@ -72,6 +70,7 @@ def sentence_of(happening: Happening, tile: Hex | None) -> str:
         hero=f"p{seat}",
         subject=subject if names is None else title(names(subject)) if names in _TITLED else names(subject).word,
         amount=amount,
+        points=counted(amount, "demon point"),
         tile=tile and list(tile),
         terms=tell_terms(amount) if event == Event.TRADE else None,
     )

@@ -6,6 +6,7 @@ kept, which makes a whole game small, and quick to read.
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +18,6 @@ from forgod_env.engine.heroes import level, max_hp, stat
 from forgod_env.engine.records import copy_records
 from forgod_env.engine.rules import Board, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
-from forgod_env.engine.sword import knows_sword
 from forgod_env.engine.targets import is_truce
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Name, Side, Skill, Stat
 from forgod_env.ruleset.board import Hex
@@ -57,7 +57,7 @@ def spots(board: Board) -> list[Hex | None]:
 
 def tracks_of(states: NDArray[Any], rules: Rules, audience: Audience) -> Tracks:
     """`states` has a `GameState` for each moment. `scene.py` says what each track means."""
-    views = copy_records(states)
+    views = copy_records(states) if audience else states
     for seat in audience:
         for moment in range(len(views)):
             conceal_from(views[moment : moment + 1], seat)
@@ -68,7 +68,7 @@ def tracks_of(states: NDArray[Any], rules: Rules, audience: Audience) -> Tracks:
 
 def _table(views: NDArray[Any], rules: Rules, places: list[Hex | None], players: int) -> dict[str, Track]:
     sword, deck, dealt = views["sword"], views["deck"], views["phase"] != Phase.SETUP
-    omens = views["round_number"], views["meteor_barred_round"], views["golem_immune_round"]
+    omens = "round_number", "meteor_barred_round", "golem_immune_round"
     return {
         "round": _track(views["round_number"]),
         "order": _track(views["order"][:, :players], tuple),
@@ -77,10 +77,10 @@ def _table(views: NDArray[Any], rules: Rules, places: list[Hex | None], players:
         "monster_hp": _track(views["monster_hp"], tuple),
         "sword": _track(sword["tile"], places.__getitem__),
         "sword_holder": _track(sword["holder"], _seat),
-        "sword_seen_by": _worked_out(views, _sword_seen_by, sword["public"], views["heroes"]["knows_sword"]),
+        "sword_seen_by": _track(sword["public"][:, None] | views["heroes"]["knows_sword"][:, :players], _flagged),
         "deck": _track(deck["left"]),
         "discards": _track((deck["discards"] + deck["completed"]) * dealt[:, None], _cards),
-        "effects": _worked_out(views, partial(_effects, rules=rules), *omens),
+        "effects": _worked_out(partial(_effects, rules=rules), views, *omens),
         "ending": _track(views["ending"], partial(word_of, Side)),
         "winners": _track(views["winners"], _flagged),
     }
@@ -88,8 +88,8 @@ def _table(views: NDArray[Any], rules: Rules, places: list[Hex | None], players:
 
 def _hero(views: NDArray[Any], rules: Rules, places: list[Hex | None], seat: int, shows_hand: bool) -> dict[str, Track]:
     hero = views["heroes"][:, seat]
-    build = hero["hero_class"], hero["dice"], hero["corruption"], hero["corruption_on"]
-    changes, builds = _worked_out(hero, partial(_build, rules=rules), *build)
+    build = "hero_class", "dice", "corruption", "corruption_on"
+    changes, builds = _worked_out(partial(_build, rules=rules), hero, *build)
     waits = (hero["ready_round"] - views["round_number"][:, None]).clip(min=0)
     flags = hero["hero_class"], hero["readied"], *(hero[field] for field in _CONDITIONS)
     return {
@@ -101,7 +101,7 @@ def _hero(views: NDArray[Any], rules: Rules, places: list[Hex | None], seat: int
         "hand": _track(hero["cards"], _cards) if shows_hand else Track([0], [None]),
         "hero_class": _track(hero["hero_class"], partial(word_of, HeroClass)),
         "corruption_on": _track(hero["corruption_on"], partial(word_of, Stat)),
-        "angel_score": _worked_out(hero, partial(score, ending=Side.ANGEL), hero["faith"], hero["demon"]),
+        "angel_score": _worked_out(partial(score, ending=Side.ANGEL), hero, "faith", "demon"),
         "cooldowns": _track(np.column_stack([hero["hero_class"], waits]), _cooldowns),
         "conditions": _track(np.column_stack(flags), _conditions),
         "traded": _track(hero["traded"], _flagged),
@@ -123,10 +123,12 @@ def _track(column: NDArray[Any], read: Callable[[Any], object] | None = None) ->
     return Track(moments.tolist(), list(map(read, values)) if read else values)
 
 
-def _worked_out(records: NDArray[Any], work: Callable[[Any], object], *inputs: NDArray[Any]) -> Track:
-    """The engine's functions are slow from Python, so `work` is asked only where one of its inputs changes."""
-    moments = _changes(np.column_stack([column.reshape(len(records), -1) for column in inputs])).tolist()
-    return Track(moments, [work(records[moment]) for moment in moments])
+def _worked_out(work: Callable[[Any], object], records: NDArray[Any], *fields: str) -> Track:
+    """Asks `work` only where one of the fields changes, and gives it only those: NumPy's records are slow to read."""
+    columns = {field: records[field] for field in fields}
+    moments = _changes(np.column_stack([column.reshape(len(records), -1) for column in columns.values()])).tolist()
+    parts = (SimpleNamespace(**{field: column[moment] for field, column in columns.items()}) for moment in moments)
+    return Track(moments, list(map(work, parts)))
 
 
 def _build(hero: Hero, rules: Rules) -> dict[str, object]:
@@ -136,10 +138,6 @@ def _build(hero: Hero, rules: Rules) -> dict[str, object]:
         "level": level(hero),
         "max_hp": max_hp(hero, rules) if hero.dice[0, 0] else 0,  # It has no dice before the deal.
     }
-
-
-def _sword_seen_by(state: GameState) -> tuple[int, ...]:
-    return tuple(seat for seat in range(state.players) if knows_sword(state, seat))
 
 
 def _effects(state: GameState, rules: Rules) -> tuple[str, ...]:

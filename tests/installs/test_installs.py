@@ -21,7 +21,7 @@ class Install:
     def run(self, program, *arguments, code=0):
         environment = ENVIRONMENT | {"XDG_CACHE_HOME": str(self.folder / "cache")} if program != "pip" else ENVIRONMENT
         command = [self.venv / "bin" / program, *arguments]
-        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=self.folder, env=environment, input="", capture_output=True, text=True)
         assert done.returncode == code, done.stdout + done.stderr
         return done
 
@@ -60,9 +60,12 @@ env = forgod_v0.env(rules="open_sword"); env.reset(); env.step(0); Batch(2).step
 env = gymnasium.make("forgod_env:ForGod-v0"); env.reset(); env.step(0)
 """
         second = install.run("python", "-c", play)
+        install.run("forgod", "play", "--terminal", "--save", "game.yaml")
+        install.run("forgod", "replay", "game.yaml", "--out", "game.html")
     finally:
         subprocess.run(["chmod", "-R", "u+w", install.venv], check=True)
     assert json.loads(first.stdout)["games"] == 30
+    assert "forgod/viewer.css" in (install.folder / "game.html").read_text()
     assert "Compiling" in first.stderr
     assert "Compiling" not in second.stderr
     assert contents() == before  # File modes do not stop root, so this is what shows it.

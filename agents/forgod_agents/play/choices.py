@@ -31,7 +31,16 @@ _QUESTIONS = {
     Question.PRAYER: "Which offering do you give to Prayer?",
 }
 #: Those that are not simply the move's first word.
-_VERBS = {"end": "End turn", "go": "Go to", "card": "Complete", "trade": "Trade with", "take_sword": "Take the sword"}
+_VERBS = {
+    "end": "End turn",
+    "go": "Go to",
+    "arrow": "Magic Arrow at",
+    "meteor": "Meteor at",
+    "card": "Complete",
+    "trade": "Trade with",
+    "take_sword": "Take the sword",
+}
+_AIMS = {"home": "your village", "temple": "the temple", "castle": "the castle", "sword": "the sword"}
 _AT_TARGETS = (Action.ATTACK, Action.ARROW, Action.METEOR, Action.THROW, Action.TRADE)
 _IN_DIRECTIONS = (Action.STEP, Action.CHARGE, Action.SWORD_WAVE, Action.BACKSTAB, Action.SHURIKEN)
 
@@ -137,4 +146,4 @@ def _aim(action: int, words: str) -> str:
     if words.startswith("clone "):
         return f"{words.removeprefix('clone ')}'s clone"
     is_name = words in Monster.words() or verb in (Action.CARD, Action.TRAIN, Action.ASSIGN, Action.CUT, Action.CLASS)
-    return title(words) if is_name else words
+    return title(words) if is_name else _AIMS.get(words, words)

@@ -24,7 +24,9 @@ class Sitting:
     """Goes on from the end of a replay. `agents` has one for each seat, or None for a person. It is saved to `path`."""
 
     def __init__(self, replay: Replay, agents: Sequence[Agent | None], path: Path) -> None:
-        self._replay = replace(replay, agents=tuple(HUMAN if agent is None else agent.name for agent in agents))
+        names = tuple(HUMAN if agent is None else agent.name for agent in agents)
+        # With other players it is another game, which the title does not describe.
+        self._replay = replay if names == replay.agents else replace(replay, agents=names, title="")
         self._seating, self.path = Seating(agents), path
         self.reel = Reel.of(self._replay)
         self.game = self.reel.game
@@ -38,7 +40,7 @@ class Sitting:
     @property
     def awaited(self) -> int | None:
         """The person who must take the screen before the game goes on."""
-        return None if self.game.to_act == self._at_screen else self.game.to_act
+        return self.game.to_act if self.game.to_act in self.people and self.seat is None else None
 
     @property
     def seat(self) -> int | None:
@@ -54,21 +56,24 @@ class Sitting:
 
     def hand_over(self) -> None:
         """The awaited person is now at the screen."""
-        self._at_screen = self.game.to_act
+        if self.awaited is not None:
+            self._at_screen = self.awaited
 
     def play(self, moves: str) -> None:
         """Make a move, or several with commas between them, and let the agents answer.
 
         If the first is illegal, it raises `IllegalMoveError`. The rest are dropped from the first that cannot follow.
         """
-        if self.awaited is not None:
-            raise IllegalMoveError(f"p{self.awaited} must take the screen first")
+        if self.seat is None and not self.game.over:  # The game's own refusal would list another's moves.
+            raise IllegalMoveError(f"it is for p{self.game.to_act} to move, who is not at the screen")
         first, *rest = (move.strip() for move in moves.split(","))
         seat, round_number = self.seat, self.game.round
         self._play(self.game.action_of(first))
         self.unsaved = True
         for move in rest:
-            if (self.game.to_act, self.game.round) != (seat, round_number) or move not in self.game.legal():
+            if (self.game.to_act, self.game.round) != (seat, round_number) or move.lower() not in map(
+                str.lower, self.game.legal()
+            ):
                 break
             self._play(self.game.action_of(move))
         self._let_agents_play()

@@ -60,7 +60,7 @@ def _show(sitting: Sitting, console: Console, since: int) -> None:
     console.rule(style="dim")
     for _, captions in groupby(sitting.reel.captions[since:], lambda caption: caption.seat):
         turn = list(captions)
-        text = " ".join(sentence for caption in turn for sentence in caption.told(sitting.audience))
+        text = " ".join(caption.told(sitting.audience) for caption in turn)
         console.print(_Seats()(Text(text, "yellow" if any(caption.marks for caption in turn) else "")))
     headline, board, *rest = render_text(sitting.game, sitting.seat, reveal=sitting.game.over).split("\n\n")
     tiles, _, legend = board.rpartition("\n")

@@ -48,9 +48,9 @@ class Reel:
         game = self.game
         rules: Rules = game.rules[0]
         tracks = tracks_of(np.frombuffer(bytes(self._states), GameState.dtype), rules, audience)
-        captions = (
-            [each._replace(sentences=each.told(audience)) for each in self.captions] if audience else self.captions
-        )
+        captions = self.captions
+        if audience:
+            captions = [caption._replace(text=caption.told(audience), private=()) for caption in captions]
         return {
             "title": self.title,
             "agents": self.agents,

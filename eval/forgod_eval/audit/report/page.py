@@ -1,9 +1,10 @@
-"""The report: one HTML file with no script, which needs no other file and no network."""
+"""The report: one HTML file which needs no other file and no network."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from forgod_env.names import Card
 from forgod_env.render.titles import title
+from forgod_env.render.viewer import scripts
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.amounts import capital, counted, percent
@@ -13,7 +14,7 @@ from forgod_eval.audit.report import board, caveats, outline, plots, replays, ru
 
 
 def render(document: Document) -> str:
-    """Reads the replays that it narrates. Its links expect them in `replays/`, and the data files, beside it."""
+    """Reads the replays that it shows. Its links expect them in `replays/`, and the data files, beside it."""
     ruleset = load_ruleset(document.rules)
     changes = ruleset.overrides()
     pages = Environment(
@@ -30,6 +31,8 @@ def render(document: Document) -> str:
     pages.globals.update(
         document=document,
         survey=document.survey,
+        shelf=replays.Shelf(),
+        viewer=scripts("embed.js"),
         ruleset=ruleset,
         changes=format_yaml(changes) if changes else None,
         # The intent changes no rule.

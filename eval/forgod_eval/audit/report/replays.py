@@ -1,4 +1,4 @@
-"""Replay files, as the page tells them and links to them."""
+"""Replay files, as the page shows them, tells them and links to them."""
 
 from pathlib import PurePath
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from forgod_env.errors import BadInputError
 from forgod_env.render.story import Chapter, Story, tell
+from forgod_env.render.viewer import packed
 from forgod_env.replay import Replay
 
 #: A stalled game may last a thousand rounds, so the page tells only this many at each end.
@@ -19,15 +20,37 @@ class Telling(NamedTuple):
     closing: tuple[Chapter, ...]
 
 
-def abridged(path: str) -> Telling | None:
-    """None for a file that is gone or damaged, which should not cost the reader the whole report."""
-    try:
-        story = tell(Replay.load(path))
-    except BadInputError:
-        return None
-    if len(story.chapters) <= _OPENING + _CLOSING:
-        return Telling(story, story.chapters, ())
-    return Telling(story, story.chapters[:_OPENING], story.chapters[-_CLOSING:])
+class Shelf:
+    """The replays of one page, each read once. One that is gone or damaged should not cost the reader the report."""
+
+    def __init__(self) -> None:
+        self._replays: dict[str, Replay | None] = {}
+        #: By path, the id of each that the page offers to show.
+        self._ids: dict[str, str] = {}
+
+    def abridged(self, path: str) -> Telling | None:
+        if (replay := self._read(path)) is None:
+            return None
+        story = tell(replay)
+        if len(story.chapters) <= _OPENING + _CLOSING:
+            return Telling(story, story.chapters, ())
+        return Telling(story, story.chapters[:_OPENING], story.chapters[-_CLOSING:])
+
+    def shelve(self, path: str) -> str | None:
+        """The id under which `contents` will have it."""
+        return self._ids.setdefault(path, f"replay-{len(self._ids)}") if self._read(path) else None
+
+    def contents(self) -> dict[str, str]:
+        """The viewer's data for all that has been shelved."""
+        return {name: packed(replay, path) for path, name in self._ids.items() if (replay := self._read(path))}
+
+    def _read(self, path: str) -> Replay | None:
+        if path not in self._replays:
+            try:
+                self._replays[path] = Replay.load(path)
+            except BadInputError:
+                self._replays[path] = None
+        return self._replays[path]
 
 
 def file_name(path: str) -> str:

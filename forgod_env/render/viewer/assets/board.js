@@ -8,7 +8,8 @@ const MARGIN = 17;
 
 const centre = ([q, r]) => [RADIUS * Math.sqrt(3) * (q + r / 2), RADIUS * 1.5 * r];
 
-export const placed = (at, attributes, ...children) => svg("g", { transform: `translate(${centre(at)})`, ...attributes }, children);
+export const placed = (at, attributes, ...children) =>
+  svg("g", { transform: `translate(${centre(at)})`, ...attributes }, children);
 
 export const line = (tiles, name) => svg("polyline", { class: name, points: tiles.map(centre).join(" ") });
 
@@ -30,12 +31,20 @@ const lair = (each) =>
     { "data-monster": each.monster },
     pieces.monster(each),
     svg("text", { class: "name", y: -12.5 }, capital(each.monster)),
-    each.hp > 0 && [svg("rect", { class: "pill", x: -7, y: 6, width: 14, height: 7.5, rx: 3.7 }), svg("text", { class: "hp", y: 9.8 }, each.hp)],
+    each.hp > 0 && [
+      svg("rect", { class: "pill", x: -7, y: 6, width: 14, height: 7.5, rx: 3.7 }),
+      svg("text", { class: "hp", y: 9.8 }, each.hp),
+    ],
   );
 
 function litter(scene) {
   const isSecret = scene.sword_seen_by.length < scene.heroes.length;
-  const each = (name, tilesOf) => scene.heroes.map((hero) => tilesOf(hero).filter(Boolean).map((at) => placed(at, { "data-piece": name }, pieces[name](hero))));
+  const each = (name, tilesOf) =>
+    scene.heroes.map((hero) =>
+      tilesOf(hero)
+        .filter(Boolean)
+        .map((at) => placed(at, { "data-piece": name }, pieces[name](hero))),
+    );
   return [
     each("trap", (hero) => hero.traps),
     each("corpse", (hero) => [hero.corpse]),
@@ -50,21 +59,34 @@ function tuckAway(layer, standing) {
   for (const piece of [...layer.children].reverse()) {
     const place = piece.getAttribute("transform");
     const above = taken.get(place) ?? 0;
-    if (above) piece.setAttribute("transform", `${place} rotate(${above * 60}) translate(-3 9) rotate(${above * -60}) scale(.6)`);
+    if (above)
+      piece.setAttribute(
+        "transform",
+        `${place} rotate(${above * 60}) translate(-3 9) rotate(${above * -60}) scale(.6)`,
+      );
     taken.set(place, above + 1);
   }
 }
 
 /** The last move's blows, and each change of HP. */
 function blows(scene, before, caption) {
-  const figures = (of) => [...of.heroes.map((hero) => ({ ...hero, id: hero.seat, at: hero.at ?? hero.corpse })), ...of.lairs.map((each) => ({ ...each, id: each.monster }))];
+  const figures = (of) => [
+    ...of.heroes.map((hero) => ({ ...hero, id: hero.seat, at: hero.at ?? hero.corpse })),
+    ...of.lairs.map((each) => ({ ...each, id: each.monster })),
+  ];
   const [now, then] = [figures(scene), figures(before)];
   const from = now[caption.seat]?.at;
   return now.map(({ id, at, hp }, index) => {
     const change = then[index].at ? hp - then[index].hp : 0;
     return [
       from && at && caption.hits.includes(id) && line([from, at], "blow"),
-      at && change !== 0 && placed(at, {}, svg("text", { class: change < 0 ? "harm" : "gain", x: 10, y: -8 }, change < 0 ? `−${-change}` : `+${change}`)),
+      at &&
+        change !== 0 &&
+        placed(
+          at,
+          {},
+          svg("text", { class: change < 0 ? "harm" : "gain", y: -9.5 }, change < 0 ? `−${-change}` : `+${change}`),
+        ),
     ];
   });
 }
@@ -84,8 +106,14 @@ function figure(seat) {
     const { at, hero_class, corruption, conditions, hp, max_hp } = scene.heroes[seat];
     element.style.display = at ? "" : "none";
     if (!at) return;
-    element.style.translate = centre(at).map((length) => `${length}px`).join(" ");
-    draw({ hero: { seat, hero_class, corruption, conditions, hp, max_hp }, acts: scene.turn === seat, armed: scene.sword_holder === seat });
+    element.style.translate = centre(at)
+      .map((length) => `${length}px`)
+      .join(" ");
+    draw({
+      hero: { seat, hero_class, corruption, conditions, hp, max_hp },
+      acts: scene.turn === seat,
+      armed: scene.sword_holder === seat,
+    });
   };
   return { element, show };
 }
@@ -99,7 +127,16 @@ export function makeBoard(reel) {
     "div",
     { class: "layers" },
     svg("svg", { class: "ground", viewBox: box, role: "img", "aria-label": "The board" }, reel.tiles.map(ground)),
-    svg("svg", { class: "pieces", viewBox: box, "aria-hidden": "true" }, lairs, trail, figures.map((each) => each.element), lying, effects, targets),
+    svg(
+      "svg",
+      { class: "pieces", viewBox: box, "aria-hidden": "true" },
+      targets,
+      lairs,
+      trail,
+      figures.map((each) => each.element),
+      lying,
+      effects,
+    ),
   );
   const element = html("div", { class: "board" }, layers);
 

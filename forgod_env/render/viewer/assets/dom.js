@@ -21,7 +21,8 @@ export function fill(element, ...children) {
 
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
-export const button = (label, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, label);
 
 /** A function that calls `draw` only when its argument differs from the last one. */
 export function whenChanged(draw) {

@@ -3,7 +3,8 @@ import { button, html } from "forgod/dom.js";
 import { unpack } from "forgod/unpack.js";
 import { Viewer } from "forgod/viewer.js";
 
-const WHOLE_WINDOW = "width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0; overscroll-behavior: contain";
+const WHOLE_WINDOW =
+  "width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0; overscroll-behavior: contain";
 
 async function watch(id) {
   const data = await unpack(document.getElementById(id).dataset.replay);

@@ -29,7 +29,8 @@ const PATHS = {
   grindylow: `M-4.7 1C-6-8 6-8 4.7 1q0 3 2 4-3 1-4-2 0 2.5-1 3.5Q.3 5.5 0 3.5q-.3 2-1.7 3-1-1-1-3.5-1 3-4 2 2-1 2-4zM-3-1.3a1 1 0 1 0 2 0 1 1 0 1 0-2 0zM1-1.3a1 1 0 1 0 2 0 1 1 0 1 0-2 0z`,
   lich: `M-4.5-6.5l2.2 2L0-7l2.3 2.5 2.2-2V2L2.7 3.5V6H1V4.5h-.5V6h-1V4.5H-1V6h-1.7V3.5L-4.5 2z${EYES}`,
   troll: `M-7-3l2.7.7C-3.5-7 3.5-7 4.3-2.3L7-3 5 1C5.5 7.5-5.5 7.5-5 1zM-3 4.2l.4-2.5 1 1.7h3.2l1-1.7.4 2.5zM-2.8-2h1.8v1.4h-1.8zM1-2h1.8v1.4H1z`,
-  hydra: "M-2.5 6Q-2.5 2-4.8 0L-7 .8-6.5-2.7-3.7-3.2q1 3 2.7 4.7V-3.5L-2.2-4.5 0-7.2 2.2-4.5 1-3.5v5q1.7-1.7 2.7-4.7l2.8.5L7 .8 4.8 0Q2.5 2 2.5 6z",
+  hydra:
+    "M-2.5 6Q-2.5 2-4.8 0L-7 .8-6.5-2.7-3.7-3.2q1 3 2.7 4.7V-3.5L-2.2-4.5 0-7.2 2.2-4.5 1-3.5v5q1.7-1.7 2.7-4.7l2.8.5L7 .8 4.8 0Q2.5 2 2.5 6z",
   golem: "M-2.2-6.5h4.4v3.2H5l1.7 6H4.2L3.3-.3V6H.8V3H-.8v3h-2.5V-.3l-.9 3h-2.5l1.7-6h2.8zM-1.3-5.4v.9h2.6v-.9z",
   balrog: `M-5-7c0 2.5 1.5 3.3 3 3.5L0-5l2 1.5C3.5-3.7 5-4.5 5-7c2.5 2.5 2 5-.5 6.5Q4.5 4 0 7-4.5 4-4.5-.5C-7-2-7.5-4.5-5-7z${EYES}`,
 
@@ -53,6 +54,10 @@ export const glyph = (name, attributes = {}) => svg("path", { d: PATHS[name], cl
 
 /** Pictures at the size of the text. Without a label they are decoration. */
 export const inline = (label, ...pictures) =>
-  svg("svg", { class: "icon", viewBox: "-10 -10 20 20", role: "img", "aria-label": label, "aria-hidden": !label && "true" }, pictures);
+  svg(
+    "svg",
+    { class: "icon", viewBox: "-10 -10 20 20", role: "img", "aria-label": label, "aria-hidden": !label && "true" },
+    pictures,
+  );
 
 export const icon = (name, label = null) => inline(label, glyph(name));

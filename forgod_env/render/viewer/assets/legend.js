@@ -12,23 +12,45 @@ const KEYS = {
   "Home End": "The first or last move",
 };
 
-const group = (name, rows) => html("section", {}, html("h3", {}, name), html("ul", {}, rows.map(([picture, text]) => html("li", {}, picture, html("span", {}, text)))));
-const pictured = (name, rows) => group(name, rows.map(([picture, text]) => [inline(null, picture), text]));
+const group = (name, rows) =>
+  html(
+    "section",
+    {},
+    html("h3", {}, name),
+    html(
+      "ul",
+      {},
+      rows.map(([picture, text]) => html("li", {}, picture, html("span", {}, text))),
+    ),
+  );
+const pictured = (name, rows) =>
+  group(
+    name,
+    rows.map(([picture, text]) => [inline(null, picture), text]),
+  );
 
 function terrains(reel) {
   const kinds = new Map(reel.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
-  const about = ({ terrain, cost }) => `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: ${cost ? `a step costs ${cost}` : "no step leads there"}`;
-  return [...kinds.values()].sort((a, b) => a.terrain.localeCompare(b.terrain)).map((tile) => [pieces.tile(tile), about(tile)]);
+  const about = ({ terrain, cost }) =>
+    `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: ${cost ? `a step costs ${cost}` : "no step leads there"}`;
+  return [...kinds.values()]
+    .sort((a, b) => a.terrain.localeCompare(b.terrain))
+    .map((tile) => [pieces.tile(tile), about(tile)]);
 }
 
 function reminders(reel, name, ...groups) {
   const entries = Object.keys(reel.glossary).map((word) => reel.entry(word));
-  return group(name, entries.filter((entry) => groups.includes(entry.group)).map(({ title, text }) => [null, [html("b", {}, title), " ", text]]));
+  return group(
+    name,
+    entries
+      .filter((entry) => groups.includes(entry.group))
+      .map(({ title, text }) => [null, [html("b", {}, title), " ", text]]),
+  );
 }
 
 export function makeLegend(reel) {
   const [warrior, rogue, mage] = ["warrior", "rogue", "mage"].map((hero_class, seat) => ({ seat, hero_class }));
-  const element = html("aside", { class: "legend", id: "legend", popover: true, "aria-label": "Legend", tabindex: -1, autofocus: true });
+  const element = html("aside", { class: "legend", id: "legend", popover: true, "aria-label": "Legend" });
   const groups = [
     pictured("Pieces, numbered by seat", [
       ...[warrior, rogue, mage].map((hero) => [pieces.hero(hero), capital(hero.hero_class)]),
@@ -48,10 +70,29 @@ export function makeLegend(reel) {
       [glyph("demon"), "Demon points, or a demon card"],
       ...SHAPES.map((shape) => [glyph(shape), `${capital(shape)} offerings`]),
     ]),
-    pictured("Timeline", Object.entries(MARKS).map(([kind, text]) => [glyph(kind), text])),
-    group("Keys", Object.entries(KEYS).map(([key, text]) => [html("kbd", {}, key), text])),
+    pictured(
+      "Timeline",
+      Object.entries(MARKS).map(([kind, text]) => [glyph(kind), text]),
+    ),
+    group(
+      "Keys",
+      Object.entries(KEYS).map(([key, text]) => [html("kbd", {}, key), text]),
+    ),
   ];
-  const glossary = [reminders(reel, "Angel cards", "angel"), reminders(reel, "Demon cards", "demon"), reminders(reel, "Skills", "warrior", "rogue", "mage")];
-  element.append(html("header", {}, html("h2", {}, "Legend"), button("Close", () => element.hidePopover())), html("div", {}, groups), html("div", {}, glossary));
+  const glossary = [
+    reminders(reel, "Angel cards", "angel"),
+    reminders(reel, "Demon cards", "demon"),
+    reminders(reel, "Skills", "warrior", "rogue", "mage"),
+  ];
+  element.append(
+    html(
+      "header",
+      {},
+      html("h2", {}, "Legend"),
+      button("Close", () => element.hidePopover()),
+    ),
+    html("div", {}, groups),
+    html("div", {}, glossary),
+  );
   return element;
 }

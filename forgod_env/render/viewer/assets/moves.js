@@ -15,7 +15,9 @@ export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
     const label = `Walk to ${address(path.at(-1))}${hurts ? ", which hurts" : ""}`;
     return { move, label, at: path.at(-1), path: [from, ...path], kind: hurts ? "risky" : "walk" };
   });
-  const verbs = [...new Set(choices.map(({ verb }) => verb))].map((verb) => choices.filter((choice) => choice.verb === verb));
+  const verbs = [...new Set(choices.map(({ verb }) => verb))].map((verb) =>
+    choices.filter((choice) => choice.verb === verb),
+  );
   const atOnce = [...choices.filter(({ move }) => AT_ONCE.includes(move.split(" ")[0])), ...walks];
   const hints = html("p", { class: "hints", "aria-live": "polite" });
 
@@ -24,11 +26,20 @@ export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
     const [pointAt, leave] = [() => point(layer, option.at), () => point(layer, null)];
     const pointing = { onpointerenter: pointAt, onfocus: pointAt, onpointerleave: leave, onblur: leave };
     const name = classes(option.move === "end" && "primary", option.move.startsWith("card ") && "prize");
-    return button(label, () => play(option.move), { "data-move": option.move, title: about(option), class: name, ...pointing });
+    return button(label, () => play(option.move), {
+      "data-move": option.move,
+      title: about(option),
+      class: name,
+      ...pointing,
+    });
   }
 
   const verbButton = (group) =>
-    group.length === 1 ? moveButton(group[0]) : button(`${group[0].verb}…`, () => narrow(group, group[0].verb), { title: group.every(({ uses }) => uses === group[0].uses) && about(group[0]) });
+    group.length === 1
+      ? moveButton(group[0])
+      : button(`${group[0].verb}…`, () => narrow(group, group[0].verb), {
+          title: group.every(({ uses }) => uses === group[0].uses) && about(group[0]),
+        });
 
   async function hint() {
     const named = ({ move, chance }) => {
@@ -53,7 +64,10 @@ export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
   }
 
   function showAll() {
-    const buttons = verbs.length === 1 ? choices.map((choice) => moveButton(choice, choice.aim || choice.label)) : verbs.map(verbButton);
+    const buttons =
+      verbs.length === 1
+        ? choices.map((choice) => moveButton(choice, choice.aim || choice.label))
+        : verbs.map(verbButton);
     const help = atOnce.length > 0 && html("small", {}, " Click a marked tile, or:");
     show([withSeats(decision.question), help], [buttons, button("Hint", hint, { class: "quiet" })], atOnce);
   }

@@ -64,9 +64,12 @@ function offer() {
     const [play, askHints] = [(move) => send("move", { move }), async () => (await ask("hint"))?.hints ?? []];
     return offerMoves({ panel, layer: viewer.board.targets, reel: player.reel, decision, play, askHints });
   }
-  if (awaited === null) return withdraw(screen.game.outcome, "Nothing is hidden now, so go back and see what the others held.");
+  if (awaited === null)
+    return withdraw(screen.game.outcome, "Nothing is hidden now, so go back and see what the others held.");
   // The second click of a double click, meant for the last move, must not show another's cards.
-  const sit = button(`I am p${awaited}: show my cards`, ({ detail }) => detail <= 1 && send("sit"), { class: "primary" });
+  const sit = button(`I am p${awaited}: show my cards`, ({ detail }) => detail <= 1 && send("sit"), {
+    class: "primary",
+  });
   withdraw(`Pass the screen to p${awaited}.`, sit);
   panel.firstChild.focus({ preventScroll: true });
 }
@@ -76,7 +79,11 @@ viewer.onshow = () => {
   if (now === offered) return;
   offered = now;
   if (now === "present") offer();
-  else withdraw("These moves have been made.", button("Skip to now", () => player.goTo(Infinity)));
+  else
+    withdraw(
+      "These moves have been made.",
+      button("Skip to now", () => player.goTo(Infinity)),
+    );
 };
 player.speed = PLAY_SPEED;
 receive(await ask("screen"));

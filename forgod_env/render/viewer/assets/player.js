@@ -1,8 +1,8 @@
 // Which moment is shown, and moving on from it by hand or by the clock.
 
 const STEP_MS = 170;
-const MOVE_MS = 450;
-const SENTENCE_MS = 200;
+const MOVE_MS = 250;
+const LETTER_MS = 9;
 
 export class Player {
   moment = 0;
@@ -49,8 +49,8 @@ export class Player {
   advance() {
     this.stop();
     this.moment = Math.min(this.reel.last, this.moment + 1);
-    const { isStep, sentences } = this.reel.caption(this.moment);
-    const pause = (isStep ? STEP_MS : MOVE_MS) + SENTENCE_MS * (sentences.length - 1);
+    const { isStep, text, marks } = this.reel.caption(this.moment);
+    const pause = isStep && marks.length === 0 ? STEP_MS : MOVE_MS + LETTER_MS * text.length;
     if (this.moment < this.reel.last) this.#timer = setTimeout(() => this.advance(), pause / this.speed);
     this.show();
   }

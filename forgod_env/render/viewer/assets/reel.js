@@ -40,13 +40,16 @@ export class Reel {
   }
 
   caption(moment) {
-    const [seat, move, sentences, marks, hits] = this.captions[moment];
-    const tell = (sentence) => {
-      if (typeof sentence === "string") return sentence;
-      const [owner, secret, otherwise] = sentence;
-      return this.seat === null || this.seat === owner ? secret : otherwise;
+    const [seat, move, text, marks, hits, secrets] = this.captions[moment];
+    return {
+      moment,
+      seat,
+      move,
+      text: secrets.at(this.seat ?? -1) ?? text,
+      marks,
+      hits,
+      isStep: move?.startsWith("step ") ?? false,
     };
-    return { moment, seat, move, sentences: sentences.map(tell), marks, hits, isStep: move?.startsWith("step ") ?? false };
   }
 
   /** The tiles of the unbroken walk that ends at this moment, from where it began. */

@@ -2,10 +2,10 @@
 import { classes, fill, html, whenChanged } from "forgod/dom.js";
 import { icon, inline } from "forgod/glyphs.js";
 import * as pieces from "forgod/pieces.js";
-import { SHAPES, STATS, address, capital } from "forgod/words.js";
+import { SHAPES, STATS, address, capital, counted } from "forgod/words.js";
 
 const SIDES = ["angel", "demon"];
-const CONDITIONS = { bound: "Bound", knows_sword: "Knows the sword's place" };
+const CONDITIONS = { bound: "Bound", knows_sword: "Knows the sword" };
 
 const amount = (label, value, title = null) => html("span", { title }, label, " ", html("b", {}, value));
 
@@ -24,7 +24,11 @@ function stats(hero) {
 
 function cards(hero, reel) {
   if (hero.hand === null) {
-    return SIDES.map((side, index) => Array.from({ length: hero.hand_size[index] }, () => html("li", { class: `chip back ${side}` }, icon(side), `${capital(side)} card`)));
+    return SIDES.map(
+      (side, index) =>
+        hero.hand_size[index] > 0 &&
+        html("li", { class: "chip back" }, icon(side), counted(hero.hand_size[index], `${side} card`)),
+    );
   }
   return hero.hand.map((card) => {
     const { title, group, text } = reel.entry(card);
@@ -33,21 +37,37 @@ function cards(hero, reel) {
 }
 
 function notes(hero, holdsSword, reel) {
-  const die = `Corrupt ${hero.corruption}${hero.corruption_on ? ` on ${hero.corruption_on.toUpperCase()}` : ""}`;
+  const waits = hero.cooldowns
+    .filter(([, rounds]) => rounds > 0)
+    .map(([skill, rounds]) => `${reel.entry(skill).title} in ${rounds}`);
   return [
-    hero.corruption > 0 && html("li", { class: "chip corrupt" }, die),
     holdsSword && html("li", { class: "chip armed" }, icon("sword"), "Holds the sword"),
     hero.conditions.map((word) => html("li", { class: "chip" }, CONDITIONS[word] ?? reel.entry(word).title)),
-    hero.cooldowns.map(([skill, rounds]) => rounds > 0 && html("li", { class: "faint", title: "Rounds until it is ready" }, `${reel.entry(skill).title} in ${rounds}`)),
-    hero.traded.length > 0 && html("li", { class: "faint" }, `Traded with ${hero.traded.map((seat) => `p${seat}`).join(", ")}`),
+    waits.length > 0 && html("li", { class: "faint", title: "Rounds until it is ready" }, waits.join(", "), "."),
+    hero.traded.length > 0 &&
+      html("li", { class: "faint" }, `Traded with ${hero.traded.map((seat) => `p${seat}`).join(", ")}.`),
   ];
+}
+
+function soul({ corruption, corruption_on }) {
+  if (!corruption) return html("span", {}, "Holy");
+  return html(
+    "span",
+    { class: "corrupt" },
+    `Corrupt ${corruption}`,
+    corruption_on && ` on ${corruption_on.toUpperCase()}`,
+  );
 }
 
 const body = (hero, holdsSword, reel) => [
   html(
     "p",
     { class: "vitals" },
-    html("span", { class: "meter", style: `--part: ${hero.hp / hero.max_hp}` }, html("span", {}, `HP ${hero.hp} / ${hero.max_hp}`)),
+    html(
+      "span",
+      { class: "meter", style: `--part: ${hero.hp / hero.max_hp}` },
+      html("span", {}, `HP ${hero.hp} / ${hero.max_hp}`),
+    ),
     amount([icon("angel"), "Faith"], hero.faith),
     amount([icon("demon"), "Demon"], hero.demon),
   ),
@@ -56,8 +76,14 @@ const body = (hero, holdsSword, reel) => [
     "p",
     {},
     amount("Essence", hero.essence),
-    html("span", { class: "offerings" }, SHAPES.map((shape, index) => amount(icon(shape, `${shape}s`), hero.offerings[index], `${capital(shape)} offerings`))),
-    html("small", {}, hero.corruption ? "corrupt" : "holy", hero.at && ` at ${address(hero.at)}`),
+    html(
+      "span",
+      { class: "offerings" },
+      SHAPES.map((shape, index) =>
+        amount(icon(shape, `${shape}s`), hero.offerings[index], `${capital(shape)} offerings`),
+      ),
+    ),
+    soul(hero),
   ),
   html("ul", {}, cards(hero, reel), notes(hero, holdsSword, reel)),
 ];
@@ -67,16 +93,37 @@ function sheet(seat, reel) {
   const draw = whenChanged(({ hero, ...state }) => {
     element.className = classes("sheet", `seat${seat}`, (state.turn || state.wins) && "active", hero.revives && "dead");
     const agent = reel.agents[seat];
-    const name = html("h2", {}, inline(null, pieces.hero(hero)), `p${seat} ${capital(hero.hero_class ?? "hero")}`);
-    const header = html("header", {}, name, html("small", { class: "agent", title: agent }, agent), standing(hero, state));
+    const name = html(
+      "h2",
+      {},
+      inline(hero.at && `At ${address(hero.at)}:`, pieces.hero(hero)),
+      `p${seat} ${capital(hero.hero_class ?? "hero")}`,
+    );
+    const header = html(
+      "header",
+      {},
+      name,
+      html("small", { class: "agent", title: agent }, agent),
+      standing(hero, state),
+    );
     fill(element, header, hero.max_hp > 0 && body(hero, state.holdsSword, reel));
   });
-  const show = (scene) => draw({ hero: scene.heroes[seat], turn: scene.turn === seat, wins: scene.winners.includes(seat), holdsSword: scene.sword_holder === seat });
+  const show = (scene) =>
+    draw({
+      hero: scene.heroes[seat],
+      turn: scene.turn === seat,
+      wins: scene.winners.includes(seat),
+      holdsSword: scene.sword_holder === seat,
+    });
   return { element, show };
 }
 
 export function makeSheets(reel) {
   const sheets = reel.heroes.map((_, seat) => sheet(seat, reel));
-  const element = html("section", { class: "sheets", "aria-label": "Heroes" }, sheets.map((each) => each.element));
+  const element = html(
+    "section",
+    { class: "sheets", "aria-label": "Heroes" },
+    sheets.map((each) => each.element),
+  );
   return { element, show: (scene) => sheets.forEach((each) => each.show(scene)) };
 }

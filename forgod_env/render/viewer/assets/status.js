@@ -1,4 +1,4 @@
-// What belongs to no hero, in the corners that the board leaves free.
+// What belongs to no hero, in the corners that the board leaves free, and the discard pile.
 import { fill, html, whenChanged } from "forgod/dom.js";
 import { address, withSeats } from "forgod/words.js";
 
@@ -6,15 +6,25 @@ const EFFECTS = { truce: "Truce", meteor_barred: "No Meteor at monsters", golem_
 
 export function makeStatus(reel) {
   const element = html("div", { class: "status" });
+  const pile = html("p");
   const draw = whenChanged(({ round, order, effects, sword, sword_holder, deck, discards }) => {
     const place = sword_holder !== null ? withSeats(`p${sword_holder}`) : sword ? address(sword) : "hidden";
-    const discarded = discards.map((card) => reel.entry(card).title).join(", ");
+    fill(pile, `Discards: ${discards.map((card) => reel.entry(card).title).join(", ") || "none"}.`);
     fill(
       element,
-      html("div", {}, html("h2", {}, round ? `Round ${round}` : "Set-up"), round > 0 && html("p", { title: "The order of turns" }, withSeats(order.map((seat) => `p${seat}`).join(" ")))),
-      html("div", {}, html("p", {}, "Sword ", html("b", {}, place)), html("p", {}, "Deck ", html("b", {}, deck)), html("p", { title: discarded }, "Discards ", html("b", {}, discards.length))),
-      html("div", {}, effects.map((effect) => html("p", { class: "tag" }, EFFECTS[effect]))),
+      html(
+        "div",
+        {},
+        html("h2", {}, round ? `Round ${round}` : "Set-up"),
+        round > 0 && html("p", { title: "The order of turns" }, withSeats(order.map((seat) => `p${seat}`).join(" "))),
+      ),
+      html("div", {}, html("p", {}, "Sword ", html("b", {}, place)), html("p", {}, "Deck ", html("b", {}, deck))),
+      html(
+        "div",
+        {},
+        effects.map((effect) => html("p", { class: "tag" }, EFFECTS[effect])),
+      ),
     );
   });
-  return { element, show: ({ heroes, lairs, monster_hp, turn, to_act, ...table }) => draw(table) };
+  return { element, pile, show: ({ heroes, lairs, monster_hp, turn, to_act, ...table }) => draw(table) };
 }

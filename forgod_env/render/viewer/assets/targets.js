@@ -7,16 +7,29 @@ import { glyph } from "forgod/glyphs.js";
 export function showTargets(layer, options, pick) {
   const preview = svg("g");
   const tiles = new Map();
-  for (const option of options.filter(({ at }) => at)) tiles.set(`${option.at}`, [...(tiles.get(`${option.at}`) ?? []), option]);
+  for (const option of options.filter(({ at }) => at))
+    tiles.set(`${option.at}`, [...(tiles.get(`${option.at}`) ?? []), option]);
 
   const target = (here) => {
     const [{ at, kind, path }] = here;
-    const events = { onclick: () => pick(here), onpointerenter: () => fill(preview, path && line(path, "way")), onpointerleave: () => fill(preview) };
-    const sign = kind === "risky" ? svg("text", {}, "!") : kind === "walk" && svg("circle", { r: 1.7 });
+    const events = {
+      onclick: () => pick(here),
+      onpointerenter: () => fill(preview, path && line(path, "way")),
+      onpointerleave: () => fill(preview),
+    };
+    const sign =
+      kind === "risky" ? svg("text", { x: 5, y: -3 }, "!") : svg("circle", { r: kind === "aim" ? 11.5 : 1.7 });
     const title = svg("title", {}, here.map(({ label }) => label).join(", or "));
-    return placed(at, { class: `target ${kind}`, "data-at": at, ...events }, title, glyph("hex", { transform: "scale(.93)" }), sign);
+    return placed(
+      at,
+      { class: `target ${kind}`, "data-at": at, ...events },
+      title,
+      glyph("hex", { transform: "scale(.93)" }),
+      sign,
+    );
   };
-  fill(layer, [...tiles.values()].map(target), preview);
+  const ringsLast = [...tiles.values()].sort((a, b) => (a[0].kind === "aim") - (b[0].kind === "aim"));
+  fill(layer, ringsLast.map(target), preview);
 }
 
 /** Pick out one of the tiles, or with null none. */

@@ -18,7 +18,12 @@ export function makeTimeline(reel, player) {
     SPEEDS.map((value) => html("option", { value, selected: value === player.speed }, `${value}×`)),
   );
   const count = html("output", { "aria-live": "off" });
-  const slider = html("input", { type: "range", max: reel.last, "aria-label": "Move", oninput: () => player.goTo(slider.valueAsNumber) });
+  const slider = html("input", {
+    type: "range",
+    max: reel.last,
+    "aria-label": "Move",
+    oninput: () => player.goTo(slider.valueAsNumber),
+  });
 
   const mark = ({ kind, moment }) =>
     button(icon(kind), () => player.goTo(moment), {
@@ -26,7 +31,7 @@ export function makeTimeline(reel, player) {
       tabindex: -1, // The keyboard has "Next key moment".
       "data-mark": kind,
       "aria-label": `${MARKS[kind]}, move ${moment}`,
-      onpointerenter: ({ target }) => (target.title = reel.caption(moment).sentences.join(" ")),
+      onpointerenter: ({ target }) => (target.title = reel.caption(moment).text),
       onpointerleave: ({ target }) => target.removeAttribute("title"),
     });
   const lanes = Object.entries(LANES).map(([name, kinds]) => [
@@ -34,7 +39,9 @@ export function makeTimeline(reel, player) {
     html("div", { class: "lane" }, reel.marks.filter(({ kind }) => kinds.includes(kind)).map(mark)),
   ]);
   const stride = [1, 2, 5, 10, 20, 50, 100].find((each) => reel.rounds.length <= each * MOST_TICKS + 1);
-  const ticks = reel.rounds.filter(({ round }) => round > 0 && round % stride === 0).map(({ round, moment }) => html("small", { style: place(moment) }, round));
+  const ticks = reel.rounds
+    .filter(({ round }) => round > 0 && round % stride === 0)
+    .map(({ round, moment }) => html("small", { style: place(moment) }, round));
 
   const element = html(
     "footer",
@@ -51,10 +58,20 @@ export function makeTimeline(reel, player) {
       control("last", "Last move", () => player.goTo(reel.last)),
       html("p", {}, count, speed),
     ),
-    html("div", { class: "timeline" }, lanes, html("small"), slider, html("small", {}, "Round"), html("div", { class: "lane ticks" }, ticks)),
+    html(
+      "div",
+      { class: "timeline" },
+      lanes,
+      html("small"),
+      slider,
+      html("small", {}, "Round"),
+      html("div", { class: "lane ticks" }, ticks),
+    ),
   );
 
-  const showToggle = whenChanged((playing) => fill(toggle, icon(playing ? "pause" : "play")).setAttribute("aria-label", playing ? "Pause" : "Play"));
+  const showToggle = whenChanged((playing) =>
+    fill(toggle, icon(playing ? "pause" : "play")).setAttribute("aria-label", playing ? "Pause" : "Play"),
+  );
   function show(moment, round) {
     slider.value = moment;
     slider.setAttribute("aria-valuetext", `Move ${moment}, round ${round}`);

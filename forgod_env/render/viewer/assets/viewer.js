@@ -20,7 +20,7 @@ export class Viewer {
   #root;
   #parts;
   #caption = html("p", { class: "caption" });
-  #command = html("code");
+  #resume = html("p");
   #zoom = button("Zoom", () => this.#toggleZoom(), { class: "zoom", "aria-pressed": "false" });
 
   /** Keys are heard on `keyboard`. `tools` go in the header, and `panel` above the sheets. */
@@ -40,12 +40,26 @@ export class Viewer {
     const [log, timeline] = [makeLog(reel, (moment) => this.player.goTo(moment)), makeTimeline(reel, this.player)];
     this.#parts = { status, sheets, scores, log, timeline };
     const title = reel.title || "A game of For God";
-    const resume = reel.command && html("p", { class: "resume" }, "Play on from here: ", this.#command);
     fill(
       this.#root,
-      html("header", {}, html("h1", { title }, title), this.#views(reel), html("button", { popovertarget: "legend" }, "Legend"), this.extras.tools),
+      html(
+        "header",
+        {},
+        html("h1", { title }, title),
+        this.#views(reel),
+        html("button", { popovertarget: "legend" }, "Legend"),
+        this.extras.tools,
+      ),
       html("section", { class: "table" }, status.element, this.board.element, this.#zoom, this.#caption),
-      html("div", { class: "side" }, this.extras.panel, sheets.element, log.element, scores.element, resume),
+      html(
+        "div",
+        { class: "side" },
+        this.extras.panel,
+        sheets.element,
+        log.element,
+        scores.element,
+        html("div", { class: "asides" }, status.pile, this.#resume),
+      ),
       timeline.element,
       makeLegend(reel),
     );
@@ -72,10 +86,14 @@ export class Viewer {
     scores.show(moment);
     log.show(moment);
     timeline.show(moment, scene.round);
-    const outcome = moment === reel.last && reel.outcome && html("strong", { class: "outcome" }, withSeats(reel.outcome));
+    const outcome =
+      moment === reel.last && reel.outcome && html("strong", { class: "outcome" }, withSeats(reel.outcome));
     this.#caption.setAttribute("aria-live", playing ? "off" : "polite");
-    fill(this.#caption, outcome, html("span", {}, withSeats(caption.sentences.join(" "))));
-    fill(this.#command, `${reel.command} --move ${moment}`);
+    fill(this.#caption, outcome, html("span", {}, withSeats(caption.text)));
+    fill(
+      this.#resume,
+      reel.command && !outcome ? ["Play on from here: ", html("code", {}, `${reel.command} --move ${moment}`)] : null,
+    );
     this.onshow();
   }
 
@@ -87,6 +105,14 @@ export class Viewer {
   #press(event) {
     const [target] = event.composedPath();
     const hasOwnKeys = target.closest("select, .legend") || (event.key === " " && target.closest("button"));
-    if (this.player.reel && !hasOwnKeys && !event.ctrlKey && !event.metaKey && !event.altKey && this.player.press(event)) event.preventDefault();
+    if (
+      this.player.reel &&
+      !hasOwnKeys &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      !event.altKey &&
+      this.player.press(event)
+    )
+      event.preventDefault();
   }
 }

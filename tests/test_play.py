@@ -1,0 +1,297 @@
+"""`forgod play`, short of a browser."""
+
+import io
+import json
+import random
+import signal
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from threading import Thread
+
+import pytest
+
+from forgod_agents import find_agent
+from forgod_agents.guests import as_guest
+from forgod_agents.play import Sitting, line_up
+from forgod_agents.play.choices import choices_of, walks_of
+from forgod_agents.play.hints import hints_for
+from forgod_agents.play.screen import screen_of
+from forgod_agents.play.server import MAX_REQUEST_BYTES, PlayServer
+from forgod_cli.main import main
+from forgod_env import Game, IllegalMoveError
+from forgod_env.render.scene import scene_of
+from forgod_env.render.titles import title
+from forgod_env.replay import Replay
+from forgod_env.scenario import load_scenario
+from worlds import crowded_position, lively_move, lively_play, with_other_secrets
+
+SEED = 8_765_432_109_876
+HANDS = ("growth", "gods_victory", "temptation")
+
+
+def sitting_at(game, names, path=None):
+    return Sitting(Replay.from_game(game), [name and find_agent(name) for name in names], path)
+
+
+def staged(first=None, **more):
+    heroes = [{"class": "mage", "cards": [card]} for card in HANDS]
+    heroes[0] |= first or {}
+    return load_scenario({"seed": SEED, "heroes": heroes, "movement": 6, **more}).position()
+
+
+def hands(screen):
+    return [hero["hand"][1][-1] and list(hero["hand"][1][-1]) for hero in screen["game"]["heroes"]]
+
+
+def what_is_sent(sitting):
+    sent = [screen_of(sitting), sitting.seat is not None and hints_for(sitting.game)]
+    with pytest.raises(IllegalMoveError) as refusal:
+        sitting.play("card angels_protection")
+    return json.dumps([*sent, str(refusal.value)])
+
+
+@contextmanager
+def served(sitting):
+    """Gives a function that makes a request as the page does, and the server."""
+
+    def ask(name, body=None, token=None, **headers):
+        connection = HTTPConnection(*server.server_address, timeout=20)
+        text = json.dumps(body) if isinstance(body, dict) else body
+        usual = {"Content-Type": "application/json"} if body else {}
+        headers = usual | {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("POST" if body else "GET", f"/{token or server.token}/{name}", text, headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+    with PlayServer(sitting) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield ask, server
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture
+def terminal(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "1000")
+
+    def run(*arguments, typed="", code=0):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        assert main(["play", "--terminal", *arguments]) == code
+        return capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_that_is_sent_depends_on_what_is_hidden_from_the_seat(seed):
+    rng = random.Random(seed)
+    for game in list(map(Game.copy, lively_play(crowded_position(seed, 3 + seed % 4), seed, moves=24)))[::6]:
+        if not game.over:
+            games = game.resume(game.ruleset, game.copy().states), with_other_secrets(game, game.to_act, rng)
+            one, other = (sitting_at(each, [None] * game.players) for each in games)
+            assert what_is_sent(one) == what_is_sent(other)
+            one.hand_over(), other.hand_over()
+            assert what_is_sent(one) == what_is_sent(other)
+
+
+def test_the_past_that_is_sent_hides_the_others_draws_and_the_sword_that_they_know():
+    def sent(drawn, sword):
+        first = {"at": [0, -8], "corruption": 1, "corruption_on": "str", "knows_sword": True, "dice": {"int": [3, 3]}}
+        game = staged(first, deck=[drawn], sword=sword, rolls=[1, 1])
+        for move in ("card growth", "end"):
+            game.play(move)
+        return what_is_sent(sitting_at(game, ["rusher", None, "rusher"]))
+
+    assert sent("betrayal", [3, 0]) == sent("village_raid", [-3, 0])
+    assert "draws a demon card" in sent("betrayal", [3, 0])
+
+
+def test_one_person_s_cards_leave_the_screen_before_the_next_one_s_come():
+    sitting = sitting_at(staged(), [None, None, "pilgrim"])
+    assert (sitting.awaited, hands(screen_of(sitting))) == (0, [None] * 3)
+    sitting.hand_over()
+    assert hands(screen_of(sitting)) == [["growth"], None, None]
+    sitting.play("end")
+    screen = screen_of(sitting)
+    assert (screen["awaited"], screen["decision"], hands(screen)) == (1, None, [None] * 3)
+    with pytest.raises(IllegalMoveError, match="not at the screen"):
+        sitting.play("end")
+    sitting.hand_over()
+    assert hands(screen_of(sitting)) == [None, ["gods_victory"], None]
+
+
+def test_nothing_is_hidden_once_the_game_is_over():
+    sitting = sitting_at(staged(rules={"max_rounds": 1}), [None, "random", "random"])
+    sitting.play("end")
+    assert hands(screen_of(sitting)) == [[card] for card in HANDS]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_exactly_the_legal_moves_are_offered_and_each_walk_leads_to_its_tile(seed):
+    for game in lively_play(crowded_position(seed, 3 + seed), seed, moves=25):
+        assert [choice.move for choice in choices_of(game)] == game.legal()
+        for walk in () if game.over else walks_of(game):
+            after = game.copy()
+            for step in walk.move.split(", "):
+                after.play(step)
+            before, hero = (each.state.heroes[game.to_act] for each in (game, after))
+            assert walk.hurts or (scene_of(after).heroes[game.to_act].at, hero.hp) == (walk.path[-1], before.hp)
+
+
+def test_a_walk_goes_round_a_fire_if_it_can_and_warns_if_it_cannot():
+    walks = {walk.path[-1]: (walk.move, walk.hurts) for walk in walks_of(staged({"at": [-1, 6]}))}
+    assert walks[0, 6] == ("step E", True)
+    assert walks[1, 5] == ("step NE, step E", False)
+    assert walks[0, 7][1]
+
+
+def test_a_move_points_at_its_target():
+    game = staged({"at": [6, -2], "dice": {"int": [3, 3]}})
+    choices = {choice.move: choice for choice in choices_of(game)}
+    assert choices["meteor lich"][1:] == ("Meteor at", "Lich", (6, 3), "meteor")
+    assert (choices["attack harpy"].at, choices["step SW"].at) == ((7, -3), (5, -1))
+
+
+def test_the_hint_is_the_champion_s_likeliest_move():
+    game, champion = Game(seed=1), find_agent("champion")
+    chances = champion.probabilities(champion.encoder(game, game.to_act)[None], game.mask()[None])[0]
+    assert game.action_of(hints_for(game)[0].move) == chances.argmax()
+
+
+@pytest.mark.parametrize("names", [["champion", "random"], ["planner:8", "rusher"]])
+def test_a_game_that_is_saved_and_continued_goes_on_as_if_it_had_not_been(tmp_path, names):
+    def moves(pause):
+        sitting, rng = sitting_at(Game(3, seed=4), [None, *names], tmp_path / "game.yaml"), random.Random(0)
+        for decision in range(10):
+            if decision == pause:
+                sitting.save()
+                replay = Replay.load(sitting.path)
+                sitting = Sitting(replay, line_up(replay, [], [], pytest.fail), sitting.path)
+            sitting.play(lively_move(sitting.game, rng))
+        return sitting.game.actions
+
+    assert moves(pause=5) == moves(pause=None)
+
+
+def test_a_name_in_a_replay_runs_no_code_and_the_champion_stands_in(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "trap.py").write_text("raise SystemExit")
+    notes, replay = [], Replay.from_game(Game(3), agents=["trap:agent", "human", "rusher"])
+    assert [agent and agent.name for agent in line_up(replay, [], [], notes.append)] == ["champion", None, "rusher"]
+    assert "'trap:agent'" in notes[0]
+
+
+def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
+    sitting = sitting_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml")
+    with served(sitting) as (ask, server):
+        assert server.server_address[0] == "127.0.0.1"
+        answers = [ask(""), ask("screen"), ask("hint", {"moves": 0}), ask("move", {"moves": 0, "move": "end"})]
+        answers.append(ask("save", {"moves": 0}))
+    assert [answer.status for answer in answers] == [200] * 5
+    assert not any(str(SEED) in answer.text or answer.getheader("Access-Control-Allow-Origin") for answer in answers)
+    assert json.loads(answers[-1].text) == {"saved": str(sitting.path)}
+    assert Replay.load(sitting.path).play().round == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [
+        ({"token": "guess"}, 403),
+        ({"Host": "rebound.example"}, 403),
+        ({"Origin": "https://other.example"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Content_Type": "text/plain"}, 415),
+        ({"Content_Length": str(MAX_REQUEST_BYTES + 1)}, 413),
+        ({"Content_Length": "-1"}, 411),
+        ({"body": "{"}, 400),
+        ({"body": {"moves": 0, "move": 0}}, 400),
+        ({"body": {"moves": 1, "move": "end"}}, 409),
+        ({"body": {"moves": 0, "move": "attack balrog"}}, 422),
+    ],
+)
+def test_a_request_that_is_not_the_page_s_own_is_refused_and_changes_nothing(change, status):
+    sitting = sitting_at(staged(), [None, "rusher", "rusher"])
+    with served(sitting) as (ask, _):
+        assert ask("move", **{"body": {"moves": 0, "move": "end"}} | change).status == status
+        assert status != 403 or ask("screen", **change).status == ask("", **change).status == 403
+    assert sitting.reel.moves == 0
+
+
+def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():
+    cheat = as_guest(lambda game, seed: "card prayer", "cheat")
+    sitting = Sitting(Replay.from_game(staged()), [None, cheat, cheat], None)
+    with served(sitting) as (ask, server):
+        answer = ask("move", {"moves": 0, "move": "end"})
+    assert (answer.status, "moves are" in answer.text, "moves are" in str(server.failure)) == (502, False, True)
+    sitting.hand_over()
+    assert hands(screen_of(sitting)) == [None] * 3
+
+
+def test_the_terminal_plays_a_game_to_its_end_and_saves_it(terminal, tmp_path):
+    typed = "hint\ncards\nnonsense\nattack balrog\n 2 \nEND\n" + "1\n" * 9
+    out, err = terminal("pilgrim", "--seed", "1", "--set", "max_rounds=3", typed=typed)
+    for said in ("The champion would play", "Pays", "'nonsense' is not a move", "is illegal", "stopped unfinished"):
+        assert said in out
+    (path,) = tmp_path.glob("game-*.yaml")
+    replay = Replay.load(path)
+    assert (replay.agents, replay.play().over) == (("human", *["pilgrim"] * 3), True)
+    assert f"forgod replay {path.name}" in err
+    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+
+
+def test_the_terminal_is_wiped_between_two_people(terminal, monkeypatch):
+    Replay.from_game(staged()).save("start.yaml")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    out, _ = terminal("--from", "start.yaml", "--seat", "0", "--seat", "1", typed="\nend\n\nquit\n")
+    screens = out.split("\x1b[2J\x1b[H\x1b[3J")[1:]
+    assert [[card for card in HANDS if card in each or title(card) in each] for each in screens] == [
+        ["growth"],
+        ["gods_victory"],
+    ]
+
+
+def test_any_moment_of_a_replay_can_be_played_on_from_as_the_seat_to_act(terminal):
+    *_, game = lively_play(Game(3, seed=2), 2, moves=40)
+    replay = Replay.from_game(game, agents=["rusher"] * 3)
+    replay.save("old.yaml")
+    terminal("--from", "old.yaml", "--move", "17", "--save", "new.yaml", typed="end\n")
+    new = Replay.load("new.yaml")
+    assert new.actions[:18] == replay.actions[:17] + bytes([0])
+    assert new.agents.index("human") == replay.at(17).to_act
+    terminal("--from", "new.yaml", "--save", "new.yaml", typed="end\n")
+    assert len(Replay.load("new.yaml").actions) > len(new.actions)
+    assert Replay.load("old.yaml") == replay
+
+
+def test_without_a_seed_each_game_has_its_own(terminal):
+    for name in ("a.yaml", "b.yaml"):
+        terminal("random", "--pick-classes", "--save", name)
+    assert Replay.load("a.yaml").seed != Replay.load("b.yaml").seed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ("--save old.yaml", "exists already"),
+        ("--from old.yaml --move 0 --save old.yaml", "exists already"),
+        ("--from old.yaml", "the game is over"),
+        ("--from old.yaml --move 99", "the move must be"),
+        ("--from old.yaml --seed 1", "has its own"),
+        ("--move 3", "--from"),
+        ("--seat 4", "a seat must be"),
+        ("random random random --players 3", "2 seats left"),
+        ("--save old.yaml/game.yaml", "cannot be written"),
+    ],
+)
+def test_a_mistake_is_refused_before_the_game(terminal, arguments, problem):
+    game = Game(3, {"max_rounds": 1})
+    while not game.over:
+        game.play("end")
+    Replay.from_game(game).save("old.yaml")
+    assert problem in terminal(*arguments.split(), code=2).err
+    assert Replay.load("old.yaml").play().over
