@@ -28,7 +28,7 @@ SCRUB = """async (slider, stride) => {
 
 
 def long_game() -> Replay:
-    """Random players make the most moves, and hardly ever end a game."""
+    """Random players hardly ever end a game."""
     game, bot = Game(6, seed=0), Bot.named("random")
     while not game.over:
         game.play(bot.move(game, seed=len(game.actions)))
