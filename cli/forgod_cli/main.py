@@ -7,11 +7,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 
-from forgod_cli.commands import audit, ladder, play, replay, reproduce, rules, scenario, search, simulate, train
+from forgod_cli.commands import (
+    audit,
+    compare,
+    ladder,
+    play,
+    replay,
+    reproduce,
+    rules,
+    scenario,
+    search,
+    simulate,
+    train,
+    tune,
+)
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED
 from forgod_cli.output import show_cursor
 
-COMMANDS = (audit, reproduce, train, simulate, ladder, search, scenario, replay, play, rules)
+COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, scenario, replay, play, rules)
 
 
 def build_parser() -> argparse.ArgumentParser:

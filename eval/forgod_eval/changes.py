@@ -5,61 +5,87 @@ from typing import Any
 from forgod_env.render.titles import title
 from forgod_eval.amounts import counted
 
-#: By the last part of a path under `skills`, `cards` and `monsters`: what comes after the name.
-_PROPERTIES = {
-    "cost": "costs {} INT",
-    "cooldown": "has a cooldown of {}",
-    "range": "has a range of {}",
-    "far_multiplier": "deals {} x DEX from afar",
-    "enhanced_multiplier": "deals {} x INT when enhanced",
-    "copies": "has {} in the deck",
-    "faith": "pays {} faith",
-    "demon": "pays {} in demon points",
-    "die_gain": "adds {} to the corruption die",
-    "die_at_least": "sets the corruption die to at least {}",
-    "draw": "draws {}",
-    "needs_faith": "needs {} faith",
-    "hp": "has {} HP",
-    "revives_at": "revives on a sum of {}",
+#: A wording, and the noun that the new value counts in it, if any.
+Wording = tuple[str, str | None]
+
+#: By the last part of a path under `skills`, `cards` and `monsters`.
+_PROPERTIES: dict[str, Wording] = {
+    "cost": ("{name} costs {} INT", None),
+    "cooldown": ("{name} has a cooldown of {}", "round"),
+    "range": ("{name} has a range of {}", "tile"),
+    "far_multiplier": ("{name} multiplies DEX from afar by {}", None),
+    "enhanced_multiplier": ("An enhanced {name} multiplies INT by {}", None),
+    "copies": ("The deck has {}", "{name} card"),
+    "faith": ("Completing {name} gives {} faith", None),
+    "demon": ("Completing {name} gives {}", "demon point"),
+    "die_gain": ("Completing {name} raises the corruption die by {}", None),
+    "die_at_least": ("Completing {name} raises the corruption die to at least {}", None),
+    "draw": ("A hero who completes {name} draws {}", "card"),
+    "needs_faith": ("Completing {name} needs {} faith", None),
+    "hp": ("The {name} has {} HP", None),
+    "revives_at": ("The {name} revives on a sum of at least {}", None),
 }
-_RULES = {
-    "max_rounds": "The game is stopped after round {}",
-    "setup.cards": "Each hero is dealt {}",
-    "sword.min_distance": "The sword is hidden at least {} tiles from the temple",
-    "turn.attacks": "The basic attacks in a turn are {} at most",
-    "training.cost_per_level": "A training roll costs {} essence a level",
-    "training.gain": "Training raises a die by {}",
-    "revival.rounds": "A dead hero revives after {} rounds",
-    "revival.cards": "A hero who revives draws {}",
+_RULES: dict[str, Wording] = {
+    "max_rounds": ("The game is stopped after {}", "round"),
+    "setup.cards": ("Each hero is dealt {}", "card"),
+    "sword.min_distance": ("The hidden sword's least distance from the temple is {}", "tile"),
+    "turn.attacks": ("A turn allows {}", "basic attack"),
+    "training.cost_per_level": ("For each level, a training roll costs {} essence", None),
+    "training.gain": ("Training raises a die by {}", None),
+    "revival.rounds": ("A dead hero revives after {}", "round"),
+    "revival.cards": ("A hero who revives draws {}", "card"),
 }
 
 
 def in_words(path: str, old: Any, new: Any) -> str:
     """One sentence. A key that has no wording of its own is named as in a ruleset."""
     match path.split("."):
+        case ["truce", "rounds"] if new:
+            return f"No hero can harm another until round {new} is over{f', instead of round {old}' if old else ''}."
         case ["truce", "rounds"]:
-            rule = f"No hero can harm another in the first {counted(new, 'round')}" if new else "There is no truce"
-            return f"{rule}{f', instead of the first {old}' if old and new else ''}."
+            return f"There is no truce, instead of one of {counted(old, 'round')}."
+        case ["deck", "draw_every"] if new:
+            return f"Living heroes draw a card {_every(new)}{f', instead of {_every(old)}' if old else ''}."
         case ["deck", "draw_every"]:
-            rule = f"Living heroes draw a card every {counted(new, 'round')}" if new else "There are no regular draws"
-            return f"{rule}{f', instead of every {old}' if old and new else ''}."
+            return f"Living heroes no longer draw a card {_every(old)}."
+        case ["sword", "min_distance"] if not old:
+            return f"The sword is hidden at least {counted(new, 'tile')} from the temple."
         case ["victory", "demon_king_needs_card"]:
-            return f"Slaying the Demon King {'needs its card' if new else 'needs no card'}."
+            return f"Slaying the Demon King {'needs its card' if new else 'no longer needs its card'}."
+        case ["classes", word, "max_hp"] if list(old) == list(new):
+            rising = " as their level rises" if len(new) > 1 else ""
+            return f"{title(word)}s have {value_text(new)} HP{rising}, instead of {value_text(old)}."
         case ["classes", word, "max_hp"]:
-            return f"{title(word)}s have {_hp(new)} HP as their level rises, instead of {_hp(old)}."
-        case [("skills" | "cards" | "monsters") as table, word, part] if part in _PROPERTIES:
-            name = f"The {title(word)}" if table == "monsters" else title(word)
-            return f"{name} {_PROPERTIES[part].format(new)} instead of {old}."
+            return f"{title(word)}s have {_by_level(new)}, instead of {_by_level(old)}."
+        case ["cards", word, "die_at_least"] if not new:
+            return f"Completing {title(word)} no longer raises the corruption die to {old}."
+        case ["monsters", word, "offerings", shape]:
+            return f"The {title(word)} drops {counted(new, f'{shape} offering')} instead of {old}."
+        case ["skills" | "cards" | "monsters", word, part] if part in _PROPERTIES:
+            return _instead(_PROPERTIES[part], old, new, title(word))
+        case ["board", "map"]:
+            return "The map is different."
     if path in _RULES:
-        return f"{_RULES[path].format(new)} instead of {old}."
-    if path == "board.map":
-        return "The map is another."
-    return f"{path} is {_value(new)} instead of {_value(old)}."
+        return _instead(_RULES[path], old, new)
+    return f"{path} is {value_text(new)} instead of {value_text(old)}."
 
 
-def _hp(table: dict[Any, int]) -> str:
-    return "/".join(map(str, dict.fromkeys(table.values())))
-
-
-def _value(value: Any) -> str:
+def value_text(value: Any) -> str:
+    """As in a ruleset, but that an HP table is its figures alone: "20/30/40"."""
+    if isinstance(value, dict):
+        return "/".join(map(str, value.values()))
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _instead(wording: Wording, old: int, new: int, name: str = "") -> str:
+    text, noun = wording
+    return f"{text.format(counted(new, noun.format(name=name)) if noun else new, name=name)} instead of {old}."
+
+
+def _every(rounds: int) -> str:
+    return "every round" if rounds == 1 else f"every {rounds} rounds"
+
+
+def _by_level(table: dict[Any, int]) -> str:
+    (_, first), *later = table.items()
+    return f"{first} HP" + (f" ({', '.join(f'{hp} from level {level}' for level, hp in later)})" if later else "")

@@ -29,18 +29,19 @@ class Axis:
 
     @classmethod
     def of_reading(cls, reading: Reading, beside: Iterable[Reading] = ()) -> Self:
-        """One axis for a reading and those beside it that have its unit.
-
-        It includes zero, to keep sizes honest, and has room past each threshold, to show the side that is a fault.
-        """
+        """One axis for a reading and those beside it that have its unit."""
         alike = [reading, *(other for other in beside if other.unit == reading.unit)]
-        marks = (mark for each in alike for mark in (*each.interval, each.below, each.above))
+        return cls.around((mark for each in alike for mark in (*each.interval, each.below, each.above)), reading.unit)
+
+    @classmethod
+    def around(cls, marks: Iterable[float | None], unit: Unit) -> Self:
+        """It includes zero, to keep sizes honest, and has room past each threshold, to show the faulty side."""
         values = [0, *(mark for mark in marks if mark is not None)]
         low, high = min(values), max(values)
         margin = _MARGIN * (high - low or 1)
         if low < 0:
             low -= margin
-        return cls(low, min(high + margin, max(high, 1)) if reading.unit == Unit.SHARE else high + margin)
+        return cls(low, min(high + margin, max(high, 1)) if unit == Unit.SHARE else high + margin)
 
     @classmethod
     def of_wins(cls, wins: Iterable[Wins]) -> Self:

@@ -1,0 +1,23 @@
+"""What the templates of every report can use."""
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from forgod_env.render.titles import title
+from forgod_eval.amounts import capital, counted, percent
+from forgod_eval.audit.document import Unit, Verdict
+from forgod_eval.audit.report import plots, words
+
+
+def environment(*packages: str) -> Environment:
+    """With the templates of those packages, and then the audit's."""
+    pages = Environment(
+        loader=ChoiceLoader([PackageLoader(package) for package in (*packages, __package__)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(counted=counted, percent=percent, name=title)
+    pages.filters.update(capital=capital, figure=words.figure, span=words.span)
+    pages.globals.update(plots=plots, words=words, Unit=Unit, Verdict=Verdict)
+    return pages

@@ -1,0 +1,95 @@
+"""What a comparison says first, and its sentences. The page and the terminal share them."""
+
+from forgod_eval.amounts import counted
+from forgod_eval.audit.document import Reading, Unit, Verdict
+from forgod_eval.audit.gravity import is_low
+from forgod_eval.audit.report import words
+from forgod_eval.changes import in_words
+from forgod_eval.compare.document import Change, Comparison, Side, Status
+
+#: The most lines of one list on the first screen.
+TOP = 5
+#: Those of a claim that was confirmed on some side, and so is a finding.
+COUNTED = (Status.GONE, Status.STAYED, Status.NEW, Status.UNSETTLED)
+
+NO_PROOF = "That is no proof that there is none: more minutes or more adaptations can show a smaller difference."
+OTHER_INTENT = (
+    "B has an intent of its own, but is held to A's here, so that no finding goes away because the aim moved."
+)
+
+
+def verdict(document: Comparison) -> str:
+    if not document.differs:
+        return "No difference shown"
+    gone, new = (len(having(status, document)) for status in (Status.GONE, Status.NEW))
+    if gone:
+        return f"{counted(gone, 'finding')} gone, {new or 'none'} new"
+    if new:
+        return f"{counted(new, 'new finding')}, none gone"
+    trends = [change.trend for change in document.changes]
+    moved = (f"{counted(trends.count(way), 'measure')} {way}" for way in ("better", "worse") if way in trends)
+    return f"No finding gone or new; {', '.join(moved)}"
+
+
+def having(status: Status, document: Comparison) -> list[Change]:
+    """Those that moved come first."""
+    return sorted((change for change in document.changes if change.status == status), key=lambda each: not each.trend)
+
+
+def shown(document: Comparison) -> list[Change]:
+    """Every difference that the evidence shows."""
+    return [change for change in document.changes if change.trend or change.status in (Status.NEW, Status.GONE)]
+
+
+def leads(document: Comparison) -> list[Change]:
+    """The gravest of those. The new and the gone take turns, so that neither crowds the other out."""
+    new, gone = having(Status.NEW, document), having(Status.GONE, document)
+    turns = {change.id: turn for changes in (new, gone) for turn, change in enumerate(changes)}
+    every = shown(document)
+    chosen = sorted(every, key=lambda change: turns.get(change.id, len(every)))[:TOP]
+    return [change for change in every if change in chosen]
+
+
+def edits(document: Comparison) -> list[str]:
+    return [in_words(path, old, new) for path, (old, new) in document.keys.items()]
+
+
+def sides(change: Change) -> list[Side]:
+    return [side for side in (change.a, change.b) if side]
+
+
+def headline(change: Change) -> str:
+    """A claim is worded as a fact, so it is only quoted unless B confirms it."""
+    return change.claim if change.b and change.b.verdict == Verdict.CONFIRMED else f"“{change.claim}”"
+
+
+def labels(change: Change) -> list[str]:
+    status = "unconfirmed" if change.status == Status.NEITHER else change.status
+    return [status, change.trend] if change.trend else [status]
+
+
+def figures(change: Change) -> str:
+    return ", ".join(
+        f"{words.figure(side.reading.effect, side.reading.unit) if side else 'absent'} in {letter}"
+        for letter, side in (("A", change.a), ("B", change.b))
+    )
+
+
+def difference(change: Change) -> str | None:
+    if change.difference is None or change.interval is None:
+        return None
+    unit = sides(change)[0].reading.unit
+    effect, low, high = (_signed(value, unit) for value in (change.difference, *change.interval))
+    return f"{effect} {'percentage points' if unit == Unit.SHARE else unit} ({low} to {high})"
+
+
+def has_swung(before: Reading, after: Reading) -> bool:
+    """Whether one fault has become its opposite, such as a class that won too much and now wins too little."""
+    are_faults = before.verdict == after.verdict == Verdict.CONFIRMED and None not in (after.below, after.above)
+    return are_faults and is_low(before, before.effect) != is_low(after, after.effect)
+
+
+def _signed(value: float, unit: Unit) -> str:
+    """A difference of shares may pass 1, and is no share itself."""
+    text = f"{100 * value:+.1f}" if unit == Unit.SHARE else f"{value:+.2f}"
+    return text.replace("-", "\N{MINUS SIGN}") if float(text) else text[1:]

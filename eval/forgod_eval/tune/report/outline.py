@@ -1,0 +1,106 @@
+"""What a tuning says first, and its sentences. The page and the terminal share them."""
+
+from typing import NamedTuple
+
+from forgod_eval.amounts import counted
+from forgod_eval.audit.document import Verdict
+from forgod_eval.audit.report import words
+from forgod_eval.tune.document import Outcome, Result, Tuning
+
+#: The most findings on the first screen.
+TOP = 5
+
+
+class Groups(NamedTuple):
+    """Each outcome is in one."""
+
+    targets: list[Outcome]
+    new: list[Outcome]  # Confirmed only after the change.
+    remaining: list[Outcome]
+    lapsed: list[Outcome]  # Confirmed only before it.
+
+
+def groups(document: Tuning) -> Groups:
+    found = Groups([], [], [], [])
+    for outcome in sorted(document.outcomes, key=lambda each: each.id not in document.graver):
+        if outcome.targeted:
+            found.targets.append(outcome)
+        elif state(latest(document, outcome)) != Verdict.CONFIRMED:
+            found.lapsed.append(outcome)
+        else:
+            (found.remaining if state(outcome.before) == Verdict.CONFIRMED else found.new).append(outcome)
+    return found
+
+
+def latest(document: Tuning, outcome: Outcome) -> Result | None:
+    """With no change, the first audit still holds."""
+    return outcome.after if document.change else outcome.before
+
+
+def state(result: Result | None) -> str:
+    return result.verdict if result else "untested"
+
+
+def cleared(document: Tuning) -> list[Outcome]:
+    """The targets that the fresh audit clears. Nothing else is a success."""
+    return [each for each in document.outcomes if each.targeted and state(each.after) == Verdict.CLEARED]
+
+
+def graver(document: Tuning) -> list[Outcome]:
+    return [each for each in document.outcomes if each.id in document.graver]
+
+
+def verdict(document: Tuning) -> str:
+    targets, done = len(groups(document).targets), len(cleared(document))
+    if not document.change:
+        return "No change found that helps" if targets else "Nothing to change"
+    if not done:
+        return "The change is not shown to work"
+    which = f"{done} of {targets} targets" if done < targets else f"its {counted(done, 'target').removeprefix('1 ')}"
+    return f"The change clears {which}{', but at a price' if document.graver else ''}"
+
+
+def why_no_change(document: Tuning) -> str:
+    if not groups(document).targets:
+        if document.outcomes:
+            return "The audit confirmed none of the findings that you asked to fix."
+        return "The audit confirmed no fault, which does not prove the game sound."
+    if not any(step.trials for step in document.steps):
+        return "The search made no trials: it had no key for these faults, or no time. Name keys with --key."
+    return "No change that was tried helped enough. Other keys (--key) or more minutes may find one."
+
+
+def tally(document: Tuning) -> dict[str, int]:
+    found, done = groups(document), len(cleared(document))
+    if not document.change:
+        return {"targeted": len(found.targets), "not targeted": len(found.remaining)}
+    return {
+        "cleared": done,
+        "not cleared": len(found.targets) - done,
+        "newly confirmed": len(found.new),
+        "remaining": len(found.remaining),
+    }
+
+
+def leads(document: Tuning) -> list[Outcome]:
+    """Of many targets, the gravest that were cleared come with the gravest that were not."""
+    targets, done = groups(document).targets, cleared(document)
+    left = [each for each in targets if each not in done]
+    done = done[: TOP - min(len(left), TOP // 2)]
+    return [*done, *left[: TOP - len(done)]]
+
+
+def headline(document: Tuning, outcome: Outcome) -> str:
+    """A claim is worded as a fact, so it is only quoted unless it still stands."""
+    return outcome.claim if state(latest(document, outcome)) == Verdict.CONFIRMED else f"“{outcome.claim}”"
+
+
+def figures(outcome: Outcome) -> str:
+    """The two audits may have settled it by different measures, so each is then named."""
+    results = (("before", outcome.before), ("after", outcome.after))
+    readings = {when: result.reading for when, result in results if result}
+    told = {when: words.estimate(each.effect, each.interval, each.unit) for when, each in readings.items()}
+    labels = [each.label for each in readings.values()]
+    if len(set(labels)) == 1:
+        return f"{labels[0]}: {', '.join(f'{text} {when}' for when, text in told.items())}"
+    return "; ".join(f"{when}, {readings[when].label}: {text}" for when, text in told.items())

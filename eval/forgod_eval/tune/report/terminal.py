@@ -1,0 +1,31 @@
+"""A tuning in a few plain lines."""
+
+from collections.abc import Iterator
+
+from forgod_eval.amounts import capital, counted
+from forgod_eval.tune.document import Outcome, Tuning
+from forgod_eval.tune.report import outline
+
+
+def summary(document: Tuning) -> str:
+    """The verdict, the change and what the fresh audit says of it, with no final newline."""
+    return "\n".join(_lines(document))
+
+
+def _lines(document: Tuning) -> Iterator[str]:
+    def told(label: str, outcome: Outcome) -> str:
+        return f"{capital(label)}: {outline.headline(document, outcome)}.\n  {capital(outline.figures(outcome))}."
+
+    yield f"{outline.verdict(document)}."
+    if not document.change:
+        yield outline.why_no_change(document)
+    yield from (f"  {edit.words}" for edit in document.change)
+    for outcome in outline.leads(document):
+        yield told(outline.state(outline.latest(document, outcome)), outcome)
+    graver = outline.graver(document)
+    yield from (told("graver than any target was", outcome) for outcome in graver[: outline.TOP])
+    if more := graver[outline.TOP :]:
+        yield f"And {counted(len(more), 'more graver fault')}."
+    if document.change:
+        yield f"Fresh audit: {', '.join(f'{count} {label}' for label, count in outline.tally(document).items())}."
+        yield f"Ruleset: {document.ruleset}"
