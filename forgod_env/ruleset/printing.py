@@ -11,6 +11,12 @@ class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
 
+    def serialize(self, node: yaml.Node) -> None:
+        """The outermost map has a line for each key, even if it is also the innermost."""
+        if isinstance(node, yaml.MappingNode):
+            node.flow_style = False
+        super().serialize(node)
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 

@@ -19,7 +19,7 @@ from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.claims import WEIGHTS, Claim
 from forgod_eval.audit.content import cards_of
 from forgod_eval.audit.equilibrium import find_field
-from forgod_eval.audit.hunters import HUNTERS
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.luck import Luck, luck_of
@@ -51,7 +51,9 @@ class Players(Model):
         """By id, with only what their verdicts need. Any card may enable a rush, so that all players have the same."""
         assert self.leads, "the players have been surveyed"
         cards = tuple(cards_of(ruleset)) if can_deal(ruleset, players) else ()
-        bench = Bench(self.roster(ruleset, players), self.leads.model_copy(update={"enablers": cards}), {})
+        counters = {name: own for name, own in self.leads.counters.items() if name != EXPLOITER}
+        leads = self.leads.model_copy(update={"enablers": cards, "counters": counters})
+        bench = Bench(self.roster(ruleset, players), leads, {})
         return {claim.id: claim.bare() for claim in all_claims(bench)}
 
 

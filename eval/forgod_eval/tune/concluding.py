@@ -31,8 +31,7 @@ def parent_of(rules: Ruleset) -> str:
 
 def ruleset_text(rules: Ruleset, change: Change) -> str:
     comments = "".join(f"# {edit.words}\n" for edit in edits(rules, change))
-    overrides = parse_settings(settings_of(change))
-    return f"{comments}extends: {parent_of(rules)}\n{format_yaml(overrides) if overrides else ''}"
+    return comments + format_yaml({"extends": parent_of(rules)} | parse_settings(settings_of(change)))
 
 
 def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -> tuple[Outcome, ...]:

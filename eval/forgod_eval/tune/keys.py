@@ -30,6 +30,8 @@ _OWN_VALUES = {
     "deck.draw_every": (0, 12, 8, 6, 4, 3, 2, 1),
     "skills.meteor.range": (1, 2, 3, 4, 6, 8, 10, 2 * MAX_RADIUS),
 }
+#: At 0, a card or a skill would be in the game for nothing, and its fault only hidden.
+_NEVER_0 = (".copies", ".faith", ".demon", "_multiplier")
 _FIXED = {
     "intent": "it says what the rules are to meet, so a search never changes it",
     "format": "it is no rule",
@@ -65,7 +67,7 @@ class Key:
         elif isinstance(own, int):
             step = max(1, own / 8)
             usual = (*(round(own * share) for share in _LOWER), *(own + round(step * more) for more in _HIGHER))
-            values = _OWN_VALUES.get(path) or sorted(usual)
+            values = _OWN_VALUES.get(path) or sorted(value for value in usual if value or not path.endswith(_NEVER_0))
         else:
             raise BadInputError(f"--key {path}: is no number or switch, so list its values, as {path}=A,B")
         return cls._of(path, own, [value for value in values if _refusal(ruleset, path, value) is None])

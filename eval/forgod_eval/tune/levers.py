@@ -45,7 +45,13 @@ def levers(kind: Kind, subject: str, aspect: str | None, *, is_low: bool) -> lis
             return [*_weaken("meteor")[:3], _MORE_CARDS, Lever("max_rounds", UP)]
         case Kind.FARM, "dying":
             return [Lever("revival.cards", DOWN), Lever("revival.rounds", UP), _MORE_CARDS]
-        case Kind.DEAL | Kind.DOMINANT | Kind.FARM, _:
+        case Kind.DEAL | Kind.DOMINANT, _ if subject in Card.words() and not aspect:
+            return [*_weaken(subject), Lever("setup.cards", UP)]  # One card matters less among several.
+        case Kind.DOMINANT, _ if subject in Skill.words():
+            return [*_weaken(subject), Lever("turn.attacks", UP)]  # So does a skill, beside more basic attacks.
+        case Kind.DOMINANT, "balrog":
+            return [*_weaken(subject), Lever("cards.attack_balrog.faith", DOWN), *_EASIER_ANGEL]
+        case Kind.DOMINANT | Kind.FARM, _:
             return _weaken(subject)
         case Kind.DEAD_CONTENT, _:
             return _reversed(_weaken(subject)) if subject not in Monster.words() else _tempt(subject)
@@ -59,7 +65,7 @@ def levers(kind: Kind, subject: str, aspect: str | None, *, is_low: bool) -> lis
 
 
 def _weaken(word: str) -> list[Lever]:
-    """A skill or a card, or what hunting a monster pays. No card is taken out of the deck: that would only hide it."""
+    """A skill or a card, or what hunting a monster pays."""
     if word in Skill.words():
         own = f"skills.{word}"
         powers = [Lever(f"{own}.{power}", DOWN) for power in _POWERS.get(Skill.of(word), ())]
@@ -69,8 +75,7 @@ def _weaken(word: str) -> list[Lever]:
         rewards = ("demon", "die_gain", "die_at_least", "draw") if is_demon else ("faith", "draw")
         return [Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards]
     if word in Monster.words():
-        others = _EASIER_ANGEL if word == Monster.BALROG.word else []
-        return [Lever(f"monsters.{word}.hp", UP), Lever(f"monsters.{word}.revives_at", UP), *others]
+        return [Lever(f"monsters.{word}.hp", UP), Lever(f"monsters.{word}.revives_at", UP)]
     return []
 
 

@@ -29,6 +29,7 @@ _FEWEST_TRIALS = 16
 WAVE = 4
 #: The steps that are spent on one fault, at most.
 ATTEMPTS = 2
+_RELATED = 3
 #: A fault is cured when it is no further than this from being cleared. A review cannot tell less.
 _NEAR = 0.02
 #: A review looks for new faults only of the kinds that weigh more than this.
@@ -122,7 +123,9 @@ class Search:
         }
         for name in paths:
             if paths[name] and attempts[name] < ATTEMPTS:
-                related = (other for other in paths if other != name and set(paths[other]) & set(paths[name]))
+                # Every target needs games in each trial, so a step takes on only a few of those that share a key.
+                related = [other for other in paths if other != name and set(paths[other]) & set(paths[name])]
+                related = related if self._named else related[:_RELATED]
                 return Stage(targets=(name, *related), paths=tuple(paths[name]), wave=wave)
         if len(self._named) == 1 and not stages:  # There is nothing to cure, but the plot is still wanted.
             return Stage(targets=(), paths=(self._named[0].path,), wave=wave)

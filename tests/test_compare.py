@@ -1,0 +1,128 @@
+"""Comparisons: their intervals on made-up adaptations, and whole ones, small and exact."""
+
+import contextlib
+import json
+
+import numpy as np
+import pytest
+from scipy.stats import ttest_ind
+
+from forgod_cli.main import main
+from forgod_env import BadInputError
+from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind
+from forgod_eval.compare.differences import Estimates, Record, change, welch
+from forgod_eval.compare.document import Comparison
+from forgod_eval.compare.running import compare
+from forgod_eval.sequential import Sums
+
+CLAIM = Claim(Kind.STALL, "field", "Too many games never end", [Measure("a share", (), Sample, above=0.2)])
+SHORT = {"max_rounds": 6, "intent": {"max_unfinished": 0.6}}
+LONGER = {"max_rounds": 24, "intent": {"max_unfinished": 0.01}}
+BUDGET = AuditBudget(games=60_000)
+
+
+def record(*shares, games=2000):
+    sums = [[Sums().plus(np.arange(games) < share * games)] for share in shares]
+    return Record([CLAIM] * len(shares), sums) if shares else None
+
+
+def test_the_interval_is_welchs():
+    a, b = [0.1, 0.3, 0.2, 0.25], [0.5, 0.9, 0.4, 0.7]
+    difference, interval = welch(Estimates(a, [0] * 4), Estimates(b, [0] * 4), 0.01)
+    assert interval == pytest.approx(tuple(ttest_ind(b, a, equal_var=False).confidence_interval(0.99)))
+    assert difference == pytest.approx(0.4125)
+
+
+def test_adaptations_that_disagree_show_no_difference_however_many_games_they_play():
+    found = change(record(0.2, 0.5, 0.3, games=200_000), record(0.1, 0.3, 0.05, games=200_000), 0.01)
+    assert (found.a.verdict, found.b.verdict) == ("confirmed", "cleared")
+    assert (found.status, found.trend) == ("unsettled", None)
+
+
+def test_adaptations_that_happen_to_agree_are_no_surer_than_their_games():
+    assert change(record(0.3, 0.3, 0.3, games=100), record(0.31, 0.31, 0.31, games=100), 0.05).trend is None
+
+
+def test_equal_rulesets_seldom_differ_though_their_adaptations_do():
+    rng = np.random.default_rng(0)
+    pairs = rng.normal(0.3, 0.05, (400, 2, 6)).clip(0)
+    false = sum(change(record(*a, games=500), record(*b, games=500), 0.1).trend is not None for a, b in pairs)
+    assert 15 < false < 55
+
+
+HIGH, HIGHER, LOW, LOWER, NEAR = ((share, share + 0.005, share - 0.005) for share in (0.4, 0.7, 0.1, 0.02, 0.2))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "status", "trend"),
+    [
+        (HIGH, LOW, "gone", "better"),
+        (LOW, HIGH, "new", "worse"),
+        (HIGH, HIGH, "stayed", None),
+        (HIGHER, HIGH, "stayed", "better"),
+        (HIGH, NEAR, "unsettled", "better"),
+        (LOWER, LOW, "neither", "worse"),
+        (HIGH, (), "gone", None),
+        ((), HIGH, "new", None),
+        ((), LOW, "neither", None),
+    ],
+)
+def test_a_finding_is_gone_only_if_it_is_cleared_and_shown_to_be_better(a, b, status, trend):
+    found = change(record(*a), record(*b), 0.01)
+    assert (found.status, found.trend) == (status, trend)
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    return compare(SHORT, LONGER, BUDGET, tmp_path_factory.mktemp("compare"), adaptations=5, workers=1)[1]
+
+
+def read(folder):
+    return Comparison.model_validate_json((folder / "comparison.json").read_bytes())
+
+
+def test_a_cured_fault_is_gone_by_the_intent_of_the_first_ruleset(out):
+    comparison = read(out)
+    found = next(each for each in comparison.changes if each.id == "stall/field")
+    assert (found.status, found.b.reading.above, len(found.b.values)) == ("gone", 0.6, 5)
+    assert found.interval[0] < found.difference < found.interval[1] < 0
+    assert (comparison.differs, comparison.other_intent, comparison.keys) == (True, True, {"max_rounds": (6, 24)})
+
+
+def test_the_command_continues_it_and_refuses_another(out, tmp_path, capsys):
+    for name, rules in {"a": SHORT, "b": LONGER | {"max_rounds": 9}}.items():
+        (tmp_path / name).write_text(json.dumps(rules))
+    command = ["compare", str(tmp_path / "a"), str(tmp_path / "b"), "--out", str(out), "--games", "60000", "--json"]
+    changes = read(out).changes
+    assert main([*command, "--adaptations", "5", "--set", "max_rounds=24"]) == 0
+    assert Comparison.model_validate_json(capsys.readouterr().out).changes == changes
+    assert main([*command, "--adaptations", "5"]) == 2
+    assert "differs in b;" in capsys.readouterr().err
+
+
+def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    stops = [2 / 6]
+
+    def stop(_stage, done):
+        if stops and done == stops[0]:
+            stops.pop()
+            raise KeyboardInterrupt
+
+    given = {"max_rounds": 12}, {"max_rounds": 12}, AuditBudget(games=36_000)
+    with contextlib.suppress(KeyboardInterrupt):
+        compare(*given, adaptations=3, workers=2, progress=stop)
+    (journal,) = tmp_path.glob("runs/compare-*/journal.json")
+    first = json.loads(journal.read_text())["adapted"]
+    comparison, _ = compare(*given, adaptations=3, workers=2)
+    assert len(first) == 2
+    assert first.items() <= json.loads(journal.read_text())["adapted"].items()
+    assert not comparison.differs
+    assert any(each.difference for each in comparison.changes), "the sides adapted from different seeds"
+
+
+def test_too_few_adaptations_are_refused(tmp_path):
+    with pytest.raises(BadInputError, match="adaptations must be"):
+        compare(None, None, BUDGET, tmp_path, adaptations=2)

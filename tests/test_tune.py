@@ -1,0 +1,243 @@
+"""The search for a change: its keys and its steps on made-up losses, and whole tunings, small and exact."""
+
+import contextlib
+import json
+import math
+
+import pytest
+
+from forgod_cli.main import main
+from forgod_env import BadInputError
+from forgod_env.names import Card, HeroClass, Monster, Side, Skill
+from forgod_env.ruleset import load_ruleset
+from forgod_env.ruleset.overrides import changed_keys, flattened
+from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind
+from forgod_eval.audit.folder import Folder
+from forgod_eval.sequential import Sums
+from forgod_eval.tune.concluding import ruleset_text
+from forgod_eval.tune.document import Tuning
+from forgod_eval.tune.keys import Key, changed
+from forgod_eval.tune.levers import levers
+from forgod_eval.tune.running import tune
+from forgod_eval.tune.standing import loss, standings
+from forgod_eval.tune.stepping import Dial, Step
+
+DEFAULT = load_ruleset()
+#: No game can end in time, and the cure is plain.
+RULES = {"max_rounds": 8, "intent": {"rounds": {"min": 2, "max": 30}, "max_unfinished": 0.5}}
+KEYS, FIX = ["max_rounds=6,12,36,60"], ["stall/field"]
+BUDGET = AuditBudget(games=60_000, steps=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "origin"),
+    [
+        ("truce.rounds=4..6", (0, 4, 5, 6), 0),
+        (" Skills.Meteor.Cost = 7, 2 ", (2, 4, 7), 1),
+        ("victory.demon_king_needs_card", (False, True), 1),
+        ("loot.order=DESCENDING", ("ascending", "descending"), 0),
+        ("training.gain", (1, 2, 3, 4, 5), 0),
+        ("classes.mage.dice.int=[2, 1],[2, 2]", ([1, 1], [2, 1], [2, 2]), 0),
+    ],
+)
+def test_a_named_key_has_its_values_in_order_and_may_stay_as_it_is(text, values, origin):
+    key = Key.named(DEFAULT, text)
+    assert (key.values, key.origin) == (values, origin)
+
+
+def test_a_long_range_is_thinned_out_and_keeps_its_ends():
+    values = Key.named(DEFAULT, "monsters.balrog.hp=1..999").values
+    assert (len(values), values[0], values[-1]) == (17, 1, 999)
+
+
+def test_an_hp_table_is_scaled_as_a_whole():
+    key = Key.named(DEFAULT, "classes.warrior.max_hp=50,200")
+    tables = [changed(DEFAULT, {key.path: value}).classes.warrior for value in key.values]
+    assert [[table.max_hp_at(level) for level in (2, 12)] for table in tables] == [[15, 25], [30, 50], [60, 100]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("intent.min_ending=0", "never changes it"),
+        ("INTENT", "never changes it"),
+        ("board.map", "cannot draw a map"),
+        ("truce.round", "did you mean 'truce.rounds'"),
+        ("skills.meteor", "no single key"),
+        ("truce.rounds=5..2", "the lower first"),
+        ("truce.rounds=1..500", "from 0 to 99"),
+        ("truce.rounds=", "must list"),
+        ("truce.rounds=0", "no value but"),
+        ("loot.order", "list its values"),
+        ("classes.mage.max_hp=big", "percentages"),
+    ],
+)
+def test_a_key_that_cannot_be_searched_is_refused(text, message):
+    with pytest.raises(BadInputError, match=message):
+        Key.named(DEFAULT, text)
+
+
+def test_every_lever_is_a_rule_with_values_to_try():
+    words = [word for names in (Card, Skill, Monster, Side) for word in names.words()]
+    subjects = {kind: [*words, "length", "dying", "train", "hand"] for kind in Kind} | {Kind.CLASS: HeroClass.words()}
+    subjects[Kind.ENCOUNTER] = Monster.words()
+    paths = {
+        lever.path
+        for kind in Kind
+        for subject in subjects[kind]
+        for lever in levers(kind, subject, "attrition", is_low=False)
+    }
+    assert len(paths) > 100
+    assert paths <= {path for path in flattened(DEFAULT.to_dict()) if not path.startswith("intent")}
+    assert all(len(Key.around(DEFAULT, path).values) > 1 for path in sorted(paths)[::8])
+
+
+def explore(loss_of, *texts, start=(), budget=1000):
+    tried = []
+
+    def judge(changes):
+        changes = changes[: budget - len(tried)]
+        tried.extend(changes)
+        return [loss_of(change.get) for change in changes]
+
+    keys = [Key.named(DEFAULT, text) for text in texts]
+    return Step([Dial(key, 0, len(key.values) - 1) for key in keys], dict(start), judge, 0, 4).explore(), tried
+
+
+THREE = "truce.rounds=0..9", "sword.min_distance=0..9", "deck.draw_every=0..9"
+
+
+def test_of_the_changes_that_cure_a_fault_the_smallest_is_chosen():
+    change, tried = explore(lambda value: max(0, 7 - value("truce.rounds", 0)) / 10, *THREE)
+    assert change == {"truce.rounds": 7}
+    assert len(tried) < 20
+
+
+def test_a_cure_that_needs_two_keys_at_once_is_found():
+    def distance(value):
+        return math.hypot(value("truce.rounds", 0) - 3, value("sword.min_distance", 0) - 7) / 10
+
+    change, tried = explore(distance, *THREE)
+    assert change.keys() == {"truce.rounds", "sword.min_distance"}
+    assert distance(change.get) <= 0.1
+    assert len(tried) < 40
+
+
+def test_a_change_that_gains_too_little_is_not_made_and_other_keys_are_kept():
+    start = {"turn.attacks": 2}
+    assert explore(lambda value: 1 - value("truce.rounds", 0) / 1000, THREE[0], start=start)[0] == start
+
+
+def test_a_step_whose_budget_ends_gives_the_best_so_far():
+    change, tried = explore(lambda value: 1 - value("truce.rounds", 0) / 10, THREE[0], budget=4)
+    assert (change, len(tried)) == ({"truce.rounds": 3}, 4)
+
+
+def test_values_that_are_not_valid_together_are_never_chosen():
+    def wants_both(value):
+        total = value("truce.rounds", 0) + value("sword.min_distance", 0)
+        return math.inf if total > 9 else 1 - total / 10
+
+    assert sum(explore(wants_both, *THREE[:2])[0].values()) == 9
+
+
+def stand(**shares):
+    claims = {name: Claim(Kind.STALL, name, "", [Measure("", (), Sample, above=0.2)]) for name in shares}
+    sums = {name: [Sums().plus([1] * round(5000 * p) + [0] * round(5000 * (1 - p)))] for name, p in shares.items()}
+    return standings(claims, sums)
+
+
+def test_a_target_counts_until_an_audit_could_clear_it():
+    assert [loss(stand(x=share), ["x"], {}) > 0 for share in (0.3, 0.19, 0.1)] == [True, True, False]
+
+
+def test_another_fault_counts_only_if_it_has_grown():
+    before = stand(old=0.4, new=0.1)
+    losses = [
+        loss(stand(old=old, new=new), [], before) for old, new in ((0.4, 0.1), (0.1, 0.1), (0.6, 0.1), (0.4, 0.3))
+    ]
+    assert [each > 0 for each in losses] == [False, False, True, True]
+
+
+def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):
+    (tmp_path / "tuned.yaml").write_text(text := ruleset_text(load_ruleset("open_sword"), {"truce.rounds": 3}))
+    assert text.splitlines()[1:] == ["extends: open_sword", "truce: {rounds: 3}"]
+    assert load_ruleset(tmp_path / "tuned.yaml") == load_ruleset("open_sword", ["truce.rounds=3"])
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    return tune(BUDGET, tmp_path_factory.mktemp("tune"), RULES, keys=KEYS, fix=FIX, workers=1)[1]
+
+
+def read(folder):
+    return Tuning.model_validate_json((folder / "tuning.json").read_bytes())
+
+
+def test_it_cures_the_fault_by_the_least_value_that_does_and_changes_nothing_else(out):
+    tuning, start, tuned = read(out), load_ruleset(RULES), load_ruleset(out / "tuned.yaml")
+    assert changed_keys(start.to_dict(), tuned.to_dict()) == {"max_rounds": (8, 36)}
+    assert tuning.change[0].words in (out / "tuned.yaml").read_text()
+    target = tuning.outcomes[0]
+    assert (target.id, target.before.verdict, target.after.verdict) == ("stall/field", "confirmed", "cleared")
+    assert tuning.met
+
+
+def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
+    before, after = (Folder.open(out / name) for name in ("before", "after"))
+    assert after.record.rules == load_ruleset(out / "tuned.yaml")
+    assert after.record.seed != before.record.seed
+    assert after.journal.complete
+
+
+def test_one_key_is_plotted_at_each_of_its_values(out):
+    sweep = read(out).sweep
+    assert (sweep.values, sweep.origin, sweep.chosen) == ((6, 8, 12, 36, 60), 1, 3)
+    assert sweep.curves[0].id == "stall/field"
+    assert list(sweep.curves[0].effects) == sorted(sweep.curves[0].effects, reverse=True)
+
+
+def test_with_no_keys_named_they_come_from_the_finding_and_a_stop_changes_nothing(out, tmp_path):
+    def run(folder, workers, stops):
+        def stop(stage, _done):
+            if stage.startswith(("Step", "Letting")) and stops and stops.pop():
+                raise KeyboardInterrupt
+            if stage.startswith("Fresh audit"):
+                raise TimeoutError
+
+        with contextlib.suppress(TimeoutError):
+            while True:
+                with contextlib.suppress(KeyboardInterrupt):
+                    budget = AuditBudget(games=30_000, steps=1)
+                    tune(budget, folder, RULES, fix=FIX, audit=out / "before", workers=workers, progress=stop)
+        return json.loads((folder / "journal.json").read_text()) | {"seconds": 0}
+
+    journal = run(tmp_path / "a", 1, [])
+    assert run(tmp_path / "b", 2, [True, False, False, True, False]) == journal
+    assert "max_rounds" in journal["stages"][0]["paths"]
+    assert len(journal["stages"][0]["trials"]) > 5
+
+
+def test_the_command_gives_the_same_document_and_refuses_another_tuning(out, tmp_path, capsys):
+    (tmp_path / "rules.json").write_text(json.dumps(RULES))
+    command = ["tune", "--rules", str(tmp_path / "rules.json"), "--out", str(out), "--games", "60000", "--steps", "1"]
+    assert main([*command, "--key", *KEYS, "--fix", "STALL/field", "--json"]) == 0
+    assert Tuning.model_validate_json(capsys.readouterr().out) == read(out)
+    assert main([*command, "--key", *KEYS]) == 2
+    assert "differs in fix" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"fix": ["class/mag"]}, "did you mean 'class/mage'"),
+        ({"keys": ["truce.rounds", "truce.rounds=1..2"]}, "given twice"),
+        ({"players": 3}, "audit of other players"),
+    ],
+)
+def test_a_mistake_is_named_before_anything_is_written(out, tmp_path, given, message):
+    with pytest.raises(BadInputError, match=message):
+        tune(BUDGET, tmp_path / "new", RULES, audit=out / "before", **given)
+    assert not (tmp_path / "new").exists()
