@@ -120,6 +120,11 @@ def test_each_adaptation_is_a_dot_on_an_axis_that_both_sides_share():
     assert limits[0][0] < min(after) < max(after) < limits[0][1] < min(before)
 
 
+def test_a_measure_that_has_another_name_in_b_is_given_both():
+    document = comparison(change("mage", "gone", HIGH, side(1.0, "cleared", label="sniper's wins"), "better"))
+    assert "A mage's wins (in B, sniper's wins): 1.60 in A" in summary(document)
+
+
 def test_a_difference_of_shares_is_in_percentage_points():
     a, b = (side(effect, "confirmed", unit="share", above=None, below=0.2) for effect in (0.02, 0.14))
     assert "+12.0 percentage points (+2.0 to +22.0)" in summary(comparison(change("mage", "stayed", a, b, "better")))

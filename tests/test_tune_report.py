@@ -99,12 +99,18 @@ def test_the_other_findings_are_sorted_by_what_the_fresh_audit_says():
         "old": (HIGH, HIGH),
         "hazy": (HIGH, NEAR),
         "lost": (HIGH, None),
+        "cured": (HIGH, FAIR),
     }
     page = render(tuning(target(FAIR), *(outcome(name, *pair) for name, pair in pairs.items())))
-    found = [subjects(section(page, name)) for name in ("targets", "new", "remaining", "lapsed")]
-    assert found == [["mage"], ["new", "risen"], ["old"], ["hazy", "lost"]]
-    assert "1 cleared 0 not cleared 2 newly confirmed 1 remaining" in first_screen(page)
+    found = [subjects(section(page, name)) for name in ("targets", "new", "remaining", "unsettled", "gone")]
+    assert found == [["mage"], ["new", "risen"], ["old"], ["hazy", "lost"], ["cured"]]
+    assert "1 cleared 0 not cleared 2 newly confirmed 1 remaining 2 unsettled" in first_screen(page)
     assert outer_links(page) == ["before/report.html", "after/report.html", "tuning.json"]
+
+
+@pytest.mark.parametrize("before", [HIGH, NEAR, FAIR])
+def test_a_target_that_was_no_confirmed_fault_says_so(before):
+    assert ("did not confirm" in render(tuning(outcome("mage", before, FAIR, targeted=True)))) == (before != HIGH)
 
 
 def test_a_fault_that_became_its_opposite_is_pointed_out():

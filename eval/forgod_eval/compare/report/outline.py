@@ -1,6 +1,6 @@
 """What a comparison says first, and its sentences. The page and the terminal share them."""
 
-from forgod_eval.amounts import counted
+from forgod_eval.amounts import capital, counted
 from forgod_eval.audit.document import Reading, Unit, Verdict
 from forgod_eval.audit.gravity import is_low
 from forgod_eval.audit.report import words
@@ -65,7 +65,7 @@ def headline(change: Change) -> str:
 
 def labels(change: Change) -> list[str]:
     status = "unconfirmed" if change.status == Status.NEITHER else change.status
-    return [status, change.trend] if change.trend else [status]
+    return [status, change.trend] if change.trend and change.status not in (Status.NEW, Status.GONE) else [status]
 
 
 def figures(change: Change) -> str:
@@ -73,6 +73,13 @@ def figures(change: Change) -> str:
         f"{words.figure(side.reading.effect, side.reading.unit) if side else 'absent'} in {letter}"
         for letter, side in (("A", change.a), ("B", change.b))
     )
+
+
+def sentence(change: Change) -> str:
+    """A measure's name may tell which players an adaptation found, and so differ between the sides."""
+    first, last = (sides(change)[end].reading.label for end in (0, -1))
+    measure, shift = first if first == last else f"{first} (in B, {last})", difference(change)
+    return f"{capital(measure)}: {figures(change)}{f', a difference of {shift}' if shift else ''}."
 
 
 def difference(change: Change) -> str | None:

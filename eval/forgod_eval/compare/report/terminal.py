@@ -24,8 +24,7 @@ def _lines(document: Comparison) -> Iterator[str]:
     untested = f", {len(document.untested)} untested" if document.untested else ""
     yield f"Findings: {tally}{untested}; from {document.adaptations} adaptations of scripted players a side."
     for change in outline.leads(document):
-        difference = outline.difference(change)
         yield f"{capital(', '.join(outline.labels(change)))}: {outline.headline(change)}."
-        yield f"  {outline.figures(change)}{f': {difference}' if difference else ''}."
+        yield f"  {outline.sentence(change)}"
     if document.other_intent:
         yield outline.OTHER_INTENT

@@ -17,16 +17,17 @@ class Groups(NamedTuple):
     targets: list[Outcome]
     new: list[Outcome]  # Confirmed only after the change.
     remaining: list[Outcome]
-    lapsed: list[Outcome]  # Confirmed only before it.
+    unsettled: list[Outcome]  # Confirmed before it, and now undecided or untested.
+    gone: list[Outcome]  # Cleared by the way.
 
 
 def groups(document: Tuning) -> Groups:
-    found = Groups([], [], [], [])
+    found = Groups([], [], [], [], [])
     for outcome in sorted(document.outcomes, key=lambda each: each.id not in document.graver):
         if outcome.targeted:
             found.targets.append(outcome)
-        elif state(latest(document, outcome)) != Verdict.CONFIRMED:
-            found.lapsed.append(outcome)
+        elif (now := state(latest(document, outcome))) != Verdict.CONFIRMED:
+            (found.gone if now == Verdict.CLEARED else found.unsettled).append(outcome)
         else:
             (found.remaining if state(outcome.before) == Verdict.CONFIRMED else found.new).append(outcome)
     return found
@@ -79,6 +80,7 @@ def tally(document: Tuning) -> dict[str, int]:
         "not cleared": len(found.targets) - done,
         "newly confirmed": len(found.new),
         "remaining": len(found.remaining),
+        "unsettled": len(found.unsettled),
     }
 
 
