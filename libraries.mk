@@ -2,14 +2,19 @@
 LIBRARIES := .venv-libraries
 RLLIB := .venv-rllib
 
-.PHONY: test-libraries
-
 # Ray asks cloud metadata addresses as it starts, whatever its flags say, so it gets a network of loopback alone.
+LOOPBACK_ONLY := unshare -rn sh -c 'ip link set lo up && exec "$$0" "$$@"'
+
+.PHONY: test-libraries test-cluster
+
 test-libraries: $(LIBRARIES)/.installed $(RLLIB)/.installed
 	$(LIBRARIES)/bin/pytest tests/libraries --ignore tests/libraries/test_rllib.py
-	unshare -rn sh -c 'ip link set lo up && $(RLLIB)/bin/pytest tests/libraries/test_rllib.py'
+	$(LOOPBACK_ONLY) $(RLLIB)/bin/pytest tests/libraries/test_rllib.py
 
-$(LIBRARIES)/.installed: EXTRAS := train,torchrl,tianshou,openspiel,video
+test-cluster: $(LIBRARIES)/.installed
+	$(LOOPBACK_ONLY) $(LIBRARIES)/bin/pytest tests/cluster
+
+$(LIBRARIES)/.installed: EXTRAS := train,ray,torchrl,tianshou,openspiel,video
 $(RLLIB)/.installed: EXTRAS := rllib
 
 .venv-%/.installed: pyproject.toml tests/libraries/constraints-%.txt

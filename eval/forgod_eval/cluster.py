@@ -5,6 +5,7 @@ A thread of the caller's sees each unit through, so the units begin in order and
 
 import hashlib
 import logging
+import os
 import pickle
 import socket
 from collections.abc import Callable, Iterator
@@ -39,6 +40,8 @@ _SUFFIXES = (".py", ".yaml", ".safetensors")
 _LIBRARIES = ("numpy", "numba", "cmaes")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _SECONDS_TO_ANSWER, _SECONDS_TO_START, _SECONDS_TO_STOP = 5, 15, 0.2
+#: Ray's head speaks gRPC, so it answers the first with a frame of the second type.
+_HTTP2_GREETING, _HTTP2_SETTINGS = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", b"\x04"
 
 
 class ClusterError(BadInputError):
@@ -86,11 +89,11 @@ class Cluster(Workers):
 def connect(address: str, count: int | None = None) -> Iterator[Cluster]:
     """The `Cluster` whose head is at HOST:PORT. This machine must be one of its nodes."""
     host, _, port = address.rpartition(":")
-    # Ray takes some other addresses as an order to start, and tries a dead one for minutes.
+    # Ray takes some other addresses as an order to start.
     if not host or "/" in host or not port.isdecimal() or int(port) >= 2**16:
         raise ClusterError(f"a Ray cluster's address is HOST:PORT, as `ray start --head` prints it, not {address!r}")
     try:
-        socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_ANSWER).close()
+        _knock(host.strip("[]"), int(port))
         ray.init(address, log_to_driver=False, logging_level=logging.ERROR)  # It would print the workers' on stdout.
     except (OSError, ValueError, RuntimeError, RayError) as error:
         raise ClusterError(f"cannot join the Ray cluster at {address}: {error.__cause__ or error}") from error
@@ -98,6 +101,15 @@ def connect(address: str, count: int | None = None) -> Iterator[Cluster]:
         yield Cluster(count)
     finally:
         ray.shutdown()
+
+
+def _knock(host: str, port: int) -> None:
+    """Ray itself would try a dead address, or the dashboard's, for a quarter of an hour."""
+    with socket.create_connection((host, port), _SECONDS_TO_ANSWER) as connection:
+        if os.environ.get("RAY_USE_TLS", "").lower() not in ("1", "true"):
+            connection.sendall(_HTTP2_GREETING)
+            if connection.recv(4)[3:] != _HTTP2_SETTINGS:
+                raise ConnectionError("what answers there is not Ray's head, whose port is usually 6379")
 
 
 def _pack(value: object) -> bytes:
