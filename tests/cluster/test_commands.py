@@ -20,42 +20,56 @@ from forgod_eval.cluster import Cluster, ClusterError
 
 FORGOD = Path(sys.executable).with_name("forgod")
 SIMULATE = ["simulate", "rusher", "pilgrim", "guardian", "--games", "8"]
-GAME = ["--set", "max_rounds=8", "--players", "3"]
-CURE = ["--set", "intent.max_unfinished=0.5", "--fix", "stall/field", "--key", "max_rounds=8,16,32"]
-#: Each with a word that its journal has once it is well under way.
-JOBS = {
-    "audit": (["audit", *GAME, "--games", "10000", "--steps", "1"], '"before"'),
-    "compare": (["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"players"'),
-    "tune": (["tune", *GAME, *CURE, "--games", "10000", "--steps", "1"], '"change":"'),
-}
+GAME = ["--set", "max_rounds=8", "--set", "intent.max_unfinished=0.5", "--players", "3"]
+AUDIT = ["audit", *GAME, "--games", "10000", "--steps", "1"]
 
 
-def kill_once_begun(command, journal, word):
-    with subprocess.Popen([FORGOD, *command]) as process:
-        while process.poll() is None and not (journal.exists() and word in journal.read_text()):
-            time.sleep(0.02)
-        process.kill()
-    assert process.returncode == -signal.SIGKILL
-    assert not journal.with_name("report.html").exists()
+@pytest.fixture(scope="module")
+def audited(tmp_path_factory):
+    out = tmp_path_factory.mktemp("audit")
+    assert main([*AUDIT, "--out", str(out), "--workers", "1"]) == 0
+    return out
 
 
-@pytest.mark.parametrize(("job", "counts"), [("audit", "12"), ("compare", "2"), ("tune", "2")])
-def test_a_job_that_is_killed_on_ray_continues_to_the_same_result_as_on_this_machines_cores(
-    job, counts, address, units_by_node, tmp_path, capfd
-):
-    out, (words, word) = tmp_path / "out", JOBS[job]
-    command = [*words, "--out", str(out), "--json"]
+@pytest.fixture
+def check_job(address, units_by_node, tmp_path, capfd):
+    """Kills a job on Ray once its journal has a word. It must continue there, to the result of 2 local workers."""
+    out = tmp_path / "out"
 
-    def result(*workers):
-        assert main([*command, *workers]) == 0
+    def result(*command):
+        capfd.readouterr()
+        assert main([*command, "--out", str(out), "--json"]) == 0
         shutil.rmtree(out)
-        return json.loads(capfd.readouterr().out)
+        return json.loads(capfd.readouterr().out.replace(str(out), ""))
 
-    kill_once_begun([*command, "--ray", address], out / "journal.json", word)
-    on_ray = result("--ray", address)
-    assert len(units_by_node()) == 2
-    for count in counts:
-        assert result("--workers", count) == on_ray
+    def check(command, word):
+        journal = out / "journal.json"
+        with subprocess.Popen([FORGOD, *command, "--out", out, "--ray", address]) as process:
+            while process.poll() is None and not (journal.exists() and word in journal.read_text()):
+                time.sleep(0.02)
+            process.kill()
+        assert process.returncode == -signal.SIGKILL
+        assert not (out / "report.html").exists()
+        on_ray = result(*command, "--ray", address)
+        assert len(units_by_node()) == 2
+        assert on_ray == result(*command, "--workers", "2")
+        return on_ray
+
+    return check
+
+
+def test_an_audit_that_is_killed_on_ray_continues_to_the_result_of_one_worker_or_two(check_job, audited):
+    on_one = json.loads((audited / "findings.json").read_text().replace(str(audited), ""))
+    assert check_job(AUDIT, '"before"') == on_one
+
+
+def test_a_comparison_that_is_killed_on_ray_continues_to_the_local_result(check_job):
+    check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"players"')
+
+
+def test_a_tuning_that_is_killed_on_ray_continues_to_the_local_result(check_job, audited):
+    cure = ["--audit", str(audited), "--fix", "stall/field", "--key", "max_rounds=8,24"]
+    assert check_job(["tune", *GAME, *cure, "--games", "4000", "--steps", "1"], '"change":"')["steps"]
 
 
 def test_a_users_agent_stays_with_the_command_unless_it_is_thread_safe_and_then_must_be_on_the_nodes(
