@@ -1,11 +1,13 @@
 """The options that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from forgod_cli.extras import require_extra
+from forgod_cli.output import results_only
 
 if TYPE_CHECKING:
     from forgod_eval.audit.budget import AuditBudget
@@ -71,16 +73,19 @@ def add_workers(parser: ArgumentParser) -> None:
     parser.add_argument("--ray", metavar="ADDRESS", help="use the cores of the Ray cluster at HOST:PORT")
 
 
-def open_workers(arguments: Namespace) -> AbstractContextManager["Workers"]:
-    """Those that the options of `add_workers` ask for."""
+@contextmanager
+def open_workers(arguments: Namespace) -> Iterator["Workers"]:
+    """Those that the options of `add_workers` ask for. Print the results after leaving it."""
     if arguments.ray is None:
         from forgod_eval.workers import Threads
 
-        return nullcontext(Threads(arguments.workers))
+        yield Threads(arguments.workers)
+        return
     require_extra("ray")
     from forgod_eval.cluster import connect
 
-    return connect(arguments.ray, arguments.workers)
+    with results_only(), connect(arguments.ray, arguments.workers) as cluster:  # Ray tells of deaths on stdout.
+        yield cluster
 
 
 def add_json(parser: ArgumentParser) -> None:

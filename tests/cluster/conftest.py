@@ -5,12 +5,13 @@ Ray asks cloud metadata addresses as it starts, so these tests run only in a loo
 
 import os
 import secrets
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 from collections import Counter
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -102,3 +103,16 @@ def units_by_node(before_each_unit, notes):
 
     before_each_unit(note)
     return lambda: Counter((notes / "nodes").read_text().split())
+
+
+@pytest.fixture
+def killed_worker(before_each_unit, units_by_node, notes):
+    """The first worker to begin a unit is killed in it, once that has been counted. Gives a file that it leaves."""
+
+    def die_once(_job):
+        with suppress(FileExistsError):
+            (notes / "killed").touch(exist_ok=False)
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    before_each_unit(die_once)
+    return notes / "killed"

@@ -49,15 +49,9 @@ def test_a_match_of_files_that_no_node_can_see_has_the_same_games_as_on_one_work
     assert cluster.all(os.path.exists, [policy, policy]) == [False, False]
 
 
-def test_the_unit_of_a_killed_worker_is_run_again_and_counted_once(cluster, before_each_unit, units_by_node, notes):
-    def die_once(job):
-        if UNIT in job[1] and not (notes / "killed").exists():
-            (notes / "killed").touch()
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    before_each_unit(die_once)
+def test_the_unit_of_a_killed_worker_is_run_again_and_counted_once(cluster, killed_worker, units_by_node):
     assert games(BOTS, 4 * UNIT, cluster) == games(BOTS, 4 * UNIT, 1)
-    assert (notes / "killed").exists()
+    assert killed_worker.exists()
     assert units_by_node().total() == 4 + 1
 
 

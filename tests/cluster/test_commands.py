@@ -63,8 +63,11 @@ def test_an_audit_that_is_killed_on_ray_continues_to_the_result_of_one_worker_or
     assert check_job(AUDIT, '"before"') == on_one
 
 
-def test_a_comparison_that_is_killed_on_ray_continues_to_the_local_result(check_job):
+def test_a_comparison_that_is_killed_on_ray_and_then_loses_a_worker_prints_only_the_local_result(
+    check_job, killed_worker
+):
     check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"players"')
+    assert killed_worker.exists()
 
 
 def test_a_tuning_that_is_killed_on_ray_continues_to_the_local_result(check_job, audited):
