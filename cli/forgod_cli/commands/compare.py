@@ -36,7 +36,6 @@ def run(arguments: Namespace) -> int:
     a, b = load_ruleset(arguments.a, source="A"), load_ruleset(arguments.b, arguments.settings, source="B")
     budget = options.budget(arguments, _DEFAULT_MINUTES)
     from forgod_eval.compare.report import summary
-
     from forgod_eval.compare.running import compare
     from forgod_eval.folders import REPORT
 

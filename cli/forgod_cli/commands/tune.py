@@ -49,9 +49,8 @@ def run(arguments: Namespace) -> int:
     from forgod_env.ruleset import load_ruleset
 
     rules, budget = load_ruleset(arguments.rules, arguments.settings), options.budget(arguments, _DEFAULT_MINUTES)
-    from forgod_eval.tune.report import summary
-
     from forgod_eval.folders import REPORT
+    from forgod_eval.tune.report import summary
     from forgod_eval.tune.running import tune
 
     with options.open_workers(arguments) as workers:

@@ -37,7 +37,7 @@ def ruleset_text(rules: Ruleset, change: Change) -> str:
 def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -> tuple[Outcome, ...]:
     old, new = ({each.id: each for each in document.findings} if document else {} for document in (before, after))
     confirmed = {each.id: each for each in (*new.values(), *old.values()) if each.verdict == Verdict.CONFIRMED}
-    named = confirmed | {name: old[name] for name in targets if name in old}
+    named = {name: each for name, each in (new | old).items() if name in targets} | confirmed
     found = [
         Outcome(
             id=name,

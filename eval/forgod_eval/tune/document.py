@@ -25,7 +25,7 @@ class Result(Model):
 
 
 class Outcome(Model):
-    """A claim that was confirmed in either audit."""
+    """A claim that was a target, or was confirmed in either audit."""
 
     id: str
     kind: Kind
@@ -82,7 +82,7 @@ class Tuning(Model):
     #: The text of the tuned ruleset.
     text: str
     change: tuple[Edit, ...]
-    #: Whether the fresh audit clears every claim that the search set out to clear.
+    #: Whether the fresh audit clears every claim that the search set out to clear, and finds nothing graver.
     met: bool
     #: The targeted ones first, and then the gravest.
     outcomes: tuple[Outcome, ...]

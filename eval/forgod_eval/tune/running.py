@@ -100,6 +100,7 @@ class _Work:
         after = self._audit(AFTER, "Fresh audit", changed(record.rules, change), FRESH_AUDIT) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults)
         results = [each.after if after else each.before for each in outcomes if each.targeted]
+        graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}
         tuning = Tuning(
             seed=record.seed,
@@ -109,9 +110,9 @@ class _Work:
             audit_after=after and str(self.out / AFTER),
             text=text,
             change=concluding.edits(record.rules, change),
-            met=all(result and result.verdict == Verdict.CLEARED for result in results),
+            met=all(result and result.verdict == Verdict.CLEARED for result in results) and not graver,
             outcomes=outcomes,
-            graver=concluding.graver(outcomes),
+            graver=graver,
             steps=tuple(concluding.steps(journal.stages)),
             sweep=concluding.sweep(search.key(*paths), journal.stages[0], change) if len(paths) == 1 else None,
         )

@@ -18,6 +18,8 @@ _AUDIT_ERRORS, _AUDIT_GAMES = 4.7, 10_000
 _ROOM = 0.1
 #: A fault that was not known counts from this many standard errors past its threshold.
 _DOUBT = 1.5
+#: A cure should not break what was sound, so a new fault costs this much more, however mild. The cost sets in steeply.
+_NEW_FAULT, _STEEPNESS = 0.15, 10
 
 
 class Standing(Model):
@@ -57,10 +59,13 @@ def standings(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -
 
 def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
     """What is still wrong with the targets, and all that has clearly become worse elsewhere."""
-    return sum(
-        standing.shortfall if name in targets else max(0, standing.risk - (name in before and before[name].shortfall))
-        for name, standing in now.items()
-    )
+    return sum(now[name].shortfall if name in targets else _harm(now[name], before.get(name)) for name in now)
+
+
+def _harm(now: Standing, before: Standing | None) -> float:
+    if before and before.shortfall:
+        return max(0, now.risk - before.shortfall)
+    return now.risk + min(_NEW_FAULT, _STEEPNESS * now.risk)
 
 
 def _standing(claim: Claim, measure: Measure, sums: Sums) -> Standing:
