@@ -126,3 +126,9 @@ def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monk
 def test_too_few_adaptations_are_refused(tmp_path):
     with pytest.raises(BadInputError, match="adaptations must be"):
         compare(None, None, BUDGET, tmp_path, adaptations=2)
+
+
+def test_a_folder_in_which_another_command_has_only_begun_is_refused(tmp_path):
+    (tmp_path / "tune.json").write_text("{}")
+    with pytest.raises(BadInputError, match=r"holds tune\.json"):
+        compare(None, None, BUDGET, tmp_path)

@@ -21,7 +21,7 @@ from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.tables import Table, can_deal
+from forgod_eval.audit.tables import Table
 from forgod_eval.workers import Threads
 
 PLANTED = Path(__file__).parents[1] / "benchmarks/planted"
@@ -42,7 +42,6 @@ def bench_of(rules=None, players=4, strongest="generalist"):
         strongest_for={Side.ANGEL: "pilgrim", Side.DEMON: "sniper"},
         users=dict.fromkeys(contents_of(roster.ruleset, players), "generalist"),
         counters={"sniper": ("guardian",)},
-        enablers=(Card.FIRST_STRIKE,) if can_deal(roster.ruleset, players) else (),
     )
     return Bench(roster, leads, {"exploiter": Bot.named(strongest)})
 

@@ -11,6 +11,7 @@ from forgod_env import BadInputError
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.overrides import changed_keys, flattened
+from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind
@@ -18,7 +19,7 @@ from forgod_eval.audit.folder import Folder
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.concluding import ruleset_text
 from forgod_eval.tune.document import Tuning
-from forgod_eval.tune.keys import Key, changed
+from forgod_eval.tune.keys import Key, changed, read_change, write_change
 from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
 from forgod_eval.tune.standing import loss, standings
@@ -38,6 +39,7 @@ BUDGET = AuditBudget(games=60_000, steps=1)
         (" Skills.Meteor.Cost = 7, 2 ", (2, 4, 7), 1),
         ("victory.demon_king_needs_card", (False, True), 1),
         ("loot.order=DESCENDING", ("ascending", "descending"), 0),
+        ("deck.draw_every=2..4", (0, 4, 3, 2), 0),
         ("training.gain", (1, 2, 3, 4, 5), 0),
         ("classes.mage.dice.int=[2, 1],[2, 2]", ([1, 1], [2, 1], [2, 2]), 0),
     ],
@@ -55,6 +57,7 @@ def test_a_long_range_is_thinned_out_and_keeps_its_ends():
 def test_an_hp_table_is_scaled_as_a_whole():
     key = Key.named(DEFAULT, "classes.warrior.max_hp=50,200")
     tables = [changed(DEFAULT, {key.path: value}).classes.warrior for value in key.values]
+    assert [key.place_in(read_change(write_change({key.path: value}))) for value in key.values] == [0, 1, 2]
     assert [[table.max_hp_at(level) for level in (2, 12)] for table in tables] == [[15, 25], [30, 50], [60, 100]]
 
 
@@ -151,6 +154,16 @@ def stand(**shares):
 
 def test_a_target_counts_until_an_audit_could_clear_it():
     assert [loss(stand(x=share), ["x"], {}) > 0 for share in (0.3, 0.19, 0.1)] == [True, True, False]
+
+
+def test_a_target_that_can_no_longer_be_measured_is_not_cured():
+    assert loss({}, ["x"], stand(x=0.3)) == loss(stand(x=0.3), ["x"], {}) > 0
+
+
+def test_players_who_never_met_a_card_can_be_asked_about_it(out):
+    first = Folder.open(out / "before")
+    leads = first.journal.scouting.leads.model_copy(update={"users": {}})
+    assert "dominant/growth" in Players(finds=first.finds(1), weights={"pilgrim": 1}, leads=leads).claims(DEFAULT, 4)
 
 
 def test_another_fault_counts_only_if_it_has_grown():

@@ -22,6 +22,8 @@ FORMAT = 1
 #: The work so far, from which a job that was stopped goes on.
 JOURNAL = "journal.json"
 REPORT = "report.html"
+#: A job that was stopped early may have written nothing else.
+_RECORDS = ("audit.json", "compare.json", "tune.json")
 
 WholeRuleset = Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
 
@@ -95,7 +97,7 @@ class Shelf(Generic[R, J]):
             changed = [key for key, value in record if getattr(found, key) != value]
             reason = changed and f"holds {self.job} that differs in {', '.join(changed)}"
         else:
-            taken = [name for name in (*self.written, JOURNAL, REPORT) if os.path.lexists(folder / name)]
-            reason = taken and f"holds {', '.join(taken)}, which {self.job} would overwrite"
+            taken = [name for name in (*self.written, *_RECORDS, JOURNAL, REPORT) if os.path.lexists(folder / name)]
+            reason = taken and f"holds {', '.join(taken)}, which {self.job} would overwrite or mix with"
         if reason:
             raise BadInputError(f"{folder}: {reason}; choose another folder")

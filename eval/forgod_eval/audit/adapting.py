@@ -17,7 +17,7 @@ from forgod_env.validation import Model
 from forgod_eval.audit.bench import Bench, Leads
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.claims import WEIGHTS, Claim
-from forgod_eval.audit.content import cards_of
+from forgod_eval.audit.content import contents_of
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
@@ -28,7 +28,6 @@ from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.scouting import find_leads
 from forgod_eval.audit.surveying import survey
-from forgod_eval.audit.tables import can_deal
 from forgod_eval.sequential import Sums
 
 #: The shares of the allowance. What is left measures the claims.
@@ -48,11 +47,11 @@ class Players(Model):
         return Roster(ruleset, players, {name: preset(name) for name in PRESETS} | self.finds, self.weights)
 
     def claims(self, ruleset: Ruleset, players: int) -> dict[str, Claim]:
-        """By id, with only what their verdicts need. Any card may enable a rush, so that all players have the same."""
+        """By id, with only what their verdicts need. The leads may be from an audit, or from other rules."""
         assert self.leads, "the players have been surveyed"
-        cards = tuple(cards_of(ruleset)) if can_deal(ruleset, players) else ()
+        users = dict.fromkeys(contents_of(ruleset, players), self.leads.strongest) | self.leads.users
         counters = {name: own for name, own in self.leads.counters.items() if name != EXPLOITER}
-        leads = self.leads.model_copy(update={"enablers": cards, "counters": counters})
+        leads = self.leads.model_copy(update={"users": users, "counters": counters})
         bench = Bench(self.roster(ruleset, players), leads, {})
         return {claim.id: claim.bare() for claim in all_claims(bench)}
 
@@ -120,6 +119,8 @@ class Adaptation:
 
 class _Census(Proof):
     """Its games go by the claims' kinds and not by their results, so that a plain mean of them has no bias."""
+
+    first_unit = 32
 
     def __init__(self, claims: Iterable[Claim]) -> None:
         super().__init__(claims, error=1)

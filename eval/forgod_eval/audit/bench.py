@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent
-from forgod_env.validation import CardWord, Model, SideWord
+from forgod_env.validation import Model, SideWord
 from forgod_eval.audit.claims import Measure, Sample
 from forgod_eval.audit.content import Content, contents_of
 from forgod_eval.audit.document import Unit
@@ -27,8 +27,6 @@ class Leads(Model):
     users: dict[str, str]
     #: By narrow player: those of the other ending whose tables hold it lowest.
     counters: dict[str, tuple[str, ...]]
-    #: The starting cards with which the sprinter most often wins early.
-    enablers: tuple[CardWord, ...]
 
 
 class Uses(NamedTuple):

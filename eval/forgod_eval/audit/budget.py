@@ -143,3 +143,9 @@ class Clock:
             return Allowance(share * (self.budget.games or 0), False, self.workers)
         left = 60 * self.budget.minutes - REPORT_SECONDS - self.seconds
         return Allowance(left * share / shares_left, True, self.workers)
+
+    def allow_until(self, end: float, share: float) -> Allowance:
+        """For a stage that has that share of an exact budget, and by the clock must be over at the share `end`."""
+        if self.budget.minutes is None:
+            return self.allow(share, share)
+        return Allowance(60 * self.budget.minutes * end - REPORT_SECONDS - self.seconds, True, self.workers)

@@ -20,8 +20,6 @@ from forgod_eval.audit.tables import UNIT, Table
 
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 0.5
-#: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
-FIRST_UNIT = 4
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.2
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
@@ -33,6 +31,9 @@ class Proof:
 
     So it is for a false clearing, and with `retry_error`, for the verdicts under flipped rulings.
     """
+
+    #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
+    first_unit = 4
 
     def __init__(self, claims: Iterable[Claim], error: float, retry_error: float = 0) -> None:
         claims = list(claims)
@@ -65,7 +66,7 @@ class Proof:
         with allowance.workers.crew(partial(_weigh, self._every, seed)) as crew:
             while allowance.lasts() or not ledger:
                 size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
-                steps = _next_wave(self._urgencies(states), ledger, size)
+                steps = _next_wave(self._urgencies(states), ledger, size, self.first_unit)
                 steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
                 results = zip(chain(*steps), chain(*crew.in_order(jobs(steps))), strict=False)
                 for (probe, deals, spent), evidence in sorted(results, key=lambda result: result[0].deals):
@@ -119,7 +120,7 @@ def _weigh(probes: Sequence[Probe], seed: np.uint64, job: _Job) -> list[Evidence
     ]
 
 
-def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float) -> list[_Step]:
+def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, first_unit: float) -> list[_Step]:
     """Units for the probes that have spent the least for their urgency, and for all that can use the same games."""
     evidence = {probe: probe.evidence(ledger) for probe in urgencies}
     deals = {probe: each.deals for probe, each in evidence.items()}
@@ -130,7 +131,7 @@ def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float) -> li
 
     def due(probe: Probe) -> float:
         is_untested = not deals[probe] and not probe.flips
-        return (spent[probe] + probe.cost) / urgencies[probe] / (FIRST_UNIT if is_untested else 1)
+        return (spent[probe] + probe.cost) / urgencies[probe] / (first_unit if is_untested else 1)
 
     steps: list[_Step] = []
     while size > 0 or not steps:

@@ -11,20 +11,20 @@ from forgod_env.names import Card, Side
 from forgod_env.validation import Model
 from forgod_eval.audit.bench import Leads
 from forgod_eval.audit.conduct import describe
-from forgod_eval.audit.content import cards_of, contents_of
+from forgod_eval.audit.content import contents_of
 from forgod_eval.audit.document import BetrayalRush, Learning, Matchup, Player, RushRow, Survey
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, SPRINTER
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.kinds.pace import RUSHER
 from forgod_eval.audit.portrait import portray
 from forgod_eval.audit.roster import Roster, commitment
 from forgod_eval.audit.surveying import Outcomes, Sightings
-from forgod_eval.audit.tables import Example, can_deal
+from forgod_eval.audit.tables import Example
 from forgod_eval.audit.wins import wins_of
 
 #: A policy is narrow if this share of its wins have one ending.
 NARROW = 0.9
-#: How many tables a narrow strategy has to beat, and how many cards are tested as what enables a rush.
-COUNTERS, ENABLERS = 2, 4
+#: How many tables a narrow strategy has to beat.
+COUNTERS = 2
 
 Origin = Literal["preset", "search", "ppo", "champion", "planner"]
 _THINKERS: dict[str, tuple[Origin, str]] = {
@@ -123,21 +123,11 @@ def find_leads(roster: Roster, seen: Sightings) -> Leads:
         strongest_for=strongest_for,
         users={word: user(column, word) for column, word in enumerate(contents_of(roster.ruleset, roster.players))},
         counters={name: counters(name, side) for name, side in narrow.items()},
-        enablers=_enablers(roster, seen.alone[SPRINTER.name]),
     )
 
 
 def _wins_by(outcomes: Outcomes, side: Side) -> float:
     return float(outcomes.shares[outcomes.endings == side].sum() / max(1, outcomes.shares.sum()))
-
-
-def _enablers(roster: Roster, outcomes: Outcomes) -> tuple[Card, ...]:
-    if not can_deal(roster.ruleset, roster.players):
-        return ()
-    dealt = outcomes.dealt > 0
-    rates = outcomes.early_wins @ dealt / np.maximum(dealt.sum(axis=0), 1)
-    cards = [card for card in cards_of(roster.ruleset) if rates[card] > outcomes.early_wins.mean()]
-    return tuple(sorted(cards, key=lambda card: -rates[card])[:ENABLERS])
 
 
 def _betrayal_rush(outcomes: Outcomes, players: int) -> BetrayalRush:

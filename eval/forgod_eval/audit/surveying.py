@@ -16,13 +16,13 @@ from forgod_agents import PLANNER, PRESETS, Agent, Bot
 from forgod_env.engine.state import NONE
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.content import Content, contents_of
-from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, HUNTERS, SPRINTER
-from forgod_eval.audit.kinds.pace import RUSHER, early_wins, struck_early
+from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, HUNTERS
+from forgod_eval.audit.kinds.pace import RUSHER, struck_early
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.tables import Played, Table
 
 #: The shares of the survey, relative to one scripted player's games against the field.
-_EFFORTS = {RUSHER: 3, SPRINTER.name: 2, EXPLOITER: 4, PLANNER: 7}
+_EFFORTS = {RUSHER: 3, EXPLOITER: 4, PLANNER: 7}
 _COMMON, _RANDOM, _MATCHUP, _POLICY_MATCHUP = 5, 1.5, 0.07, 0.4
 #: More would hardly change the picture, so the time is saved for the proof.
 _ENOUGH, _ENOUGH_FOR_A_MATCHUP = 4800, 1200
@@ -35,7 +35,6 @@ class Outcomes(NamedTuple):
     shares: NDArray[np.float64]
     endings: NDArray[np.int16]
     rounds: NDArray[np.int16]
-    early_wins: NDArray[np.float64]
     struck_early: NDArray[np.bool_]
     dealt: NDArray[np.uint8]  # Shape (games, CARD_KINDS).
     uses: NDArray[np.bool_]  # Shape (games, contents).
@@ -155,7 +154,6 @@ def _outcomes(played: Played, contents: Iterable[Content]) -> Outcomes:
         played.shares[:, 0],
         played.endings.copy(),
         played.rounds.copy(),
-        early_wins(played),
         struck_early(played),
         played.tally("dealt")[:, 0],
         np.column_stack([content.uses(played) > 0 for content in contents]),

@@ -16,11 +16,16 @@ from scipy.stats import t as student
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.adapting import Adapted
 from forgod_eval.audit.claims import Claim
-from forgod_eval.audit.document import Interval, Verdict
+from forgod_eval.audit.document import Interval, Kind, Verdict
 from forgod_eval.audit.findings import worded
 from forgod_eval.audit.gravity import gravity
+from forgod_eval.audit.hunters import HUNTERS
 from forgod_eval.compare.document import Change, Side, Status
 from forgod_eval.sequential import Sums
+
+MIN_ADAPTATIONS = 3
+#: These claims are made only if a hunter's find happens to be narrow, so their absence says nothing of the rules.
+_BY_CHANCE = [f"{Kind.DOMINANT}/{hunter.name}" for hunter in HUNTERS if hunter.competes and not hunter.narrow]
 
 
 class Estimates(NamedTuple):
@@ -76,15 +81,15 @@ class Record:
 
 
 def records(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> dict[str, Record | None]:
-    """By id, for every claim that any adaptation makes. None if any lacks evidence on it."""
+    """By id, for every claim on something in the game. None if too few adaptations have evidence on it."""
     claims = [adapted.players.claims(ruleset, players) for adapted in adaptations]
 
     def record(name: str) -> Record | None:
-        sums = [adapted.sums.get(name, ()) for adapted in adaptations]
-        is_whole = len(set(map(len, sums))) == 1 and all(own and all(each.games for each in own) for own in sums)
-        return Record([own[name] for own in claims], sums) if is_whole else None
+        pairs = [(own.get(name), adapted.sums.get(name)) for own, adapted in zip(claims, adaptations, strict=True)]
+        whole = [(claim, sums) for claim, sums in pairs if claim and sums and all(each.games for each in sums)]
+        return Record(*zip(*whole, strict=True)) if len(whole) >= MIN_ADAPTATIONS else None
 
-    return {name: record(name) for name in dict.fromkeys(name for own in claims for name in own)}
+    return {name: record(name) for name in dict.fromkeys(name for own in (*claims, _BY_CHANCE) for name in own)}
 
 
 def change(a: Record | None, b: Record | None, error: float) -> Change:

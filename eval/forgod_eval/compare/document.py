@@ -63,7 +63,7 @@ class Comparison(Model):
     other_intent: bool
     #: By status, and then the gravest first.
     changes: tuple[Change, ...]
-    #: The ids of the claims that some adaptation has no evidence on.
+    #: The ids of the claims on which a side has evidence from fewer than three adaptations.
     untested: tuple[str, ...]
     #: By the key's dotted path, its value in A and in B.
     keys: dict[str, tuple[Any, Any]]

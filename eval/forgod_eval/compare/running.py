@@ -17,14 +17,14 @@ from forgod_eval.audit.adapting import Adaptation, Adapted
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.compare.differences import change, in_order, records
+from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
 from forgod_eval.workers import Workers, WorkersLike, as_workers
 
 COMPARISON = "comparison.json"
-ADAPTATIONS, MIN_ADAPTATIONS, MAX_ADAPTATIONS = 6, 3, 200
+ADAPTATIONS, MAX_ADAPTATIONS = 6, 200
 #: An adaptation has one round of hunts, and one more each time that its games double from this.
 _GAMES_A_ROUND = 200_000
 
@@ -36,7 +36,6 @@ class Record(JobRecord):
 
 
 class Journal(BaseModel):
-    seconds: float = 0
     #: By number. A has the even ones.
     adapted: dict[int, Adapted] = Field(default_factory=dict)
 
@@ -74,7 +73,7 @@ def compare(
     out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
     with SHELF.own(out, record):
         journal = SHELF.read_journal(out)
-        clock = Clock.start(budget, workers, started, journal.seconds)
+        clock = Clock.start(budget, workers, started, 0)
         _adapt(out, record, journal, clock, workers, progress)
         comparison = _conclude(record, [journal.adapted[number] for number in sorted(journal.adapted)], names)
         write_atomically(out / COMPARISON, comparison.model_dump_json(indent=2) + "\n")
@@ -98,12 +97,12 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, workers: W
         learning, deals = luck_of(record.seed, Luck.ADAPTATION, number), luck_of(record.seed, Luck.PROOF, number // 2)
         return Adaptation(sides[number % 2], record.players, learning, deals, rounds)
 
-    allowance = clock.allow(1, 1)
-    grant, stage = allowance.even_grant(len(waiting) if allowance.timed else units), "Adapting and measuring"
+    # After a stop too, each gets its even share, or else they would not be alike.
+    grant, stage = clock.allow(1, 1).even_grant(units), "Adapting and measuring"
     progress(stage, len(journal.adapted) / units)
     with workers.crew(run_granted) as crew:
         for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
-            journal.adapted[waiting[index]], journal.seconds = adapted, clock.seconds
+            journal.adapted[waiting[index]] = adapted
             SHELF.save_journal(out, journal)
             progress(stage, len(journal.adapted) / units)
 

@@ -1,6 +1,5 @@
 """From a tuning's journal and its two audits to its document, and from its change to a ruleset file."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from forgod_env.ruleset import Ruleset, load_ruleset, variant_names
@@ -11,7 +10,7 @@ from forgod_eval.audit.gravity import gravity_of
 from forgod_eval.changes import in_words
 from forgod_eval.tune.document import Curve, Edit, Outcome, Result, StepTaken, Sweep
 from forgod_eval.tune.journal import Stage
-from forgod_eval.tune.keys import Change, Key, changed, settings_of
+from forgod_eval.tune.keys import Change, Key, changed, read_change, settings_of
 from forgod_eval.tune.standing import Standings
 
 START = "start.yaml"
@@ -37,17 +36,17 @@ def ruleset_text(rules: Ruleset, change: Change) -> str:
 def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -> tuple[Outcome, ...]:
     old, new = ({each.id: each for each in document.findings} if document else {} for document in (before, after))
     confirmed = {each.id: each for each in (*new.values(), *old.values()) if each.verdict == Verdict.CONFIRMED}
-    named = {name: each for name, each in (new | old).items() if name in targets} | confirmed
+    findings = new | old | confirmed
     found = [
         Outcome(
             id=name,
-            kind=finding.kind,
-            claim=finding.claim,
+            kind=Kind(name.partition("/")[0]),
+            claim=findings[name].claim if name in findings else name,
             targeted=name in targets,
             before=_result(old.get(name)),
             after=_result(new.get(name)),
         )
-        for name, finding in named.items()
+        for name in dict.fromkeys((*targets, *confirmed))
     ]
     return tuple(sorted(found, key=lambda each: (not each.targeted, -max(_gravity(each.before), _gravity(each.after)))))
 
@@ -69,7 +68,7 @@ def graver(found: Sequence[Outcome]) -> tuple[str, ...]:
 
 def steps(stages: Sequence[Stage]) -> Iterator[StepTaken]:
     for stage in stages:
-        change = json.loads(stage.change or "{}")
+        change = dict(read_change(stage.change or "{}"))
         yield StepTaken(
             targets=() if stage.trims else stage.targets, keys=stage.paths, trials=len(stage.trials), change=change
         )
@@ -77,7 +76,7 @@ def steps(stages: Sequence[Stage]) -> Iterator[StepTaken]:
 
 def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
     """From the first step, which tried all the key's values as far as the budget went."""
-    tried = {key.place_in(json.loads(trial.change)): trial.standings for trial in stage.trials}
+    tried = {key.place_in(read_change(trial.change)): trial.standings for trial in stage.trials}
     if not {key.origin, key.place_in(change)} <= tried.keys():
         return None
     places, first = sorted(tried), tried[key.origin]
@@ -86,12 +85,15 @@ def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
     ]
     curves = []
     for name in (name for name in dict.fromkeys((*stage.targets, *shown)) if name in first):
-        points = [tried[place].get(name) for place in places]
+        # The condition that decides may change from value to value, but a curve keeps to one.
+        gauge = first[name].gauges[number := first[name].deciding]
+        each = [tried[place][name].gauges if name in tried[place] else () for place in places]
+        points = [gauges[number] if number < len(gauges) else None for gauges in each]
         curves.append(
             Curve(
                 id=name,
                 targeted=name in stage.targets,
-                **first[name].model_dump(include={"label", "unit", "above", "below"}),
+                **gauge.model_dump(include={"label", "unit", "above", "below"}),
                 effects=tuple(point and point.effect for point in points),
                 standard_errors=tuple(point and point.standard_error for point in points),
             )

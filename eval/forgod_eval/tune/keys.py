@@ -4,16 +4,18 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
 
 from forgod_env import BadInputError
 from forgod_env.files import parse_value
-from forgod_env.limits import MAX_RADIUS
+from forgod_env.limits import MAX_FIGURE
 from forgod_env.mistakes import did_you_mean, show
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_env.ruleset.overrides import flattened
+from forgod_env.validation import plain
 
 #: A value for each of some keys, by their dotted paths.
 Change = Mapping[str, Any]
@@ -25,11 +27,10 @@ MAX_VALUES = 16
 _LOWER, _HIGHER = (0.85, 0.7, 0.55, 0.4, 0.25, 0.12, 0.05, 0.02, 0), (1, 2, 3, 4, 6, 8, 11)
 #: An HP table is scaled as a whole, by these percentages.
 _PERCENTS = (30, 40, 50, 60, 70, 80, 90, 100, 115, 130, 150, 175, 200, 250, 300)
-#: Keys for which the usual steps would mean little, each with its values from the mildest to the strongest.
-_OWN_VALUES = {
-    "deck.draw_every": (0, 12, 8, 6, 4, 3, 2, 1),
-    "skills.meteor.range": (1, 2, 3, 4, 6, 8, 10, 2 * MAX_RADIUS),
-}
+#: A higher number there means fewer draws, but 0 means none.
+_DRAWS = "deck.draw_every"
+#: Keys for which the usual steps would mean little.
+_OWN_VALUES = {_DRAWS: (0, 12, 8, 6, 4, 3, 2, 1), "skills.meteor.range": (1, 2, 3, 4, 6, 8, 10, MAX_FIGURE)}
 #: At 0, a card or a skill would be in the game for nothing, and its fault only hidden.
 _NEVER_0 = (".copies", ".faith", ".demon", "_multiplier")
 _FIXED = {
@@ -42,6 +43,16 @@ _FIXED = {
 def settings_of(change: Change) -> list[str]:
     """As for `--set`."""
     return [f"{path}={json.dumps(value)}" for path, value in change.items()]
+
+
+def write_change(change: Change) -> str:
+    """The same text for the same change."""
+    return json.dumps(change, sort_keys=True)
+
+
+def read_change(text: str) -> Change:
+    """JSON has made text of an HP table's levels."""
+    return dict(plain(json.loads(text), "a change"))
 
 
 def changed(ruleset: Ruleset, change: Change) -> Ruleset:
@@ -67,7 +78,7 @@ class Key:
         elif isinstance(own, int):
             step = max(1, own / 8)
             usual = (*(round(own * share) for share in _LOWER), *(own + round(step * more) for more in _HIGHER))
-            values = _OWN_VALUES.get(path) or sorted(value for value in usual if value or not path.endswith(_NEVER_0))
+            values = _OWN_VALUES.get(path) or [value for value in usual if value or not path.endswith(_NEVER_0)]
         else:
             raise BadInputError(f"--key {path}: is no number or switch, so list its values, as {path}=A,B")
         return cls._of(path, own, [value for value in values if _refusal(ruleset, path, value) is None])
@@ -88,12 +99,12 @@ class Key:
         if isinstance(own, dict):
             if not all(type(value) is int for value in values):
                 raise BadInputError(f"{source}: an HP table takes percentages of itself, such as {path}=50..100")
-            values = [_scaled(own, percent) for percent in sorted(values)]
+            values = [_scaled(own, percent) for percent in values]
         for value in values:
             if refusal := _refusal(ruleset, path, value):
-                raise BadInputError(refusal.replace("--set", source, 1))
+                raise BadInputError(refusal.replace("--set", source))
         values = [flattened(changed(ruleset, {path: value}).to_dict())[path] for value in values]
-        key = cls._of(path, own, sorted(values) if isinstance(own, int) and path not in _OWN_VALUES else values)
+        key = cls._of(path, own, values)
         if len(key.values) == 1:
             raise BadInputError(f"{source}: gives no value but the {show(own)} that the ruleset has")
         return key
@@ -101,10 +112,8 @@ class Key:
     @classmethod
     def _of(cls, path: str, own: Any, given: list[Any]) -> Self:
         """Leaving a key alone is always among the choices."""
-        values = [value for place, value in enumerate(given) if value not in given[:place]]
-        if own not in values:
-            is_falling = len(values) > 1 and number_of(values[-1]) < number_of(values[-2])
-            values.insert(sum((number_of(value) < number_of(own)) != is_falling for value in values), own)
+        every = [own, *given]
+        values = sorted((value for n, value in enumerate(every) if value not in every[:n]), key=partial(_amount, path))
         return cls(path, tuple(values), values.index(own))
 
     def place_in(self, change: Change) -> int:
@@ -115,11 +124,13 @@ class Key:
         return 0 if place == self.origin else 1 + abs(place - self.origin) / (len(self.values) - 1)
 
 
-def number_of(value: Any) -> float:
-    """To order or plot it by. An HP table counts as its first level, and a word as 0."""
-    if isinstance(value, dict):
-        return float(next(iter(value.values())))
-    return float(sum(value) if isinstance(value, list) else value if isinstance(value, int) else 0)
+def _amount(path: str, value: Any) -> float:
+    """Words have none, and so keep the order in which they were given."""
+    if isinstance(value, dict | list):
+        return sum(value.values() if isinstance(value, dict) else value)
+    if path == _DRAWS:
+        return float(value and 1 / value)
+    return value if isinstance(value, int) else 0
 
 
 def _scaled(table: dict[Any, int], percent: int) -> dict[Any, int]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -25,13 +27,14 @@ from forgod_eval.tune.document import Tuning
 from forgod_eval.tune.journal import Journal, Record, Review
 from forgod_eval.tune.keys import Change, Key, changed
 from forgod_eval.tune.report import render
-from forgod_eval.tune.searching import Search, is_named
+from forgod_eval.tune.searching import SEARCH, Search, is_named
 from forgod_eval.tune.standing import standings
 from forgod_eval.workers import Threads, WorkersLike, as_workers
 
 TUNED, TUNING, BEFORE, AFTER = "tuned.yaml", "tuning.json", "before", "after"
 #: The shares of the budget. With an earlier audit to start from, the search has the first one too.
-FIRST_AUDIT, SEARCH, FRESH_AUDIT = 0.2, 0.5, 0.3
+FRESH_AUDIT = 0.3
+FIRST_AUDIT = round(1 - SEARCH - FRESH_AUDIT, 9)
 MAX_KEYS = 24
 
 SHELF = Shelf("tune", "a tuning", Record, Journal, (TUNED, TUNING, START, BEFORE, AFTER))
@@ -86,18 +89,20 @@ class _Work:
     def run(self) -> Tuning:
         record, journal = self.record, self.journal
         if not record.audit:
-            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT)
+            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck_of(record.seed, Luck.PROOF))
         first = Folder.open(Path(record.audit or self.out / BEFORE))
         before = read_json(first.path / FINDINGS, Document)
         journal.review = journal.review or _first_review(record, first, before)
-        share = SEARCH + (FIRST_AUDIT if record.audit else 0)
-        search = Search(record, journal, self.clock.allow(share, share + FRESH_AUDIT), self._save, self.progress)
+        allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
+        search = Search(record, journal, allowance, self._save, self.progress)
         if not journal.searched:
             search.run()
             journal.searched = True
             self._save()
         text = self._write_ruleset(change := search.change)
-        after = self._audit(AFTER, "Fresh audit", changed(record.rules, change), FRESH_AUDIT) if change else None
+        # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
+        tuned, luck = changed(record.rules, change), luck_of(record.seed, Luck.PROOF, first.record.seed % 2**32)
+        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults)
         results = [each.after if after else each.before for each in outcomes if each.targeted]
         graver = concluding.graver(outcomes)
@@ -120,16 +125,13 @@ class _Work:
         write_atomically(self.out / REPORT, render(tuning))
         return tuning
 
-    def _audit(self, folder: str, stage: str, rules: Ruleset, share: float) -> Document:
-        """Each has its own seed, and so its own hunters and games."""
-        seed = int(luck_of(self.record.seed, Luck.PROOF, folder == AFTER)) % 2**32
-
+    def _audit(self, folder: str, stage: str, rules: Ruleset, share: float, luck: np.uint64) -> Document:
         def progress(part: str, done: float) -> None:
             self.progress(f"{stage}: {part[0].lower()}{part[1:]}", done)
             if self.clock.seconds - self.journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
-        game = self.record.budget.part(share), rules, self.record.players, seed
+        game = self.record.budget.part(share), rules, self.record.players, int(luck) % 2**32
         return audit(self.out / folder, *game, workers=self.clock.workers, progress=progress)
 
     def _write_ruleset(self, change: Change) -> str:
@@ -152,15 +154,12 @@ def _first_review(record: Record, first: Folder, found: Document) -> Review:
         finds=first.finds(rounds), weights=dict(first.roster(rounds).weights), leads=first.journal.scouting.leads
     )
     sums = {name: evidence.sums for name, evidence in first.journal.proof.items()}
-    faults = tuple(
-        each.id
-        for each in found.findings
-        if (each.verdict != Verdict.CLEARED and is_named(each.id, record.fix))
-        or (each.verdict == Verdict.CONFIRMED and not record.fix)
-    )
-    return Review(
-        steps=0, players=known, standings=standings(known.claims(record.rules, record.players), sums), faults=faults
-    )
+    claims = known.claims(record.rules, record.players)
+    confirmed = [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED]
+    cleared = {each.id for each in found.findings if each.verdict == Verdict.CLEARED}
+    doubtful = [name for name in claims if name not in cleared and name not in confirmed]
+    faults = [name for name in confirmed + doubtful if is_named(name, record.fix)] if record.fix else confirmed
+    return Review(steps=0, players=known, standings=standings(claims, sums), faults=tuple(faults))
 
 
 def _check_keys(record: Record) -> None:

@@ -1,11 +1,11 @@
 """The search: take the gravest fault, study the keys that bear on it, let the players catch up, and go on."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
+from itertools import chain
 
 from forgod_env import BadInputError
 from forgod_eval.audit.adapting import Adaptation
@@ -16,15 +16,16 @@ from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER
 from forgod_eval.audit.kinds import common_claims
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
-from forgod_eval.tune.keys import Change, Key, changed
+from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
 from forgod_eval.tune.levers import UP, Lever, levers
 from forgod_eval.tune.standing import Standing, Standings, loss, standings
 from forgod_eval.tune.stepping import Dial, Step
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
 TRIAL, TRIAL_A_TARGET, REVIEW = 24_000, 6_000, 160_000
-#: A small budget has at least this many trials, and smaller reviews to match.
-_FEWEST_TRIALS = 16
+#: Its share of a tuning's budget. However small that is, it has a trial for each value of one key.
+SEARCH = 0.5
+_FEWEST_TRIALS = MAX_VALUES + 2
 #: The trials that are proposed at once. By the clock, there are at least as many as workers.
 WAVE = 4
 #: The steps that are spent on one fault, at most.
@@ -83,7 +84,7 @@ class Search:
 
     def _change_after(self, steps: int) -> Change:
         done = [stage.change for stage in self.journal.stages[:steps] if stage.change is not None]
-        return dict(json.loads(done[-1])) if done else {}
+        return read_change(done[-1]) if done else {}
 
     @property
     def _review(self) -> Review:
@@ -115,12 +116,12 @@ class Search:
     def _next_stage(self) -> Stage | None:
         stages, now = self.journal.stages, self._review.standings
         wave = max(WAVE, self.allowance.workers.count) if self.allowance.timed else WAVE
-        attempts = Counter(stage.targets[0] for stage in stages if stage.targets and not stage.trims)
-        paths = {
-            name: [dial.key.path for dial in self._dials(now[name])]
-            for name in sorted(self._review.faults, key=lambda name: -now[name].shortfall if name in now else 0)
-            if name in now and now[name].shortfall > _NEAR
-        }
+        # Named keys are the same for every fault, so a step with them is an attempt on all its targets.
+        tried = (stage.targets[: None if self._named else 1] for stage in stages if not stage.trims)
+        attempts = Counter(chain.from_iterable(tried))
+        left = [name for name in self._review.faults if name in now and now[name].shortfall > _NEAR]
+        left.sort(key=lambda name: (-now[name].fault, -now[name].shortfall))
+        paths = {name: [dial.key.path for dial in self._dials(now[name])] for name in left}
         for name in paths:
             if paths[name] and attempts[name] < ATTEMPTS:
                 # Every target needs games in each trial, so a step takes on only a few of those that share a key.
@@ -141,12 +142,13 @@ class Search:
             dials = self._dials(self._review.standings[stage.targets[0]])
         seed = int(luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))) % 2**32
         step = Step(dials, self.change, partial(self._judge, stage), seed, stage.wave)
-        stage.change = json.dumps(step.cut_back() if stage.trims else step.explore())
+        best = step.cut_back() if stage.trims else step.explore()
+        stage.change = write_change(best if stage.targets else self.change)
         self.save()
 
     def _judge(self, stage: Stage, changes: Sequence[Change]) -> list[float]:
         """All a step's trials start from the same players and meet the same luck."""
-        texts = [json.dumps(change, sort_keys=True) for change in changes]
+        texts = [write_change(change) for change in changes]
         template, games = self._trial(stage)
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
@@ -182,13 +184,14 @@ class Search:
         record, review = self.record, self._review
         roster = review.players.roster(record.rules, record.players)
         common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
-        cured = {name for earlier in self.journal.stages for name in earlier.targets[:1]}
+        earlier = {name for each in self.journal.stages for name in each.targets}
+        cured = {name for name in earlier & review.standings.keys() if not review.standings[name].fault}
         wanted = common | cured | set(stage.targets)
         kinds = {Kind(name.partition("/")[0]) for name in stage.targets}
         hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
         luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
         trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
-        return trial, self._scale * (TRIAL + TRIAL_A_TARGET * len(wanted - common))
+        return trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common))
 
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
@@ -197,7 +200,7 @@ class Search:
         claims = review.players.claims(rules, record.players).values()
         wanted = {claim.id for claim in claims if WEIGHTS[claim.kind] > _MINOR or claim.id in review.faults}
         adaptation = Adaptation(rules, record.players, luck, luck, 1, review.players, wanted=wanted, probing=True)
-        games = self._scale * REVIEW
+        games = REVIEW * min(1, self._largest_trial / TRIAL)
         (adapted,) = self.allowance.workers.all(run_granted, [(adaptation, self._grant(games, 1))])
         now = standings(adapted.players.claims(rules, record.players), adapted.sums)
         new = [name for name in now if now[name].fault > _NEAR and (not record.fix or is_named(name, record.fix))]
@@ -208,8 +211,8 @@ class Search:
         self.save()
 
     @property
-    def _scale(self) -> float:
-        return min(1, self.record.budget.in_games / 2 / _FEWEST_TRIALS / TRIAL)
+    def _largest_trial(self) -> float:
+        return self.record.budget.in_games * SEARCH / _FEWEST_TRIALS
 
     def _grant(self, games: float, at_once: int) -> Grant:
         """By the clock, a ruleset whose games are slow gets fewer of them."""

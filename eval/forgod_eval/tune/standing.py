@@ -6,8 +6,10 @@ These figures only steer the search. Picking the best of many flatters it, which
 from collections.abc import Collection, Mapping, Sequence
 from math import sqrt
 
+import numpy as np
+
 from forgod_env.validation import Model
-from forgod_eval.audit.claims import Claim, Measure
+from forgod_eval.audit.claims import Claim
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.gravity import gravity, is_low, threshold
 from forgod_eval.sequential import Sums
@@ -22,18 +24,24 @@ _DOUBT = 1.5
 _NEW_FAULT, _STEEPNESS = 0.15, 10
 
 
-class Standing(Model):
-    """On the one of a claim's conditions that is furthest from showing a fault."""
+class Gauge(Model):
+    """One of a claim's conditions."""
 
-    kind: Kind
-    subject: str
-    aspect: str | None
     label: str
     unit: Unit
     above: float | None
     below: float | None
     effect: float
     standard_error: float
+
+
+class Standing(Model):
+    kind: Kind
+    subject: str
+    aspect: str | None
+    gauges: tuple[Gauge, ...]
+    #: The number of the one that is furthest from showing a fault, and whether its fault would be that it is too low.
+    deciding: int
     is_low: bool
     #: Gravities, none under 0: of the fault at the least; the same with room for other players; and of all that keeps
     #: an audit from clearing the claim.
@@ -47,19 +55,17 @@ Standings = dict[str, Standing]
 
 def standings(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -> Standings:
     """For the claims on whose conditions there are games. `sums` begins with those of the conditions."""
-    found = {}
-    for name in (name for name in claims if name in sums):
-        conditions = list(zip(claims[name].conditions, sums[name], strict=False))
-        if all(own.games for _, own in conditions):
-            each = [_standing(claims[name], measure, own) for measure, own in conditions]
-            least = {key: min(getattr(standing, key) for standing in each) for key in ("fault", "risk")}
-            found[name] = min(each, key=lambda standing: standing.shortfall).model_copy(update=least)
-    return found
+    own = {name: sums[name][: len(claim.conditions)] for name, claim in claims.items() if name in sums}
+    return {name: _standing(claims[name], each) for name, each in own.items() if all(one.games for one in each)}
 
 
 def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
-    """What is still wrong with the targets, and all that has clearly become worse elsewhere."""
-    return sum(now[name].shortfall if name in targets else _harm(now[name], before.get(name)) for name in now)
+    """What is still wrong with the targets, and all that has clearly become worse elsewhere.
+
+    A target that can no longer be measured, as when no game finishes, is not cured.
+    """
+    left = sum(standing.shortfall for name in targets if (standing := now.get(name, before.get(name))))
+    return left + sum(_harm(now[name], before.get(name)) for name in now if name not in targets)
 
 
 def _harm(now: Standing, before: Standing | None) -> float:
@@ -68,22 +74,26 @@ def _harm(now: Standing, before: Standing | None) -> float:
     return now.risk + min(_NEW_FAULT, _STEEPNESS * now.risk)
 
 
-def _standing(claim: Claim, measure: Measure, sums: Sums) -> Standing:
-    effect, error = measure.estimate(sums)
-    limit = threshold(measure, effect)
-    room, margin = _ROOM * min(limit, abs(1 - limit)), _AUDIT_ERRORS * error * sqrt(sums.games / _AUDIT_GAMES)
+def _standing(claim: Claim, sums: Sequence[Sums]) -> Standing:
+    gauges, gravities = [], []
+    for measure, own in zip(claim.conditions, sums, strict=True):
+        effect, error = measure.estimate(own)
+        limit = threshold(measure, effect)
+        room, margin = _ROOM * min(limit, abs(1 - limit)), _AUDIT_ERRORS * error * sqrt(own.games / _AUDIT_GAMES)
+        shifts = -_DOUBT * error, room - _DOUBT * error, room + margin
+        gravities.append([gravity(claim.kind, measure, effect, shift) for shift in shifts])
+        scale = {name: getattr(measure, name) for name in ("label", "unit", "above", "below")}
+        gauges.append(Gauge(**scale, effect=effect, standard_error=error))
+    deciding = int(np.argmin(gravities, axis=0)[-1])
+    fault, risk, shortfall = np.min(gravities, axis=0).clip(min=0).tolist()
     return Standing(
         kind=claim.kind,
         subject=claim.subject,
         aspect=claim.aspect,
-        label=measure.label,
-        unit=measure.unit,
-        above=measure.above,
-        below=measure.below,
-        effect=effect,
-        standard_error=error,
-        is_low=is_low(measure, effect),
-        fault=max(0.0, gravity(claim.kind, measure, effect, -_DOUBT * error)),
-        risk=max(0.0, gravity(claim.kind, measure, effect, room - _DOUBT * error)),
-        shortfall=max(0.0, gravity(claim.kind, measure, effect, room + margin)),
+        gauges=tuple(gauges),
+        deciding=deciding,
+        is_low=is_low(claim.conditions[deciding], gauges[deciding].effect),
+        fault=fault,
+        risk=risk,
+        shortfall=shortfall,
     )

@@ -44,8 +44,11 @@ class Step:
     def explore(self) -> Change:
         places = [range(dial.first, dial.last + 1) for dial in self._dials]
         if len(places) == 1 or math.prod(map(len, places)) <= _FEW:
-            self._try([self._here, *product(*places)])
-        elif self._try([self._here, *self._probes()]) and self._try(list(self._nearby(self._best()))):
+            # Every other point first, so that a budget that ends early has still seen the whole range.
+            self._try([self._here, *sorted(product(*places), key=lambda point: sum(point) % 2)])
+        elif self._try([self._here]) and self._losses[self._here] > PRICE:  # It may have looked faulty by chance.
+            for points in (self._probes, self._nearby):
+                self._try(list(points()))
             self._study()
         return self.cut_back()
 
@@ -65,8 +68,9 @@ class Step:
                 for place in (end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
 
-    def _nearby(self, point: Point) -> Iterator[Point]:
-        """One place to either side, on each key that the point has turned."""
+    def _nearby(self) -> Iterator[Point]:
+        """One place to either side of the best point, on each key that it has turned."""
+        point = self._best()
         for number, (dial, place) in enumerate(zip(self._dials, point, strict=True)):
             if place != self._here[number]:
                 yield from (_with(point, number, p) for p in (place - 1, place + 1) if dial.first <= p <= dial.last)

@@ -13,10 +13,11 @@ from forgod_env.names import Side
 from forgod_env.render.titles import title
 from forgod_eval.audit.bench import Bench, gain, lead_wins, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.content import cards_of
 from forgod_eval.audit.document import BETRAYAL_RUSH, RUSH_ROUND, Kind, Reading, Verdict
 from forgod_eval.audit.hunters import SPRINTER, STALLER
 from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.tables import Played, Table
+from forgod_eval.audit.tables import Played, Table, can_deal
 
 RUSHER = "rusher"
 #: The subject of a finding on the games of the field among itself.
@@ -92,7 +93,7 @@ def rushes(bench: Bench) -> Iterator[Claim]:
         words = f"The {name} wins too often before round {first}"
         # The planner is too slow for games that only give context.
         yield rush(name, words, f"the {name}", bench.alone(name), *([] if name == PLANNER else [naive]))
-    for card in bench.leads.enablers:
+    for card in cards_of(roster.ruleset) if can_deal(roster.ruleset, roster.players) else ():
         words = f"Starting with {title(card)} opens a rush that wins before round {first}"
         table = roster.table(roster.bot(SPRINTER.name), dealt=card)
         claim = rush(card.word, words, f"a sprinter dealt {title(card)}", table)
