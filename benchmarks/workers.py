@@ -1,6 +1,6 @@
 """What a second worker gains, what a unit of work costs, and so what would limit a hundred workers.
 
-It plays the same match and the same exact audit on 1 worker, on 2, and with --ray on 2 CPUs of that cluster.
+It plays the same match, exact audit and exact comparison on 1 worker, on 2, and with --ray on 2 CPUs of that cluster.
 """
 
 import os
@@ -23,12 +23,14 @@ from tables import print_header, print_row
 
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.running import audit
+from forgod_eval.compare.running import compare
 from forgod_eval.matches import play_match
 from forgod_eval.workers import Crew, Threads, Workers
 
 TABLE = ["generalist", "rusher", "guardian", "pilgrim"]
 MANY = 100
-MATCH, PROOF, REPORT = "A match", "Testing the claims on fresh games", "Writing the report"
+MATCH, COMPARISON = "A match", "A comparison"
+PROOF, REPORT = "Testing the claims on fresh games", "Writing the report"
 
 
 @dataclass
@@ -110,6 +112,8 @@ def measure(workers: Workers, caller_clock: Callable[[], float], games: int) -> 
 
     with TemporaryDirectory() as out:
         audit(Path(out), AuditBudget(games=games), workers=metered, progress=progress)
+        metered.begin(COMPARISON)
+        compare(None, "open_sword", AuditBudget(games=games), Path(out, "compare"), adaptations=3, workers=metered)
         metered.begin(None)
     return metered.costs
 
@@ -127,7 +131,7 @@ def warm_up(_job: object) -> None:
 def print_speeds(runs: dict[str, dict[str, Cost]]) -> None:
     one, *others = runs
     print_header("Stage", f"Seconds on {one}", *(f"Speed on {name}" for name in others))
-    stages = {stage: [stage] for stage in runs[one]} | {"The whole audit": runs[one].keys() - {MATCH}}
+    stages = {stage: [stage] for stage in runs[one]} | {"The whole audit": runs[one].keys() - {MATCH, COMPARISON}}
     for label, parts in stages.items():
         first, *rest = (sum(costs[part].seconds for part in parts) for costs in runs.values())
         print_row(label, f"{first:.1f}", *(f"{first / seconds:.2f}x" for seconds in rest))
@@ -150,7 +154,7 @@ def print_costs(name: str, costs: dict[str, Cost]) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=160_000, help="the audit's; the match has a quarter as many")
+    parser.add_argument("--games", type=int, default=160_000, help="the audit's and the comparison's; the match has a quarter")
     parser.add_argument("--ray", metavar="ADDRESS")
     arguments = parser.parse_args()
     runs = {

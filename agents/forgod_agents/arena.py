@@ -77,11 +77,11 @@ class Arena:
 
     def enrol(self, bot: Bot) -> int:
         """The bot's script: the number that stands for its strategy in this arena."""
-        if bot.strategy not in self._scripts:
-            self._scripts[bot.strategy] = len(self._book)
+        script = self._scripts.setdefault(bot.strategy, len(self._book))
+        if script == len(self._book):
             pages = self._book.view(np.uint8), write_book([bot.strategy]).view(np.uint8)
             self._book = np.concatenate(pages).view(Script.dtype)
-        return self._scripts[bot.strategy]
+        return script
 
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
         """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a script or `OUTSIDE` a seat.

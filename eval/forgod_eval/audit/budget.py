@@ -14,7 +14,7 @@ from forgod_eval.workers import Result, Threads, Workers, check_stopped
 
 #: About what two cores play in a minute. It only decides how a budget is divided.
 GAMES_A_MINUTE = 400_000
-REPORT_SECONDS, SECONDS_A_SAVE = 3, 2
+REPORT_SECONDS, SECONDS_A_SAVE = 5, 2
 #: The most of the minutes that start-up is charged. Compiling can outlast a short job, which had better run over.
 START_UP = 0.5
 

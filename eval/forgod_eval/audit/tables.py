@@ -75,11 +75,13 @@ class Table:
         arena, seats = Arena(len(rows), players, self.ruleset, chronicle=watch), seating.seats(numbers)
         seeds = _seeds(seed, games, self.dealt, players, self.ruleset)
         scripts, drawn = seating.scripts(arena, numbers), np.zeros_like(seats)
+        mixtures = {id(place): place for place in self.places if isinstance(place, Mixture)}
+        enrolled = {key: np.array([arena.enrol(bot) for bot in mixture.bots]) for key, mixture in mixtures.items()}
         for number, place in enumerate(self.places):
             if isinstance(place, Mixture):
                 luck = seeds_from(seeds, np.full(len(rows), _MIXTURE_LUCK + number)) / 2.0**64
                 drawn[:, number] = draw(np.array([place.weights]), luck)
-                scripts[rows, seats[:, number]] = np.array([arena.enrol(bot) for bot in place.bots])[drawn[:, number]]
+                scripts[rows, seats[:, number]] = enrolled[id(place)][drawn[:, number]]
         states = take_records(opening(self.ruleset, players, None), np.zeros_like(rows))
         states["chance"]["seed"] = seeds
         if self.hero_class is not None:
