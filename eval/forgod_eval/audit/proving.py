@@ -21,7 +21,7 @@ from forgod_eval.audit.tables import UNIT, Table
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 0.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
-DEARNESS = 0.2
+DEARNESS = 0.3
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
 

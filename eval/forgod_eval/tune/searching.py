@@ -186,12 +186,14 @@ class Search:
         common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
         earlier = {name for each in self.journal.stages for name in each.targets}
         cured = {name for name in earlier & review.standings.keys() if not review.standings[name].fault}
-        wanted = common | cured | set(stage.targets)
+        # To make a skill or card useless is no cure for its being too good.
+        spoiled = {f"{Kind.DEAD_CONTENT}/{name.split('/')[1]}" for name in stage.targets if name not in common}
+        wanted = common | cured | spoiled | set(stage.targets)
         kinds = {Kind(name.partition("/")[0]) for name in stage.targets}
         hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
         luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
         trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
-        return trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common))
+        return trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
