@@ -154,7 +154,7 @@ def print_costs(name: str, costs: dict[str, Cost]) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=160_000, help="the audit's and the comparison's; the match has a quarter")
+    parser.add_argument("--games", type=int, default=160_000, help="for each job; the match has a quarter as many")
     parser.add_argument("--ray", metavar="ADDRESS")
     arguments = parser.parse_args()
     runs = {

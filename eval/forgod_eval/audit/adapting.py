@@ -80,9 +80,14 @@ class Adaptation:
     probing: bool = False
 
     def __call__(self, allowance: Allowance) -> Adapted:
-        known = self._rank(self.start, 0, allowance)
+        # A field that has too few games is mostly presets, so one that is known is solved again only after the hunts.
+        known, fields = self.start, self.rounds + (not self.start.weights)
+        share = (FIELDS if self.surveys else FIELDS + SURVEY) / fields
+        if not known.weights:
+            known = self._rank(known, 0, allowance.part(share))
         for number in range(1, self.rounds + 1):
-            known = self._rank(self._hunt(known, number, allowance), number, allowance)
+            hunted = self._hunt(known, number, allowance)
+            known = self._rank(hunted, number, allowance.part(share))
         if self.surveys:
             kept = {*known.weights, *(hunter.name for hunter in HUNTERS)}
             known = Players(finds={k: v for k, v in known.finds.items() if k in kept}, weights=known.weights)
@@ -91,7 +96,7 @@ class Adaptation:
             known = known.model_copy(update={"leads": find_leads(roster, seen)})
         claims = known.claims(self.ruleset, self.players).values()
         ledger: dict[str, Evidence] = {}
-        left = 1 - (allowance.used if allowance.timed else HUNTS + FIELDS + SURVEY * self.surveys)
+        left = 1 - (allowance.used if allowance.timed else HUNTS + FIELDS + SURVEY)
         if wanted := [claim for claim in claims if self.wanted is None or claim.id in self.wanted]:
             proof = Proof(wanted, error=_PROBING_ERROR * len(wanted)) if self.probing else _Census(wanted)
             proof.run(ledger, luck_of(self.deals, Luck.PROOF), allowance.part(left))
@@ -100,8 +105,8 @@ class Adaptation:
     def _rank(self, known: Players, number: int, allowance: Allowance) -> Players:
         latest = (hunter.name for hunter in HUNTERS if hunter.competes and hunter.name in known.finds)
         names, roster = [*PRESETS, *known.weights, *latest], known.roster(self.ruleset, self.players)
-        seed, share = luck_of(self.seed, Luck.FIELD, number), FIELDS / (self.rounds + 1)
-        return known.model_copy(update={"weights": find_field(roster, names, seed, allowance.part(share))})
+        weights = find_field(roster, names, luck_of(self.seed, Luck.FIELD, number), allowance)
+        return known.model_copy(update={"weights": weights})
 
     def _hunt(self, known: Players, number: int, allowance: Allowance) -> Players:
         """A new find takes its hunter's name. The one before keeps its place in the field, under another."""

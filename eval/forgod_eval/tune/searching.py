@@ -22,7 +22,7 @@ from forgod_eval.tune.standing import Standing, Standings, loss, standings
 from forgod_eval.tune.stepping import Dial, Step
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
-TRIAL, TRIAL_A_TARGET, REVIEW = 24_000, 6_000, 160_000
+TRIAL, TRIAL_A_TARGET, REVIEW = 28_000, 4_000, 160_000
 #: Its share of a tuning's budget. However small that is, it has a trial for each value of one key.
 SEARCH = 0.5
 _FEWEST_TRIALS = MAX_VALUES + 2
