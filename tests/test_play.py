@@ -3,9 +3,9 @@
 import io
 import json
 import random
-import signal
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -29,7 +29,7 @@ SEED = 8_765_432_109_876
 HANDS = ("growth", "gods_victory", "temptation")
 
 
-def sitting_at(game, names, path=None):
+def sitting_at(game, names, path=Path("never-saved.yaml")):
     return Sitting(Replay.from_game(game), [name and find_agent(name) for name in names], path)
 
 
@@ -176,6 +176,16 @@ def test_a_game_that_is_saved_and_continued_goes_on_as_if_it_had_not_been(tmp_pa
     assert moves(pause=5) == moves(pause=None)
 
 
+def test_two_games_in_one_file_do_not_overwrite_each_other(tmp_path):
+    sittings = [sitting_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml") for _ in range(3)]
+    for sitting, move in zip(sittings, ["step W", "clone", "enhance"], strict=True):
+        for each in (move, "end"):
+            sitting.play(each)
+            sitting.save()
+    assert [sitting.path.name for sitting in sittings] == ["game.yaml", "game-2.yaml", "game-3.yaml"]
+    assert all(Replay.load(sitting.path).actions == sitting.game.actions for sitting in sittings)
+
+
 def test_a_name_in_a_replay_runs_no_code_and_the_champion_stands_in(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "trap.py").write_text("raise SystemExit")
@@ -189,11 +199,11 @@ def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
     with served(sitting) as (ask, server):
         assert server.server_address[0] == "127.0.0.1"
         answers = [ask(""), ask("screen"), ask("hint", {"moves": 0}), ask("move", {"moves": 0, "move": "end"})]
+        assert Replay.load(sitting.path).play().round == 2
         answers.append(ask("save", {"moves": 0}))
     assert [answer.status for answer in answers] == [200] * 5
     assert not any(str(SEED) in answer.text or answer.getheader("Access-Control-Allow-Origin") for answer in answers)
     assert json.loads(answers[-1].text) == {"saved": str(sitting.path)}
-    assert Replay.load(sitting.path).play().round == 2
 
 
 @pytest.mark.parametrize(
@@ -223,7 +233,7 @@ def test_a_request_that_is_not_the_page_s_own_is_refused_and_changes_nothing(cha
 
 def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():
     cheat = as_guest(lambda game, seed: "card prayer", "cheat")
-    sitting = Sitting(Replay.from_game(staged()), [None, cheat, cheat], None)
+    sitting = Sitting(Replay.from_game(staged()), [None, cheat, cheat], Path("never-saved.yaml"))
     with served(sitting) as (ask, server):
         answer = ask("move", {"moves": 0, "move": "end"})
     assert (answer.status, "moves are" in answer.text, "moves are" in str(server.failure)) == (502, False, True)
@@ -240,7 +250,19 @@ def test_the_terminal_plays_a_game_to_its_end_and_saves_it(terminal, tmp_path):
     replay = Replay.load(path)
     assert (replay.agents, replay.play().over) == (("human", *["pilgrim"] * 3), True)
     assert f"forgod replay {path.name}" in err
-    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+
+
+def test_a_move_in_the_terminal_is_on_disk_before_the_next_is_asked_for(terminal, monkeypatch):
+    rounds = []
+
+    def typing():
+        rounds.append(Replay.load("game.yaml").play().round)
+        return "end" if len(rounds) < 3 else "quit"
+
+    Replay.from_game(staged()).save("game.yaml")
+    monkeypatch.setattr("builtins.input", typing)
+    terminal("pilgrim", "--from", "game.yaml", "--save", "game.yaml")
+    assert rounds == [1, 2, 3]
 
 
 def test_the_terminal_is_wiped_between_two_people(terminal, monkeypatch):

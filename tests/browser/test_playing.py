@@ -14,13 +14,12 @@ FORGOD = [sys.executable, "-c", "import sys; from forgod_cli.main import main; s
 
 @contextmanager
 def forgod_play(folder, *arguments):
-    """Gives the address that the command prints, and stops it as `kill` does."""
+    """Gives the address that the command prints, and then kills it, which must lose no move."""
     with subprocess.Popen([*FORGOD, "play", "--no-browser", *arguments], cwd=folder, stdout=subprocess.PIPE) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline().decode())[0]
         finally:
-            server.terminate()
-    assert server.returncode == 0
+            server.kill()
 
 
 def click(page, locator):

@@ -79,6 +79,7 @@ class PlayServer(ThreadingHTTPServer):
             sitting.hand_over()
         elif verb == "move":
             self._play(request.move)
+            sitting.save()
         else:
             raise RefusedError(HTTPStatus.NOT_FOUND)
         return screen_of(sitting)

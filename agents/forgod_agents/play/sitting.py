@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,8 @@ class Sitting:
         # With other players it is another game, which the title does not describe.
         self._replay = replay if names == replay.agents else replace(replay, agents=names, title="")
         self._seating, self.path = Seating(agents), path
+        #: What the file held when this game last saw it.
+        self._saved = _content_of(path)
         self.reel = Reel.of(self._replay)
         self.game = self.reel.game
         self.people = [seat for seat, agent in enumerate(agents) if agent is None]
@@ -79,8 +82,12 @@ class Sitting:
         self._let_agents_play()
 
     def save(self) -> None:
+        """If something else has written to `path` meanwhile, such as another sitting, this game moves to a new file."""
+        if _content_of(self.path) not in (None, self._saved):
+            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
+            self.path = next(name for name in names if not name.exists())
         replace(self._replay, actions=self.game.actions).save(self.path)
-        self.unsaved = False
+        self._saved, self.unsaved = _content_of(self.path), False
 
     def _play(self, action: int) -> None:
         for step in play_as_steps(self.game.copy(), action):
@@ -100,3 +107,10 @@ class Sitting:
         """It follows from the saved game, so the agents play the same whether or not it was put aside."""
         digest = blake2b(f"{self._replay.seed} {self.reel.moves}".encode(), digest_size=8).digest()
         return np.uint64(int.from_bytes(digest))
+
+
+def _content_of(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None

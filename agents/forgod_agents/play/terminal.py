@@ -42,6 +42,10 @@ def play_in_terminal(sitting: Sitting, console: Console) -> None:
             told[sitting.seat] = sitting.reel.moves + 1
             if not _decide(sitting, console):
                 return
+            try:
+                sitting.save()
+            except BadInputError as error:  # The next save may work, so the game goes on.
+                console.print(Text(str(error), "red"))
         _show(sitting, console, min(told.values()))
         console.print(Text(outcome(sitting.game), "bold"))
     except EOFError:

@@ -1,16 +1,14 @@
 """Take one or more seats against agents, in the browser or in the terminal.
 
 The AGENTs take the other seats in order, and the last one those that are left (default: champion).
-The game is saved when you ask and when you leave, and --from continues it.
+The game is saved after each of your moves, and --from continues it.
 """
 
 import os
 import shlex
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -55,7 +53,7 @@ def run(arguments: Namespace) -> int:
     sitting = Sitting(replay, line_up(replay, seats, arguments.agents, partial(print, file=sys.stderr)), path)
     if arguments.save:
         sitting.save()  # So that a file that cannot be written is refused before the game, and not after it.
-    with _saved_on_leaving(sitting):
+    try:
         if arguments.terminal:
             from rich.console import Console
 
@@ -64,6 +62,8 @@ def run(arguments: Namespace) -> int:
             play_in_terminal(sitting, Console(highlight=False))
         else:
             _serve(sitting, arguments)
+    finally:
+        _leave(sitting)
     return SUCCESS
 
 
@@ -118,7 +118,7 @@ def _serve(sitting: "Sitting", arguments: Namespace) -> None:
     from forgod_agents.play.server import PlayServer
 
     with PlayServer(sitting, arguments.port) as server:
-        print(f"Play at {server.url}\nCtrl-C saves the game and stops.", flush=True)
+        print(f"Play at {server.url}\nEach move is saved to {sitting.path}. Ctrl-C stops.", flush=True)
         if not arguments.no_browser:
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()  # Some browsers do not return.
         with suppress(KeyboardInterrupt):
@@ -128,23 +128,8 @@ def _serve(sitting: "Sitting", arguments: Namespace) -> None:
         raise server.failure
 
 
-@contextmanager
-def _saved_on_leaving(sitting: "Sitting") -> Iterator[None]:
-    """While it lasts, closing the terminal or `kill` acts as Ctrl-C does."""
-    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    fatal = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
-    for stop in fatal:
-        signal.signal(stop, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        _leave(sitting)
-        for stop in fatal:
-            signal.signal(stop, signal.SIG_DFL)
-
-
 def _leave(sitting: "Sitting") -> None:
-    if sitting.unsaved:
+    if sitting.unsaved:  # It was stopped in mid-move, or the last save failed.
         sitting.save()
     if sitting.path.exists():
         file = shlex.quote(str(sitting.path))
