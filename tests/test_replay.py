@@ -124,6 +124,21 @@ def test_a_bad_move_is_named_with_its_file_line_and_number(path, move, problem):
         Replay.load(path)
 
 
+@pytest.mark.parametrize("byte", [b"\0", b"\xff"])
+@pytest.mark.parametrize("comments", [0, 1024])
+def test_a_damaged_byte_is_blamed_on_its_move(path, byte, comments):
+    head, moves = path.read_bytes().replace(b"players: ", b"players:\t").split(b"# round 1\n  p")
+    path.write_bytes(head + b"# round 1\n  p" + moves[:4] + byte + moves[4:] + comments * (b"  #" * 342 + b"\n"))
+    with pytest.raises(BadInputError, match=f"line {len(head.splitlines()) + 1}: move 1: .* is not a move"):
+        Replay.load(path)
+
+
+def test_the_moves_need_not_be_the_last_key(path):
+    head, key, moves = path.read_text().partition("moves: |")
+    path.write_text(key + moves + head)
+    assert Replay.load(path) == played(1)[1]
+
+
 def test_a_lost_turn_is_noticed_where_it_was_lost(path):
     path.write_text(re.sub(r"(# round 1\n).*\n", r"\1", path.read_text()))
     with pytest.raises(BadInputError, match=r"move 1: .* is given to p\d, but p\d is to act"):

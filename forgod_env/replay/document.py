@@ -7,7 +7,6 @@ from pathlib import Path
 from textwrap import indent
 from typing import Annotated, Any, Final, Literal, Self
 
-import yaml
 from pydantic import BeforeValidator, Field
 
 from forgod_env.errors import BadInputError
@@ -21,7 +20,8 @@ from forgod_env.validation import AnyCase, ClassWord, Model
 FORMAT: Final = 1
 #: Over a million moves, where 1,000 rounds of six bots have about 40,000.
 MAX_REPLAY_BYTES = 16 * MAX_FILE_BYTES
-_MOVES_KEY = re.compile(rb"^moves: *\|\s*?\n", re.IGNORECASE | re.MULTILINE)
+_MOVES_KEY = re.compile(rb"^moves[ \t]*:[ \t]*\|[^\r\n]*\r?\n", re.IGNORECASE | re.MULTILINE)
+_ANY_KEY = re.compile(rb"^[^\s#]", re.MULTILINE)
 
 #: A name such as 1984 reads as a number unless it is quoted.
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) in (int, float) else value)]
@@ -57,16 +57,19 @@ class Document(Model):
 
 
 def read_keys(path: Path) -> dict[str, Any]:
-    """The block of moves that ends a saved replay is plain text, so it may take the file past the limit of YAML."""
+    """The block of moves that ends a saved replay is read as plain text.
+
+    So it may take the file past the limit of YAML, and a damaged byte in it is blamed on its move.
+    """
     try:
-        size = path.stat().st_size
-        content = path.read_bytes() if MAX_FILE_BYTES < size <= MAX_REPLAY_BYTES else b""
+        with path.open("rb") as file:
+            content = file.read(MAX_REPLAY_BYTES + 1)
     except (OSError, ValueError):
         return read_yaml(path)  # It says why the file cannot be read.
-    if size > MAX_REPLAY_BYTES:
+    if len(content) > MAX_REPLAY_BYTES:
         raise BadInputError(f"{path}: is larger than the limit of {MAX_REPLAY_BYTES:,} bytes")
-    if (key := _MOVES_KEY.search(content)) is None:
-        return read_yaml(path)
+    if (key := _MOVES_KEY.search(content)) is None or _ANY_KEY.search(content, key.end()):
+        return parse_yaml(content, str(path))
     return parse_yaml(content[: key.end()], str(path)) | {"moves": content[key.end() :].decode(errors="replace")}
 
 
@@ -89,9 +92,6 @@ def rules_entry(ruleset: Ruleset) -> str:
 
 def place_of_moves(path: Path, line: int) -> str:
     """The file and the line in it of that line of `moves`. The line is known only within a `|` block."""
-    # A pipe cannot be read a second time.
-    root = yaml.compose(path.read_bytes(), yaml.BaseLoader) if path.is_file() else None
-    for key, value in root.value if root else ():
-        if key.value.lower() == "moves" and value.style == "|":
-            return f"{path}, line {value.start_mark.line + 2 + line}"
-    return str(path)
+    content = path.read_bytes() if path.is_file() else b""  # A pipe cannot be read a second time.
+    key = _MOVES_KEY.search(content)
+    return f"{path}, line {len(content[: key.end()].splitlines()) + 1 + line}" if key else str(path)
