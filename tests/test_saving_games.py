@@ -209,13 +209,16 @@ def test_a_saved_moment_runs_as_a_scenario_and_starts_an_episode(tmp_path, moves
         assert snapshot(env.game) == snapshot(game)
 
 
-def test_the_command_saves_a_moment_but_never_over_the_replay(tmp_path):
+def test_the_command_saves_a_moment_but_never_over_a_game(tmp_path):
     replay, (whole, cut, moment) = Replay.from_game(play_on(Game(), 30)), (str(tmp_path / name) for name in "abc")
     replay.save(whole)
     assert main(["replay", whole, "--move", "20", "--save", cut, "--scenario", moment]) == 0
     assert Replay.load(cut) == replay.cut(20)
     assert snapshot(load_scenario(moment).start()) == snapshot(replay.at(20))
-    for options in ["--save", whole], ["--scenario", whole], ["--save", cut, "--scenario", cut], ["--move", "999"]:
+    page, new = str(tmp_path / "page.html"), str(tmp_path / "new")
+    assert [main(["replay", whole, "--out", page]) for _ in range(2)] == [0, 0]
+    taken = [[option, path] for option in ("--save", "--scenario", "--out") for path in (whole, cut)]
+    for options in *taken, ["--save", new, "--scenario", new], ["--move", "999"]:
         assert main(["replay", whole, "--move", "5", *options]) == 2
     assert (Replay.load(whole), Replay.load(cut)) == (replay, replay.cut(20))
 

@@ -58,8 +58,9 @@ def _write_files(replay: "Replay", arguments: Namespace) -> bool:
     if len({path.resolve() for path in paths.values()}) < len(paths):
         raise BadInputError("--out, --save and --scenario each need a file of their own")
     for option, path in paths.items():
-        if path.exists() and path.samefile(arguments.file):
-            raise BadInputError(f"{path}: is the replay itself; give --{option} another name")
+        # A page can be made again, but a game or a ruleset cannot.
+        if path.exists() and (option != "out" or path.suffix.lower() != ".html" or path.samefile(arguments.file)):
+            raise BadInputError(f"{path}: exists already; give --{option} another name")
     for option, path in paths.items():
         writers[option](path)
         print(f"Wrote {path}", file=sys.stderr)
