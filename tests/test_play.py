@@ -265,6 +265,13 @@ def test_a_move_in_the_terminal_is_on_disk_before_the_next_is_asked_for(terminal
     assert rounds == [1, 2, 3]
 
 
+def test_the_terminal_says_which_of_several_moves_could_not_follow(terminal):
+    Replay.from_game(staged()).save("start.yaml")
+    out, _ = terminal("--from", "start.yaml", "--save", "game.yaml", typed="step W, step  w, atack p1, end\n")
+    assert "Not played: atack p1, end" in out
+    assert len(Replay.load("game.yaml").actions) == 2
+
+
 def test_the_terminal_is_wiped_between_two_people(terminal, monkeypatch):
     Replay.from_game(staged()).save("start.yaml")
     monkeypatch.setenv("FORCE_COLOR", "1")

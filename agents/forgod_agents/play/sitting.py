@@ -1,6 +1,7 @@
 """A game in which people have some of the seats, and share one screen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from itertools import count
@@ -62,10 +63,11 @@ class Sitting:
         if self.awaited is not None:
             self._at_screen = self.awaited
 
-    def play(self, moves: str) -> None:
+    def play(self, moves: str) -> list[str]:
         """Make a move, or several with commas between them, and let the agents answer.
 
-        If the first is illegal, it raises `IllegalMoveError`. The rest are dropped from the first that cannot follow.
+        If the first is illegal, it raises `IllegalMoveError`. From the first that cannot follow, the rest are not
+        played, and are given back.
         """
         if self.seat is None and not self.game.over:  # The game's own refusal would list another's moves.
             raise IllegalMoveError(f"it is for p{self.game.to_act} to move, who is not at the screen")
@@ -73,13 +75,12 @@ class Sitting:
         seat, round_number = self.seat, self.game.round
         self._play(self.game.action_of(first))
         self.unsaved = True
-        for move in rest:
-            if (self.game.to_act, self.game.round) != (seat, round_number) or move.lower() not in map(
-                str.lower, self.game.legal()
-            ):
-                break
-            self._play(self.game.action_of(move))
+        with suppress(IllegalMoveError):
+            while rest and (self.game.to_act, self.game.round) == (seat, round_number):
+                self._play(self.game.action_of(rest[0]))
+                del rest[0]
         self._let_agents_play()
+        return [move for move in rest if move]
 
     def save(self) -> None:
         """If something else has written to `path` meanwhile, such as another sitting, this game moves to a new file."""

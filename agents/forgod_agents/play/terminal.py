@@ -92,7 +92,8 @@ def _decide(sitting: Sitting, console: Console) -> bool:
             if typed in ("", "help", "hint", "cards", "save"):
                 console.print(*map(Text, _aside(sitting, typed)), sep="\n")
             else:
-                sitting.play(legal.get(typed, typed))
+                if unplayed := sitting.play(legal.get(typed, typed)):
+                    console.print(Text(f"Not played: {', '.join(unplayed)}", "red"))
                 return True
         except AgentError:
             raise
