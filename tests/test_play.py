@@ -235,7 +235,10 @@ def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():
     cheat = as_guest(lambda game, seed: "card prayer", "cheat")
     sitting = Sitting(Replay.from_game(staged()), [None, cheat, cheat], Path("never-saved.yaml"))
     with served(sitting) as (ask, server):
-        answer = ask("move", {"moves": 0, "move": "end"})
+        server.shutdown, stop = lambda: None, server.shutdown  # The page may ask again before it has stopped.
+        answer, again = ask("move", {"moves": 0, "move": "end"}), ask("screen")
+        server.shutdown = stop
+    assert again.text == answer.text
     assert (answer.status, "moves are" in answer.text, "moves are" in str(server.failure)) == (502, False, True)
     sitting.hand_over()
     assert hands(screen_of(sitting)) == [None] * 3

@@ -7,7 +7,8 @@ DNS rebinding, and so must any `Origin`. No answer allows another origin to read
 import json
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
@@ -26,6 +27,8 @@ from forgod_env.validation import Model
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 8192
+#: The failure's own message may list the agent's moves, which tell its cards.
+_AGENT_FAILED = HTTPStatus.BAD_GATEWAY, "An agent failed. The terminal says how."
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -66,6 +69,14 @@ class PlayServer(ThreadingHTTPServer):
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
             super().handle_error(request, client_address)
 
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """One request at a time has the game, and none once an agent has failed."""
+        with self.lock:
+            if self.failure:
+                raise RefusedError(*_AGENT_FAILED)
+            yield
+
     def act(self, verb: str, request: Request) -> object:
         sitting = self.sitting
         if verb == "save":
@@ -87,10 +98,10 @@ class PlayServer(ThreadingHTTPServer):
     def _play(self, move: str) -> None:
         try:
             self.sitting.play(move)
-        except AgentError as error:  # Its message may list the agent's moves, which tell its cards.
+        except AgentError as error:
             self.failure = error
             Thread(target=self.shutdown).start()
-            raise RefusedError(HTTPStatus.BAD_GATEWAY, "An agent failed. The terminal says how.") from error
+            raise RefusedError(*_AGENT_FAILED) from error
         except IllegalMoveError as error:
             raise RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
 
@@ -113,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
             return page("For God", "play.js", served=True)
         if name != "screen":
             raise RefusedError(HTTPStatus.NOT_FOUND)
-        with self.server.lock:
+        with self.server.holding():
             return screen_of(self.server.sitting)
 
     def _post(self, name: str) -> object:
@@ -128,9 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
             request = Request.model_validate_json(self.rfile.read(int(length)))
         except ValidationError as error:
             raise RefusedError(HTTPStatus.BAD_REQUEST) from error
-        with self.server.lock:
-            if self.server.failure:
-                raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE)
+        with self.server.holding():
             return self.server.act(name, request)
 
     def _admit(self) -> str:
