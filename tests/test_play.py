@@ -155,6 +155,13 @@ def test_a_move_points_at_its_target():
     assert (choices["attack harpy"].at, choices["step SW"].at) == ((7, -3), (5, -1))
 
 
+def test_a_landing_is_named_by_its_ground():
+    game = load_scenario({"heroes": [{"class": "warrior"}, {"class": "mage"}, {"class": "rogue"}]}).position()
+    game.play("throw p1")
+    choices = {choice.move: choice for choice in choices_of(game)}
+    assert choices["land -1 -1"][1:4] == ("Throw onto", "plain [-1, -2]", (-1, -2))
+
+
 def test_the_hint_is_the_champion_s_likeliest_move():
     game, champion = Game(seed=1), find_agent("champion")
     chances = champion.probabilities(champion.encoder(game, game.to_act)[None], game.mask()[None])[0]

@@ -36,6 +36,7 @@ _VERBS = {
     "go": "Go to",
     "arrow": "Magic Arrow at",
     "meteor": "Meteor at",
+    "land": "Throw onto",
     "card": "Complete",
     "trade": "Trade with",
     "take_sword": "Take the sword",
@@ -85,8 +86,12 @@ def choices_of(game: Game) -> list[Choice]:
         verb, _, rest = move.partition(" ")
         uses = rest if verb == "card" else None if SKILL[action] < 0 else Skill(SKILL[action]).word
         tile = _tile_of(game, action)
-        aim = _aim(action, rest)
-        choices.append(Choice(move, _VERBS.get(verb) or title(verb), aim, None if tile is None else places[tile], uses))
+        at = None if tile is None else places[tile]
+        # The move's own words are an offset, and what matters is the ground.
+        aim = (
+            f"{game.ruleset.board.layout.terrain[at].word} {list(at)}" if at and verb == "land" else _aim(action, rest)
+        )
+        choices.append(Choice(move, _VERBS.get(verb) or title(verb), aim, at, uses))
     return choices
 
 

@@ -8,9 +8,12 @@ const AT_ONCE = ["attack", "land"];
 
 const labelOf = ({ verb, aim }) => `${verb} ${aim}`.trim();
 
+/** Rings suit a few figures, but on every tile of a throw they would hide the ground. */
+const kindOf = ({ move }) => (move.startsWith("land ") ? "landing" : "aim");
+
 export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
   const from = reel.scene(reel.last).heroes[decision.seat].at;
-  const choices = decision.choices.map((choice) => ({ ...choice, label: labelOf(choice), kind: "aim" }));
+  const choices = decision.choices.map((choice) => ({ ...choice, label: labelOf(choice), kind: kindOf(choice) }));
   const walks = decision.walks.map(({ move, path, hurts }) => {
     const label = `Walk to ${address(path.at(-1))}${hurts ? ", which hurts" : ""}`;
     return { move, label, at: path.at(-1), path: [from, ...path], kind: hurts ? "risky" : "walk" };
