@@ -97,6 +97,12 @@ def test_a_move_that_causes_no_event_is_told_too():
     ]
 
 
+def test_the_monsters_effects_share_a_sentence():
+    reel = Reel(load_scenario(DUEL | {"turn": 2, "rolls": [1, 1, 1, 6, 6, 6]}).position(record=True))
+    reel.play(reel.game.action_of("end"))
+    assert "turn. The Grindylow, Lich and Golem use their effects. Round 2" in reel.captions[-1].text
+
+
 def test_a_drawn_card_is_named_only_to_its_owner_and_to_whoever_sees_everything():
     caption = duel("attack p1", "assign dex", "card betrayal").captions[-1]
     told = "p0 completes Betrayal, gains 3 demon points and draws {}.".format

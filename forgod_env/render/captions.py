@@ -1,7 +1,7 @@
 """Each move told in a sentence, with what followed from it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -110,7 +110,7 @@ def _caption(
     told = [(each, tile) for each, tile in zip(happenings, tiles, strict=True) if _is_news(each, happenings)]
 
     def text(audience: Audience) -> str:
-        return _joined([*opening, *(_sentence(each, tile, audience) for each, tile in told)]) or "The game begins here."
+        return _joined([*opening, *_sentences(told, audience)]) or "The game begins here."
 
     marks = [_MARKS[each.event] for each in happenings if each.event in _MARKS]
     marks += ["betrayal" for each in happenings if (each.event, each.subject) == (Event.CARD, Card.BETRAYAL)]
@@ -126,6 +126,16 @@ def _is_news(happening: Happening, among: Sequence[Happening]) -> bool:
     if happening.event == Event.DEATH:
         return not any((each.event, each.subject) == (Event.KILL, happening.seat) for each in among)
     return _FIRST_ROUND not in among if happening.event == Event.PLACED else happening.event != Event.ATTACK
+
+
+def _sentences(told: Sequence[tuple[Happening, Hex | None]], audience: Audience) -> Iterator[str]:
+    """Most rounds set off several monsters' effects, and a sentence for each would crowd out the blows."""
+    for are_effects, run in groupby(told, lambda pair: pair[0].event == Event.MONSTER_EFFECT):
+        if are_effects:
+            monsters = [title(Monster(each.subject)) for each, _ in run]
+            yield f"The {series(monsters)} {'use their effects' if len(monsters) > 1 else 'uses its effect'}."
+        else:
+            yield from (_sentence(each, tile, audience) for each, tile in run)
 
 
 def _sentence(happening: Happening, tile: Hex | None, audience: Audience) -> str:

@@ -13,6 +13,9 @@ import { withSeats } from "forgod/words.js";
 import boardStyles from "forgod/board.css";
 import styles from "forgod/viewer.css";
 
+/** In letters: more than two lines' worth. */
+const LONG_CAPTION = 160;
+
 export class Viewer {
   player = new Player(() => this.#show());
   /** Called after each moment is drawn. */
@@ -89,6 +92,7 @@ export class Viewer {
     const outcome =
       moment === reel.last && reel.outcome && html("strong", { class: "outcome" }, withSeats(reel.outcome));
     this.#caption.setAttribute("aria-live", playing ? "off" : "polite");
+    this.#caption.classList.toggle("long", caption.text.length > LONG_CAPTION);
     fill(this.#caption, outcome, html("span", {}, withSeats(caption.text)));
     fill(
       this.#resume,
