@@ -132,6 +132,10 @@ def test_the_glossary_has_the_figures_of_the_ruleset():
     entries = glossary(load_ruleset({"cards": {"growth": {"demon": 7}}, "skills": {"meteor": {"cost": 9}}}))
     assert "Pays 7 demon points and 1 card" in entries["growth"].text
     assert "Costs 9 INT" in entries["meteor"].text
+    entries = glossary(load_ruleset({"terrain": {"fire": {"damage": 3}}, "monsters": {"troll": {"effect": False}}}))
+    assert entries["fire"].text == "It deals a holy hero 3."
+    assert entries["troll"].text == "Attacks a neighbour for the sum of dice 1 and 6."
+    assert "On a sum of 12" in entries["golem"].text
 
 
 def test_the_command_writes_one_page_that_holds_the_game_and_needs_no_network(tmp_path):

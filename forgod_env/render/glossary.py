@@ -1,15 +1,15 @@
-"""A reminder of each card and skill, with the figures of a ruleset, for someone who has not learned the rulebook."""
+"""A reminder of each card, skill, monster and terrain, with a ruleset's figures, for someone new to the rulebook."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from forgod_env.engine.deck import side_of
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Side, Skill
+from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Side, Skill, Terrain
 from forgod_env.render.story.clauses import counted, series
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
 
-#: `it` is the card's or skill's part of the ruleset.
+#: `it` is each one's own part of the ruleset.
 _CONDITIONS = {
     Card.PRAYER: "Give any {it.offerings} of your offerings at the temple",
     Card.CIRCLE_OFFERING: "Give circles at the temple, for points each",
@@ -47,13 +47,30 @@ _EFFECTS = {
     Skill.ARROW: "Deal INT to a hero within {it.range}, or a monster within {it.monster_range}",
     Skill.CLONE: "Leave a clone underfoot",
     Skill.BURST: "Deal INT to all adjacent targets",
-    Skill.METEOR: "Deal INT to all on one distant tile",
+    Skill.METEOR: "Deal INT to all on one other tile",
+}
+_MONSTER_EFFECTS = {
+    Monster.HARPY: "From a sum of {it.effect_at}, it pushes the heroes beside it away.",
+    Monster.GRINDYLOW: "From a sum of {it.effect_at}, a hero that it hurts is bound, and has no movement next turn.",
+    Monster.LICH: "From a sum of {it.effect_at}, no Meteor can be aimed at a monster next round.",
+    Monster.TROLL: "On an even sum, it spares corrupt heroes.",
+    Monster.HYDRA: "From a sum of {it.effect_at}, it heals.",
+    Monster.GOLEM: "On a sum of {it.effect_at}, basic attacks deal it nothing next round.",
+    Monster.BALROG: "While it is dead, fire does no damage.",
+}
+#: What there is to know beside the cost of a step.
+_GROUNDS = {
+    Terrain.HILL: "Climbing onto the hills takes all the movement left.",
+    Terrain.FIRE: "It deals a holy hero {it.damage}.",
+    Terrain.VILLAGE: "Ending a turn there heals {it.heal_own}, or {it.heal_other} in another class's.",
+    Terrain.TEMPLE: "A corrupt hero enters only with the sword, which brings about the demon ending.",
+    Terrain.CASTLE: "A corrupt hero learns there where the sword is.",
 }
 
 
 class Entry(NamedTuple):
     title: str
-    #: A card's side, or a skill's class.
+    #: A card's side, a skill's class, `monster` or `terrain`.
     group: str
     text: str
 
@@ -61,7 +78,12 @@ class Entry(NamedTuple):
 @lru_cache
 def glossary(ruleset: Ruleset) -> dict[str, Entry]:
     """By the word of the notation."""
-    return {card.word: _card(ruleset, card) for card in Card} | {skill.word: _skill(ruleset, skill) for skill in Skill}
+    return {
+        **{card.word: _card(ruleset, card) for card in Card},
+        **{skill.word: _skill(ruleset, skill) for skill in Skill},
+        **{monster.word: _monster(ruleset, monster) for monster in Monster},
+        **{terrain.word: _ground(ruleset, terrain) for terrain in _GROUNDS},
+    }
 
 
 def _card(ruleset: Ruleset, card: Card) -> Entry:
@@ -81,3 +103,14 @@ def _skill(ruleset: Ruleset, skill: Skill) -> Entry:
     it = getattr(ruleset.skills, skill.word)
     text = f"{_EFFECTS[skill].format(it=it)}. Costs {it.cost} INT, cooldown {it.cooldown}."
     return Entry(title(skill), HeroClass(skill // CLASS_SKILLS).word, text)
+
+
+def _monster(ruleset: Ruleset, monster: Monster) -> Entry:
+    it = getattr(ruleset.monsters, monster.word)
+    attack = f"Attacks a neighbour for the sum of dice {series(map(str, it.dice))}."
+    effect = f" {_MONSTER_EFFECTS[monster].format(it=it)}" if it.effect else ""
+    return Entry(title(monster), "monster", attack + effect)
+
+
+def _ground(ruleset: Ruleset, terrain: Terrain) -> Entry:
+    return Entry(title(terrain), "terrain", _GROUNDS[terrain].format(it=getattr(ruleset.terrain, terrain.word)))

@@ -1,4 +1,4 @@
-// What every picture means, the keys, and a reminder of each card and skill.
+// What every picture means, the keys, and a reminder of each card, skill and monster.
 import { button, html } from "forgod/dom.js";
 import { glyph, inline } from "forgod/glyphs.js";
 import * as pieces from "forgod/pieces.js";
@@ -31,8 +31,11 @@ const pictured = (name, rows) =>
 
 function terrains(reel) {
   const kinds = new Map(reel.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
-  const about = ({ terrain, cost }) =>
-    `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: ${cost ? `a step costs ${cost}` : "no step leads there"}`;
+  const about = ({ terrain, cost }) => [
+    `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: `,
+    cost ? `a step costs ${cost}. ` : "no step leads there. ",
+    terrain in reel.glossary && reel.entry(terrain).text,
+  ];
   return [...kinds.values()]
     .sort((a, b) => a.terrain.localeCompare(b.terrain))
     .map((tile) => [pieces.tile(tile), about(tile)]);
@@ -83,6 +86,7 @@ export function makeLegend(reel) {
     reminders(reel, "Angel cards", "angel"),
     reminders(reel, "Demon cards", "demon"),
     reminders(reel, "Skills", "warrior", "rogue", "mage"),
+    reminders(reel, "Monsters, which share six dice, numbered from the lowest", "monster"),
   ];
   element.append(
     html(
