@@ -1,0 +1,97 @@
+"""The two walks, run from top to bottom as their pages have them, and what the pages say comes of that."""
+
+import io
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from forgod_cli.main import main
+from forgod_env.replay import Replay
+
+DOCS = Path(__file__).parents[1] / "docs"
+#: The one change to the pages: these commands get this budget in place of their `--minutes` or `--games`.
+BUDGETS = {
+    "audit": "--games 4000 --steps 1",
+    "tune": "--games 20000 --steps 1",
+    "compare": "--games 12000 --adaptations 3",
+    "train": "--steps 1",
+    "simulate": "--games 10",
+    "ladder": "--games 1",
+}
+
+
+def cheaply(command):
+    program, name, *rest = shlex.split(re.sub(r"--(minutes|games) \d+", "", command), comments=True)
+    assert program == "forgod"
+    return [name, *rest, *BUDGETS.get(name, "").split()]
+
+
+@pytest.fixture
+def walk(tmp_path, monkeypatch, capsys):
+    """Gives what each command printed, in order, under the command's name.
+
+    A block that begins with a file's name is added to that file. The lines after `p0> ` are typed when a command asks.
+    """
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def run(page):
+        text, printed = (DOCS / page).read_text(), {}
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(re.findall(r"(?m)^p0> (.*\n)", text))))
+        for language, block in re.findall(r"(?s)```(\w*)\n(.*?)```", text):
+            if named := re.match(r"# (\w+\.\w+)\n", block):
+                with Path(named[1]).open("a") as file:
+                    file.write(block)
+            elif language == "python":
+                exec(block, {})
+            elif language == "sh":
+                for command in block.replace("\\\n", "").splitlines():
+                    capsys.readouterr()
+                    code, (out, err) = main(words := cheaply(command)), capsys.readouterr()
+                    assert code == command.endswith("# Exits with 1."), f"{command}\n{err}"
+                    printed.setdefault(words[0], []).append(out)
+            else:
+                assert block.startswith("p0> "), f"nothing runs this block:\n{block}"
+        assert sys.stdin.read() == ""
+        return printed
+
+    return run
+
+
+def read(path):
+    return json.loads(Path(path).read_text())
+
+
+def verdict_on_the_rush(audit):
+    return next(each["verdict"] for each in read(f"{audit}/findings.json")["findings"] if each["id"] == "rush/field")
+
+
+def test_the_designer_finds_a_rush_plays_it_and_cures_it(walk):
+    printed = walk("designer.md")
+
+    assert "10 angel endings" in printed["simulate"][0]
+    assert verdict_on_the_rush("runs/quick") == "confirmed"
+    assert "walks to the castle" in printed["replay"][0].splitlines()[-3]
+
+    mine = Replay.load("mine.yaml")
+    assert (mine.agents[0], mine.play().winners, mine.play().round) == ("human", [0], 3)
+
+    assert "needs_faith: 1" in Path("runs/tuned/tuned.yaml").read_text()
+    assert verdict_on_the_rush("runs/tuned/after") == verdict_on_the_rush("runs/ci") == "cleared"
+    rushes = [each for each in read("runs/compared/comparison.json")["changes"] if each["id"].startswith("rush/")]
+    # So few adaptations may fail to show the difference, and then a cured fault is unsettled.
+    assert {each["status"] for each in rushes} - {"neither"} in ({"gone"}, {"unsettled"}, {"gone", "unsettled"})
+
+
+def test_the_researcher_trains_an_agent_watches_it_and_rates_it(walk):
+    printed = walk("researcher.md")
+
+    assert float(re.search(r"greedy:play +([\d.]+)%", printed["simulate"][0])[1]) < 25
+    assert Path("runs/first/curve.png").exists()
+    assert "played by runs/first" in printed["replay"][0]
+    rated = re.findall(r"(?m)^ +\d (\S+) +[\d.]+ +-?[\d.]+ to", printed["ladder"][0])
+    assert sorted(rated) == ["champion", "greedy:play", "pilgrim", "runs/first"]
