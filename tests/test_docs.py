@@ -1,10 +1,12 @@
-"""The pages that introduce the environment say what is so."""
+"""The pages say what is so."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from forgod_cli.main import build_parser
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.files import parse_yaml
 from forgod_env.notation import ACTION_NAMES
@@ -49,6 +51,17 @@ def test_the_table_of_actions_has_the_real_indices():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings], file
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_commands_shown_have_only_options_that_exist(page):
+    for block in blocks(page, "sh"):
+        for command in re.findall(r"(?m)^forgod (.*)", block.replace("\\\n", "")):
+            build_parser().parse_args(shlex.split(command, comments=True))
