@@ -1,5 +1,6 @@
 """What every command shares: its version, its exits and its output."""
 
+import os
 import subprocess
 import sys
 from importlib.metadata import version
@@ -46,3 +47,9 @@ def test_output_that_cannot_be_written_is_one_line_and_exit_2():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([sys.executable, "-c", RULES], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr) == (2, "forgod: [Errno 28] No space left on device\n")
+
+
+def test_output_is_utf_8_whatever_the_locale():
+    script = "from forgod_cli.commands import rules; rules.run = lambda _: print('\\uc2e0') or 0; " + RULES
+    printed = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert printed.decode() == "\uc2e0\n"

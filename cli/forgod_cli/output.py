@@ -5,6 +5,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 _SECONDS_A_LINE = 10
 
@@ -12,6 +17,13 @@ _SECONDS_A_LINE = 10
 def print_json(document: object) -> None:
     # Not escaped to ASCII, because YAML, which reads it back as a scenario or ruleset, has no surrogate pairs.
     print(json.dumps(document, indent=2, ensure_ascii=False))
+
+
+def print_findings(summary: str, report: Path, document: "BaseModel", *, as_json: bool) -> None:
+    """With `as_json`, the document alone goes to standard output."""
+    print(summary, f"Report: {report}", sep="\n", file=sys.stderr if as_json else sys.stdout)
+    if as_json:
+        print_json(document.model_dump(mode="json"))
 
 
 def results_only() -> AbstractContextManager[object]:

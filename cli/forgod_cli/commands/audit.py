@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from forgod_cli import options
 from forgod_cli.exits import FAILED_CHECK, SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_json
+from forgod_cli.output import StageLines, print_findings
 
 _DEFAULT_MINUTES = 5
 _ANY = "any"
@@ -54,9 +54,7 @@ def run(arguments: Namespace) -> int:
         if report.exists():
             print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)
         raise
-    print(summary(found), f"Report: {report}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
-    if arguments.json:
-        print_json(found.model_dump(mode="json"))
+    print_findings(summary(found), report, found, as_json=arguments.json)
     if failed := [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.kind in kinds]:
         print(f"forgod: --fail-on: confirmed {', '.join(failed)}", file=sys.stderr)
     return FAILED_CHECK if failed else SUCCESS

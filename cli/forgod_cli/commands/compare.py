@@ -3,14 +3,13 @@
 Players adapt afresh to each ruleset, several times, and are measured on the same deals. The same command continues.
 """
 
-import sys
 import time
 from argparse import ArgumentParser, Namespace
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_json
+from forgod_cli.output import StageLines, print_findings
 
 _DEFAULT_MINUTES = 10
 
@@ -53,7 +52,5 @@ def run(arguments: Namespace) -> int:
             progress=StageLines(started),
             started=started,
         )
-    print(summary(comparison), f"Report: {out / REPORT}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
-    if arguments.json:
-        print_json(comparison.model_dump(mode="json"))
+    print_findings(summary(comparison), out / REPORT, comparison, as_json=arguments.json)
     return SUCCESS

@@ -3,14 +3,13 @@
 Writes tuned.yaml, a fresh audit of it, and report.html. The same command continues.
 """
 
-import sys
 import time
 from argparse import ArgumentParser, Namespace
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_json
+from forgod_cli.output import StageLines, print_findings
 
 _DEFAULT_MINUTES = 15
 
@@ -67,7 +66,5 @@ def run(arguments: Namespace) -> int:
             progress=StageLines(started),
             started=started,
         )
-    print(summary(tuning), f"Report: {out / REPORT}", sep="\n", file=sys.stderr if arguments.json else sys.stdout)
-    if arguments.json:
-        print_json(tuning.model_dump(mode="json"))
+    print_findings(summary(tuning), out / REPORT, tuning, as_json=arguments.json)
     return SUCCESS

@@ -129,9 +129,12 @@ class _Census(Proof):
 
     def __init__(self, claims: Iterable[Claim]) -> None:
         super().__init__(claims, error=1)
-        # Dozens of claims share the field's own games, and do not need dozens of times as many.
-        sharing = Counter(probe.claim.tables for probe in self.probes)
-        self._fixed = {probe: (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5 for probe in self.probes}
+        # Dozens of claims share the field's own games, so each further one adds less to their number.
+        sharing: Counter[object] = Counter()
+        self._fixed = {}
+        for probe in self.probes:
+            sharing[probe.claim.tables] += 1
+            self._fixed[probe] = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
 
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         return self._fixed
