@@ -27,8 +27,8 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
     return Claim(kind, subject, "It is so", conditions, **more)
 
 
-def prove(*claims, games=20_000, ledger=None, retry_error=0):
-    proof, ledger = Proof(claims, 0.05, retry_error), {} if ledger is None else ledger
+def prove(*claims, games=20_000, ledger=None, retry_error=0, focus=()):
+    proof, ledger = Proof(claims, 0.05, retry_error, focus), {} if ledger is None else ledger
     proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
     return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
 
@@ -86,6 +86,16 @@ def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
     games = [finding.games for finding in prove(*claims, games=100_000).values()]
     assert games[0] > 2 * games[1] > 4 * games[2]
     assert 100_000 <= sum(games) <= 100_240
+
+
+def test_a_claim_in_focus_gets_more_games_until_it_is_decided():
+    def games(chance):
+        claims = [claim(name, coin(chance, Dice(number), above=0.3)) for number, name in enumerate("ab")]
+        found = prove(*claims, games=100_000, focus=["deal/a"])
+        return found["a"].games / found["b"].games
+
+    assert games(0.3) > 5
+    assert games(0.9) < 2
 
 
 def test_claims_on_one_table_share_its_games():

@@ -18,6 +18,8 @@ from forgod_env.files import parse_yaml
 from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
 from forgod_env.ruleset import Dice, Offerings, load_ruleset, variant_names
 from forgod_env.ruleset.loading import MAX_CHAIN
+from forgod_env.ruleset.overrides import changed_keys
+from forgod_eval.changes import value_text
 
 DEFAULT = load_ruleset()
 SMALL_MAP = """
@@ -104,11 +106,19 @@ def test_loading_a_ruleset_imports_nothing_heavy():
 
 
 def test_a_variant_changes_only_its_switch():
-    assert {name: load_ruleset(name).overrides() for name in variant_names()} == {
+    assert {name: load_ruleset(name).overrides() for name in variant_names() if name != "balanced"} == {
         "default": {},
         "guarded_castle": {"castle": {"holy_entry_damage": 10}},
         "open_sword": {"sword": {"start": "castle"}},
     }
+
+
+def test_the_balanced_variant_keeps_the_intent_and_its_page_names_every_key_that_it_changes():
+    changes = changed_keys(load_ruleset().to_dict(), load_ruleset("balanced").to_dict())
+    page = (Path(__file__).parents[1] / "docs/balanced.md").read_text()
+    rows = re.findall(r"^\| `([a-z_.]+)` \| ([^|]+) \| ([^|]+) \|", page, re.MULTILINE)
+    assert sorted(rows) == sorted((key, *map(value_text, values)) for key, values in changes.items())
+    assert not any(key.startswith("intent") for key in changes)
 
 
 def test_maps_merge_and_lists_replace():

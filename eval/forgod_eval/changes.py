@@ -50,6 +50,8 @@ def in_words(path: str, old: Any, new: Any) -> str:
             return f"Living heroes no longer draw a card {_every(old)}."
         case ["sword", "min_distance"] if not old:
             return f"The sword is hidden at least {counted(new, 'tile')} from the temple."
+        case ["corruption", "die_gain_corrupts"]:
+            return f"A card that raises the corruption die {'now' if new else 'no longer'} corrupts a holy hero."
         case ["victory", "demon_king_needs_card"]:
             return f"Slaying the Demon King {'needs its card' if new else 'no longer needs its card'}."
         case ["classes", word, "max_hp"] if list(old) == list(new):

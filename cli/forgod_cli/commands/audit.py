@@ -27,6 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="KIND",
         help=f"exit with 1 if a finding of such a kind is confirmed, such as rush, stall or {_ANY}",
     )
+    parser.add_argument(
+        "--focus",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FINDING",
+        help="give these findings or kinds more of the games, until they are decided",
+    )
     options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser)
@@ -49,7 +57,15 @@ def run(arguments: Namespace) -> int:
     report = arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers:
-            found = audit(arguments.out, budget, *game, workers=workers, progress=StageLines(started), started=started)
+            found = audit(
+                arguments.out,
+                budget,
+                *game,
+                focus=arguments.focus,
+                workers=workers,
+                progress=StageLines(started),
+                started=started,
+            )
     except KeyboardInterrupt:
         if report.exists():
             print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)

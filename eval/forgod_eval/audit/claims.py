@@ -27,6 +27,11 @@ WEIGHTS = {
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 
 
+def is_named(name: str, named: Sequence[str]) -> bool:
+    """Whether any of those is that claim's id, or the start of it, such as its kind."""
+    return any(f"{name}/".startswith(f"{each}/") for each in named)
+
+
 class Sample(NamedTuple):
     """A value for each game, and how much that game counts, from 0 to 1."""
 

@@ -39,6 +39,8 @@ _SIMULATIONS = 64
 
 class Record(JobRecord):
     rules: WholeRuleset
+    #: Ids of claims, or their starts.
+    focus: tuple[str, ...] = ()
 
     def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
         return luck_of(self.seed, purpose, *numbers)
@@ -114,4 +116,4 @@ class Folder:
         """Once the survey is over."""
         assert self.journal.scouting
         bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, self.thinkers())
-        return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR)
+        return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR, self.record.focus)

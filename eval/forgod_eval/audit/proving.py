@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import SETTLED, WEIGHTS, Claim
+from forgod_eval.audit.claims import SETTLED, WEIGHTS, Claim, is_named
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.probes import Evidence, Ledger, Probe, State
 from forgod_eval.audit.rulings import RULINGS, Flips
@@ -22,6 +22,8 @@ from forgod_eval.audit.tables import UNIT, Table
 RETRY_URGENCY = 0.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.3
+#: A claim that the user is waiting for is this many times as urgent, until it is decided.
+FOCUS = 12
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
 
@@ -35,7 +37,9 @@ class Proof:
     #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
     first_unit = 4
 
-    def __init__(self, claims: Iterable[Claim], error: float, retry_error: float = 0) -> None:
+    def __init__(
+        self, claims: Iterable[Claim], error: float, retry_error: float = 0, focus: Sequence[str] = ()
+    ) -> None:
         claims = list(claims)
         self.tests = sum(measure.tests for claim in claims for measure in claim.measures)
         self.probes = [Probe(claim, error / self.tests) for claim in claims]
@@ -45,6 +49,7 @@ class Proof:
             probe: [Probe(probe.claim.bare(), retry_error / self.tests / len(flips), each) for each in flips]
             for probe in self.probes
         }
+        self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
         self._every = [each for probe in self.probes for each in (probe, *self.retries[probe])]
 
     def run(
@@ -88,7 +93,8 @@ class Proof:
         urgencies = {}
         for probe, retries in self.retries.items():
             weight = WEIGHTS[probe.claim.kind] ** 0.5 * max(table.cost for table in probe.claim.tables) ** DEARNESS
-            urgencies[probe] = weight * states[probe].urgency
+            is_awaited = probe in self._focused and states[probe].verdict == Verdict.UNDECIDED
+            urgencies[probe] = weight * states[probe].urgency * (FOCUS if is_awaited else 1)
             if states[probe].verdict == Verdict.CONFIRMED and retries:
                 together, *singly = (states[retry].verdict for retry in retries)
                 seeks_cause = together == Verdict.CLEARED and Verdict.CLEARED not in singly

@@ -23,6 +23,7 @@ def publish(folder: Folder) -> Document:
     findings = {probe.claim.id: _finding(folder, proof, probe, ledger) for probe in proof.probes}
     options = {"--out": folder.path, "--rules": folder.path / RULES, "--players": record.players, "--seed": record.seed}
     words = [*(str(word) for option in options.items() for word in option), *record.budget.options()]
+    words += ["--focus", *record.focus] if record.focus else []
     names = [*(hunter.name for hunter in HUNTERS), EXPLOITER]
     document = Document(
         seed=record.seed,

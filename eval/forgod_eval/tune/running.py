@@ -16,6 +16,7 @@ from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.audit.adapting import Adaptation, Players
 from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress
+from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Document, Kind, Verdict
 from forgod_eval.audit.folder import FINDINGS, Folder
 from forgod_eval.audit.luck import Luck, luck_of
@@ -27,7 +28,7 @@ from forgod_eval.tune.document import Tuning
 from forgod_eval.tune.journal import Journal, Record, Review
 from forgod_eval.tune.keys import Change, Key, changed
 from forgod_eval.tune.report import render
-from forgod_eval.tune.searching import SEARCH, Search, is_named
+from forgod_eval.tune.searching import SEARCH, Search
 from forgod_eval.tune.standing import standings
 from forgod_eval.workers import Threads, WorkersLike, as_workers
 
@@ -89,7 +90,7 @@ class _Work:
     def run(self) -> Tuning:
         record, journal = self.record, self.journal
         if not record.audit:
-            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck_of(record.seed, Luck.PROOF))
+            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck_of(record.seed, Luck.PROOF), record.fix)
         first = Folder.open(Path(record.audit or self.out / BEFORE))
         before = read_json(first.path / FINDINGS, Document)
         journal.review = journal.review or _first_review(record, first, before)
@@ -102,7 +103,7 @@ class _Work:
         text = self._write_ruleset(change := search.change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
         tuned, luck = changed(record.rules, change), luck_of(record.seed, Luck.PROOF, first.record.seed % 2**32)
-        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck) if change else None
+        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, journal.review.faults) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults)
         results = [each.after if after else each.before for each in outcomes if each.targeted]
         graver = concluding.graver(outcomes)
@@ -125,14 +126,16 @@ class _Work:
         write_atomically(self.out / REPORT, render(tuning))
         return tuning
 
-    def _audit(self, folder: str, stage: str, rules: Ruleset, share: float, luck: np.uint64) -> Document:
+    def _audit(
+        self, folder: str, stage: str, rules: Ruleset, share: float, luck: np.uint64, focus: Sequence[str]
+    ) -> Document:
         def progress(part: str, done: float) -> None:
             self.progress(f"{stage}: {part[0].lower()}{part[1:]}", done)
             if self.clock.seconds - self.journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
         game = self.record.budget.part(share), rules, self.record.players, int(luck) % 2**32
-        return audit(self.out / folder, *game, workers=self.clock.workers, progress=progress)
+        return audit(self.out / folder, *game, focus=focus, workers=self.clock.workers, progress=progress)
 
     def _write_ruleset(self, change: Change) -> str:
         rules = self.record.rules

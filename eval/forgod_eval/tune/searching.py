@@ -10,7 +10,7 @@ from itertools import chain
 from forgod_env import BadInputError
 from forgod_eval.audit.adapting import Adaptation
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Progress, run_granted
-from forgod_eval.audit.claims import WEIGHTS
+from forgod_eval.audit.claims import WEIGHTS, is_named
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER, STALLER
 from forgod_eval.audit.kinds import common_claims
@@ -45,11 +45,6 @@ _HUNTERS = {
     Kind.COLLUSION: (ACCOMPLICE,),
     Kind.KINGMAKER: (ACCOMPLICE,),
 }
-
-
-def is_named(name: str, fix: Sequence[str]) -> bool:
-    """Whether any of `fix` is that claim's id, or the start of it, such as its kind."""
-    return any(f"{name}/".startswith(f"{each}/") for each in fix)
 
 
 @dataclass(frozen=True)
