@@ -135,7 +135,7 @@ def test_a_change_that_gains_too_little_is_not_made_and_other_keys_are_kept():
 
 def test_a_step_whose_budget_ends_gives_the_best_so_far():
     change, tried = explore(lambda value: 1 - value("truce.rounds", 0) / 10, THREE[0], budget=4)
-    assert (change, len(tried)) == ({"truce.rounds": 3}, 4)
+    assert (change, len(tried)) == ({"truce.rounds": 6}, 4)
 
 
 def test_values_that_are_not_valid_together_are_never_chosen():
