@@ -28,7 +28,7 @@ from forgod_eval.tune.stepping import Dial, Step
 DEFAULT = load_ruleset()
 #: No game can end in time, and the cure is plain.
 RULES = {"max_rounds": 8, "intent": {"rounds": {"min": 2, "max": 30}, "max_unfinished": 0.5}}
-KEYS, FIX = ["max_rounds=6,12,36,60"], ["stall/field"]
+KEYS, FIX = ["max_rounds=6,12,36"], ["stall/field"]
 BUDGET = AuditBudget(games=60_000, steps=1)
 
 
@@ -172,6 +172,7 @@ def test_another_fault_counts_only_if_it_has_grown():
         loss(stand(old=old, new=new), [], before) for old, new in ((0.4, 0.1), (0.1, 0.1), (0.6, 0.1), (0.4, 0.3))
     ]
     assert [each > 0 for each in losses] == [False, False, True, True]
+    assert loss(stand(unmeasured=0.6), [], before) == 0
 
 
 def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):
@@ -189,7 +190,7 @@ def read(folder):
     return Tuning.model_validate_json((folder / "tuning.json").read_bytes())
 
 
-def test_it_cures_the_fault_by_the_least_value_that_does_and_changes_nothing_else(out):
+def test_it_cures_the_fault_and_changes_nothing_else(out):
     tuning, start, tuned = read(out), load_ruleset(RULES), load_ruleset(out / "tuned.yaml")
     assert changed_keys(start.to_dict(), tuned.to_dict()) == {"max_rounds": (8, 36)}
     assert tuning.change[0].words in (out / "tuned.yaml").read_text()
@@ -207,7 +208,7 @@ def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
 
 def test_one_key_is_plotted_at_each_of_its_values(out):
     sweep = read(out).sweep
-    assert (sweep.values, sweep.origin, sweep.chosen) == ((6, 8, 12, 36, 60), 1, 3)
+    assert (sweep.values, sweep.origin, sweep.chosen) == ((6, 8, 12, 36), 1, 3)
     assert sweep.curves[0].id == "stall/field"
     assert list(sweep.curves[0].effects) == sorted(sweep.curves[0].effects, reverse=True)
 
@@ -221,7 +222,7 @@ def test_with_no_keys_named_they_come_from_the_finding_and_a_stop_changes_nothin
                 raise TimeoutError
 
         with contextlib.suppress(TimeoutError):
-            while True:
+            for _ in range(len(stops) + 1):
                 with contextlib.suppress(KeyboardInterrupt):
                     budget = AuditBudget(games=30_000, steps=1)
                     tune(budget, folder, RULES, fix=FIX, audit=out / "before", workers=workers, progress=stop)

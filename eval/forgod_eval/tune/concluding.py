@@ -52,11 +52,11 @@ def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -
 
 
 def graver(found: Sequence[Outcome]) -> tuple[str, ...]:
-    """A fault that was graver already counts only if it has grown beyond its earlier interval."""
+    """A fault that may have been there already counts only if it has grown beyond its earlier interval."""
     cured = max((_gravity(each.before) for each in found if each.targeted), default=0)
 
     def has_grown(before: Result | None, after: Result) -> bool:
-        if before is None or before.verdict != Verdict.CONFIRMED:
+        if before is None or before.verdict == Verdict.CLEARED:
             return True
         (low, high), (new_low, new_high) = before.reading.interval, after.reading.interval
         return after.gravity > before.gravity and (new_low > high or new_high < low)
