@@ -90,3 +90,9 @@ def open_workers(arguments: Namespace) -> Iterator["Workers"]:
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+def add_usual(parser: ArgumentParser) -> None:
+    """Those of a command that plays many games at tables of its own making."""
+    for add in (add_players, add_seed, add_workers, add_json):
+        add(parser)

@@ -40,7 +40,7 @@ class Sums(NamedTuple):
         return type(self)(self.games + int(np.count_nonzero(w)), *sums)
 
     def joined(self, other: "Sums") -> Self:
-        return self._make(own + more for own, more in zip(self, other, strict=True))
+        return type(self)(self.games + other.games, *(a + b for a, b in zip(self[1:], other[1:], strict=True)))
 
     @property
     def mean(self) -> float:

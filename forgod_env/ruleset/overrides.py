@@ -60,7 +60,7 @@ def _joined(earlier: Any, later: Any) -> Any:
 
 def flattened(data: Data) -> dict[str, Any]:
     """A whole ruleset's values by their dotted paths. An HP table is one value."""
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in data.items():
         if isinstance(value, dict) and key != "max_hp":
             values |= {f"{key}.{path}": inner for path, inner in flattened(value).items()}

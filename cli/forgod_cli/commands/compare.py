@@ -21,10 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_budget(parser, _DEFAULT_MINUTES, trains=False)
     parser.add_argument("--adaptations", type=int, default=6, metavar="N", help="to each ruleset (default: 6)")
     options.add_settings(parser)
-    options.add_players(parser)
-    options.add_seed(parser)
-    options.add_workers(parser)
-    options.add_json(parser)
+    options.add_usual(parser)
 
 
 def run(arguments: Namespace) -> int:

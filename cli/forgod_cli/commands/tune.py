@@ -36,10 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--audit", type=options.folder, metavar="DIR", help="start from this audit of the same rules")
     options.add_rules(parser)
-    options.add_players(parser)
-    options.add_seed(parser)
-    options.add_workers(parser)
-    options.add_json(parser)
+    options.add_usual(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -112,7 +112,11 @@ class Grant(NamedTuple):
     cores: int = 1
 
 
-def run_granted(job: tuple[Callable[[Allowance], Result], Grant]) -> Result:
+#: A unit of work that keeps to an allowance.
+Granted = tuple[Callable[[Allowance], Result], Grant]
+
+
+def run_granted(job: Granted[Result]) -> Result:
     work, grant = job
     return work(Allowance(grant.amount, grant.timed, Threads(grant.cores)))
 

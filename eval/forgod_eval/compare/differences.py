@@ -117,7 +117,7 @@ def change(a: Record | None, b: Record | None, error: float) -> Change:
         claim=worded(
             claim, max(sides, key=lambda side: gravity(claim.kind, side.reading, side.reading.effect)).reading
         ),
-        status=_status(before and before.verdict, after and after.verdict, trend),
+        status=_status(before.verdict if before else None, after.verdict if after else None, trend),
         a=before,
         b=after,
         difference=difference,

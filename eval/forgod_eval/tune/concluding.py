@@ -94,8 +94,8 @@ def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
                 id=name,
                 targeted=name in stage.targets,
                 **gauge.model_dump(include={"label", "unit", "above", "below"}),
-                effects=tuple(point and point.effect for point in points),
-                standard_errors=tuple(point and point.standard_error for point in points),
+                effects=tuple(point.effect if point else None for point in points),
+                standard_errors=tuple(point.standard_error if point else None for point in points),
             )
         )
     return Sweep(
@@ -108,7 +108,9 @@ def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
 
 
 def _result(finding: Finding | None) -> Result | None:
-    return finding and Result(verdict=finding.verdict, reading=finding.readings[0], gravity=gravity_of(finding))
+    if finding is None:
+        return None
+    return Result(verdict=finding.verdict, reading=finding.readings[0], gravity=gravity_of(finding))
 
 
 def _gravity(result: Result | None) -> float:

@@ -113,7 +113,7 @@ class _Work:
             players=record.players,
             ruleset=str(self.out / TUNED),
             audit_before=str(first.path),
-            audit_after=after and str(self.out / AFTER),
+            audit_after=str(self.out / AFTER) if after else None,
             text=text,
             change=concluding.edits(record.rules, change),
             met=all(result and result.verdict == Verdict.CLEARED for result in results) and not graver,

@@ -9,7 +9,7 @@ from itertools import chain
 
 from forgod_env import BadInputError
 from forgod_eval.audit.adapting import Adaptation
-from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Progress, run_granted
+from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Granted, Progress, run_granted
 from forgod_eval.audit.claims import WEIGHTS, is_named
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER, STALLER
@@ -20,6 +20,7 @@ from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change,
 from forgod_eval.tune.levers import UP, Lever, levers
 from forgod_eval.tune.standing import Standing, Standings, loss, standings
 from forgod_eval.tune.stepping import Dial, Step
+from forgod_eval.workers import Crew
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
 TRIAL, TRIAL_A_TARGET, REVIEW = 28_000, 4_000, 160_000
@@ -148,7 +149,7 @@ class Search:
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
-        def jobs() -> Iterator[tuple[Callable[[Allowance], Standings], Grant]]:
+        def jobs() -> Iterator[Granted[Standings]]:
             for text, change in zip(texts, changes, strict=True):
                 if text not in known and _is_valid(self.record, change):
                     if not self.allowance.lasts():
@@ -158,6 +159,7 @@ class Search:
                     adaptation = replace(template, ruleset=changed(self.record.rules, change))
                     yield partial(_stand, adaptation), self._grant(games, len(changes))
 
+        crew: Crew[Granted[Standings], Standings]
         with self.allowance.workers.crew(run_granted) as crew:
             for number, found in enumerate(crew.in_order(jobs())):
                 stage.trials.append(Trial(change=begun[number], standings=found))
