@@ -4,13 +4,13 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from forgod_env import BadInputError
 from forgod_env.limits import MIN_PLAYERS
 from forgod_env.options import whole_number
 from forgod_eval.matches import play_match
-from forgod_eval.workers import Result, Threads, Workers, check_stopped
+from forgod_eval.workers import Threads, Workers, check_stopped
 
 #: About what two cores play in a minute. It only decides how a budget is divided.
 GAMES_A_MINUTE = 400_000
@@ -113,10 +113,10 @@ class Grant(NamedTuple):
 
 
 #: A unit of work that keeps to an allowance.
-Granted = tuple[Callable[[Allowance], Result], Grant]
+Granted = tuple[Callable[[Allowance], Any], Grant]
 
 
-def run_granted(job: Granted[Result]) -> Result:
+def run_granted(job: Granted) -> Any:
     work, grant = job
     return work(Allowance(grant.amount, grant.timed, Threads(grant.cores)))
 

@@ -16,7 +16,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_eval.audit import exploiting
-from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Granted, Progress, run_granted
+from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.document import Document, Hunt, Kind
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
@@ -29,7 +29,7 @@ from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
 from forgod_eval.audit.surveying import survey
-from forgod_eval.workers import Crew, WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers
 
 #: The shares of the budget. The rounds share theirs evenly.
 FIRST_LOOK, HUNTS, FIELDS, SURVEY, PROOF = 0.005, 0.35, 0.055, 0.11, 0.48
@@ -126,7 +126,6 @@ class _Work:
         stage = f"Hunting, round {number} of {folder.record.budget.rounds}"
         if waiting:
             self.progress(stage, 0)
-        crew: Crew[Granted[_Found], _Found]
         with allowance.workers.crew(run_granted) as crew:
             for index, (find, result) in crew.each(jobs):
                 name = waiting[index]

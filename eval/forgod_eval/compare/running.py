@@ -14,14 +14,14 @@ from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.ruleset.overrides import changed_keys
 from forgod_eval.audit.adapting import Adaptation, Adapted
-from forgod_eval.audit.budget import AuditBudget, Clock, Granted, Progress, run_granted
+from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
-from forgod_eval.workers import Crew, Workers, WorkersLike, as_workers
+from forgod_eval.workers import Workers, WorkersLike, as_workers
 
 COMPARISON = "comparison.json"
 ADAPTATIONS, MAX_ADAPTATIONS = 6, 200
@@ -100,7 +100,6 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, workers: W
     # After a stop too, each gets its even share, or else they would not be alike.
     grant, stage = clock.allow(1, 1).even_grant(units), "Adapting and measuring"
     progress(stage, len(journal.adapted) / units)
-    crew: Crew[Granted[Adapted], Adapted]
     with workers.crew(run_granted) as crew:
         for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
             journal.adapted[waiting[index]] = adapted

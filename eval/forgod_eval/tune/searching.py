@@ -20,7 +20,6 @@ from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change,
 from forgod_eval.tune.levers import UP, Lever, levers
 from forgod_eval.tune.standing import Standing, Standings, loss, standings
 from forgod_eval.tune.stepping import Dial, Step
-from forgod_eval.workers import Crew
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
 TRIAL, TRIAL_A_TARGET, REVIEW = 28_000, 4_000, 160_000
@@ -149,7 +148,7 @@ class Search:
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
-        def jobs() -> Iterator[Granted[Standings]]:
+        def jobs() -> Iterator[Granted]:
             for text, change in zip(texts, changes, strict=True):
                 if text not in known and _is_valid(self.record, change):
                     if not self.allowance.lasts():
@@ -159,7 +158,6 @@ class Search:
                     adaptation = replace(template, ruleset=changed(self.record.rules, change))
                     yield partial(_stand, adaptation), self._grant(games, len(changes))
 
-        crew: Crew[Granted[Standings], Standings]
         with self.allowance.workers.crew(run_granted) as crew:
             for number, found in enumerate(crew.in_order(jobs())):
                 stage.trials.append(Trial(change=begun[number], standings=found))
