@@ -160,6 +160,11 @@ def test_a_target_that_can_no_longer_be_measured_is_not_cured():
     assert loss({}, ["x"], stand(x=0.3)) == loss(stand(x=0.3), ["x"], {}) > 0
 
 
+def test_many_mild_faults_do_not_outweigh_the_cure_of_a_grave_one():
+    before = stand(x=0.9, **dict.fromkeys("abcdef", 0.1))
+    assert loss(stand(x=0.1, **dict.fromkeys("abcdef", 0.25)), ["x"], before) < loss(before, ["x"], before)
+
+
 def test_players_who_never_met_a_card_can_be_asked_about_it(out):
     first = Folder.open(out / "before")
     leads = first.journal.scouting.leads.model_copy(update={"users": {}})

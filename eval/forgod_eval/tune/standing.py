@@ -22,6 +22,8 @@ _ROOM = 0.1
 _DOUBT = 1.5
 #: A cure should not break what was sound, so a new fault costs this much more, however mild. The cost sets in steeply.
 _NEW_FAULT, _STEEPNESS = 0.15, 10
+#: The weight of every harm but the worst. A grave fault may hide many mild ones, which must not bar its cure.
+_LESSER = 0.1
 
 
 class Gauge(Model):
@@ -65,7 +67,8 @@ def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
     A target that can no longer be measured, as when no game finishes, is not cured.
     """
     left = sum(standing.shortfall for name in targets if (standing := now.get(name, before.get(name))))
-    return left + sum(_harm(now[name], before.get(name)) for name in now if name not in targets)
+    *lesser, worst = sorted([0.0, *(_harm(now[name], before.get(name)) for name in now if name not in targets)])
+    return left + worst + _LESSER * sum(lesser)
 
 
 def _harm(now: Standing, before: Standing | None) -> float:
