@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -16,13 +17,15 @@ from forgod_agents import find_saved_agent
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.replay import Replay
+from forgod_eval.audit import running
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.document import Document, Kind
-from forgod_eval.audit.running import audit
 
 RULES = {"classes": {"mage": {"max_hp": {2: 80}}}, "max_rounds": 16}
 BUDGET = AuditBudget(games=40_000, steps=1)
 GAME = ["--set", "classes.mage.max_hp={2: 80}", "--set", "max_rounds=16", "--games", "40000", "--steps", "1"]
+GAME += ["--focus", "CLASS/mage"]
+audit = partial(running.audit, focus=["class/mage"])
 
 
 @pytest.fixture(scope="module")
@@ -180,6 +183,7 @@ def test_the_command_in_the_report_updates_the_paths_of_a_moved_audit(out, tmp_p
         ({"rules": None}, "rules"),
         ({"players": 3}, "players"),
         ({"seed": 1}, "seed"),
+        ({"focus": ["rush"]}, "focus"),
         ({"budget": AuditBudget(minutes=1)}, "budget"),
     ],
 )
