@@ -1,4 +1,4 @@
-# Meets the default intent on rushes, stalls, endings and dominant play, with 4 players. See docs/balanced.md.
+# For 4 players: no rush, no stall, and both endings. docs/balanced.md says why each key changed, and what remains.
 max_rounds: 150
 setup: {cards: 5}
 truce: {rounds: 5}
@@ -12,7 +12,7 @@ skills:
   stealth: {cost: 4, cooldown: 5}
   shuriken: {cooldown: 5, far_multiplier: 1}
   arrow: {cooldown: 3}
-  meteor: {cooldown: 8, enhanced_multiplier: 1}
+  meteor: {cooldown: 6, enhanced_multiplier: 1}
 monsters:
   lich: {offerings: {circle: 1}}
   troll: {hp: 50}
@@ -22,6 +22,4 @@ victory: {demon_king_needs_card: false}
 cards:
   attack_balrog: {faith: 1}
   gods_victory: {faith: 4}
-  triangle_offering: {draw: 0}
-  square_offering: {draw: 0}
   temptation: {draw: 1}
