@@ -30,6 +30,7 @@ _FEWEST_TRIALS = MAX_VALUES + 2
 WAVE = 4
 #: The steps that are spent on one fault, at most.
 ATTEMPTS = 2
+#: The other faults that a step takes on beside its own, at most.
 _RELATED = 3
 #: A fault is cured when it is no further than this from being cleared. A review cannot tell less.
 _NEAR = 0.02
