@@ -11,7 +11,6 @@ from itertools import count
 import numpy as np
 
 from forgod_agents import PRESETS, Strategy
-from forgod_agents.presets import preset
 from forgod_env.ruleset import Ruleset
 from forgod_env.validation import Model
 from forgod_eval.audit.bench import Bench, Leads
@@ -44,7 +43,7 @@ class Players(Model):
     leads: Leads | None = None
 
     def roster(self, ruleset: Ruleset, players: int) -> Roster:
-        return Roster(ruleset, players, {name: preset(name) for name in PRESETS} | self.finds, self.weights)
+        return Roster.of(ruleset, players, self.finds, self.weights)
 
     def claims(self, ruleset: Ruleset, players: int) -> dict[str, Claim]:
         """By id, with only what their verdicts need. The leads may be from an audit, or from other rules."""

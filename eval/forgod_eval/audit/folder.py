@@ -10,7 +10,6 @@ import numpy as np
 
 from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
 from forgod_agents.policy import Policy
-from forgod_agents.presets import preset
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import load_ruleset
@@ -96,9 +95,8 @@ class Folder:
 
     def roster(self, rounds: int) -> Roster:
         """After that many rounds of hunts. Until the last of them has its field, it has the one before."""
-        strategies = {name: preset(name) for name in PRESETS} | self.finds(rounds)
         fields = [each.field for each in self.journal.rounds[: rounds + 1] if each.field]
-        return Roster(self.record.rules, self.record.players, strategies, fields[-1] if fields else {})
+        return Roster.of(self.record.rules, self.record.players, self.finds(rounds), fields[-1] if fields else {})
 
     def exploiter(self, rounds: int) -> Policy:
         """After that many rounds of hunts. It begins as the champion."""

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_agents.presets import preset
 from forgod_env.names import Side
 from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.intent import Intent
@@ -37,6 +38,11 @@ class Roster:
     strategies: Mapping[str, Strategy]
     #: Each one's share of the field. Those with none may be left out.
     weights: Mapping[str, float]
+
+    @classmethod
+    def of(cls, ruleset: Ruleset, players: int, finds: Mapping[str, Strategy], weights: Mapping[str, float]) -> Self:
+        """The presets, and those finds."""
+        return cls(ruleset, players, {**{name: preset(name) for name in PRESETS}, **finds}, weights)
 
     @property
     def intent(self) -> Intent:

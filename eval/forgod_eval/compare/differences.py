@@ -7,7 +7,7 @@ adaptations and not the games: a difference has Welch's interval over them.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -55,21 +55,20 @@ class Record:
     claims: Sequence[Claim]
     sums: Sequence[Sequence[Sums]]
 
-    @property
+    @cached_property
     def claim(self) -> Claim:
         """They differ only in which players their labels name, so this is the commonest."""
         labels = [tuple(measure.label for measure in claim.measures) for claim in self.claims]
         return self.claims[labels.index(Counter(labels).most_common(1)[0][0])]
 
-    @property
+    @cached_property
     def pooled(self) -> list[Sums]:
         return [reduce(Sums.joined, column) for column in zip(*self.sums, strict=True)]
 
     def settle(self, error: float) -> tuple[Verdict, int]:
         """The verdict, and the number of the measure that settles it."""
-        claim = self.claim
-        verdict, measure = claim.settle(self.pooled, error)
-        return verdict, claim.measures.index(measure)
+        verdict, measure = self.claim.settle(self.pooled, error)
+        return verdict, self.claim.measures.index(measure)
 
     def estimates(self, number: int) -> Estimates:
         measure = self.claim.measures[number]

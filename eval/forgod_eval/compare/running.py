@@ -21,7 +21,7 @@ from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, r
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
-from forgod_eval.workers import Workers, WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers
 
 COMPARISON = "comparison.json"
 ADAPTATIONS, MAX_ADAPTATIONS = 6, 200
@@ -74,7 +74,7 @@ def compare(
     with SHELF.own(out, record):
         journal = SHELF.read_journal(out)
         clock = Clock.start(budget, workers, started, 0)
-        _adapt(out, record, journal, clock, workers, progress)
+        _adapt(out, record, journal, clock, progress)
         comparison = _conclude(record, [journal.adapted[number] for number in sorted(journal.adapted)], names)
         write_atomically(out / COMPARISON, comparison.model_dump_json(indent=2) + "\n")
         write_atomically(out / REPORT, render(comparison))
@@ -86,7 +86,7 @@ def _sides(record: Record) -> tuple[WholeRuleset, WholeRuleset]:
     return record.a, load_ruleset({"intent": record.a.intent.model_dump()}, base=record.b)
 
 
-def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, workers: Workers, progress: Progress) -> None:
+def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: Progress) -> None:
     sides, units = _sides(record), 2 * record.adaptations
     if not (waiting := [number for number in range(units) if number not in journal.adapted]):
         return
@@ -100,7 +100,7 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, workers: W
     # After a stop too, each gets its even share, or else they would not be alike.
     grant, stage = clock.allow(1, 1).even_grant(units), "Adapting and measuring"
     progress(stage, len(journal.adapted) / units)
-    with workers.crew(run_granted) as crew:
+    with clock.workers.crew(run_granted) as crew:
         for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
             journal.adapted[waiting[index]] = adapted
             SHELF.save_journal(out, journal)

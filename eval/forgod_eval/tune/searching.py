@@ -58,20 +58,20 @@ class Search:
     save: Callable[[], None]
     progress: Progress
 
-    def run(self) -> Change:
+    def run(self) -> None:
         stages = self.journal.stages
         self.allowance.games = self.journal.games
         while True:
             if stages and stages[-1].change is None:
                 self._step(stages[-1])
             elif not self.allowance.lasts():
-                return self.change
+                return
             elif self._review.steps < len(stages) and self._change_after(self._review.steps) != self.change:
                 self._look_again()
             elif stage := self._next_stage():
                 stages.append(stage)
             else:
-                return self.change
+                return
 
     @property
     def change(self) -> Change:
@@ -99,7 +99,7 @@ class Search:
     def _dials(self, standing: Standing) -> list[Dial]:
         """The named keys, or else those of the fault's levers that can still be moved."""
         if self._named:
-            return [Dial(key, 0, len(key.values) - 1) for key in self._named]
+            return [Dial.whole(key) for key in self._named]
 
         def dial(lever: Lever) -> Dial:
             key = self.key(lever.path)
@@ -133,7 +133,7 @@ class Search:
 
     def _step(self, stage: Stage) -> None:
         if stage.trims or not stage.targets:
-            dials = [Dial(key, 0, len(key.values) - 1) for key in map(self.key, stage.paths)]
+            dials = [Dial.whole(self.key(path)) for path in stage.paths]
         else:
             dials = self._dials(self._review.standings[stage.targets[0]])
         seed = int(luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))) % 2**32

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import Self
 
 import optuna
 from optuna.distributions import BaseDistribution, IntDistribution
@@ -32,6 +33,10 @@ class Dial:
     key: Key
     first: int
     last: int
+
+    @classmethod
+    def whole(cls, key: Key) -> Self:
+        return cls(key, 0, len(key.values) - 1)
 
 
 class Step:
