@@ -16,7 +16,7 @@ from forgod_eval.audit.document import BETRAYAL_RUSH
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.findings import find
 from forgod_eval.audit.flows import RESOURCES
-from forgod_eval.audit.hunters import HUNTERS, RUNNERS, STALLER
+from forgod_eval.audit.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.proving import Proof
@@ -185,6 +185,16 @@ def test_a_hunt_improves_on_a_poor_start_and_keeps_to_its_ending():
     assert wins[1] > wins[0] + 0.3
     assert result.after > result.before
     assert commitment(found) == Side.ANGEL
+
+
+def test_a_hunt_trains_evenly_where_basic_attacks_pay_and_not_elsewhere():
+    def trains_evenly(attacks):
+        roster = roster_of({"turn": {"attacks": attacks}, "truce": {"rounds": 8}, "setup": {"cards": 4}})
+        roster = Roster(roster.ruleset, 4, roster.strategies, {"generalist": 1.0})
+        found, _ = hunt(ALL_ROUNDER, roster, preset("generalist"), 2, SEED, Allowance(12_000, False, Threads(1)))
+        return found.train_str > found.train_main
+
+    assert [trains_evenly(attacks) for attacks in (1, 8)] == [False, True]
 
 
 def test_regular_draws_are_not_counted_as_cards_rewards():
