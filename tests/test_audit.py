@@ -17,9 +17,11 @@ from forgod_agents import find_saved_agent
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.replay import Replay
+from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit import running
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.document import Document, Kind
+from forgod_eval.audit.naming import claim_ids
 
 RULES = {"classes": {"mage": {"max_hp": {2: 80}}}, "max_rounds": 16}
 BUDGET = AuditBudget(games=40_000, steps=1)
@@ -192,6 +194,13 @@ def test_a_folder_that_holds_another_audit_is_refused_and_left_alone(out, other,
     with pytest.raises(BadInputError, match=f"differs in {key};"):
         audit(out, **{"budget": BUDGET, "rules": RULES} | other)
     assert contents(out) == before
+
+
+def test_a_focus_may_be_any_claim_and_a_mistyped_one_is_refused(out, tmp_path):
+    assert {*by_id(out), *read(out).untested} <= set(claim_ids(load_ruleset(RULES), 4))
+    with pytest.raises(BadInputError, match="did you mean 'dominant/meteor'"):
+        audit(tmp_path / "new", BUDGET, focus=["dominant/metor"])
+    assert not (tmp_path / "new").exists()
 
 
 def test_a_users_own_files_are_not_overwritten(tmp_path):

@@ -10,14 +10,13 @@ from typing import NamedTuple
 from forgod_agents import PRESETS, Strategy
 from forgod_agents.policy import Policy
 from forgod_agents.presets import save_strategy
-from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_eval.audit import exploiting
 from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress, run_granted
-from forgod_eval.audit.document import Document, Hunt, Kind
+from forgod_eval.audit.document import Document, Hunt
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
 from forgod_eval.audit.folder import GAMES, HEROES, Folder, Record
@@ -25,6 +24,7 @@ from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.journal import Round
 from forgod_eval.audit.luck import Luck
+from forgod_eval.audit.naming import check_named, claim_ids
 from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
@@ -54,9 +54,9 @@ def audit(
     started, workers = time.monotonic() if started is None else started, as_workers(workers)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     focus = tuple(name.strip().lower() for name in focus)
-    if wrong := next((name for name in focus if name.partition("/")[0] not in list(Kind)), None):
-        raise BadInputError(f"--focus: {wrong!r} does not begin with one of {', '.join(Kind)}")
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules), focus=focus)
+    if focus:
+        check_named("--focus", focus, claim_ids(record.rules, players))
     with Folder.own(Path(out), record) as folder:
         try:
             _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()

@@ -10,16 +10,16 @@ import numpy as np
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.ruleset.printing import format_yaml
-from forgod_eval.audit.adapting import Adaptation, Players
-from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress
+from forgod_eval.audit.adapting import Players
+from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
 from forgod_eval.audit.claims import is_named
-from forgod_eval.audit.document import Document, Kind, Verdict
+from forgod_eval.audit.document import Document, Verdict
 from forgod_eval.audit.folder import FINDINGS, Folder
 from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.naming import check_named, claim_ids
 from forgod_eval.audit.running import audit
 from forgod_eval.folders import REPORT, Shelf, read_json
 from forgod_eval.tune import concluding
@@ -30,7 +30,7 @@ from forgod_eval.tune.keys import Change, Key, changed
 from forgod_eval.tune.report import render
 from forgod_eval.tune.searching import SEARCH, Search
 from forgod_eval.tune.standing import standings
-from forgod_eval.workers import Threads, WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers
 
 TUNED, TUNING, BEFORE, AFTER = "tuned.yaml", "tuning.json", "before", "after"
 #: The shares of the budget. With an earlier audit to start from, the search has the first one too.
@@ -70,7 +70,7 @@ def tune(
         audit=None if audit is None else str(Path(audit).resolve()),
     )
     _check_keys(record)
-    _check_fix(record)
+    check_named("--fix", record.fix, claim_ids(record.rules, record.players, scripted=True))
     _check_audit(record)
     out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
     with SHELF.own(out, record):
@@ -103,7 +103,10 @@ class _Work:
         text = self._write_ruleset(change := search.change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
         tuned, luck = changed(record.rules, change), luck_of(record.seed, Luck.PROOF, first.record.seed % 2**32)
-        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, journal.review.faults) if change else None
+        # A change may take a card out of the game, and with it the claims on that card.
+        testable = claim_ids(tuned, record.players)
+        focus = [name for name in journal.review.faults if name in testable]
+        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults)
         results = [each.after if after else each.before for each in outcomes if each.targeted]
         graver = concluding.graver(outcomes)
@@ -171,20 +174,6 @@ def _check_keys(record: Record) -> None:
     paths = [Key.named(record.rules, text).path for text in record.keys]
     if twice := next((path for path in paths if paths.count(path) > 1), None):
         raise BadInputError(f"--key {twice}: is given twice")
-
-
-def _check_fix(record: Record) -> None:
-    """Before any minutes are spent. The least adaptation tells which claims there are."""
-    known = [str(kind) for kind in Kind]
-    if not set(record.fix) <= set(known):
-        luck = luck_of(0, Luck.TUNING)
-        adapted = Adaptation(record.rules, record.players, luck, luck, wanted=())(Allowance(0, False, Threads(1)))
-        known += adapted.players.claims(record.rules, record.players)
-    for name in record.fix:
-        if not any(is_named(each, [name]) for each in known):
-            raise BadInputError(
-                f"--fix: {name!r} is no kind of finding, and no finding on scripted players{did_you_mean(name, known)}"
-            )
 
 
 def _check_audit(record: Record) -> None:
