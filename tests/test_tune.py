@@ -118,6 +118,10 @@ def test_of_the_changes_that_cure_a_fault_the_smallest_is_chosen():
     assert len(tried) < 20
 
 
+def test_a_cure_that_only_the_least_change_gives_is_found():
+    assert explore(lambda value: float(value("truce.rounds") != 1), *THREE, budget=10)[0] == {"truce.rounds": 1}
+
+
 def test_a_cure_that_needs_two_keys_at_once_is_found():
     def distance(value):
         return math.hypot(value("truce.rounds", 0) - 3, value("sword.min_distance", 0) - 7) / 10
@@ -178,6 +182,11 @@ def test_another_fault_counts_only_if_it_has_grown():
     ]
     assert [each > 0 for each in losses] == [False, False, True, True]
     assert loss(stand(unmeasured=0.6), [], before) == 0
+
+
+def test_a_grave_fault_that_grows_weighs_more_than_a_mild_new_one():
+    before = stand(old=0.7, new=0.1)
+    assert loss(stand(old=0.9, new=0.1), [], before) > loss(stand(old=0.1, new=0.3), [], before)
 
 
 def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):
@@ -252,6 +261,7 @@ def test_the_command_gives_the_same_document_and_refuses_another_tuning(out, tmp
     ("given", "message"),
     [
         ({"fix": ["class/mag"]}, "did you mean 'class/mage'"),
+        ({"fix": ["rush/planner"]}, "names no finding"),
         ({"keys": ["truce.rounds", "truce.rounds=1..2"]}, "given twice"),
         ({"players": 3}, "audit of other players"),
     ],

@@ -67,10 +67,10 @@ class Step:
         return self._change(self._best())
 
     def _probes(self) -> Iterator[Point]:
-        """Each key alone, halfway to each end and at that end, since most faults need only one."""
+        """Each key alone, since most faults need only one: a place towards each end, halfway there, and at that end."""
         for number, (dial, here) in enumerate(zip(self._dials, self._here, strict=True)):
             for end in (dial.first, dial.last):
-                for place in (end + int((here - end) / 2), end):
+                for place in (here + (end > here) - (end < here), end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
 
     def _nearby(self) -> Iterator[Point]:
