@@ -21,7 +21,7 @@ _CHOSEN, _EVOLVED = 0.1, 0.82
 #: How many of the field's commonest strategies a hunt may begin from.
 _LEADERS = 2
 #: No preset trains its stats evenly, which pays once basic attacks matter, and the evolution's steps seldom get there.
-EVENLY_TRAINED = {"train_str": 1, "train_dex": 1, "train_int": 1, "train_main": 0}
+_EVENLY_TRAINED = {"train_str": 1, "train_dex": 1, "train_int": 1, "train_main": 0}
 #: The strategies that may be kept, by how far they lie from the start towards the evolution's centre. Among so many
 #: parameters some of that way is drift, but on a long slope the centre falls short.
 _FINALISTS = (0.5, 1, 2)
@@ -62,7 +62,7 @@ def hunt(
 
     known = [roster.strategies[name] for name in (*roster.by_weight()[:_LEADERS], *(() if last else hunter.presets))]
     known = [last, *known] if last else known
-    starts = list(dict.fromkeys(hunter.adapt(roster, each) for each in (*known, known[0].changed(EVENLY_TRAINED))))
+    starts = list(dict.fromkeys(hunter.adapt(roster, each) for each in (*known, known[0].changed(_EVENLY_TRAINED))))
     start = starts[trials.until(_CHOSEN, seated(starts)).argmax()]
     evolution = Evolution(start, hunter.parameters, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     while allowance.affords(CANDIDATES * GAMES, _EVOLVED):

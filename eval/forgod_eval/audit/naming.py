@@ -1,6 +1,6 @@
 """The findings that a user may name before an audit has played any game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from forgod_agents import PLANNER, PRESETS, Agent, Bot
 from forgod_agents.presets import preset
@@ -33,8 +33,10 @@ def claim_ids(ruleset: Ruleset, players: int, *, scripted: bool = False) -> list
     return [claim.id for claim in all_claims(Bench(Roster.of(ruleset, players, finds, {_ANYONE: 1}), leads, thinkers))]
 
 
-def check_named(option: str, names: Sequence[str], ids: Collection[str]) -> None:
-    known = [*map(str, Kind), *ids]
+def check_named(option: str, names: Sequence[str], ruleset: Ruleset, players: int, *, scripted: bool = False) -> None:
+    known = [str(kind) for kind in Kind]
+    if not set(names) <= set(known):
+        known += claim_ids(ruleset, players, scripted=scripted)
     for name in names:
         if not any(is_named(each, [name]) for each in known):
             raise BadInputError(f"{option}: {name!r} names no finding that it can take{did_you_mean(name, known)}")

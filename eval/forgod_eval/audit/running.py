@@ -24,7 +24,7 @@ from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.journal import Round
 from forgod_eval.audit.luck import Luck
-from forgod_eval.audit.naming import check_named, claim_ids
+from forgod_eval.audit.naming import check_named
 from forgod_eval.audit.probes import Evidence
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout
@@ -55,8 +55,7 @@ def audit(
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     focus = tuple(name.strip().lower() for name in focus)
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules), focus=focus)
-    if focus:
-        check_named("--focus", focus, claim_ids(record.rules, players))
+    check_named("--focus", focus, record.rules, players)
     with Folder.own(Path(out), record) as folder:
         try:
             _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()

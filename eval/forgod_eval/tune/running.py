@@ -70,7 +70,7 @@ def tune(
         audit=None if audit is None else str(Path(audit).resolve()),
     )
     _check_keys(record)
-    check_named("--fix", record.fix, claim_ids(record.rules, record.players, scripted=True))
+    check_named("--fix", record.fix, record.rules, record.players, scripted=True)
     _check_audit(record)
     out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
     with SHELF.own(out, record):
