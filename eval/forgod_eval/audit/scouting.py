@@ -111,7 +111,7 @@ def find_leads(roster: Roster, seen: Sightings) -> Leads:
 
     def counters(name: str, side: Side) -> tuple[str, ...]:
         others = [other for other in sides if sides[other] != side]
-        # A small survey plays the presets' tables first. They should not stand in for finds that it had no time for.
+        # A small survey may have had no time for the exploiter at some tables. Those count as a fair share.
         wins = {other: np.mean(seen.matchups.get((name, other), 1 / roster.players)) for other in others}
         return tuple(sorted(others, key=wins.__getitem__)[:COUNTERS])
 

@@ -14,11 +14,12 @@ from numpy.typing import NDArray
 
 from forgod_agents import PLANNER, PRESETS, Agent, Bot
 from forgod_env.engine.state import NONE
+from forgod_env.names import Side
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.content import Content, contents_of
 from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, HUNTERS
 from forgod_eval.audit.kinds.pace import RUSHER, struck_early
-from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.roster import Roster, commitment
 from forgod_eval.audit.tables import Played, Table
 
 #: The shares of the survey, relative to one scripted player's games against the field.
@@ -95,7 +96,7 @@ class _Series:
 
 
 def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allowance: Allowance) -> Sightings:
-    """Every player meets the field, however small the allowance. Matchups are played as it allows."""
+    """However small the allowance, every player meets the field, and each narrow one all that could counter it."""
     finalists = [*PRESETS, *(hunter.name for hunter in HUNTERS if hunter.competes)]
     agents = {name: roster.bot(name) for name in (*finalists, *roster.weights)} | dict(thinkers)
     contents = contents_of(roster.ruleset, roster.players).values()
@@ -116,7 +117,10 @@ def survey(roster: Roster, thinkers: Mapping[str, Agent], seed: np.uint64, allow
         for (one, other), effort in efforts.items()
         if one != other
     }
-    _play([common, *alone.values()], list(matchups.values()), seed, allowance)
+    sides = {name: commitment(roster.strategies[name]) for name in finalists}
+    opposed = [series for pair, series in matchups.items() if set(map(sides.get, pair)) == set(Side)]
+    others = [series for series in matchups.values() if series not in opposed]
+    _play([common, *alone.values(), *opposed], others, seed, allowance)
     return Sightings(
         common.kept,
         {name: Outcomes(*map(np.concatenate, zip(*series.kept, strict=True))) for name, series in alone.items()},
