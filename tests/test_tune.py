@@ -22,7 +22,7 @@ from forgod_eval.tune.document import Tuning
 from forgod_eval.tune.keys import Key, changed, read_change, write_change
 from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
-from forgod_eval.tune.standing import loss, standings
+from forgod_eval.tune.standing import Aim, outgrown, standings
 from forgod_eval.tune.stepping import Dial, Step
 
 DEFAULT = load_ruleset()
@@ -156,6 +156,10 @@ def stand(**shares):
     return standings(claims, sums)
 
 
+def loss(now, targets, before, **more):
+    return Aim(dict.fromkeys(targets, 0), before, **more).loss(now)
+
+
 def test_a_target_counts_until_an_audit_could_clear_it():
     assert [loss(stand(x=share), ["x"], {}) > 0 for share in (0.3, 0.19, 0.1)] == [True, True, False]
 
@@ -187,6 +191,25 @@ def test_another_fault_counts_only_if_it_has_grown():
 def test_a_grave_fault_that_grows_weighs_more_than_a_mild_new_one():
     before = stand(old=0.7, new=0.1)
     assert loss(stand(old=0.9, new=0.1), [], before) > loss(stand(old=0.1, new=0.3), [], before)
+
+
+def test_a_new_fault_that_is_milder_than_the_target_was_weighs_less_unless_it_is_guarded():
+    before, now = stand(x=0.9, new=0.1), stand(x=0.1, new=0.3)
+    gravity, full = before["x"].fault, loss(now, ["x"], before)
+    assert 0 < loss(now, ["x"], before, gravity=gravity) < full
+    assert loss(now, ["x"], before, gravity=gravity, guarded=["new"]) == full
+    assert loss(now, ["x"], before, gravity=now["new"].fault / 2) == full
+
+
+def test_a_side_effect_counts_only_beyond_the_gravity_that_it_may_keep():
+    aim = Aim({"x": stand(x=0.5)["x"].fault}, {})
+    assert aim.loss(stand(x=0.6)) > aim.loss(stand(x=0.4)) == 0
+
+
+def test_a_side_effect_is_a_fault_that_has_grown_past_the_target():
+    before = stand(target=0.4, same=0.6, grown=0.5, mild=0.1, new=0.1)
+    now = stand(target=0.1, same=0.62, grown=0.9, mild=0.3, new=0.6, unmeasured=0.6)
+    assert outgrown(now, before, before["target"].fault) == ["grown", "new", "unmeasured"]
 
 
 def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):

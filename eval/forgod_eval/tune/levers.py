@@ -73,7 +73,8 @@ def _weaken(word: str) -> list[Lever]:
     if word in Card.words():
         is_demon = side_of(Card.of(word)) == Side.DEMON
         rewards = ("demon", "die_gain", "die_at_least", "draw") if is_demon else ("faith", "draw")
-        return [Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards]
+        harder = _reversed(_EASIER_ANGEL[:1]) if Card.of(word) == Card.SLAY_DEMON_KING else []
+        return [*harder, *(Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards)]
     if word in Monster.words():
         return [Lever(f"monsters.{word}.hp", UP), Lever(f"monsters.{word}.revives_at", UP)]
     return []

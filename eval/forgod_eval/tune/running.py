@@ -93,9 +93,10 @@ class _Work:
             self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck_of(record.seed, Luck.PROOF), record.fix)
         first = Folder.open(Path(record.audit or self.out / BEFORE))
         before = read_json(first.path / FINDINGS, Document)
-        journal.review = journal.review or _first_review(record, first, before)
+        start = _first_review(record, first, before)
+        journal.review = journal.review or start
         allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
-        search = Search(record, journal, allowance, self._save, self.progress)
+        search = Search(record, start, journal, allowance, self._save, self.progress)
         if not journal.searched:
             search.run()
             journal.searched = True

@@ -18,7 +18,7 @@ from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
 from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
 from forgod_eval.tune.levers import UP, Lever, levers
-from forgod_eval.tune.standing import Standing, Standings, loss, standings
+from forgod_eval.tune.standing import Aim, Standing, Standings, outgrown, standings
 from forgod_eval.tune.stepping import Dial, Step
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
@@ -53,6 +53,8 @@ class Search:
     """It goes on from the journal, which has a review."""
 
     record: Record
+    #: Of the rules with no change.
+    start: Review
     journal: Journal
     allowance: Allowance
     save: Callable[[], None]
@@ -88,6 +90,18 @@ class Search:
         return self.journal.review
 
     @cached_property
+    def _gravity(self) -> float:
+        """Of the gravest fault that there was to clear."""
+        return _gravest(self.start.standings, self.start.faults)
+
+    @property
+    def _targets(self) -> dict[str, float]:
+        """Each with the gravity that it may keep."""
+        review, before = self._review, self.start.standings
+        side_effects = {name: max(self._gravity, _gravest(before, [name])) for name in review.side_effects}
+        return dict.fromkeys(review.faults, 0.0) | side_effects
+
+    @cached_property
     def _named(self) -> list[Key]:
         return [Key.named(self.record.rules, text) for text in self.record.keys]
 
@@ -115,7 +129,7 @@ class Search:
         # Named keys are the same for every fault, so a step with them is an attempt on all its targets.
         tried = (stage.targets[: None if self._named else 1] for stage in stages if not stage.trims)
         attempts = Counter(chain.from_iterable(tried))
-        left = [name for name in self._review.faults if name in now and now[name].shortfall > _NEAR]
+        left = [name for name, kept in self._targets.items() if name in now and now[name].shortfall > kept + _NEAR]
         left.sort(key=lambda name: (-now[name].fault, -now[name].shortfall))
         paths = {name: [dial.key.path for dial in self._dials(now[name])] for name in left}
         for name in paths:
@@ -128,7 +142,7 @@ class Search:
             return Stage(targets=(), paths=(self._named[0].path,), wave=wave)
         if len(self.change) > 1 and len(stages) > 1 and not stages[-1].trims:
             # A later step's change may have made an earlier one needless.
-            return Stage(targets=self._review.faults, paths=tuple(self.change), wave=wave, trims=True)
+            return Stage(targets=tuple(self._targets), paths=tuple(self.change), wave=wave, trims=True)
         return None
 
     def _step(self, stage: Stage) -> None:
@@ -145,7 +159,7 @@ class Search:
     def _judge(self, stage: Stage, changes: Sequence[Change]) -> list[float]:
         """All a step's trials start from the same players and meet the same luck."""
         texts = [write_change(change) for change in changes]
-        template, games = self._trial(stage)
+        aim, template, games = self._trial(stage)
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
@@ -168,20 +182,20 @@ class Search:
         results, losses = {trial.change: trial.standings for trial in stage.trials}, []
         for text, change in zip(texts, changes, strict=True):
             if text in results:
-                losses.append(loss(results[text], stage.targets, self._review.standings))
+                losses.append(aim.loss(results[text]))
             elif _is_valid(self.record, change):
                 break
             else:
                 losses.append(math.inf)
         return losses
 
-    def _trial(self, stage: Stage) -> tuple[Adaptation, float]:
+    def _trial(self, stage: Stage) -> tuple[Aim, Adaptation, float]:
         """What a step's trials share, and the games of each."""
-        record, review = self.record, self._review
+        record, review, kept = self.record, self._review, self._targets
         roster = review.players.roster(record.rules, record.players)
         common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
         earlier = {name for each in self.journal.stages for name in each.targets}
-        cured = {name for name in earlier & review.standings.keys() if not review.standings[name].fault}
+        cured = {name for name in earlier & review.standings.keys() if review.standings[name].fault <= kept[name]}
         # To make a skill or card useless is no cure for its being too good.
         spoiled = {f"{Kind.DEAD_CONTENT}/{name.split('/')[1]}" for name in stage.targets if name not in common}
         wanted = common | cured | spoiled | set(stage.targets)
@@ -189,7 +203,9 @@ class Search:
         hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
         luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
         trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
-        return trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
+        gravity = min(self._gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
+        aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled)
+        return aim, trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
@@ -203,7 +219,11 @@ class Search:
         now = standings(adapted.players.claims(rules, record.players), adapted.sums)
         new = [name for name in now if now[name].fault > _NEAR and (not record.fix or is_named(name, record.fix))]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
-        self.journal.review = Review(steps=steps, players=adapted.players, standings=now, faults=faults)
+        grown = (*review.side_effects, *outgrown(now, self.start.standings, self._gravity))
+        side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)
+        self.journal.review = Review(
+            steps=steps, players=adapted.players, standings=now, faults=faults, side_effects=side_effects
+        )
         self.journal.games += games
         self.allowance.games += games
         self.save()
@@ -217,6 +237,10 @@ class Search:
         cores = self.allowance.workers.cores_for(1 / at_once)
         timed = self.allowance.timed
         return Grant(games / _GAMES_A_SECOND / cores if timed else games, timed, cores)
+
+
+def _gravest(found: Standings, names: Sequence[str]) -> float:
+    return max((found[name].fault for name in names if name in found), default=0)
 
 
 def _stand(adaptation: Adaptation, allowance: Allowance) -> Standings:

@@ -4,6 +4,7 @@ These figures only steer the search. Picking the best of many flatters it, which
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from math import sqrt
 
 import numpy as np
@@ -24,6 +25,10 @@ _DOUBT = 1.5
 _NEW_FAULT, _STEEPNESS = 0.15, 10
 #: The weight of every harm but the worst. A grave fault may hide many mild ones, which must not bar its cure.
 _LESSER = 0.1
+#: The weight of a harm that stays milder than the targets were. To trade a grave fault for it is still a gain.
+_MILDER = 0.25
+#: How far a fault's gravity drifts under the same rules, as the players go on adapting.
+_DRIFT = 0.05
 
 
 class Gauge(Model):
@@ -61,14 +66,37 @@ def standings(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -
     return {name: _standing(claims[name], each) for name, each in own.items() if all(one.games for one in each)}
 
 
-def loss(now: Standings, targets: Collection[str], before: Standings) -> float:
-    """What is still wrong with the targets, and all that has clearly become worse elsewhere.
+@dataclass(frozen=True)
+class Aim:
+    """What a step's trials are scored by."""
 
-    A target that can no longer be measured, as when no game finishes, is not cured.
-    """
-    left = sum(standing.shortfall for name in targets if (standing := now.get(name, before.get(name))))
-    *lesser, worst = sorted([0.0, *(_harm(now[name], before.get(name)) for name in now if name not in targets)])
-    return left + worst + _LESSER * sum(lesser)
+    #: The gravity that each may keep.
+    targets: Mapping[str, float]
+    before: Standings
+    #: The gravity that the targets have had, and the claims whose harm counts in full even below it.
+    gravity: float = 0
+    guarded: Collection[str] = ()
+
+    def loss(self, now: Standings) -> float:
+        """What is still wrong with the targets, and all that has clearly become worse elsewhere.
+
+        A target that can no longer be measured, as when no game finishes, is not cured.
+        """
+        known = self.before | now
+        left = sum(max(0, known[name].shortfall - kept) for name, kept in self.targets.items() if name in known)
+        harms = (
+            _harm(each, self.before.get(name)) * (1 if each.risk > self.gravity or name in self.guarded else _MILDER)
+            for name, each in now.items()
+            if name not in self.targets
+        )
+        *lesser, worst = sorted([0.0, *harms])
+        return left + worst + _LESSER * sum(lesser)
+
+
+def outgrown(now: Standings, before: Standings, gravity: float) -> list[str]:
+    """The faults that are surely graver than that, and than they were."""
+    most = {name: max(gravity, before[name].shortfall if name in before else 0) for name in now}
+    return [name for name in now if now[name].fault > most[name] + _DRIFT]
 
 
 def _harm(now: Standing, before: Standing | None) -> float:
