@@ -21,6 +21,8 @@ from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster, commitment
+from forgod_eval.audit.scouting import find_leads
+from forgod_eval.audit.surveying import survey
 from forgod_eval.audit.tables import Table
 from forgod_eval.workers import Threads
 
@@ -208,3 +210,11 @@ def test_regular_draws_are_not_counted_as_cards_rewards():
 def test_a_strategy_that_its_counter_stops_is_said_to_beat_only_naive_players():
     found = finding("dominant/sniper", None, 14_400)
     assert (found.verdict, "beats only naive players" in found.notes[0]) == ("cleared", True)
+
+
+def test_the_smallest_survey_finds_the_counters_that_hold_a_rusher_down():
+    roster = roster_of()
+    seen = survey(roster, {}, SEED, Allowance(0, False, Threads(1)))
+    counters = find_leads(roster, seen).counters
+    assert all((name, counter) in seen.matchups for name in counters for counter in counters[name])
+    assert "guardian" in counters["rusher"]

@@ -155,7 +155,7 @@ def test_the_steps_are_told_as_no_proof():
     steps = STEP, STEP.model_copy(update={"targets": ()})
     said = text(section(render(tuning(steps=steps)), "steps"))
     assert "no proof" in said
-    assert "9 trials of skills.meteor.cost, to clear class/mage. The change after it: skills.meteor.cost=6" in said
+    assert "9 trials of skills.meteor.cost, aimed at class/mage. The change after it: skills.meteor.cost=6" in said
     assert "to cut the change back. It changed nothing." in said
 
 

@@ -1,0 +1,59 @@
+"""Which steps a search takes, in a made-up game whose claims have known figures."""
+
+import numpy as np
+import pytest
+
+from forgod_agents.presets import preset
+from forgod_env.names import Side
+from forgod_env.ruleset import load_ruleset
+from forgod_eval.audit.adapting import Adaptation, Adapted, Players
+from forgod_eval.audit.bench import Leads
+from forgod_eval.audit.budget import Allowance, AuditBudget
+from forgod_eval.audit.hunters import HUNTERS
+from forgod_eval.sequential import Sums
+from forgod_eval.tune.journal import Journal, Record, Review
+from forgod_eval.tune.searching import Search
+from forgod_eval.tune.standing import standings
+from forgod_eval.workers import as_workers
+
+RULES = load_ruleset({"max_rounds": 20})
+PLAYERS = Players(
+    finds={hunter.name: preset("generalist") for hunter in HUNTERS},
+    weights={"generalist": 1},
+    leads=Leads(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
+)
+STALL, RUSH = "stall/field", "rush/sprinter"
+
+
+def sums(share):
+    return (Sums().plus(np.arange(10_000) < 10_000 * share),)
+
+
+@pytest.mark.parametrize(
+    ("rush_before", "rush_after", "truce"),
+    [
+        pytest.param(0, 0.12, None, id="a new fault that is milder than the target is left"),
+        pytest.param(0.6, 0.6, None, id="so is a graver one that was there before"),
+        pytest.param(0, 0.6, 5, id="a new graver one is brought under the target"),
+        pytest.param(0.25, 0.6, 4, id="one that grew is brought back to where it was"),
+    ],
+)
+def test_what_a_cure_makes_graver_than_its_target_is_undone(monkeypatch, rush_before, rush_after, truce):
+    def figures(rules):
+        """More rounds cure the stall but change the rush, which that step does not watch. A truce lowers it."""
+        if rules.max_rounds == 20:
+            return {STALL: sums(0.15), RUSH: sums(rush_before)}
+        return {STALL: sums(0), RUSH: sums(rush_after - 0.1 * rules.truce.rounds)}
+
+    def adapt(self, _allowance):
+        return Adapted(players=PLAYERS, sums={k: v for k, v in figures(self.ruleset).items() if k in self.wanted})
+
+    monkeypatch.setattr(Adaptation, "__call__", adapt)
+    budget, keys = AuditBudget(games=10**8, steps=1), ("max_rounds=30", "truce.rounds=3..6")
+    record = Record(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(STALL,), audit=None)
+    before = standings(PLAYERS.claims(RULES, 4), figures(RULES))
+    start = Review(steps=0, players=PLAYERS, standings=before, faults=(STALL,))
+    allowance = Allowance(budget.games, False, as_workers(1))
+    search = Search(record, start, Journal(review=start), allowance, lambda: None, lambda *_: None)
+    search.run()
+    assert (search.change["max_rounds"], search.change.get("truce.rounds")) == (30, truce)
