@@ -212,6 +212,16 @@ def test_a_side_effect_is_a_fault_that_has_grown_past_the_target():
     assert outgrown(now, before, before["target"].fault) == ["grown", "new", "unmeasured"]
 
 
+def test_a_side_effect_is_ranked_by_its_first_condition_as_in_an_audit():
+    claims = {"x": Claim(Kind.STALL, "x", "", [Measure(label, (), Sample, above=0.2) for label in "ab"])}
+
+    def outranks(*shares):
+        sums = [Sums().plus([game < 5000 * share for game in range(5000)]) for share in shares]
+        return outgrown(standings(claims, {"x": sums}), stand(x=0.1), stand(target=0.5)["target"].fault) == ["x"]
+
+    assert [outranks(0.9, 0.3), outranks(0.3, 0.9), outranks(0.9, 0.1)] == [True, False, False]
+
+
 def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):
     (tmp_path / "tuned.yaml").write_text(text := ruleset_text(load_ruleset("open_sword"), {"truce.rounds": 3}))
     assert text.splitlines()[1:] == ["extends: open_sword", "truce: {rounds: 3}"]

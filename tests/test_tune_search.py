@@ -34,7 +34,7 @@ def sums(share):
     [
         pytest.param(0, 0.12, None, id="a new fault that is milder than the target is left"),
         pytest.param(0.6, 0.6, None, id="so is a graver one that was there before"),
-        pytest.param(0, 0.6, 5, id="a new graver one is brought under the target"),
+        pytest.param(0, 0.6, 6, id="a new graver one is cleared"),
         pytest.param(0.25, 0.6, 4, id="one that grew is brought back to where it was"),
     ],
 )
@@ -54,6 +54,6 @@ def test_what_a_cure_makes_graver_than_its_target_is_undone(monkeypatch, rush_be
     before = standings(PLAYERS.claims(RULES, 4), figures(RULES))
     start = Review(steps=0, players=PLAYERS, standings=before, faults=(STALL,))
     allowance = Allowance(budget.games, False, as_workers(1))
-    search = Search(record, start, Journal(review=start), allowance, lambda: None, lambda *_: None)
+    search = Search(record, start, before[STALL].fault, Journal(review=start), allowance, lambda: None, lambda *_: None)
     search.run()
     assert (search.change["max_rounds"], search.change.get("truce.rounds")) == (30, truce)

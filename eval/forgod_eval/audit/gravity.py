@@ -1,12 +1,23 @@
 """How far a value lies past its thresholds, on one scale for all kinds of fault."""
 
-from forgod_eval.audit.claims import WEIGHTS, Measure
-from forgod_eval.audit.document import Finding, Kind, Reading, Unit, Verdict
+from typing import Protocol
+
+from forgod_eval.audit.claims import WEIGHTS
+from forgod_eval.audit.document import Finding, Kind, Unit, Verdict
 
 #: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
 _HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
-Limits = Measure | Reading
+
+class Limits(Protocol):
+    """Such as a measure, or a reading of it."""
+
+    @property
+    def unit(self) -> Unit: ...
+    @property
+    def above(self) -> float | None: ...
+    @property
+    def below(self) -> float | None: ...
 
 
 def is_low(limits: Limits, value: float) -> bool:

@@ -51,9 +51,14 @@ def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -
     return tuple(sorted(found, key=lambda each: (not each.targeted, -max(_gravity(each.before), _gravity(each.after)))))
 
 
+def gravest_target(found: Sequence[Outcome]) -> float:
+    """Its gravity before the change."""
+    return max((_gravity(each.before) for each in found if each.targeted), default=0)
+
+
 def graver(found: Sequence[Outcome]) -> tuple[str, ...]:
     """A fault that may have been there already counts only if it has grown beyond its earlier interval."""
-    cured = max((_gravity(each.before) for each in found if each.targeted), default=0)
+    cured = gravest_target(found)
 
     def has_grown(before: Result | None, after: Result) -> bool:
         if before is None or before.verdict == Verdict.CLEARED:

@@ -46,7 +46,7 @@ class Review(Model):
     standings: Standings
     #: The claims that have been a fault at any time, and are to be cleared.
     faults: tuple[str, ...]
-    #: Others, which a change has at any time made graver than those were. They are only to be brought back.
+    #: Others, which a change has at any time made graver than those were. They are to be as they were.
     side_effects: tuple[str, ...] = ()
 
 

@@ -96,7 +96,8 @@ class _Work:
         start = _first_review(record, first, before)
         journal.review = journal.review or start
         allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
-        search = Search(record, start, journal, allowance, self._save, self.progress)
+        gravity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
+        search = Search(record, start, gravity, journal, allowance, self._save, self.progress)
         if not journal.searched:
             search.run()
             journal.searched = True

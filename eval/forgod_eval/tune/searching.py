@@ -55,6 +55,8 @@ class Search:
     record: Record
     #: Of the rules with no change.
     start: Review
+    #: What the first audit gave the gravest fault that is to be cleared. A change should make no other outrank that.
+    gravity: float
     journal: Journal
     allowance: Allowance
     save: Callable[[], None]
@@ -89,16 +91,11 @@ class Search:
         assert self.journal.review
         return self.journal.review
 
-    @cached_property
-    def _gravity(self) -> float:
-        """Of the gravest fault that there was to clear."""
-        return _gravest(self.start.standings, self.start.faults)
-
     @property
     def _targets(self) -> dict[str, float]:
         """Each with the gravity that it may keep."""
         review, before = self._review, self.start.standings
-        side_effects = {name: max(self._gravity, _gravest(before, [name])) for name in review.side_effects}
+        side_effects = {name: _gravest(before, [name]) for name in review.side_effects}
         return dict.fromkeys(review.faults, 0.0) | side_effects
 
     @cached_property
@@ -203,7 +200,7 @@ class Search:
         hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
         luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
         trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
-        gravity = min(self._gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
+        gravity = min(self.gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
         aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled)
         return aim, trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
@@ -219,7 +216,7 @@ class Search:
         now = standings(adapted.players.claims(rules, record.players), adapted.sums)
         new = [name for name in now if now[name].fault > _NEAR and (not record.fix or is_named(name, record.fix))]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
-        grown = (*review.side_effects, *outgrown(now, self.start.standings, self._gravity))
+        grown = (*review.side_effects, *outgrown(now, self.start.standings, self.gravity))
         side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)
         self.journal.review = Review(
             steps=steps, players=adapted.players, standings=now, faults=faults, side_effects=side_effects

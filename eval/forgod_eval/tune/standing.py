@@ -28,7 +28,7 @@ _LESSER = 0.1
 #: The weight of a harm that stays milder than the targets were. To trade a grave fault for it is still a gain.
 _MILDER = 0.25
 #: How far a fault's gravity drifts under the same rules, as the players go on adapting.
-_DRIFT = 0.05
+_DRIFT = 0.1
 
 
 class Gauge(Model):
@@ -55,6 +55,12 @@ class Standing(Model):
     fault: float
     risk: float
     shortfall: float
+
+    @property
+    def rank(self) -> float:
+        """The gravity that an audit would give it as a confirmed fault, which is that of its first condition."""
+        first = self.gauges[0]
+        return gravity(self.kind, first, first.effect, -_DOUBT * first.standard_error)
 
 
 Standings = dict[str, Standing]
@@ -94,9 +100,9 @@ class Aim:
 
 
 def outgrown(now: Standings, before: Standings, gravity: float) -> list[str]:
-    """The faults that are surely graver than that, and than they were."""
-    most = {name: max(gravity, before[name].shortfall if name in before else 0) for name in now}
-    return [name for name in now if now[name].fault > most[name] + _DRIFT]
+    """The faults that have surely grown, and that an audit would rank above that gravity."""
+    grown = (name for name in now if now[name].fault > (before[name].shortfall if name in before else 0) + _DRIFT)
+    return [name for name in grown if now[name].rank > gravity]
 
 
 def _harm(now: Standing, before: Standing | None) -> float:
