@@ -206,6 +206,13 @@ def test_a_side_effect_counts_only_beyond_the_gravity_that_it_may_keep():
     assert aim.loss(stand(x=0.6)) > aim.loss(stand(x=0.4)) == 0
 
 
+def test_a_named_fault_is_cured_although_that_uncovers_graver_ones():
+    before, now = stand(x=0.35, a=0.1, b=0.1), stand(x=0.1, a=0.5, b=0.5)
+    assert loss(now, "x", before) > loss(before, "x", before)
+    for targets in ("x", "xab"):  # Before they are known as side effects, and after.
+        assert loss(now, targets, before, fix=["x"]) < loss(before, targets, before, fix=["x"])
+
+
 def test_a_side_effect_is_a_fault_that_has_grown_past_the_target():
     before = stand(target=0.4, same=0.6, grown=0.5, mild=0.1, new=0.1)
     now = stand(target=0.1, same=0.62, grown=0.9, mild=0.3, new=0.6, unmeasured=0.6)

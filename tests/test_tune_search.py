@@ -22,11 +22,30 @@ PLAYERS = Players(
     weights={"generalist": 1},
     leads=Leads(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
 )
-STALL, RUSH = "stall/field", "rush/sprinter"
+STALL, RUSH, BURST = "stall/field", "rush/sprinter", "dominant/burst"
 
 
 def sums(share):
     return (Sums().plus(np.arange(10_000) < 10_000 * share),)
+
+
+@pytest.fixture
+def search(monkeypatch):
+    def run(figures, fault, keys=()):
+        def adapt(self, _allowance):
+            return Adapted(players=PLAYERS, sums={k: v for k, v in figures(self.ruleset).items() if k in self.wanted})
+
+        monkeypatch.setattr(Adaptation, "__call__", adapt)
+        budget = AuditBudget(games=10**8, steps=1)
+        record = Record(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(fault,), audit=None)
+        before = standings(PLAYERS.claims(RULES, 4), figures(RULES))
+        start = Review(steps=0, players=PLAYERS, standings=before, faults=(fault,))
+        allowance = Allowance(budget.games, False, as_workers(1))
+        found = Search(record, start, before[fault].fault, Journal(review=start), allowance, list, lambda *_: None)
+        found.run()
+        return found
+
+    return run
 
 
 @pytest.mark.parametrize(
@@ -38,22 +57,26 @@ def sums(share):
         pytest.param(0.25, 0.6, 4, id="one that grew is brought back to where it was"),
     ],
 )
-def test_what_a_cure_makes_graver_than_its_target_is_undone(monkeypatch, rush_before, rush_after, truce):
+def test_what_a_cure_makes_graver_than_its_target_is_undone(search, rush_before, rush_after, truce):
     def figures(rules):
         """More rounds cure the stall but change the rush, which that step does not watch. A truce lowers it."""
         if rules.max_rounds == 20:
             return {STALL: sums(0.15), RUSH: sums(rush_before)}
         return {STALL: sums(0), RUSH: sums(rush_after - 0.1 * rules.truce.rounds)}
 
-    def adapt(self, _allowance):
-        return Adapted(players=PLAYERS, sums={k: v for k, v in figures(self.ruleset).items() if k in self.wanted})
+    change = search(figures, STALL, ("max_rounds=30", "truce.rounds=3..6")).change
+    assert (change["max_rounds"], change.get("truce.rounds")) == (30, truce)
 
-    monkeypatch.setattr(Adaptation, "__call__", adapt)
-    budget, keys = AuditBudget(games=10**8, steps=1), ("max_rounds=30", "truce.rounds=3..6")
-    record = Record(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(STALL,), audit=None)
-    before = standings(PLAYERS.claims(RULES, 4), figures(RULES))
-    start = Review(steps=0, players=PLAYERS, standings=before, faults=(STALL,))
-    allowance = Allowance(budget.games, False, as_workers(1))
-    search = Search(record, start, before[STALL].fault, Journal(review=start), allowance, lambda: None, lambda *_: None)
-    search.run()
-    assert (search.change["max_rounds"], search.change.get("truce.rounds")) == (30, truce)
+
+@pytest.mark.parametrize(("cost_helps", "key"), [(True, "skills.burst.cost"), (False, "turn.attacks")])
+def test_a_key_that_changes_the_game_for_everyone_waits_for_the_subjects_own(search, cost_helps, key):
+    def figures(rules):
+        is_dear = rules.skills.burst.cost > RULES.skills.burst.cost + 3
+        return {BURST: sums(0 if rules.turn.attacks > 1 or (cost_helps and is_dear) else 0.9)}
+
+    assert list(search(figures, BURST).change) == [key]
+
+
+def test_a_step_that_changed_nothing_is_not_taken_again(search):
+    found = search(lambda _rules: {STALL: sums(0.5)}, STALL, ("max_rounds=30", "truce.rounds=3..6"))
+    assert (found.change, len(found.journal.stages)) == ({}, 1)

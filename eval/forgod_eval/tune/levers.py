@@ -12,6 +12,8 @@ UP, DOWN = 1, -1
 class Lever(NamedTuple):
     path: str
     way: int
+    #: Whether it changes the game for everyone, and so waits until the subject's own keys have been tried.
+    is_broad: bool = False
 
 
 #: What a skill has beyond its cost and its cooldown. More of each makes it stronger.
@@ -25,6 +27,11 @@ _LATER_DEMON = [Lever("truce.rounds", UP), Lever("sword.min_distance", UP)]
 _EASIER_ANGEL = [Lever("cards.slay_demon_king.needs_faith", DOWN), Lever("victory.demon_king_needs_card", DOWN)]
 _MORE_CARDS = Lever("deck.draw_every", UP)
 _CHEAPER_TRAINING = [Lever("training.cost_per_level", DOWN), Lever("training.gain", UP)]
+#: What makes a card's deed harder.
+_HARDER = {
+    Card.SLAY_DEMON_KING: [Lever("cards.slay_demon_king.needs_faith", UP)],
+    Card.SLAY_BALROG: [Lever("monsters.balrog.hp", UP)],
+}
 
 
 def levers(kind: Kind, subject: str, aspect: str | None, *, is_low: bool) -> list[Lever]:
@@ -46,9 +53,9 @@ def levers(kind: Kind, subject: str, aspect: str | None, *, is_low: bool) -> lis
         case Kind.FARM, "dying":
             return [Lever("revival.cards", DOWN), Lever("revival.rounds", UP), _MORE_CARDS]
         case Kind.DEAL | Kind.DOMINANT, _ if subject in Card.words() and not aspect:
-            return [*_weaken(subject), Lever("setup.cards", UP)]  # One card matters less among several.
+            return [*_weaken(subject), Lever("setup.cards", UP, is_broad=True)]  # One card matters less among several.
         case Kind.DOMINANT, _ if subject in Skill.words():
-            return [*_weaken(subject), Lever("turn.attacks", UP)]  # So does a skill, beside more basic attacks.
+            return [*_weaken(subject), Lever("turn.attacks", UP, is_broad=True)]  # So does a skill among more attacks.
         case Kind.DOMINANT, "balrog":
             return [*_weaken(subject), Lever("cards.attack_balrog.faith", DOWN), *_EASIER_ANGEL]
         case Kind.DOMINANT | Kind.FARM, _:
@@ -73,8 +80,7 @@ def _weaken(word: str) -> list[Lever]:
     if word in Card.words():
         is_demon = side_of(Card.of(word)) == Side.DEMON
         rewards = ("demon", "die_gain", "die_at_least", "draw") if is_demon else ("faith", "draw")
-        harder = _reversed(_EASIER_ANGEL[:1]) if Card.of(word) == Card.SLAY_DEMON_KING else []
-        return [*harder, *(Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards)]
+        return [*_HARDER.get(Card.of(word), ()), *(Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards)]
     if word in Monster.words():
         return [Lever(f"monsters.{word}.hp", UP), Lever(f"monsters.{word}.revives_at", UP)]
     return []
@@ -91,4 +97,4 @@ def _weaken_class(hero_class: HeroClass) -> list[Lever]:
 
 
 def _reversed(given: list[Lever]) -> list[Lever]:
-    return [Lever(path, -way) for path, way in given]
+    return [lever._replace(way=-lever.way) for lever in given]

@@ -107,7 +107,7 @@ class Search:
         named = {key.path: key for key in self._named}
         return cache(lambda path: named.get(path) or Key.around(self.record.rules, path))
 
-    def _dials(self, standing: Standing) -> list[Dial]:
+    def _dials(self, standing: Standing, *, broad: bool) -> list[Dial]:
         """The named keys, or else those of the fault's levers that can still be moved."""
         if self._named:
             return [Dial.whole(key) for key in self._named]
@@ -117,8 +117,23 @@ class Search:
             here = key.place_in(self.change)
             return Dial(key, here, len(key.values) - 1) if lever.way == UP else Dial(key, 0, here)
 
-        dials = map(dial, levers(standing.kind, standing.subject, standing.aspect, is_low=standing.is_low))
+        every = levers(standing.kind, standing.subject, standing.aspect, is_low=standing.is_low)
+        dials = (dial(lever) for lever in every if broad or not lever.is_broad)
         return [each for each in dials if each.first < each.last]
+
+    def _paths(self, name: str, attempts: int) -> list[str]:
+        """The keys for another step on that fault, if one is worth taking."""
+        stages, standing = self.journal.stages, self._review.standings[name]
+        from_here = (stage for steps, stage in enumerate(stages) if self._change_after(steps) == self.change)
+        in_vain = [set(stage.paths) for stage in from_here if name in stage.targets and not stage.trims]
+        for attempt in range(attempts, ATTEMPTS):
+            paths = [dial.key.path for dial in self._dials(standing, broad=attempt > 0)]
+            if paths and not any(tried.issuperset(paths) for tried in in_vain):
+                return paths
+        return []
+
+    def _bears_on(self, paths: Sequence[str], standing: Standing) -> bool:
+        return any(dial.key.path in paths for dial in self._dials(standing, broad=True))
 
     def _next_stage(self) -> Stage | None:
         stages, now = self.journal.stages, self._review.standings
@@ -128,13 +143,12 @@ class Search:
         attempts = Counter(chain.from_iterable(tried))
         left = [name for name, kept in self._targets.items() if name in now and now[name].shortfall > kept + _NEAR]
         left.sort(key=lambda name: (-now[name].fault, -now[name].shortfall))
-        paths = {name: [dial.key.path for dial in self._dials(now[name])] for name in left}
-        for name in paths:
-            if paths[name] and attempts[name] < ATTEMPTS:
+        for name in left:
+            if paths := self._paths(name, attempts[name]):
                 # Every target needs games in each trial, so a step takes on only a few of those that share a key.
-                related = [other for other in paths if other != name and set(paths[other]) & set(paths[name])]
+                related = [other for other in left if other != name and self._bears_on(paths, now[other])]
                 related = related if self._named else related[:_RELATED]
-                return Stage(targets=(name, *related), paths=tuple(paths[name]), wave=wave)
+                return Stage(targets=(name, *related), paths=tuple(paths), wave=wave)
         if len(self._named) == 1 and not stages:  # There is nothing to cure, but the plot is still wanted.
             return Stage(targets=(), paths=(self._named[0].path,), wave=wave)
         if len(self.change) > 1 and len(stages) > 1 and not stages[-1].trims:
@@ -146,7 +160,8 @@ class Search:
         if stage.trims or not stage.targets:
             dials = [Dial.whole(self.key(path)) for path in stage.paths]
         else:
-            dials = self._dials(self._review.standings[stage.targets[0]])
+            every = self._dials(self._review.standings[stage.targets[0]], broad=True)
+            dials = [dial for dial in every if dial.key.path in stage.paths]
         seed = int(luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))) % 2**32
         step = Step(dials, self.change, partial(self._judge, stage), seed, stage.wave)
         best = step.cut_back() if stage.trims else step.explore()
@@ -201,7 +216,7 @@ class Search:
         luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
         trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
         gravity = min(self.gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
-        aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled)
+        aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled, record.fix)
         return aim, trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
     def _look_again(self) -> None:

@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 
 from forgod_env.validation import Model
-from forgod_eval.audit.claims import Claim
+from forgod_eval.audit.claims import Claim, is_named
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.gravity import gravity, is_low, threshold
 from forgod_eval.sequential import Sums
@@ -27,6 +27,8 @@ _NEW_FAULT, _STEEPNESS = 0.15, 10
 _LESSER = 0.1
 #: The weight of a harm that stays milder than the targets were. To trade a grave fault for it is still a gain.
 _MILDER = 0.25
+#: The weight of a claim that `--fix` does not name. A cure may uncover graver faults, and later steps take those on.
+_UNASKED = 1 / 3
 #: How far a fault's gravity drifts under the same rules, as the players go on adapting.
 _DRIFT = 0.1
 
@@ -79,9 +81,11 @@ class Aim:
     #: The gravity that each may keep.
     targets: Mapping[str, float]
     before: Standings
-    #: The gravity that the targets have had, and the claims whose harm counts in full even below it.
+    #: The gravity that the targets have had, and the claims whose harm always counts in full.
     gravity: float = 0
     guarded: Collection[str] = ()
+    #: What the user asked to have cleared. With no names, that is everything.
+    fix: Sequence[str] = ()
 
     def loss(self, now: Standings) -> float:
         """What is still wrong with the targets, and all that has clearly become worse elsewhere.
@@ -89,14 +93,23 @@ class Aim:
         A target that can no longer be measured, as when no game finishes, is not cured.
         """
         known = self.before | now
-        left = sum(max(0, known[name].shortfall - kept) for name, kept in self.targets.items() if name in known)
+        left = {name: max(0, known[name].shortfall - kept) for name, kept in self.targets.items() if name in known}
+        side_effects = [_UNASKED * left.pop(name) for name in list(left) if not self._is_asked(name)]
         harms = (
-            _harm(each, self.before.get(name)) * (1 if each.risk > self.gravity or name in self.guarded else _MILDER)
+            _harm(each, self.before.get(name)) * self._weight(name, each)
             for name, each in now.items()
             if name not in self.targets
         )
-        *lesser, worst = sorted([0.0, *harms])
-        return left + worst + _LESSER * sum(lesser)
+        *lesser, worst = sorted([0.0, *side_effects, *harms])
+        return sum(left.values()) + worst + _LESSER * sum(lesser)
+
+    def _is_asked(self, name: str) -> bool:
+        return not self.fix or is_named(name, self.fix)
+
+    def _weight(self, name: str, now: Standing) -> float:
+        if name in self.guarded:
+            return 1
+        return (1 if now.risk > self.gravity else _MILDER) * (1 if self._is_asked(name) else _UNASKED)
 
 
 def outgrown(now: Standings, before: Standings, gravity: float) -> list[str]:
