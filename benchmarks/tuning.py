@@ -51,7 +51,9 @@ def main() -> None:
     arguments = parser.parse_args()
     tunings = {name: tune(name, arguments.out / name, arguments.minutes) for name in CHOSEN}
     usual = {each.id for each in audit(arguments.out / "default").findings if each.verdict == Verdict.CONFIRMED}
-    print_header("Fault", "Finding", "Before", "Change", "After", "Graver: usual", "Graver: other", "Seconds", "Cured")
+    print_header(
+        "Fault", "Finding", "Before", "Change", "After", "Graver: usual", "Graver: other", "Seconds", "Cured", "`met`"
+    )
     cured = 0
     for name, (tuning, seconds) in tunings.items():
         fault = next(each for each in tuning.outcomes if each.id == FAULTS[name])
@@ -67,7 +69,7 @@ def main() -> None:
             len(graver(fault, tuning)) - len(others),
             ", ".join(others) or "None",
             f"{seconds:.0f}",
-            "Yes" if is_cured else "No",
+            *("Yes" if holds else "No" for holds in (is_cured, tuning.met)),
         )
     print(f"\n{cured} of {len(CHOSEN)} cured.")
 
