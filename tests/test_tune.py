@@ -14,11 +14,12 @@ from forgod_env.ruleset.overrides import changed_keys, flattened
 from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import Claim, Measure, Sample
-from forgod_eval.audit.document import Kind
+from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.folder import Folder
 from forgod_eval.sequential import Sums
-from forgod_eval.tune.concluding import ruleset_text
+from forgod_eval.tune.concluding import outcomes, ruleset_text
 from forgod_eval.tune.document import Tuning
+from forgod_eval.tune.journal import Stage
 from forgod_eval.tune.keys import Key, changed, read_change, write_change
 from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
@@ -258,6 +259,16 @@ def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
     assert after.record.rules == load_ruleset(out / "tuned.yaml")
     assert after.record.seed != before.record.seed
     assert after.journal.complete
+
+
+def test_a_side_effect_that_had_a_step_is_an_outcome_whatever_its_verdicts(out):
+    audits = [Document.model_validate_json((out / name / "findings.json").read_bytes()) for name in ("before", "after")]
+    steps = [
+        Stage(targets=(*FIX, "seat/p0"), paths=(), wave=1),
+        Stage(targets=("seat/p1",), paths=(), wave=1, trims=True),
+    ]
+    assert [each.id for each in outcomes(*audits, FIX, steps) if each.side_effect] == ["seat/p0"]
+    assert not any(each.side_effect for each in outcomes(audits[0], None, FIX, steps))
 
 
 def test_one_key_is_plotted_at_each_of_its_values(out):

@@ -82,6 +82,14 @@ def test_a_graver_fault_is_in_the_headline_and_named(say):
 
 
 @either
+def test_a_side_effect_that_the_search_took_on_is_named_with_its_result(say):
+    undone = outcome("rogue", NEAR, FAIR).model_copy(update={"side_effect": True})
+    said = say(tuning(target(FAIR), undone, outcome("monk", HIGH, FAIR)))
+    assert subjects(said) == ["mage", "rogue"]
+    assert re.search("side effect of the cure.*rogue.*1.24 .* before, 1.00 .* after", said, re.DOTALL)
+
+
+@either
 def test_many_cleared_targets_do_not_crowd_out_one_that_is_not(say):
     said = say(tuning(*(target(FAIR, f"hero{n}") for n in range(9)), target(HIGH)))
     assert subjects(said) == ["hero0", "hero1", "hero2", "hero3", "mage"]

@@ -33,7 +33,12 @@ def ruleset_text(rules: Ruleset, change: Change) -> str:
     return comments + format_yaml({"extends": parent_of(rules)} | parse_settings(settings_of(change)))
 
 
-def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -> tuple[Outcome, ...]:
+def outcomes(
+    before: Document, after: Document | None, targets: Sequence[str], stages: Sequence[Stage] = ()
+) -> tuple[Outcome, ...]:
+    """With no change there is no second audit, and no side effect."""
+    taken_on = (name for stage in stages if after and not stage.trims for name in stage.targets)
+    side_effects = [name for name in taken_on if name not in targets]
     old, new = ({each.id: each for each in document.findings} if document else {} for document in (before, after))
     confirmed = {each.id: each for each in (*new.values(), *old.values()) if each.verdict == Verdict.CONFIRMED}
     findings = new | old | confirmed
@@ -43,10 +48,11 @@ def outcomes(before: Document, after: Document | None, targets: Sequence[str]) -
             kind=Kind(name.partition("/")[0]),
             claim=findings[name].claim if name in findings else name,
             targeted=name in targets,
+            side_effect=name in side_effects,
             before=_result(old.get(name)),
             after=_result(new.get(name)),
         )
-        for name in dict.fromkeys((*targets, *confirmed))
+        for name in dict.fromkeys((*targets, *side_effects, *confirmed))
     ]
     return tuple(sorted(found, key=lambda each: (not each.targeted, -max(_gravity(each.before), _gravity(each.after)))))
 

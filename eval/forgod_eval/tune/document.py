@@ -25,13 +25,15 @@ class Result(Model):
 
 
 class Outcome(Model):
-    """A claim that was a target, or was confirmed in either audit."""
+    """A claim that was a target or a side effect, or was confirmed in either audit."""
 
     id: str
     kind: Kind
     claim: str
     #: Whether the search set out to clear it.
     targeted: bool
+    #: Whether a cure made it graver, and the search spent a step on undoing that.
+    side_effect: bool = False
     #: None if that audit did not test it.
     before: Result | None
     after: Result | None

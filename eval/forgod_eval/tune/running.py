@@ -109,7 +109,7 @@ class _Work:
         testable = claim_ids(tuned, record.players)
         focus = [name for name in journal.review.faults if name in testable]
         after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, focus) if change else None
-        outcomes = concluding.outcomes(before, after, journal.review.faults)
+        outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
         results = [each.after if after else each.before for each in outcomes if each.targeted]
         graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}

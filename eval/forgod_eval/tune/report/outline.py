@@ -51,6 +51,10 @@ def graver(document: Tuning) -> list[Outcome]:
     return [each for each in document.outcomes if each.id in document.graver]
 
 
+def side_effects(document: Tuning) -> list[Outcome]:
+    return [each for each in document.outcomes if each.side_effect]
+
+
 def verdict(document: Tuning) -> str:
     targets, done = len(groups(document).targets), len(cleared(document))
     if not document.change:

@@ -22,6 +22,8 @@ def _lines(document: Tuning) -> Iterator[str]:
     yield from (f"  {edit.words}" for edit in document.change)
     for outcome in outline.leads(document):
         yield told(outline.state(outline.latest(document, outcome)), outcome)
+    for outcome in outline.side_effects(document):
+        yield told("a side effect of the cure, which the search took on too", outcome)
     graver = outline.graver(document)
     yield from (told("graver than any target was", outcome) for outcome in graver[: outline.TOP])
     if more := graver[outline.TOP :]:
