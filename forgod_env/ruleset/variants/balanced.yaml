@@ -1,7 +1,7 @@
 # For 4 players: no rush, no stall, and both endings. docs/balanced.md says why each key changed, and what remains.
 max_rounds: 150
 setup: {cards: 6}
-truce: {rounds: 5}
+truce: {rounds: 3}
 turn: {attacks: 4}
 classes:
   rogue: {max_hp: {2: 30}}
@@ -19,10 +19,11 @@ skills:
   burst: {cooldown: 5}
   meteor: {cooldown: 11, enhanced_multiplier: 1}
 monsters:
-  harpy: {hp: 30, offerings: {circle: 0}}
-  lich: {offerings: {circle: 1, square: 0}}
-  troll: {hp: 40}
-  hydra: {hp: 50, offerings: {circle: 1, triangle: 2}}
+  harpy: {hp: 14, offerings: {triangle: 0}}
+  lich: {offerings: {circle: 1}}
+  troll: {hp: 46}
+  hydra: {offerings: {circle: 1, triangle: 2}}
+  golem: {hp: 58, offerings: {triangle: 2}}
   balrog: {hp: 320}
 corruption: {die_gain_corrupts: false}
 victory: {demon_king_needs_card: false}
@@ -30,6 +31,7 @@ cards:
   circle_offering: {copies: 6}
   triangle_offering: {copies: 6}
   square_offering: {copies: 6}
+  attack_balrog: {faith: 1}
   angels_protection: {copies: 3, faith: 1, draw: 0}
   slay_demon_king: {needs_faith: 9}
   first_strike: {copies: 4}
