@@ -10,7 +10,7 @@ from itertools import chain
 from forgod_env import BadInputError
 from forgod_eval.audit.adapting import Adaptation
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Granted, Progress, run_granted
-from forgod_eval.audit.claims import WEIGHTS, is_named
+from forgod_eval.audit.claims import WEIGHTS
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER, STALLER
 from forgod_eval.audit.kinds import common_claims
@@ -18,7 +18,7 @@ from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
 from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
 from forgod_eval.tune.levers import UP, Lever, levers
-from forgod_eval.tune.standing import Aim, Standing, Standings, outgrown, standings
+from forgod_eval.tune.standing import Aim, Standing, Standings, is_asked, outgrown, standings
 from forgod_eval.tune.stepping import Dial, Step
 
 #: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
@@ -229,7 +229,7 @@ class Search:
         games = REVIEW * min(1, self._largest_trial / TRIAL)
         (adapted,) = self.allowance.workers.all(run_granted, [(adaptation, self._grant(games, 1))])
         now = standings(adapted.players.claims(rules, record.players), adapted.sums)
-        new = [name for name in now if now[name].fault > _NEAR and (not record.fix or is_named(name, record.fix))]
+        new = [name for name in now if now[name].fault > _NEAR and is_asked(name, record.fix)]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
         grown = (*review.side_effects, *outgrown(now, self.start.standings, self.gravity))
         side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)

@@ -84,7 +84,7 @@ class Aim:
     #: The gravity that the targets have had, and the claims whose harm always counts in full.
     gravity: float = 0
     guarded: Collection[str] = ()
-    #: What the user asked to have cleared. With no names, that is everything.
+    #: What the user asked to have cleared.
     fix: Sequence[str] = ()
 
     def loss(self, now: Standings) -> float:
@@ -94,22 +94,25 @@ class Aim:
         """
         known = self.before | now
         left = {name: max(0, known[name].shortfall - kept) for name, kept in self.targets.items() if name in known}
-        side_effects = [_UNASKED * left.pop(name) for name in list(left) if not self._is_asked(name)]
+        asked = sum(left[name] for name in left if is_asked(name, self.fix))
+        side_effects = (_UNASKED * left[name] for name in left if not is_asked(name, self.fix))
         harms = (
             _harm(each, self.before.get(name)) * self._weight(name, each)
             for name, each in now.items()
             if name not in self.targets
         )
         *lesser, worst = sorted([0.0, *side_effects, *harms])
-        return sum(left.values()) + worst + _LESSER * sum(lesser)
-
-    def _is_asked(self, name: str) -> bool:
-        return not self.fix or is_named(name, self.fix)
+        return asked + worst + _LESSER * sum(lesser)
 
     def _weight(self, name: str, now: Standing) -> float:
         if name in self.guarded:
             return 1
-        return (1 if now.risk > self.gravity else _MILDER) * (1 if self._is_asked(name) else _UNASKED)
+        return (1 if now.risk > self.gravity else _MILDER) * (1 if is_asked(name, self.fix) else _UNASKED)
+
+
+def is_asked(name: str, fix: Sequence[str]) -> bool:
+    """With no names, everything is to be cleared."""
+    return not fix or is_named(name, fix)
 
 
 def outgrown(now: Standings, before: Standings, gravity: float) -> list[str]:
