@@ -1,0 +1,132 @@
+"""What users stored with a released forgod opens whole.
+
+`released/COMMIT/` has one of each kind, as that commit wrote it in the folder `/elsewhere`. Only the reports are left
+out, which forgod never reads. Never write these files again: add a folder for a release that has a new format.
+"""
+
+import json
+import shutil
+import tarfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+
+from forgod_agents import Bot, find_saved_agent
+from forgod_cli.main import main
+from forgod_env import Game
+from forgod_env.replay import Replay
+from forgod_env.ruleset import load_ruleset
+from forgod_env.scenario import load_scenario, run_scenario, snapshot
+from forgod_eval.matches import play_match
+
+RELEASED = Path(__file__).parent / "released" / "58c1adf"
+RULES = ["--rules", "ruleset.yaml"]
+
+
+@pytest.fixture(autouse=True)
+def beside_the_files(tmp_path, monkeypatch):
+    for file in RELEASED.glob("*.yaml"):
+        shutil.copy(file, tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+
+def unpack(name):
+    with tarfile.open(RELEASED / f"{name}.tar.xz") as archive:
+        archive.extractall(filter="data")
+    return Path(name)
+
+
+def read(path):
+    return json.loads(Path(path).read_text())
+
+
+def leaves(data, path=()):
+    if not isinstance(data, dict):
+        return {path: data}
+    return {key: leaf for name, value in data.items() for key, leaf in leaves(value, (*path, str(name))).items()}
+
+
+def holds_all_of(data, file):
+    return leaves(data).items() >= leaves(yaml.safe_load(Path(file).read_text())).items()
+
+
+def verdicts(findings):
+    return [(each["id"], each["verdict"], each["effect"], each["games"]) for each in findings]
+
+
+def test_a_ruleset():
+    assert holds_all_of(load_ruleset("ruleset.yaml").to_dict(), "ruleset.yaml")
+
+
+def test_a_strategy():
+    assert holds_all_of({"format": 1} | Bot.load("strategy.yaml").strategy.model_dump(mode="json"), "strategy.yaml")
+
+
+def test_a_replay():
+    game = Replay.load("replay.yaml").play()
+    assert (len(game.actions), game.round, game.ending, game.winners) == (178, 14, "demon", [2])
+
+
+def test_a_scenario():
+    outcome = run_scenario(load_scenario("scenario.yaml"))
+    assert outcome.failures == []
+    assert snapshot(outcome.game) == snapshot(Replay.load("replay.yaml").cut(60).play())
+
+
+def test_a_policy():
+    policy, game = find_saved_agent(str(RELEASED / "policy.safetensors")), Game(seed=1)
+    assert (policy.steps, policy.taught.imitated) == (384, ("generalist",))
+    chances = policy.probabilities(policy.encoder(game, game.to_act)[None], game.mask()[None])[0]
+    np.testing.assert_allclose(chances[game.legal_actions()[:4]], [0.040543, 0.043076, 0.043067, 0.042264], rtol=1e-4)
+    assert play_match([policy, "rusher", "pilgrim"], 2).summary()["games"] == 2
+
+
+def test_a_training_run_goes_on():
+    before = read(unpack("run") / "curve.json")["updates"]
+    assert main(["train", "--config", "training.yaml", "--steps", "1152", "--out", "run"]) == 0
+    after = read("run/curve.json")["updates"]
+    assert after[: len(before)] == before
+    assert after[-1]["steps"] == find_saved_agent("run").steps == 1152
+
+
+def test_a_finished_audit_keeps_its_findings_and_plays_them_again(capsys):
+    before = read(unpack("audit") / "findings.json")
+    assert main(["audit", *RULES, "--games", "6000", "--steps", "1", "--focus", "class/mage", "--out", "audit"]) == 0
+    assert verdicts(read("audit/findings.json")["findings"]) == verdicts(before["findings"])
+    mages = next(each for each in before["findings"] if each["id"] == "class/mage")
+    capsys.readouterr()
+    assert main([*mages["reproduce"].replace("/elsewhere/", "").split()[1:], "--json"]) == 0
+    assert verdicts([json.loads(capsys.readouterr().out)]) == verdicts([mages])
+
+
+def test_an_unfinished_audit_goes_on():
+    before = read(unpack("unfinished_audit") / "findings.json")
+    assert main(["audit", *RULES, "--games", "6000", "--steps", "1", "--out", "unfinished_audit"]) == 0
+    after = read("unfinished_audit/findings.json")
+    assert (before["complete"], after["complete"]) == (False, True)
+    assert len(before["hunts"]) == 4
+    assert all(hunt in after["hunts"] for hunt in before["hunts"])
+
+
+def test_a_comparison_keeps_its_changes():
+    before = read(unpack("comparison") / "comparison.json")
+    options = ["--games", "6000", "--adaptations", "3", "--out", "comparison"]
+    assert main(["compare", "default", "ruleset.yaml", *options]) == 0
+    old, new = (
+        [(each["id"], each["status"], each["difference"]) for each in document["changes"]]
+        for document in (before, read("comparison/comparison.json"))
+    )
+    assert new == old
+
+
+def test_a_tuning_keeps_its_change():
+    before = read(unpack("tuning") / "tuning.json")
+    options = ["--games", "60000", "--steps", "1", "--fix", "class/mage", "--key", "classes.mage.max_hp"]
+    assert main(["tune", *RULES, *options, "--out", "tuning"]) == 0
+    after = read("tuning/tuning.json")
+    assert [after[key] for key in ("text", "change", "met", "steps")] == [
+        before[key] for key in ("text", "change", "met", "steps")
+    ]
+    assert [each["id"] for each in after["outcomes"]] == [each["id"] for each in before["outcomes"]]
