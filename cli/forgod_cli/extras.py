@@ -12,9 +12,10 @@ EXTRAS = {
 def require_extra(extra: str) -> None:
     """Raise `BadInputError` unless the extra is installed. Call it before importing what needs the extra."""
     from forgod_env import BadInputError
+    from forgod_env.shell import shell_command
 
     if missing := [module for module in EXTRAS[extra] if find_spec(module) is None]:
         raise BadInputError(
             f"this command needs the `{extra}` extra (missing: {', '.join(missing)}). "
-            f"In the checkout, run: pip install '.[{extra}]'"
+            f"In the checkout, run: {shell_command(['pip', 'install', f'.[{extra}]'])}"
         )

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from forgod_env.errors import BadInputError
 from forgod_env.game import Game
 from forgod_env.render.text import render_text
+from forgod_env.shell import shell_command
 
 if TYPE_CHECKING:
     from forgod_env.render.window import Window
@@ -62,7 +63,7 @@ def _open_window() -> "Window | None":
     if find_spec("pygame") is None:
         warnings.warn(
             "render_mode='human' prints text, as a window needs the `window` extra. "
-            "In the checkout, run: pip install '.[window]'",
+            f"In the checkout, run: {shell_command(['pip', 'install', '.[window]'])}",
             stacklevel=1,
         )
         return None

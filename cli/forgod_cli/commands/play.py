@@ -5,7 +5,6 @@ The game is saved after each of your moves, and --from continues it.
 """
 
 import os
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -129,9 +128,11 @@ def _serve(sitting: "Sitting", arguments: Namespace) -> None:
 
 
 def _leave(sitting: "Sitting") -> None:
+    from forgod_env.shell import shell_command
+
     if sitting.unsaved:  # It was stopped in mid-move, or the last save failed.
         sitting.save()
     if sitting.path.exists():
-        file = shlex.quote(str(sitting.path))
-        watch, resume = f"forgod replay {file} --out game.html", f"forgod play --from {file} --save {file}"
+        watch = shell_command(["forgod", "replay", sitting.path, "--out", "game.html"])
+        resume = shell_command(["forgod", "play", "--from", sitting.path, "--save", sitting.path])
         print(f"Saved. To watch it: {watch}" if sitting.game.over else f"Saved. To continue: {resume}", file=sys.stderr)

@@ -4,7 +4,6 @@ A BOT is a preset's name or a strategy file.
 """
 
 import os
-import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -77,10 +76,12 @@ def _bot(name: str) -> "Bot":
 
 def _command(arguments: Namespace) -> str:
     """With all that decides the result."""
+    from forgod_env.shell import shell_command
+
     words = ["forgod", "search", arguments.start]
     words += ["--against", *arguments.against] if arguments.against else []
     words += ["--vary", *arguments.vary] if arguments.vary != ["*"] else []
     words += ["--rules", arguments.rules] if arguments.rules else []
     words += [word for setting in arguments.settings for word in ("--set", setting)]
     words += [word for key in ("games", "hunts", "players", "seed") for word in (f"--{key}", str(vars(arguments)[key]))]
-    return shlex.join([*words, "--out", arguments.out.name])
+    return shell_command([*words, "--out", arguments.out.name])

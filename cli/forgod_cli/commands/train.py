@@ -3,7 +3,6 @@
 The same command continues a run that was stopped, and a larger budget extends one. The run's folder is then an AGENT.
 """
 
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
@@ -38,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_extra("train")
+    from forgod_env.shell import shell_command
     from forgod_train import FROM_SCRATCH, Budget, exploiting, train
     from forgod_train.recipes import load_settings
 
@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
     else:
         print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s")
         print(done.stages.sentence, *done.taught.sentences, sep="\n")
-        print(f"Try it: forgod simulate {shlex.quote(str(arguments.out))} pilgrim --players {settings.players}")
+        print("Try it:", shell_command(["forgod", "simulate", arguments.out, "pilgrim", "--players", settings.players]))
     return SUCCESS
 
 

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import shlex
 from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
@@ -13,6 +12,7 @@ from typing import NamedTuple
 
 from forgod_env.render.viewer.reel import Reel
 from forgod_env.replay import Replay
+from forgod_env.shell import shell_command
 
 _ASSETS = files(__package__) / "assets"
 
@@ -45,7 +45,7 @@ def scripts(entry: str) -> Scripts:
 
 def packed(replay: Replay, path: str | None = None) -> str:
     """A replay's data for an attribute: JSON, gzipped, in base 64. With its `path`, the page says how to play on."""
-    command = path and shlex.join(["forgod", "play", "--from", path])
+    command = path and shell_command(["forgod", "play", "--from", path])
     data: Mapping[str, object] = Reel.of(replay).data() | {"command": command}
     text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return _base64(gzip.compress(text.encode(), compresslevel=5, mtime=0))
