@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from forgod_cli.main import main
+from forgod_cli.main import build_parser, main
 
 RULES = "import sys; from forgod_cli.main import main; sys.exit(main(['rules']))"
 
@@ -25,6 +25,23 @@ def test_an_empty_name_is_not_the_current_folder(tmp_path, monkeypatch, command)
     with pytest.raises(SystemExit, match="2"):
         main([*command.split(), "--out", ""])
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("2e3", 2000), ("1.5E3", 1500), ("2_000", 2000), ("2000.0", 2000), ("9007199254740993e1", 90071992547409930)],
+)
+@pytest.mark.parametrize("command", ["train --out a --steps", "ladder --games", "play --seed", "replay a --move"])
+def test_a_whole_number_may_be_written_as_a_float_and_is_read_exactly(command, text, number):
+    read = vars(build_parser().parse_args([*command.split(), text]))[command.rpartition("-")[2]]
+    assert (read, type(read)) == (number, int)
+
+
+@pytest.mark.parametrize("text", ["2.5", "1e-3", "2,000", "inf", "nan", "snan", "1e999999999", ""])
+def test_what_is_no_whole_number_is_refused_with_an_example(capsys, text):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "random", "--games", text])
+    assert f"--games: must be a whole number such as 2000 or 2e3, not {text!r}" in capsys.readouterr().err
 
 
 def test_ctrl_c_in_a_callback_from_c_still_stops_the_command():

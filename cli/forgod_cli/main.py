@@ -23,6 +23,7 @@ from forgod_cli.commands import (
     tune,
 )
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED
+from forgod_cli.options import whole_number
 from forgod_cli.output import show_cursor
 
 COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, scenario, replay, play, rules)
@@ -35,6 +36,7 @@ def build_parser() -> argparse.ArgumentParser:
     for module in COMMANDS:
         summary = str(module.__doc__).partition("\n")[0]
         command = commands.add_parser(module.__name__.rpartition(".")[2], help=summary, description=module.__doc__)
+        command.register("type", int, whole_number)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser

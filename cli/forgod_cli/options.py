@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,17 @@ from forgod_cli.output import results_only
 if TYPE_CHECKING:
     from forgod_eval.audit.budget import AuditBudget
     from forgod_eval.workers import Workers
+
+_MAX_DIGITS = 100
+
+
+def whole_number(text: str) -> int:
+    """What `type=int` means in every command: `2000`, `2_000`, `2000.0` or `2e3`, read exactly."""
+    with suppress(ArithmeticError):
+        number = Decimal(text)
+        if number.adjusted() < _MAX_DIGITS and number == number.to_integral_value():
+            return int(number)
+    raise ArgumentTypeError(f"must be a whole number such as 2000 or 2e3, not {text!r}")
 
 
 def folder(text: str) -> Path:
