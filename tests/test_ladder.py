@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 import pytest
-from openskill.models import PlackettLuce
 
 from forgod_agents import BOTS
 from forgod_cli.main import main
@@ -15,12 +14,13 @@ from forgod_eval.ratings import Pairing, rate
 from forgod_eval.statistics import paired_difference
 
 
-def invented(strengths, games, rng, players=4):
-    """The winner is whoever has the most strength and luck. Half the luck is the deal's, the same in every pairing."""
-    deals, shares = rng.normal(size=(games, players)), {}
-    for pairing in pairings(len(strengths)):
-        seated = np.array(strengths)[[pairing.alone, *[pairing.table] * (players - 1)]]
-        shares[pairing] = np.eye(players)[(seated + deals + rng.normal(size=deals.shape)).argmax(axis=1)]
+def invented(ratings, games, rng, players=4, shared=0.5):
+    """Games of the documented model, by the Gumbel-max trick. That share of the deals has one luck in all pairings."""
+    deals, alike, shares = rng.gumbel(size=(games, players)), rng.random((games, 1)) < shared, {}
+    for pairing in pairings(len(ratings)):
+        strengths = 2 ** (np.array(ratings)[[pairing.alone, *[pairing.table] * (players - 1)]] / 2)
+        luck = np.where(alike, deals, rng.gumbel(size=deals.shape))
+        shares[pairing] = np.eye(players)[(np.log(strengths) + luck).argmax(axis=1)]
     return shares
 
 
@@ -33,31 +33,49 @@ def ladder(capsys, arguments):
     return capsys.readouterr().out
 
 
-def test_ratings_are_where_openskill_settles_when_it_is_fed_the_games_one_by_one():
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_ratings_recover_known_strengths(players):
+    truth = [18, 24, 25, 27, 31]
+    found = rate(invented(truth, 20_000, np.random.default_rng(0), players), 5)
+    assert table_of(found)[:, 0] == pytest.approx(truth, abs=0.15)
+
+
+def test_ratings_have_the_greatest_likelihood_as_the_page_states_it():
     rng = np.random.default_rng(0)
-    shares = invented([0, 1, 2], 200, rng)
-    games = [(pairing, row) for pairing, rows in shares.items() for row in rows]
-    model, mus, trail = PlackettLuce(sigma=0.7, tau=0), np.full(3, 25.0), []
-    for (alone, table), row in (games[n] for _ in range(4) for n in rng.permutation(len(games))):
-        seated = [alone, table, table, table]
-        rated = model.rate([[model.rating(mu=mus[agent])] for agent in seated], ranks=(2 - row).tolist())
-        np.add.at(mus, seated, [team[0].mu for team in rated] - mus[seated])
-        trail.append(mus.copy())
-    assert table_of(rate(shares, 3))[:, 0] == pytest.approx(np.mean(trail[-2 * len(games) :], axis=0), abs=0.25)
+    results = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [0.5, 0.5, 0, 0], [0, 0.5, 0, 0.5], [0, 0, 0, 0]])
+    shares = {pairing: rng.choice(results, 12, p=rng.dirichlet([1] * 5)) for pairing in pairings(3)}
+
+    def likelihood(ratings):
+        total, strengths = 0, 2 ** (ratings / 2)
+        for (alone, table), rows in shares.items():
+            p = strengths[alone] / (strengths[alone] + 3 * strengths[table])
+            for y, weight in [*((row[0] if row.any() else 1 / 4, 1) for row in rows), (1 / 4, 1 / 2)]:
+                total += weight * (y * np.log(p) + (1 - y) * np.log(1 - p))
+        return total
+
+    best = table_of(rate(shares, 3))[:, 0]
+    assert best.mean() == pytest.approx(25)
+    assert all(likelihood(best + nudge) < likelihood(best) for nudge in 1e-3 * np.r_[np.eye(3), -np.eye(3)])
 
 
 def test_ratings_depend_on_the_order_neither_of_the_agents_nor_of_the_games():
     rng = np.random.default_rng(1)
-    shares, order, rows = invented([0, 0.5, 1, 3], 60, rng), [2, 0, 3, 1], rng.permutation(60)
+    shares, order, rows = invented([22, 24, 25, 29], 60, rng), [2, 0, 3, 1], rng.permutation(60)
     shuffled = {pairing: shares[order[pairing.alone], order[pairing.table]][rows] for pairing in pairings(4)}
     assert table_of(rate(shuffled, 4)) == pytest.approx(table_of(rate(shares, 4))[order], abs=1e-5)
 
 
-def test_a_ratings_interval_covers_the_truth_as_often_as_it_claims():
-    rng, strengths = np.random.default_rng(2), [0, 0, 1]
-    truth = table_of(rate(invented(strengths, 100_000, rng), 3))[:, 0]
-    ladders = np.array([table_of(rate(invented(strengths, 100, rng), 3)) for _ in range(150)])
+@pytest.mark.parametrize(("games", "shared"), [(12, 0.5), (200, 0), (200, 1)])
+def test_a_ratings_interval_covers_the_truth_as_often_as_it_claims_however_much_the_deal_decides(games, shared):
+    rng, truth = np.random.default_rng(2), np.array([22, 24, 26, 28])
+    ladders = np.array([table_of(rate(invented(truth, games, rng, shared=shared), 4)) for _ in range(300)])
     assert ((ladders[..., 1] <= truth) & (truth <= ladders[..., 2])).mean() == pytest.approx(0.95, abs=0.025)
+
+
+def test_agents_that_each_win_every_game_against_the_next_get_finite_ratings_in_that_order():
+    shares = {pairing: np.eye(4)[[int(pairing.alone > pairing.table)] * 50_000] for pairing in pairings(6)}
+    found = table_of(rate(shares, 6))
+    assert np.isfinite(found).all() and (np.diff(found[:, 0]) < -10).all()
 
 
 @pytest.mark.parametrize("players", [3, 6])

@@ -1,8 +1,7 @@
-"""Ratings on openskill's scale, from games of one agent alone against a table of another.
+"""Ratings from games of one agent alone against a table of another, by Luce's choice model.
 
-openskill updates ratings game by game, so they depend on the order of the games, and its sigma is a belief rather than
-an error. Here every game is rated at once: the ratings are those at which its updates, summed over all games, cancel.
-Their errors come from how much that sum varies from deal to deal (the sandwich estimator).
+A seat wins with a chance in proportion to its agent's strength. So the lone agent's result is a logistic regression
+on its lead in log strength, which is fitted to all games at once. docs/ladder.md states the likelihood.
 """
 
 from collections.abc import Mapping
@@ -10,16 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from openskill.models import PlackettLuce
+from scipy.linalg import null_space
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
 
 from forgod_eval.statistics import Estimate
 
 Floats = NDArray[np.float64]
 
-#: Settled ratings that do not drift. The updates shrink with sigma, but where they cancel does not move.
-_MODEL = PlackettLuce(sigma=0.1, tau=0)
-#: In points of rating: the nudge that measures a slope, the longest step of the search, and the step that ends it.
-_NUDGE, _LONGEST_STEP, _SETTLED = 1e-2, _MODEL.beta, 1e-6
+MEAN = 25
+#: The points of rating that double an agent's strength.
+DOUBLING = 2
 
 
 class Pairing(NamedTuple):
@@ -35,38 +35,40 @@ def rate(shares: Mapping[Pairing, Floats], agents: int) -> list[Estimate]:
     `shares` has each pairing's shares of the win, (games, players), the lone agent's first. Rows of the same number
     may be the same deal.
     """
-    players = next(iter(shares.values())).shape[1]
-    outcomes = np.stack([_outcomes(won) for won in shares.values()])
-    totals = outcomes.sum(axis=1)
-    # Turns ratings into each pairing's lead of the lone agent, and its transpose turns updates into ratings.
-    leads = np.array([np.eye(agents)[alone] - np.eye(agents)[table] for alone, table in shares])
-    ratings = np.zeros(agents)
-    while True:
-        updates, nudged = (np.array([_updates(lead, players) for lead in leads @ ratings + n]) for n in (0, _NUDGE))
-        slopes = (totals * (updates - nudged)).sum(axis=1) / _NUDGE
-        # How far a unit of each pairing's updates moves each rating, by Newton's method.
-        sway = leads @ np.linalg.pinv(leads.T * slopes @ leads, rtol=1e-9, hermitian=True)
-        step = (totals * updates).sum(axis=1) @ sway
-        if (longest := np.abs(step).max()) < _SETTLED:
-            break
-        ratings += step * min(1, _LONGEST_STEP / longest)
-    by_deal = np.einsum("pgo,po->gp", outcomes, updates) @ sway
-    # As in `paired_difference`, half a game of each outcome keeps a few games that all end alike from looking sure.
-    variances = (by_deal**2).sum(axis=0) + (updates**2).sum(axis=1) / 2 @ sway**2
-    return [Estimate.normal(_MODEL.mu + rating, variance) for rating, variance in zip(ratings, variances, strict=True)]
+    games, players = next(iter(shares.values())).shape
+    # Shape (games, pairings). A game that nobody wins is a draw among all the seats.
+    scores = np.column_stack([won[:, 0] + (1 - won.sum(axis=1)) / players for won in shares.values()])
+    # The prior keeps ratings finite: each agent draws one game alone and one as the table, spread over its rivals.
+    prior, fair = 1 / (agents - 1), 1 / players
+    # Only leads can be seen, so the parameters span the log strengths whose mean is 0.
+    basis = null_space(np.ones((1, agents)))
+    design = np.array([basis[alone] - basis[table] for alone, table in shares])
+    offset = -np.log(players - 1)
+    fitted = _logistic_fit(design, offset, (scores.sum(axis=0) + prior * fair) / (games + prior))
+
+    chances = expit(design @ fitted + offset)
+    information = design.T * (chances * (1 - chances)) @ design  # Of one deal.
+    # The sandwich estimator, clustered by deal. The fit uses up one deal's worth of the gradients' spread, which the
+    # model's own puts back. The prior's games keep a few games that all end alike from looking sure.
+    gradients = (scores - chances) @ design
+    prior_errors = fair * (1 - chances) ** 2 + (1 - fair) * chances**2
+    spread = gradients.T @ gradients + information + design.T * (prior * prior_errors) @ design
+    points = basis * DOUBLING / np.log(2)
+    influence = points @ np.linalg.inv((games + prior) * information)
+    variances = np.diag(influence @ spread @ influence.T)
+    return [Estimate.normal(*pair) for pair in zip(MEAN + points @ fitted, variances, strict=True)]
 
 
-def _outcomes(shares: Floats) -> Floats:
-    """Shape (games, 3): how much of each game the lone agent won, the table won, and nobody won."""
-    alone, table = shares[:, 0], shares[:, 1:].sum(axis=1)
-    return np.column_stack([alone, table, 1 - alone - table])
+def _logistic_fit(design: Floats, offset: float, rates: Floats) -> Floats:
+    """The coefficients of greatest likelihood, where each row of `design` has as many games, and won at its rate."""
 
+    def loss(coefficients: Floats) -> tuple[float, Floats]:
+        logits = design @ coefficients + offset
+        return -(rates @ log_expit(logits) + (1 - rates) @ log_expit(-logits)), (expit(logits) - rates) @ design
 
-def _updates(lead: float, players: int) -> list[float]:
-    """What each outcome adds to the rating of a lone agent with that lead. The table's agent loses as much."""
-    updates = []
-    for winner in (0, 1, None):
-        seats = [[_MODEL.rating(mu=0 if seat else lead)] for seat in range(players)]
-        rated = _MODEL.rate(seats, ranks=[1 if seat == winner else 2 for seat in range(players)])
-        updates.append(rated[0][0].mu - lead)
-    return updates
+    def curvature(coefficients: Floats) -> Floats:
+        chances = expit(design @ coefficients + offset)
+        return np.asarray(design.T * (chances * (1 - chances)) @ design)
+
+    start = np.zeros(design.shape[1])
+    return np.asarray(minimize(loss, start, jac=True, hess=curvature, method="trust-exact", tol=1e-12).x)
