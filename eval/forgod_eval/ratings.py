@@ -64,7 +64,8 @@ def _logistic_fit(design: Floats, offset: float, rates: Floats) -> Floats:
 
     def loss(coefficients: Floats) -> tuple[float, Floats]:
         logits = design @ coefficients + offset
-        return -(rates @ log_expit(logits) + (1 - rates) @ log_expit(-logits)), (expit(logits) - rates) @ design
+        likelihood = rates @ log_expit(logits) + (1 - rates) @ log_expit(-logits)
+        return -float(likelihood), (expit(logits) - rates) @ design
 
     def curvature(coefficients: Floats) -> Floats:
         chances = expit(design @ coefficients + offset)
