@@ -1,8 +1,16 @@
 """The errors that a user can cause."""
 
+from forgod_env.printable import printable
+
 
 class BadInputError(ValueError):
-    """A mistake in a file or an argument. The message says where it is and what is allowed."""
+    """A mistake in a file or an argument. The message says where it is and what is allowed.
+
+    Each argument is one line of it, whatever the names and values that it quotes may hold.
+    """
+
+    def __str__(self) -> str:
+        return "\n".join(map(printable, self.args))
 
 
 class IllegalMoveError(ValueError):

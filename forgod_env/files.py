@@ -1,5 +1,6 @@
 """Reading the YAML and JSON that users write, and writing files whole or not at all."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from forgod_env.characters import CONTROL, LOOKALIKE, UNDECODED, disguised, restored, trouble_with
 from forgod_env.errors import BadInputError
 
 MAX_FILE_BYTES = 1 << 20
@@ -27,23 +29,40 @@ _CONSTANTS = {
     **dict.fromkeys(["true", "yes", "on"], True),
     **dict.fromkeys(["false", "no", "off"], False),
 }
+_STANDARD_TAG = "tag:yaml.org,2002:"
+#: What the text after each standard tag must read as, unless it stays text.
+_TAGGED_TYPES = {"!!int": (int,), "!!float": (float, int), "!!bool": (bool,), "!!null": (type(None),)}
+_TEXT_TAGS = ("!", "!!str", "!!timestamp")
 _MERGE_KEY = "<<"
+#: A line that was meant as a key or an item, but which YAML reads as text.
+_FALSE_START = re.compile(rf" *((\w+:|-)?{LOOKALIKE.pattern}|\w+\uff1a)")
+#: The parts of a line that may hold any character: quotes, a value in words, and a comment.
+_FREE_TEXT = re.compile(r""""[^"]*"|'[^']*'|(?<=: )\w[^,:#]*\w|(^|(?<= ))#.*""")
 _QUOTED_LENGTH = 80
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
-    """The map of keys in a YAML or JSON file. See `parse_yaml`."""
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """A file in UTF-8, UTF-16 or UTF-32. A byte that is not UTF-8 becomes a lone surrogate, as in a file's name."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
+            content = file.read(limit + 1)
+        if len(content) <= limit:
+            return content.decode(json.detect_encoding(content), "surrogateescape")
+    except UnicodeDecodeError as error:
+        raise BadInputError(f"{path}: is not readable text ({error.reason}); save it as UTF-8") from error
     except OSError as error:
         raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
     except ValueError as error:  # The name has a null character.
         raise BadInputError(f"{str(path)!r}: is no file's name") from error
-    return parse_yaml(content, str(path))
+    raise BadInputError(f"{path}: is larger than the limit of {limit:,} bytes")
 
 
-def parse_yaml(text: str | bytes, source: str) -> dict[str, Any]:
+def read_yaml(path: Path) -> dict[str, Any]:
+    """The map of keys in a YAML or JSON file. See `parse_yaml`."""
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, source: str) -> dict[str, Any]:
     """The map of keys in a document, each in the form of `plain_key`. One of only comments has no keys."""
     if not text.strip():
         raise BadInputError(f"{source}: is empty")
@@ -56,18 +75,15 @@ def parse_yaml(text: str | bytes, source: str) -> dict[str, Any]:
     return value
 
 
-def parse_value(text: str | bytes, source: str) -> Any:
+def parse_value(text: str, source: str) -> Any:
     """Any one YAML value. `source` names the text in errors."""
     if len(text) > MAX_FILE_BYTES:
         raise BadInputError(f"{source}: is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    builder = _Builder(yaml.parse(text, _PARSER), source)
+    builder = _Builder(disguised(text), source)
     try:
         return builder.document()
-    except (yaml.reader.ReaderError, UnicodeError) as error:
-        reason = getattr(error, "reason", error)
-        raise BadInputError(f"{source}: is not readable text ({reason}); save it as UTF-8") from error
     except yaml.MarkedYAMLError as error:
-        raise builder.syntax_error(error, text) from error
+        raise builder.syntax_error(error) from error
 
 
 def plain_key(key: str) -> str | int:
@@ -82,7 +98,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
+                # A name that is not UTF-8 gets the escapes that JSON and YAML read back.
+                file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
@@ -101,14 +118,16 @@ class _Node(NamedTuple):
 class _Builder:
     """Builds plain values from the parser's events, and stops at the first one that breaks a limit."""
 
-    def __init__(self, events: Iterator[Any], source: str) -> None:
-        self.events = events
+    def __init__(self, text: str, source: str) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, _PARSER)
+        self.lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text)  # As the parser counts them.
         self.source = source
         self.anchors: dict[str, _Node] = {}
         self.values = 0
-        self.after_literal_block = False
+        self.last_scalar: Any = None
 
     def document(self) -> Any:
+        self.refuse(CONTROL, 0, len(self.lines))
         document = None
         for start in self.events:
             if isinstance(start, yaml.DocumentStartEvent):
@@ -126,27 +145,49 @@ class _Builder:
             node = self.anchors[str(event.anchor)]
             self.count(event, node.size, level + node.depth)
             return node
-        if event.tag is not None:
-            raise self.error(event, f"tags are not supported; remove {event.tag.replace('tag:yaml.org,2002:', '!!')}")
 
+        tag = event.tag and event.tag.replace(_STANDARD_TAG, "!!")
         if isinstance(event, yaml.ScalarEvent):
             self.count(event, 1, level)
-            node = _Node(self.scalar(event))
+            node = _Node(self.scalar(event, tag))
         else:
             values_before = self.values
             self.count(event, 1, level + 1)
-            build = self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence
+            is_map = isinstance(event, yaml.MappingStartEvent)
+            if tag not in (None, "!", "!!map" if is_map else "!!seq"):
+                raise self.error(event, f"the tag {tag} is not supported here; remove it")
+            build = self.mapping if is_map else self.sequence
             value, depth = build(level + 1)
             node = _Node(value, self.values - values_before, depth + 1)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def scalar(self, event: yaml.ScalarEvent) -> Any:
-        text = event.value
-        self.after_literal_block = event.style == "|"
-        if event.style:
+    def text(self, event: Any) -> str:
+        self.last_scalar = event
+        if UNDECODED.search(event.value):
+            self.refuse(UNDECODED, event.start_mark.line + (event.style in ("|", ">")), event.end_mark.line)
+        return restored(event.value, has_escapes=event.style == '"')
+
+    def scalar(self, event: Any, tag: str | None) -> Any:
+        text = self.text(event)
+        if tag in _TEXT_TAGS or (event.style and not tag):
             return text
+        if LOOKALIKE.search(text) and self.was_not_meant_as_text(event):
+            self.refuse(LOOKALIKE, event.start_mark.line, event.end_mark.line)
+        value = self.resolved(event, text)
+        if tag and tag not in _TAGGED_TYPES:
+            raise self.error(event, f"the tag {tag} is not supported here; remove it")
+        if tag and type(value) not in _TAGGED_TYPES[tag]:
+            raise self.error(event, f"{text!r} cannot be read as {tag}")
+        return value
+
+    def was_not_meant_as_text(self, event: Any) -> bool:
+        line, bare = self.lines[event.start_mark.line], LOOKALIKE.sub("", event.value).strip()
+        begins_line = not line[: event.start_mark.column].strip()
+        return bool(begins_line and _FALSE_START.match(line)) or self.resolved(event, bare) != bare
+
+    def resolved(self, event: Any, text: str) -> Any:
         if _INTEGER.fullmatch(text):
             if len(text) > MAX_DIGITS:
                 raise self.error(event, f"a number may have at most {MAX_DIGITS} digits")
@@ -166,9 +207,11 @@ class _Builder:
         for event in self.until_end():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word or a number")
-            key = plain_key(event.value)
-            if ":" in event.value and not event.style:
-                raise self.error(event, f"put a space after the colon in {event.value}")
+            key = plain_key(text := self.text(event))
+            if LOOKALIKE.search(text) and not event.style:
+                self.refuse(LOOKALIKE, event.start_mark.line, event.end_mark.line)
+            if ":" in text and not event.style:
+                raise self.error(event, f"put a space after the colon in {text}")
             if key in entries:
                 raise self.error(event, f"the key '{key}' is given twice; keep one, or join them")
             node = self.node(next(self.events), level)
@@ -199,16 +242,33 @@ class _Builder:
     def error(self, event: Any, problem: str) -> BadInputError:
         return BadInputError(f"{self.source}, line {event.start_mark.line + 1}: {problem}")
 
-    def syntax_error(self, error: yaml.MarkedYAMLError, text: str | bytes) -> BadInputError:
-        mark = error.problem_mark
+    def refuse(self, characters: re.Pattern[str], first: int, last: int) -> None:
+        """Raise an error at the first of these characters in these lines, if there is one."""
+        for number, line in enumerate(self.lines[first : last + 1], first):
+            if found := characters.search(line):
+                raise self.error_at(number, found.start(), trouble_with(found[0]))
+
+    def error_at(self, line: int, column: int, problem: str) -> BadInputError:
+        return BadInputError(f"{self.source}, line {line + 1}, column {column + 1}: {problem}")
+
+    def syntax_error(self, error: yaml.MarkedYAMLError) -> BadInputError:
+        mark, context, last = error.problem_mark, error.context_mark, self.last_scalar
         assert mark is not None
-        message = f"{self.source}, line {mark.line + 1}, column {mark.column + 1}: not valid YAML: {error.problem}"
-        if error.context_mark and error.context_mark.line != mark.line:
-            message += f" ({error.context} from line {error.context_mark.line + 1})"
-        # Quoting the line shows a tab or a no-break space, which an editor does not.
-        for line in text.splitlines()[mark.line : mark.line + 1]:
-            message += f", in {repr(line[:_QUOTED_LENGTH]).removeprefix('b')}"
-        if self.after_literal_block:
+        line = "".join(self.lines[mark.line : mark.line + 1])
+        if line[mark.column : mark.column + 1] == "\t":
+            return self.error_at(mark.line, mark.column, trouble_with("\t"))
+        # The parser takes a key with a false space for text that goes on, and so fails only on a later line.
+        for number, suspect in enumerate(self.lines[: mark.line + 1]):
+            is_read = last and number < (last.end_mark if last.style else last.start_mark).line
+            syntax = "" if is_read else _FREE_TEXT.sub(lambda part: " " * len(part[0]), suspect)
+            if found := LOOKALIKE.search(syntax) or UNDECODED.search(syntax):
+                return self.error_at(number, found.start(), trouble_with(found[0]))
+        problem = f"not valid YAML: {error.problem}"
+        if context and context.line != mark.line:
+            problem += f" ({error.context} from line {context.line + 1})"
+        if line:
+            problem += f", in {restored(line[:_QUOTED_LENGTH], has_escapes=False)!r}"
+        if last and last.style == "|":
             # The top row of a hexagonal map is indented the most, and YAML takes the block's margin from it.
-            message += ". If the first line under a `|` is indented more than the others, write `|2`"
-        return BadInputError(message)
+            problem += ". If the first line under a `|` is indented more than the others, write `|2`"
+        return self.error_at(mark.line, mark.column, problem)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from forgod_env.characters import LOOKALIKE, named
+
 MAX_LINES = 20
 #: Finding a close word is slow, and a file may hold tens of thousands of mistakes.
 _MAX_EXAMINED = 10 * MAX_LINES
@@ -25,7 +27,8 @@ def explain(error: ValidationError, schema: _Schema, other_keys: Sequence[str] =
     mistakes = list(dict.fromkeys(guide.mistake(details) for details in error.errors()[:_MAX_EXAMINED]))
     # Every choice of a union reports, and so does a list that is short of valid items. Keep the one that got furthest.
     outdone = {mistake.path[:end] for mistake in mistakes for end in range(len(mistake.path) + mistake.specific)}
-    lines = [str(mistake) for mistake in mistakes if mistake.specific or mistake.path not in outdone]
+    kept = [mistake for mistake in mistakes if mistake.specific or mistake.path not in outdone]
+    lines = [line for mistake in kept for line in mistake.lines()]
     if len(lines) > MAX_LINES:
         lines[MAX_LINES:] = [f"and more mistakes after these {MAX_LINES}"]
     return lines
@@ -49,7 +52,8 @@ def show(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
-        return f"the text {reprlib.repr(value)}"
+        unseen = LOOKALIKE.search(value)
+        return f"the text {reprlib.repr(value)}" + (f", with its {named(unseen[0])}" if unseen else "")
     return reprlib.repr(value)
 
 
@@ -59,8 +63,9 @@ class _Mistake(NamedTuple):
     #: False if it says only that the value is not of the kind allowed.
     specific: bool = True
 
-    def __str__(self) -> str:
-        return f"{dotted(self.path)}: {self.problem}" if self.path else self.problem
+    def lines(self) -> list[str]:
+        """A ruleset within other settings reports all its mistakes as one."""
+        return [f"{dotted(self.path)}: {line}" if self.path else line for line in self.problem.split("\n")]
 
 
 class _Guide:

@@ -82,7 +82,7 @@ def validate(model: type[M], data: object, source: str, *, other_keys: Iterable[
         return model.model_validate(plain(data, source))
     except ValidationError as error:
         lines = explain(error, model.__pydantic_core_schema__, list(other_keys))
-        raise BadInputError("\n".join(f"{source}: {line}" for line in lines)) from None
+        raise BadInputError(*(f"{source}: {line}" for line in lines)) from None
 
 
 def refuse_newer(version: object, readable: int, source: str) -> None:

@@ -18,7 +18,7 @@ TEXT = "title: Déjà Vu\n\nskills:\n  meteor: {cost: 5}\n"
 DATA = {"title": "Déjà Vu", "skills": {"meteor": {"cost": 5}}}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     path = tmp_path / "a.yaml"
@@ -26,11 +26,89 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     assert read_yaml(path) == DATA
 
 
-def test_undecodable_bytes_ask_for_utf_8(tmp_path):
+# The last is what UTF-8 takes for a control character and a line break, and cp949 for two syllables.
+@pytest.mark.parametrize(
+    "comment", ["메테오".encode("cp949"), "表".encode("shift-jis"), b"\xe9", b"\xc2\x81\xc2\x85a: 1"]
+)
+def test_a_comment_may_be_in_any_encoding(tmp_path, comment):
     path = tmp_path / "a.yaml"
-    path.write_text(TEXT, encoding="latin-1")
-    with pytest.raises(BadInputError, match=r"a\.yaml: .*save it as UTF-8"):
+    path.write_bytes(b"# %b\n%b # %b" % (comment, TEXT.encode().rstrip(), comment))
+    assert read_yaml(path) == DATA
+
+
+@pytest.mark.parametrize(
+    "text", ["a: 1\nb: é", "a: 1\né: 2", "a: 1\nb: ['é']", "a: | # é\n  é", 'a: "x\n  é"', "a: 1\né"]
+)
+def test_a_key_or_value_in_another_encoding_is_refused_with_its_line(tmp_path, text):
+    path = tmp_path / "a.yaml"
+    path.write_text(text, encoding="latin-1")
+    with pytest.raises(BadInputError, match=r"a\.yaml, line 2, .*save it as UTF-8"):
         read_yaml(path)
+
+
+def test_utf_16_that_was_cut_short_is_refused(tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_bytes("a: 12".encode("utf-16")[:-1])
+    with pytest.raises(BadInputError, match=r"a\.yaml: is not readable text"):
+        read_yaml(path)
+
+
+@pytest.mark.parametrize("ensure_ascii", [True, False])
+@pytest.mark.parametrize("text", ["a 😀", "\\😀", r"\ud83d\ude00", "\x7f\x85\x9b\ufffd\uffff", "caf\udce9/run"])
+def test_any_text_that_is_written_as_json_reads_back(tmp_path, text, ensure_ascii):
+    write_atomically(tmp_path / "a.json", json.dumps({text: [text]}, ensure_ascii=ensure_ascii))
+    assert read_yaml(tmp_path / "a.json") == {text: [text]}
+
+
+def test_only_double_quotes_have_escapes():
+    pair = r"\uD83D\uDE00"
+    assert parse_yaml(f"""a: ["{pair}", '{pair}', {pair}]""", "a") == {"a": ["😀", pair, pair]}
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("!!float 3e-4", 3e-4),
+        ("!!float 3", 3),
+        ("!!int '7'", 7),
+        ("!!str 010", "010"),
+        ("! 5", "5"),
+        ("!!map {a: !!seq [!!bool yes, !!null '']}", {"a": [True, None]}),
+    ],
+)
+def test_a_standard_tag_gives_the_type(text, value):
+    assert parse_yaml(f"key: {text}", "a") == {"key": value}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("text", "place", "cause"),
+    [
+        ("a: 1\n\t메테오: 3", "2, column 1", "a tab"),
+        ("a:\r\n  b: 2\r\n\tc: 3", "3, column 1", "a tab"),
+        ("a: 1\nb:\xa0 40\nc: {d: 2}", "2, column 3", "no-break space"),
+        ("a:\xa01\n\nb: 2", "1, column 3", "no-break space"),
+        ("a:\n  b:\xa02", "2, column 5", "no-break space"),
+        ("a:\n\xa0\xa0b: 2", "2, column 1", "no-break space"),
+        ("a: 1\n\xa0\nb: 2", "2, column 1", "no-break space"),
+        ("a: {b:\u30002}", "1, column 7", "ideographic space"),
+        ('{"a": 1,\n\xa0"b": 2}', "2, column 1", "no-break space"),
+        ("a: 1\nb: 2\u200b", "2, column 5", "zero width space"),
+        ("a\uff1a1", "1, column 2", "fullwidth colon"),
+        ("a: 1\nb: \x1b", "2, column 4", "control character"),
+        ("a: b\xa0c # \xa0\n d: 메", "2, column 2", "not valid YAML.*in ' d: 메'"),
+        ('{\n\t"a": "\xa0"\n\t"b": 2}', "3, column 2", "not valid YAML"),
+    ],
+)
+def test_a_character_that_cannot_be_seen_is_named_where_it_is_the_cause(tmp_path, text, place, cause, encoding):
+    path = tmp_path / "a.yaml"
+    path.write_bytes(text.encode(encoding))
+    with pytest.raises(BadInputError, match=rf"a\.yaml, line {place}: .*{cause}"):
+        read_yaml(path)
+
+
+def test_text_may_hold_any_space():
+    assert parse_yaml("a: Note:\xa0one\nb: |\n  \u3000.", "a") == {"a": "Note:\xa0one", "b": "\u3000."}
 
 
 @pytest.mark.parametrize("name", ["missing.yaml", "."])
@@ -81,14 +159,15 @@ BAD_DOCUMENTS = {
     "empty": (" \n", "is empty"),
     "list": ("- 1", "not a list"),
     "syntax": ("a: 1\nb: [1\nc: 2", "line 3.*from line 2"),
-    "tab": ("a:\n\tb: 1", r"line 2.*'\\tb: 1'"),
     "tight colon": ("a: {cost:5}", "space after the colon in cost:5"),
     "hexagon under a bare bar": ("map: |\n   . .\n  . . .\n", r"line 3.*write `\|2`"),
     "duplicate": ("a: 1\nb: 2\na: 3", "line 3: the key 'a' is given twice"),
     "duplicate by case": ("a: 1\nA: 3", "given twice"),
     "duplicate by quotes": ("2: 1\n'2': 3", "given twice"),
     "two documents": ("a: 1\n---\nb: 2", "line 2: a second document"),
-    "tag": ("a: !!python/name:os.getcwd", "tags are not supported"),
+    "tag": ("a: !!python/name:os.getcwd", "is not supported"),
+    "tag of another kind": ("a: !!seq {}", "is not supported"),
+    "tag that is untrue": ("a: !!int 1.5", "cannot be read as !!int"),
     "list as key": ("[1]: 2", "a key must be"),
     "merge of a number": ("<<: 1", "takes a map"),
     "huge number": ("a: " + "9" * 5000, "at most 40 digits"),
@@ -172,6 +251,7 @@ def mage(**keys):
         (mage(bound=1), "heroes.0.bound: must be true or false, not 1"),
         (mage(stat=1), "heroes.0.stat: must be one of str, dex, int, not 1"),
         (mage(stat="dx"), "heroes.0.stat: must be one of str, dex, int, not the text 'dx' (did you mean 'dex'?)"),
+        (mage(stat="a\xa0"), r"heroes.0.stat: must be one of str, dex, int, not the text 'a\xa0', with its no-break"),
         (mage(hpp=1), "heroes.0.hpp: unknown key (did you mean 'hp'?); the keys here are class, hp, stat, cooldowns"),
         (mage(cooldowns={"trap": -1}), "heroes.0.cooldowns.trap: must be a whole number from 0 to 9, not -1"),
         (mage(cooldowns={"trp": 1}), "heroes.0.cooldowns.trp: the key must be one of charge, power_strike"),

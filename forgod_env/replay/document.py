@@ -9,8 +9,7 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from forgod_env.errors import BadInputError
-from forgod_env.files import MAX_FILE_BYTES, parse_yaml, read_yaml
+from forgod_env.files import MAX_FILE_BYTES, parse_yaml, read_text
 from forgod_env.game import Game
 from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_LEVEL, MIN_PLAYERS
 from forgod_env.ruleset import Ruleset
@@ -20,8 +19,8 @@ from forgod_env.validation import AnyCase, ClassWord, Model
 FORMAT: Final = 1
 #: Over a million moves, where 1,000 rounds of six bots have about 40,000.
 MAX_REPLAY_BYTES = 16 * MAX_FILE_BYTES
-_MOVES_KEY = re.compile(rb"^moves[ \t]*:[ \t]*\|[^\r\n]*\r?\n", re.IGNORECASE | re.MULTILINE)
-_ANY_KEY = re.compile(rb"^[^\s#]", re.MULTILINE)
+_MOVES_KEY = re.compile(r"^moves[ \t]*:[ \t]*\|[^\r\n]*\r?\n", re.IGNORECASE | re.MULTILINE)
+_ANY_KEY = re.compile(r"^[^\s#]", re.MULTILINE)
 
 #: A name such as 1984 reads as a number unless it is quoted.
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) in (int, float) else value)]
@@ -61,16 +60,10 @@ def read_keys(path: Path) -> dict[str, Any]:
 
     So it may take the file past the limit of YAML, and a damaged byte in it is blamed on its move.
     """
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_REPLAY_BYTES + 1)
-    except (OSError, ValueError):
-        return read_yaml(path)  # It says why the file cannot be read.
-    if len(content) > MAX_REPLAY_BYTES:
-        raise BadInputError(f"{path}: is larger than the limit of {MAX_REPLAY_BYTES:,} bytes")
+    content = read_text(path, MAX_REPLAY_BYTES)
     if (key := _MOVES_KEY.search(content)) is None or _ANY_KEY.search(content, key.end()):
         return parse_yaml(content, str(path))
-    return parse_yaml(content[: key.end()], str(path)) | {"moves": content[key.end() :].decode(errors="replace")}
+    return parse_yaml(content[: key.end()], str(path)) | {"moves": content[key.end() :]}
 
 
 def listed(items: Iterable[str]) -> str:
@@ -92,6 +85,6 @@ def rules_entry(ruleset: Ruleset) -> str:
 
 def place_of_moves(path: Path, line: int) -> str:
     """The file and the line in it of that line of `moves`. The line is known only within a `|` block."""
-    content = path.read_bytes() if path.is_file() else b""  # A pipe cannot be read a second time.
+    content = read_text(path, MAX_REPLAY_BYTES) if path.is_file() else ""  # A pipe cannot be read a second time.
     key = _MOVES_KEY.search(content)
     return f"{path}, line {len(content[: key.end()].splitlines()) + 1 + line}" if key else str(path)

@@ -94,7 +94,7 @@ class Replay:
         except BadMoveError as error:
             raise BadInputError(f"{place_of_moves(path, error.line)}: {error}") from None
         except BadInputError as error:
-            raise BadInputError(f"{path}: {error}") from None
+            raise BadInputError(*(f"{path}: {line}" for line in error.args)) from None
         reached = Result.of(game, len(replay.actions))
         if file.result not in (None, reached):
             raise BadInputError(

@@ -75,7 +75,7 @@ class Settings(Model):
             try:
                 super().__init__(**values)
             except ValidationError as error:
-                raise BadInputError("\n".join(explain(error, self.__pydantic_core_schema__, []))) from None
+                raise BadInputError(*explain(error, self.__pydantic_core_schema__, [])) from None
 
         # Validating data then skips this method, as it does for any other model.
         __init__.__pydantic_base_init__ = True
