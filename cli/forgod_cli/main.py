@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
-from io import TextIOWrapper
+from typing import NoReturn
 
 from forgod_cli.commands import (
     audit,
@@ -25,12 +25,18 @@ from forgod_cli.commands import (
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED
 from forgod_cli.options import whole_number
 from forgod_cli.output import show_cursor
+from forgod_cli.streams import discard, one_line, open_streams, text_only
 
 COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, scenario, replay, play, rules)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(one_line(message))
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="forgod", description="Train on, simulate and audit the board game For God.")
+    parser = _Parser(prog="forgod", description="Train on, simulate and audit the board game For God.")
     parser.add_argument("--version", action="version", version=f"forgod {version('forgod')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:
@@ -46,8 +52,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     # Each worker multiplies a policy's matrices by itself. NumPy's own threads would only fight them for the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, TextIOWrapper):  # JSON is UTF-8, whatever the locale.
-        sys.stdout.reconfigure(encoding="utf-8")
+    open_streams()
+    with text_only():
+        return _exit_code(arguments)
+
+
+def _exit_code(arguments: argparse.Namespace) -> int:
     try:
         with _no_interrupt_lost():
             code = _run(arguments)
@@ -82,11 +92,10 @@ def _interrupted() -> int:
 
 
 def _finish_output() -> None:
-    """Drop what cannot be written, since Python would try it again on the way out."""
     try:
         print(end="", flush=True)
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
 
 
 @contextmanager

@@ -6,22 +6,29 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
+
+from forgod_cli.streams import one_line, text_only, unfiltered
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+    from rich.console import Console
 
 _SECONDS_A_LINE = 10
 
 
+def say(*lines: object, aside: bool = False) -> None:
+    """Print each as one line, whatever the names in it may hold. `aside` is for what is no result."""
+    print(*map(one_line, lines), sep="\n", file=sys.stderr if aside else sys.stdout, flush=True)
+
+
 def print_json(document: object) -> None:
-    # Not escaped to ASCII, because YAML, which reads it back as a scenario or ruleset, has no surrogate pairs.
-    print(json.dumps(document, indent=2, ensure_ascii=False))
+    print(json.dumps(document, indent=2, ensure_ascii=False), flush=True)
 
 
 def print_findings(summary: str, report: Path, document: "BaseModel", *, as_json: bool) -> None:
     """With `as_json`, the document alone goes to standard output."""
-    print(summary, f"Report: {report}", sep="\n", file=sys.stderr if as_json else sys.stdout)
+    say(*summary.split("\n"), f"Report: {report}", aside=as_json)
     if as_json:
         print_json(document.model_dump(mode="json"))
 
@@ -31,10 +38,17 @@ def results_only() -> AbstractContextManager[object]:
     return redirect_stdout(sys.stderr)
 
 
+def console(stream: TextIO) -> "Console":
+    """It draws in colour, so a user's text must be `printable` before it gets there."""
+    from rich.console import Console
+
+    return Console(file=unfiltered(stream), markup=False, emoji=False, highlight=False)
+
+
 def show_cursor() -> None:
     """For an exit that gives a progress bar no chance to."""
     if sys.stderr.isatty():
-        print("\x1b[?25h", file=sys.stderr)
+        print("\x1b[?25h", file=unfiltered(sys.stderr))
 
 
 @contextmanager
@@ -43,10 +57,10 @@ def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
     if not sys.stderr.isatty():
         yield lambda _amount: None
         return
-    from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    # The bar puts streams of its own in place, to keep what is printed above it.
+    with Progress(console=console(sys.stderr), transient=True) as progress, text_only():
         task = progress.add_task(label, total=total)
         yield lambda amount: progress.advance(task, amount)
 

@@ -14,6 +14,7 @@ from forgod_agents.play.choices import question_of
 from forgod_agents.play.hints import hints_for
 from forgod_agents.play.sitting import Sitting
 from forgod_env import BadInputError, IllegalMoveError
+from forgod_env.printable import printable
 from forgod_env.render import render_text
 from forgod_env.render.glossary import glossary
 from forgod_env.render.scene import scene_of
@@ -93,7 +94,7 @@ def _decide(sitting: Sitting, console: Console) -> bool:
                 console.print(*map(Text, _aside(sitting, typed)), sep="\n")
             else:
                 if unplayed := sitting.play(legal.get(typed, typed)):
-                    console.print(Text(f"Not played: {', '.join(unplayed)}", "red"))
+                    console.print(Text(f"Not played: {printable(', '.join(unplayed))}", "red"))
                 return True
         except AgentError:
             raise
@@ -113,6 +114,6 @@ def _aside(sitting: Sitting, typed: str) -> Iterator[str]:
             yield "{0.title}: {0.text}".format(glossary(game.ruleset)[word])
     elif typed == "save":
         sitting.save()
-        yield f"Saved to {sitting.path}"
+        yield f"Saved to {printable(sitting.path)}"
     else:
         yield HELP

@@ -3,7 +3,6 @@
 Exits 2 if the file is damaged.
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import asdict
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from forgod_cli.exits import SUCCESS
-from forgod_cli.output import print_json
+from forgod_cli.output import print_json, say
 
 if TYPE_CHECKING:
     from forgod_env.render.story import Story
@@ -63,18 +62,16 @@ def _write_files(replay: "Replay", arguments: Namespace) -> bool:
             raise BadInputError(f"{path}: exists already; give --{option} another name")
     for option, path in paths.items():
         writers[option](path)
-        print(f"Wrote {path}", file=sys.stderr)
+        say(f"Wrote {path}", aside=True)
     return bool(paths)
 
 
 def _print_story(story: "Story") -> None:
     if story.title:
-        print(story.title, end="\n\n")
+        say(story.title, "")
     for role in story.cast:
         agent = f", played by {role.agent}" if role.agent else ""
-        print(f"p{role.seat}: {role.hero_class or 'No class yet'}{agent}, dealt {', '.join(role.cards) or 'no card'}")
+        say(f"p{role.seat}: {role.hero_class or 'No class yet'}{agent}, dealt {', '.join(role.cards) or 'no card'}")
     for chapter in story.chapters:
-        print(f"\nRound {chapter.round}")
-        for line in chapter.lines:
-            print(f"{'*' if line.key else ' '} {line.text}")
-    print(f"\n{story.outcome}")
+        say("", f"Round {chapter.round}", *(f"{'*' if line.key else ' '} {line.text}" for line in chapter.lines))
+    say("", story.outcome)
