@@ -213,6 +213,13 @@ def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
     assert json.loads(answers[-1].text) == {"saved": str(sitting.path)}
 
 
+@pytest.mark.parametrize(("port", "status"), [(80, 200), (8080, 403)])
+def test_only_on_port_80_may_a_browser_leave_the_port_out(port, status):
+    with served(sitting_at(staged(), [None, "rusher", "rusher"])) as (ask, server):
+        server.server_port = port  # To listen there takes privileges.
+        assert ask("hint", {"moves": 0}, Host="127.0.0.1", Origin="http://127.0.0.1").status == status
+
+
 @pytest.mark.parametrize(
     ("change", "status"),
     [

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
+from http.client import HTTP_PORT
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
 from typing import Any
@@ -61,9 +62,14 @@ class PlayServer(ThreadingHTTPServer):
             raise BadInputError(f"port {port} cannot be used: {error.strerror}") from error
         self.sitting, self.lock = sitting, Lock()
         self.token = secrets.token_urlsafe()
-        self.hosts = {f"{name}:{self.server_port}" for name in (LOOPBACK, "localhost")}
         self.url = f"http://{LOOPBACK}:{self.server_port}/{self.token}/"
         self.failure: AgentError | None = None
+
+    @property
+    def hosts(self) -> set[str]:
+        """A browser leaves out the port that is HTTP's own."""
+        ports = [f":{self.server_port}", *([""] if self.server_port == HTTP_PORT else [])]
+        return {name + port for name in (LOOPBACK, "localhost") for port in ports}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
