@@ -146,6 +146,38 @@ def test_a_file_gives_the_same_result_however_it_was_saved(forgod_scenario, cont
     assert forgod_scenario(content, flags=["--json"]) == forgod_scenario(TEXT.encode(), flags=["--json"])
 
 
+TWO_TURNS = {"heroes": [{"class": "mage"}] * 3, "play": ["end", "end"]}
+
+
+@pytest.mark.parametrize(
+    ("keys", "warning"),
+    [
+        ({}, None),
+        ({"rolls": [1, 2, 3, 4]}, None),
+        ({"rolls": [1, 2, 3]}, "the 3 given ran out at move 2 (end)"),
+        ({"rolls": [1, 2]}, "the 2 given ran out at move 2 (end)"),
+        ({"rolls": [1, 2, 3], "play": ["end", "end", "loot"]}, "ran out at move 2"),
+        ({"rolls": [1], "phase": "turn_due"}, "ran out before the first move"),
+        ({"rolls": [1] * 9, "play": ["end"] * 3}, "ran out at move 3"),
+        ({"rolls": [1] * 1024, "play": ["end"] * 260, "rules": {"max_rounds": 99}}, "ran out at move 258"),
+        ({"rolls": [1, 2, 3, 4, 5, 6]}, "2 of the 6 left over, never rolled: [5, 6]"),
+        ({"rolls": [1, 2, 3, 4, 5], "expect": {"rolls": [5]}}, None),
+        ({"rolls": [1, 2, 3, 4], "play": ["loot", "end", "end"]}, None),
+    ],
+)
+def test_rolls_that_run_out_or_are_left_over_get_a_warning(keys, warning):
+    warnings = run_scenario(load_scenario(TWO_TURNS | keys)).warnings
+    assert [warning in each for each in warnings] == ([True] if warning else [])
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_warning_goes_to_standard_error_and_the_scenario_still_passes(forgod_scenario, flags):
+    code, out, err = forgod_scenario({"rolls": [3]}, flags=flags)
+    assert code == 0
+    assert "0.yaml: warning: rolls: 1 of the 1 left over" in err
+    assert "warning" not in out
+
+
 def test_an_empty_heading_means_its_default(forgod_scenario):
     code, out, _ = forgod_scenario({"play": None, "expect": None, "monsters": {"balrog": {}}}, flags=["--json"])
     assert (code, json.loads(out)["monsters"]["balrog"]) == (0, {"hp": 60})

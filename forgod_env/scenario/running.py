@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from forgod_env.options import as_seed
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario.checks import ImpossibleError
 from forgod_env.scenario.position import build_position
+from forgod_env.scenario.rolls import roll_warnings
 from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import Expectation, ScenarioFile
 from forgod_env.validation import Model, validate
@@ -73,6 +74,8 @@ class Outcome:
     game: Game
     #: An illegal move, or each expectation that failed.
     failures: list[str]
+    #: What is no failure, but may be a mistake: `rolls` that ran out or were left over.
+    warnings: list[str] = field(default_factory=list)
 
 
 def load_scenario(scenario: ScenarioLike, rules: RulesLike = None, *, source: str = "scenario") -> Scenario:
@@ -98,7 +101,8 @@ def load_scenario(scenario: ScenarioLike, rules: RulesLike = None, *, source: st
 def run_scenario(scenario: Scenario, *, record: bool = False) -> Outcome:
     game = scenario.position(record=record)
     failure = _play(game, scenario.file.play)
-    return Outcome(game, [failure] if failure else list(_check(game, scenario.file.expect)))
+    failures = [failure] if failure else list(_check(game, scenario.file.expect))
+    return Outcome(game, failures, list(roll_warnings(scenario.file, game)))
 
 
 def _play(game: Game, moves: list[str]) -> str | None:

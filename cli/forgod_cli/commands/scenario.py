@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from forgod_cli import options
 from forgod_cli.exits import BAD_INPUT, FAILED_CHECK, SUCCESS
-from forgod_cli.output import print_json
+from forgod_cli.output import print_json, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,8 +41,8 @@ def run(arguments: Namespace) -> int:
             print(
                 *(narrate(game, event) for event in game.events), render_text(game, reveal=True), sep="\n", file=aside
             )
-        for failure in outcome.failures:
-            print(f"{file}: {failure}", file=sys.stderr)
+        for remark in (*(f"warning: {warning}" for warning in outcome.warnings), *outcome.failures):
+            say(f"{file}: {remark}", aside=True)
         codes.append(FAILED_CHECK if outcome.failures else SUCCESS)
         results.append(snapshot(game) if arguments.json else None)
 
