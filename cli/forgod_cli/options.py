@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from forgod_cli.extras import require_extra
-from forgod_cli.output import results_only
+from forgod_cli.output import results_only, say
 
 if TYPE_CHECKING:
+    from forgod_env.ruleset import Ruleset
     from forgod_eval.audit.budget import AuditBudget
     from forgod_eval.workers import Workers
 
@@ -68,6 +69,22 @@ def add_settings(parser: ArgumentParser) -> None:
 def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="NAME|FILE", help="a variant's name or a ruleset file")
     add_settings(parser)
+
+
+def ruleset(arguments: Namespace) -> "Ruleset":
+    """That of the options of `add_rules`."""
+    from forgod_env.ruleset import load_ruleset
+
+    return with_warnings(load_ruleset(arguments.rules, arguments.settings))
+
+
+def with_warnings(rules: "Ruleset") -> "Ruleset":
+    """Say what is out of reach under the rules, which is valid but seldom meant."""
+    from forgod_env.reach import out_of_reach
+
+    for sentence in out_of_reach(rules):
+        say(f"forgod: warning: {sentence}", aside=True)
+    return rules
 
 
 def add_players(parser: ArgumentParser) -> None:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
+from forgod_cli.output import console, say
 
 if TYPE_CHECKING:
     from forgod_agents.play import Sitting
@@ -49,16 +50,14 @@ def run(arguments: Namespace) -> int:
     replay = _saved_game(arguments) if arguments.source else _new_game(arguments)
     path = _place_to_save(arguments)
     seats = arguments.seats or ([] if arguments.source else [0])
-    sitting = Sitting(replay, line_up(replay, seats, arguments.agents, partial(print, file=sys.stderr)), path)
+    sitting = Sitting(replay, line_up(replay, seats, arguments.agents, partial(say, aside=True)), path)
     if arguments.save:
         sitting.save()  # So that a file that cannot be written is refused before the game, and not after it.
     try:
         if arguments.terminal:
-            from rich.console import Console
-
             from forgod_agents.play.terminal import play_in_terminal
 
-            play_in_terminal(sitting, Console(highlight=False))
+            play_in_terminal(sitting, console(sys.stdout))
         else:
             _serve(sitting, arguments)
     finally:
@@ -72,7 +71,6 @@ def _new_game(arguments: Namespace) -> "Replay":
     from forgod_env import BadInputError, Game
     from forgod_env.limits import MIN_PLAYERS
     from forgod_env.replay import Replay
-    from forgod_env.ruleset import load_ruleset
 
     if arguments.move is not None:
         raise BadInputError("--move is a moment of the replay that --from names")
@@ -80,7 +78,7 @@ def _new_game(arguments: Namespace) -> "Replay":
     usual = named if arguments.agents and named >= MIN_PLAYERS else max(named, _USUAL_PLAYERS)
     players = usual if arguments.players is None else arguments.players
     seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    ruleset = options.ruleset(arguments)
     return Replay.from_game(Game(players, ruleset, seed, classes="pick" if arguments.pick_classes else None))
 
 
@@ -117,7 +115,7 @@ def _serve(sitting: "Sitting", arguments: Namespace) -> None:
     from forgod_agents.play.server import PlayServer
 
     with PlayServer(sitting, arguments.port) as server:
-        print(f"Play at {server.url}\nEach move is saved to {sitting.path}. Ctrl-C stops.", flush=True)
+        say(f"Play at {server.url}", f"Each move is saved to {sitting.path}. Ctrl-C stops.")
         if not arguments.no_browser:
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()  # Some browsers do not return.
         with suppress(KeyboardInterrupt):
@@ -135,4 +133,4 @@ def _leave(sitting: "Sitting") -> None:
     if sitting.path.exists():
         watch = shell_command(["forgod", "replay", sitting.path, "--out", "game.html"])
         resume = shell_command(["forgod", "play", "--from", sitting.path, "--save", sitting.path])
-        print(f"Saved. To watch it: {watch}" if sitting.game.over else f"Saved. To continue: {resume}", file=sys.stderr)
+        say(f"Saved. To watch it: {watch}" if sitting.game.over else f"Saved. To continue: {resume}", aside=True)

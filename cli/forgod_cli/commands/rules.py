@@ -1,4 +1,4 @@
-"""Check a ruleset and print it in full."""
+"""Check a ruleset, print it in full, and say what no hero can reach."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -22,5 +22,6 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(ruleset.to_dict())
     else:
-        print(ruleset.to_yaml(), end="")
+        print(ruleset.to_yaml(), end="", flush=True)
+    options.with_warnings(ruleset)  # Last, so that they do not scroll away.
     return SUCCESS

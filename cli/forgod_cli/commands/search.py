@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
-from forgod_cli.output import print_json, progress_bar
+from forgod_cli.output import print_json, progress_bar, say
 
 if TYPE_CHECKING:
     from forgod_agents import Bot
@@ -35,7 +35,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from forgod_agents.presets import SUFFIXES, save_strategy
     from forgod_env import BadInputError
-    from forgod_env.ruleset import load_ruleset
     from forgod_eval.search import search
 
     if arguments.out.suffix.lower() not in SUFFIXES:
@@ -44,6 +43,7 @@ def run(arguments: Namespace) -> int:
         raise BadInputError(f"--out {arguments.out}: cannot be written; it must be a file in a folder that exists")
     if (start := _bot(arguments.start).strategy) is None:
         raise BadInputError("random has no parameters to search; begin with a preset or a strategy file")
+    ruleset = options.ruleset(arguments)
     with options.open_workers(arguments) as workers, progress_bar("Searching", arguments.games) as advance:
         finds = search(
             start,
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
             hunts=arguments.hunts,
             vary=arguments.vary,
             players=arguments.players,
-            rules=load_ruleset(arguments.rules, arguments.settings),
+            rules=ruleset,
             seed=arguments.seed,
             workers=workers,
             progress=advance,
@@ -62,8 +62,8 @@ def run(arguments: Namespace) -> int:
         print_json({"out": str(arguments.out), "win_shares": [find.win_share for find in finds]})
     else:
         for number, find in enumerate(finds, 1):
-            print(f"Hunt {number}: {find.win_share:.1%} of the wins (fair share {1 / arguments.players:.1%})")
-        print(f"Wrote {arguments.out}")
+            say(f"Hunt {number}: {find.win_share:.1%} of the wins (fair share {1 / arguments.players:.1%})")
+        say(f"Wrote {arguments.out}")
     return SUCCESS
 
 

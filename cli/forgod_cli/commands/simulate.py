@@ -8,7 +8,8 @@ from typing import Any
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
-from forgod_cli.output import print_json, progress_bar, results_only
+from forgod_cli.output import print_json, progress_bar, results_only, say
+from forgod_cli.streams import one_line
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,10 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from forgod_agents import find_table
-    from forgod_env.ruleset import load_ruleset
     from forgod_eval.matches import ROTATE, play_match
 
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    ruleset = options.ruleset(arguments)
     games, classes = arguments.games, ROTATE if arguments.rotate_classes else None
     with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", games) as advance:
         agents = find_table(arguments.agents, arguments.players)
@@ -45,26 +45,25 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(match.summary())
     else:
-        print(_table(match.summary()))
+        say(*_table(match.summary()))
     return SUCCESS
 
 
-def _table(summary: dict[str, Any]) -> str:
+def _table(summary: dict[str, Any]) -> list[str]:
     from forgod_eval.amounts import counted
 
-    width = max(len(agent["name"]) for agent in summary["agents"])
+    names = [one_line(agent["name"]) for agent in summary["agents"]]
+    width = max(map(len, names))
     endings, rounds = summary["endings"], summary["rounds"]
     lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
-    for agent in summary["agents"]:
+    for name, agent in zip(names, summary["agents"], strict=True):
         low, high = agent["interval"]
-        lines.append(f"{agent['name']:<{width}}  {agent['win_share']:6.1%}  {low:.1%} to {high:.1%}")
-    return "\n".join(
-        [
-            *lines,
-            "",
-            f"{counted(summary['games'], 'game')}: {counted(endings['angel'], 'angel ending')}, "
-            f"{counted(endings['demon'], 'demon ending')}, {summary['unfinished']:,} unfinished",
-            f"Rounds: mean {rounds['mean']:.1f}, median {rounds['median']:g}",
-            f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
-        ]
-    )
+        lines.append(f"{name:<{width}}  {agent['win_share']:6.1%}  {low:.1%} to {high:.1%}")
+    return [
+        *lines,
+        "",
+        f"{counted(summary['games'], 'game')}: {counted(endings['angel'], 'angel ending')}, "
+        f"{counted(endings['demon'], 'demon ending')}, {summary['unfinished']:,} unfinished",
+        f"Rounds: mean {rounds['mean']:.1f}, median {rounds['median']:g}",
+        f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
+    ]

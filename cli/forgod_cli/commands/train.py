@@ -3,14 +3,13 @@
 The same command continues a run that was stopped, and a larger budget extends one. The run's folder is then an AGENT.
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import print_json
+from forgod_cli.output import print_json, say
 
 if TYPE_CHECKING:
     from forgod_train import Budget
@@ -46,15 +45,16 @@ def run(arguments: Namespace) -> int:
         recipe = exploiting(arguments.exploit)
     given = {key: value for key in ("players", "seed") if (value := getattr(arguments, key)) is not None}
     settings = load_settings(recipe, arguments.config, given, arguments.rules, arguments.settings)
+    options.with_warnings(settings.ruleset)
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
     done = train(settings, arguments.out, budget, ProgressLines(budget), device=arguments.device)
     if arguments.json:
         totals = {"policy": str(done.policy_file), "steps": done.steps, **done.stages._asdict()}
         print_json(totals | {"seconds": done.seconds, "taught": done.taught.to_dict(), "curve": done.curve})
     else:
-        print(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s")
-        print(done.stages.sentence, *done.taught.sentences, sep="\n")
-        print("Try it:", shell_command(["forgod", "simulate", arguments.out, "pilgrim", "--players", settings.players]))
+        trial = shell_command(["forgod", "simulate", arguments.out, "pilgrim", "--players", settings.players])
+        say(f"{done.policy_file}: {done.steps:,} steps in {done.seconds:.0f} s", done.stages.sentence)
+        say(*done.taught.sentences, f"Try it: {trial}")
     return SUCCESS
 
 
@@ -71,7 +71,7 @@ class ProgressLines:
         if metrics["seconds"] >= self._due or spent == 1:
             stage, news = self._news(metrics)
             head = f"{stage:9} {spent:4.0%} {metrics['seconds']:5.0f} s {metrics['steps']:>11,} steps"
-            print(f"{head}  {news}", file=sys.stderr, flush=True)
+            say(f"{head}  {news}", aside=True)
             self._due, self._unreported = metrics["seconds"] + _SECONDS_A_LINE, []
 
     def _news(self, metrics: dict[str, Any]) -> tuple[str, str]:
