@@ -63,6 +63,20 @@ def test_a_seed_deals_the_game_of_that_seed_and_fixes_the_games_after_it():
     assert deals() == [first, second, third]
 
 
+def test_np_random_decides_the_games_of_resets_without_a_seed():
+    def deal(seed):
+        env = forgod_v0.env()
+        env.np_random = np.random.default_rng(seed)
+        return env.reset() or snapshot(env.game)
+
+    assert deal(1) == deal(1) != deal(2)
+
+
+def test_copies_of_an_environment_that_has_no_seed_play_different_games():
+    env = forgod_v0.env()
+    assert len({twin.reset() or twin.game.state.chance.seed for twin in (copy.deepcopy(env), env)}) == 2
+
+
 def test_only_the_agent_to_act_has_moves_and_they_are_the_games():
     env = forgod_v0.env()
     env.reset(seed=0)
@@ -104,11 +118,68 @@ def test_env_ends_the_game_as_the_movers_loss_on_an_illegal_move():
     env = forgod_v0.env()
     env.reset(seed=0)
     mover = env.agent_selection
-    env.step(ACTION_NAMES.index("take_sword"))
+    with pytest.warns(UserWarning, match="illegal move"):
+        env.step(ACTION_NAMES.index("take_sword"))
     assert [agent for agent, info in env.infos.items() if info["illegal_move"]] == [mover]
     returns = play_out(env)[0]
     assert returns[mover] == pytest.approx(-1 / 3)
     assert sum(returns.values()) == pytest.approx(0)
+
+
+def test_a_learner_that_ignores_the_mask_is_warned_once():
+    env = forgod_v0.env()
+    with pytest.warns(UserWarning, match=r'ignores the action mask.*observation\["action_mask"\]') as caught:
+        for seed in range(3):
+            env.reset(seed=seed)
+            env.step(ACTION_NAMES.index("take_sword"))
+    assert len(caught) == 1
+
+
+@pytest.mark.parametrize("make", [forgod_v0.env, forgod_v0.raw_env])
+@pytest.mark.parametrize("flags", ["truncations", "terminations"])
+def test_agents_that_the_caller_marks_as_done_retire_with_none(make, flags):
+    env = make(reward=lambda step: step.result + 1)
+    env.reset(seed=0)
+    env.step(0)
+    setattr(env, flags, dict.fromkeys(env.agents, True))
+    with pytest.raises(ValueError, match="only valid action is None"):
+        env.step(0)
+    retired = {}
+    for agent in env.agent_iter():
+        observation, *retired[agent], _ = env.last()
+        assert not observation["action_mask"].any()
+        env.step(None)
+    assert retired == {agent: [1, flags == "terminations", flags == "truncations"] for agent in env.possible_agents}
+    env.reset(seed=0)
+    assert env.last()[0]["action_mask"].any()
+
+
+def test_one_agent_marked_as_done_retires_in_its_turn_and_the_others_are_truncated():
+    env = forgod_v0.env()
+    env.reset(seed=0)
+    leaver = f"player_{env.game.state.order[1]}"
+    env.terminations[leaver] = True
+    env.step(0)
+    assert env.agent_selection == leaver
+    env.step(None)
+    assert env.truncations == {agent: True for agent in env.possible_agents if agent != leaver}
+    assert len(play_out(env)[1]) == 3
+
+
+@pytest.mark.parametrize(
+    "key", ["scenaro", "Scenario", "SCENARIO", "scenarios", "senario", " scenario", "scenario_file"]
+)
+def test_a_near_miss_of_an_option_is_refused_and_loses_no_game(key):
+    env = forgod_v0.env(players=3)
+    env.reset(seed=0, options={"options": 1, "seed": 2, 3: 4})
+    with pytest.raises(BadInputError, match="did you mean 'scenario'"):
+        env.reset(options={key: THROWING})
+    assert snapshot(env.game) == snapshot(Game(3, seed=0))
+
+
+def test_options_that_are_no_dict_are_refused():
+    with pytest.raises(BadInputError, match="options must be a dict"):
+        forgod_v0.env().reset(options="start.yaml")
 
 
 @pytest.mark.parametrize("action", [-1, len(ACTION_NAMES), None])

@@ -1,6 +1,7 @@
 """The PettingZoo AEC environment."""
 
 import operator
+from functools import cached_property
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -8,6 +9,8 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from forgod_env.adapters.forfeits import ForfeitWarning
+from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
@@ -53,8 +56,11 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: action_space() for agent in self.possible_agents}
         self.state_space = encoder_space(FULL_STATE)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._seeds = np.random.default_rng()
-        self._done = False
+
+    @cached_property
+    def np_random(self) -> np.random.Generator:
+        """Deals the games of resets that give no seed. It is made late, so that copies of a new environment differ."""
+        return np.random.default_rng()
 
     def __getattr__(self, name: str) -> Any:
         """Reached only for what is missing, so keeping the order of calls costs a running game nothing."""
@@ -65,7 +71,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -73,16 +79,17 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 
         `options={"scenario": path_or_dict}` starts where that scenario's moves end.
         """
-        seeds = self._seeds if seed is None else np.random.default_rng(as_seed(seed))
+        scenario = check_options(options, "scenario").get("scenario")
+        seeds = self.np_random if seed is None else np.random.default_rng(as_seed(seed))
         deal = int(seeds.integers(2**63)) if seed is None else seed
         players, record = self.max_num_agents, self._reward is not None
-        if (scenario := (options or {}).get("scenario")) is None:
+        if scenario is None:
             game = Game(players, self.ruleset, deal, classes=self.classes, record=record)
         else:
             game = load_scenario(scenario, self.ruleset).episode(
                 players, deal, reseeded=seed is not None, record=record
             )
-        self.game, self._seeds, self._done = game, seeds, False
+        self.game, self.np_random = game, seeds
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[game.to_act or 0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -95,7 +102,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self._seats[agent]
-        mask = np.zeros(ACTIONS, np.int8) if self._done else self.game.mask(seat)
+        mask = np.zeros(ACTIONS, np.int8) if self._is_done(agent) else self.game.mask(seat)
         return {"observation": self.encoder(self.game, seat), "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
@@ -108,7 +115,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: SupportsIndex | None) -> None:
         game = self.game
-        if self._done:
+        if self._is_done(self.agent_selection):
             self._retire(action)
             return
         if action is None:
@@ -140,15 +147,21 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
     def _finish(self, *, truncated: bool) -> None:
-        self._done = True
         self.terminations = dict.fromkeys(self.agents, not truncated)
         self.truncations = dict.fromkeys(self.agents, truncated)
 
+    def _is_done(self, agent: str) -> bool:
+        """The flags decide, and not the game, since a caller or a wrapper may set them. A retired agent has none."""
+        return self.terminations.get(agent, True) or self.truncations[agent]
+
     def _retire(self, action: SupportsIndex | None) -> None:
-        if self.agents:
-            self._was_dead_step(action)
-        else:
+        if not self.agents:
             logger.warn("step() was called after every agent was done; call reset() first")
+            return
+        for agent in self.agents:
+            if not self.terminations[agent]:
+                self.truncations[agent] = True  # No game goes on with an empty seat.
+        self._was_dead_step(action)
 
     def render(self) -> Frame:
         """What is public: text for `ansi`, an array for `rgb_array`, and a window for `human`."""
@@ -164,9 +177,14 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 class LenientForGodEnv(ForGodEnv):
     """An illegal move ends the game as the mover's loss, and sets `illegal_move` in the mover's info."""
 
+    @cached_property
+    def _forfeits(self) -> ForfeitWarning:
+        return ForfeitWarning('Choose among the actions where observation["action_mask"] is 1.')
+
     def _refuse(self, action: int, error: IllegalMoveError) -> None:
         if not 0 <= action < ACTIONS:
             raise error
+        self._forfeits.add()
         players = self.max_num_agents
         shares = [0 if agent == self.agent_selection else 1 / (players - 1) for agent in self.agents]
         self._pay([reward_for(share, players) for share in shares])

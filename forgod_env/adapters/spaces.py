@@ -7,7 +7,7 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.observations import Encoder
 
 
-def action_space() -> spaces.Discrete[np.int64]:
+def action_space() -> "spaces.Discrete[np.int64]":  # Gymnasium 1.2.0 cannot subscript it.
     return spaces.Discrete(ACTIONS)
 
 
