@@ -1,129 +1,55 @@
-"""One seat against opponents: the Gymnasium environment, the native `VectorEnv` and the SB3 `VecEnv`."""
+"""One seat against opponents: the Gymnasium environment and the native `VectorEnv`."""
 
 import copy
-import itertools
-import multiprocessing
-import pickle
-import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common import env_checker as sb3_checker
-from stable_baselines3.common.env_util import make_vec_env
-from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv, VecMonitor
 
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.one_seat import OneSeatVectorEnv
-from forgod_agents.one_seat.sb3 import OneSeatVecEnv
 from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.teaching import Taught
 from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
-from forgod_env.notation import move_actions
 from forgod_env.observations import ENCODERS, VECTOR
+from forgod_env.render import display
+from learners import (
+    DUPLICATES,
+    ID,
+    ILLEGAL,
+    SHORT,
+    SLAY,
+    START_METHODS,
+    Dice,
+    Stubborn,
+    angel_ending,
+    choose,
+    choose_sloppily,
+    make,
+    play_on,
+    play_out,
+    same,
+    shaped,
+)
 
-ID = "forgod_env:ForGod-v0"
-SHORT = {"max_rounds": 2}
-#: Only ever the answer to a prompt for loot.
-ILLEGAL = Action.PICK
+MAKERS = [make, partial(gymnasium.make_vec, ID, 3)]
 
-make = partial(gymnasium.make, ID)
-
-
-def angel_ending(*extra_faith):
-    """p0 is to act, and can end the game with a card that is worth 5 faith."""
-    heroes = [{"class": "mage", "faith": 5 + points} for points in extra_faith]
-    heroes[0] |= {"at": [0, -8], "cards": ["slay_demon_king"]}
-    return {"heroes": heroes, "sword": [9, -9]}
-
-
-SLAY = move_actions(3, 0)["card slay_demon_king"]
-
-
-class Dice:
-    """A thinker that plays any legal move, and notes how many games it was asked about."""
-
-    name, encoder = "dice", VECTOR
-
-    def __init__(self):
-        self.asked = []
-
-    def decide(self, observations, masks, luck):
-        self.asked.append(len(masks))
-        return (masks.cumsum(axis=1) > (luck * masks.sum(axis=1))[:, None]).argmax(axis=1)
-
-
-class Stubborn:
-    name, encoder = "stubborn", VECTOR
-
-    def __init__(self, action):
-        self.action = action
-
-    def decide(self, observations, masks, luck):
-        return np.full(len(masks), self.action)
-
-
-def choose(masks, step):
-    """Legal actions that depend on each game's own mask alone."""
-    masks = np.asarray(masks)
-    return (masks.cumsum(axis=-1) > (step * 7919 % masks.sum(axis=-1, keepdims=True))).argmax(axis=-1)
-
-
-def choose_sloppily(masks, step):
-    actions = choose(masks, step)
-    actions[0] = ILLEGAL if step % 25 == 24 else actions[0]
-    return actions
-
-
-def play_out(env, seed=None):
-    env.reset(seed=seed)
-    results = (env.step(choose(env.action_masks(), step)) for step in itertools.count())
-    return next(result for result in results if result[2] or result[3])
-
-
-def masks_of(env):
-    return np.stack(env.env_method("action_masks")) if hasattr(env, "env_method") else env.action_masks()
-
-
-def play_on(env, steps=60):
-    """What any of the three environments gives over the next steps."""
-    trace = []
-    for step in range(steps):
-        trace.append(env.step(choose(masks_of(env), step)))
-        if isinstance(env, gymnasium.Env) and (trace[-1][2] or trace[-1][3]):
-            trace.append(env.reset())
-    return tuple(tuple(tuple(part) if isinstance(part, list) else part for part in result) for result in trace)
-
-
-def shaped(step):
-    return step.result + (step.amounts.sum(axis=2) + 3 * step.counts.sum(axis=2)) / 64 + step.truncated[:, None] + 1
-
-
-def through_read_only_buffers(env):
-    buffers = []
-    pickled = pickle.dumps(env, 5, buffer_callback=buffers.append)
-    return pickle.loads(pickled, buffers=[bytes(buffer.raw()) for buffer in buffers])
-
-
-def same(first, second):
-    return data_equivalence(first, second, exact=True)
+pytestmark = pytest.mark.filterwarnings("ignore:An illegal move ended")
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-@pytest.mark.parametrize("checker", [check_env, sb3_checker.check_env])
-def test_the_libraries_checkers_pass_without_a_warning(checker, players):
-    checker(make(players=players))
+def test_gymnasiums_checker_passes_without_a_warning(players):
+    env = make(players=players)
+    check_env(env)
 
 
 def test_the_gymnasium_environments_import_no_torch():
@@ -180,10 +106,85 @@ def test_the_seat_varies_by_episode_unless_it_is_given():
         assert {env.reset()[1]["seat"] for _ in range(40)} == expected
 
 
-def test_environments_without_a_seed_play_different_games():
-    first, second = make(), make()
-    first.reset(), second.reset()
-    assert first.game.state.chance.seed != second.game.state.chance.seed
+@pytest.mark.parametrize("maker", MAKERS)
+def test_copies_of_an_environment_that_has_no_seed_play_different_games(maker):
+    env = maker()
+    twin = copy.deepcopy(env)
+    assert not same(env.reset(), twin.reset())
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+@pytest.mark.parametrize("read_first", [False, True])
+def test_np_random_seed_plays_the_games_of_an_unseeded_environment_again(maker, read_first):
+    env, twin = maker(rules=SHORT), maker(rules=SHORT)
+    seed = env.np_random_seed if read_first else None
+    first = env.reset()
+    assert same(twin.reset(seed=seed or env.np_random_seed), first)
+    assert same(play_on(env), play_on(twin))
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+@pytest.mark.parametrize(
+    "generator",
+    [
+        np.random.default_rng,
+        lambda seed: np.random.default_rng(0).spawn(3)[seed],
+        lambda seed: np.random.default_rng([seed, 0]),
+        lambda seed: np.random.Generator(np.random.MT19937(0).jumped(seed)),
+    ],
+)
+def test_a_generator_that_is_set_decides_the_games(maker, generator):
+    def games(seed, earlier_seed):
+        env = maker(rules=SHORT)
+        env.reset(seed=earlier_seed)
+        env.np_random = generator(seed)
+        first = env.reset()
+        assert np.all(np.equal(env.np_random_seed, -1))
+        return first, play_on(env)
+
+    assert same(games(1, earlier_seed=5), games(1, earlier_seed=6))
+    assert not same(games(1, earlier_seed=5), games(2, earlier_seed=5))
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+@pytest.mark.parametrize("resets", [0, 2])
+def test_a_copy_of_np_random_deals_the_same_games_from_there_on(maker, resets):
+    env, twin = maker(rules=SHORT), maker(rules=SHORT)
+    for _ in range(resets):
+        env.reset()
+    twin.np_random = copy.deepcopy(env.np_random)
+    assert same((env.reset(), play_on(env)), (twin.reset(), play_on(twin)))
+
+
+def test_the_vector_envs_generators_are_those_of_single_environments():
+    native, singles = gymnasium.make_vec(ID, 3), gymnasium.make_vec(ID, 3, "sync")
+    for env in (native, singles):
+        env.reset(seed=5)
+        env.reset(seed=[None, 9, None], options={"reset_mask": np.array([False, True, True])})
+        env.np_random[0].random()
+    assert native.np_random_seed == singles.np_random_seed == (5, 9, 7)
+    assert same(native.reset(), singles.reset())
+    for env in (native, singles):
+        env.set_attr("np_random", np.random.default_rng(0))
+    assert same(native.reset(), singles.reset())
+
+
+@pytest.mark.parametrize("generators", [7, np.random.RandomState(0), [np.random.default_rng(0)] * 2])
+def test_what_is_no_generator_for_each_game_is_refused(generators):
+    with pytest.raises(BadInputError, match="np_random must be"):
+        gymnasium.make_vec(ID, 3).np_random = generators
+
+
+@pytest.mark.parametrize("maker", [*MAKERS, partial(gymnasium.make_vec, ID, 2, "sync")])
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("scenaro", "scenario"), ("SCENARIO", "scenario"), ("reset_maks", "reset_mask"), ("Reset-Mask", "reset_mask")],
+)
+def test_a_near_miss_of_an_option_is_refused_and_other_keys_pass(maker, key, meant):
+    env = maker()
+    assert same(env.reset(seed=0, options={"options": 1, "reset_noise": 2, "action_mask": 3}), env.reset(seed=0))
+    with pytest.raises(BadInputError, match=f"did you mean '{meant}'"):
+        env.reset(options={key: None})
 
 
 def test_opponents_sit_in_seat_order_from_the_learner():
@@ -217,6 +218,16 @@ def test_an_illegal_move_is_the_learners_loss():
     assert (reward, terminated, truncated, info["illegal_move"]) == (-1 / 3, True, False, True)
     assert np.array_equal(before, after)
     assert np.flatnonzero(info["action_mask"]).tolist() == [Action.END]
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+def test_a_learner_that_ignores_the_mask_is_warned_once(maker):
+    env = maker()
+    with pytest.warns(UserWarning, match="ignores the action mask.*action_masks.*MaskablePPO") as caught:
+        for seed in range(40):
+            env.reset(seed=seed)
+            env.step(np.full(env.action_space.shape, ILLEGAL))
+    assert len(caught) == 1
 
 
 @pytest.mark.parametrize("action", [-1, ACTIONS])
@@ -338,12 +349,13 @@ def test_a_scenarios_seed_holds_unless_the_reset_has_one():
         (angel_ending(0, 0, 0) | {"rules": SHORT}, "share their rules"),
     ],
 )
-def test_a_refused_scenario_loses_no_game(scenario, message):
+@pytest.mark.parametrize("seed", [9, None])
+def test_a_refused_scenario_loses_no_game(scenario, message, seed):
     env = gymnasium.make_vec(ID, 2, players=3, opponents="random", rules={"max_rounds": 1})
     env.reset(seed=0)
     twin = copy.deepcopy(env)
     with pytest.raises(BadInputError, match=message):
-        env.reset(seed=9, options={"scenario": scenario})
+        env.reset(seed=seed, options={"scenario": scenario})
     assert same(play_on(env), play_on(twin))
 
 
@@ -359,6 +371,7 @@ def test_a_refused_scenario_loses_no_game(scenario, message):
         ({"round_cap": "draw"}, "'truncate' or 'lose'"),
         ({"render_mode": "film"}, "render_mode"),
         ({"reward": 1}, "reward must be a function"),
+        ({"max_episode_steps": 0}, "max_episode_steps"),
         ({"autoreset_mode": "never"}, "NextStep"),
     ],
 )
@@ -379,8 +392,9 @@ def test_rendering_shows_the_learners_hand_and_no_other():
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("reward", [None, shaped])
 @pytest.mark.parametrize("opponents", ["pilgrim", ["random", Dice(), Dice()]])
-def test_the_native_vector_env_gives_what_single_environments_give(mode, opponents, reward):
-    options = {"opponents": opponents, "rules": SHORT, "reward": reward}
+@pytest.mark.parametrize("limit", [None, 7])
+def test_the_native_vector_env_gives_what_single_environments_give(mode, opponents, reward, limit):
+    options = {"opponents": opponents, "rules": SHORT, "reward": reward, "max_episode_steps": limit}
     native = gymnasium.make_vec(ID, 3, autoreset_mode=mode, **options)
     singles = gymnasium.make_vec(ID, 3, "sync", {"autoreset_mode": mode}, **options)
     assert isinstance(native, OneSeatVectorEnv)
@@ -397,6 +411,43 @@ def test_the_native_vector_env_gives_what_single_environments_give(mode, opponen
                 native.step(actions)
             assert same(native.reset(options={"reset_mask": done}), singles.reset(options={"reset_mask": done}))
     assert ends.all()
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"max_episode_steps": 1},
+        {"max_episode_steps": -1, "disable_env_checker": True},
+        {"max_episode_steps": 3, "render_mode": "ansi_list"},
+        {"render_mode": "rgb_array_list"},
+    ],
+)
+def test_the_native_vector_env_takes_the_arguments_of_make(mode, options):
+    def trace(env):
+        seen = [env.reset(seed=0)]
+        for step in range(6):
+            seen.append(env.step([ILLEGAL, choose(env.call("action_masks")[1], step)]))
+            if step % 2 and env.render_mode:
+                seen.extend(tuple(frames) for frames in env.render())
+        return tuple(seen)
+
+    native = gymnasium.make_vec(ID, 2, autoreset_mode=mode, **options)
+    assert same(trace(native), trace(gymnasium.make_vec(ID, 2, "sync", {"autoreset_mode": mode}, **options)))
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_human_shows_what_a_single_environment_shows_of_the_first_game(mode, monkeypatch, capsys):
+    def shown(env):
+        env.reset(seed=0)
+        for step in range(8):
+            env.step(choose(env.call("action_masks"), step))
+        return capsys.readouterr().out
+
+    monkeypatch.setattr(display, "_open_window", lambda: None)
+    options = {"render_mode": "human", "max_episode_steps": 3}
+    native = gymnasium.make_vec(ID, 2, autoreset_mode=mode, **options)
+    assert shown(native) == shown(gymnasium.make_vec(ID, 1, "sync", {"autoreset_mode": mode}, **options)) != ""
 
 
 def test_a_game_is_the_same_whatever_the_number_of_games():
@@ -425,104 +476,15 @@ def test_vector_steps_return_new_arrays():
     assert same(tuple(results), tuple(copies))
 
 
-@pytest.mark.parametrize("round_cap", ["lose", "truncate"])
-@pytest.mark.parametrize("reward", [None, shaped])
-def test_the_sb3_vec_env_gives_what_single_environments_give(round_cap, reward):
-    options = {"opponents": "random", "rules": SHORT, "round_cap": round_cap, "reward": reward}
-    native, singles = OneSeatVecEnv(3, **options), DummyVecEnv([partial(make, **options)] * 3)
-    native.seed(4), singles.seed(4)
-    assert same(native.reset(), singles.reset())
-    ends = set()
-    for step in range(150):
-        assert same(masks_of(native), masks_of(singles))
-        actions = choose_sloppily(masks_of(native), step)
-        (*ours, our_infos), (*theirs, their_infos) = native.step(actions), singles.step(actions)
-        assert same(tuple(ours), tuple(theirs))
-        for our_info, their_info, done, mask in zip(our_infos, their_infos, ours[2], masks_of(native), strict=True):
-            assert same(our_info["action_mask"], mask)
-            if done:
-                assert same(our_info, their_info | {"action_mask": mask})
-                ends.add(our_info["illegal_move"])
-    assert ends == {True, False}
-
-
-def test_the_sb3_vec_env_does_not_pay_for_stalling():
-    env = OneSeatVecEnv(opponents="random", rules=SHORT)
-    env.seed(0)
-    env.reset()
-    _, rewards, _, (info,) = next(result for result in play_on(env, 200) if result[2][0])
-    assert (rewards[0], info["unfinished"], info["TimeLimit.truncated"]) == (pytest.approx(-1 / 3), True, False)
-
-
-def test_each_sb3_game_may_have_its_own_scenario():
-    env = OneSeatVecEnv(3, players=3)
-    env.set_options([{"scenario": angel_ending(9, 0, 0)}, {}, {"scenario": angel_ending(0, 9, 0)}])
-    env.seed(0)
-    env.reset()
-    _, rewards, _, infos = env.step(np.full(3, SLAY))
-    assert rewards.tolist() == [1, -0.5, -0.5]
-    assert [info["illegal_move"] for info in infos] == [False, True, False]
-
-
-def test_sb3_makes_a_vec_env_from_the_id():
-    ours, theirs = OneSeatVecEnv(2), make_vec_env(ID, 2, seed=3)
-    ours.seed(3)
-    assert same(ours.reset(), theirs.reset())
-
-
-def test_a_vec_monitor_reports_the_sb3_vec_envs_episodes():
-    env = VecMonitor(OneSeatVecEnv(2))
-    env.reset()
-    episode = env.step(np.full(2, ILLEGAL))[3][0]["episode"]
-    assert (episode["r"], episode["l"]) == (pytest.approx(-1 / 3), 1)
-
-
-@pytest.mark.parametrize("maker", [partial(OneSeatVecEnv, 2), partial(gymnasium.make_vec, ID, 2), make])
-def test_the_manuals_thinker_makes_a_maskable_ppo_model_an_opponent(maker):
-    manual = (Path(__file__).parents[1] / "docs" / "libraries.md").read_text(encoding="utf-8")
-    (code,) = [block for block in re.findall(r"```python\n(.*?)```", manual, re.DOTALL) if "class Rival" in block]
-    exec(code, defined := {})
-    model = MaskablePPO("MlpPolicy", OneSeatVecEnv(2, rules=SHORT), n_steps=4, batch_size=8, n_epochs=1, seed=0)
-    model.learn(8).policy.action_net.bias.data[[SLAY, ILLEGAL]] += 100
-    env = maker(players=3, seat=1, opponents=defined["Rival"](model))
-    options = {"scenario": angel_ending(0, 9, 0)}
-    if isinstance(env, OneSeatVecEnv):
-        env.set_options(options), env.reset()
-    else:
-        env.reset(options=options)
-    assert np.all(env.step(choose(masks_of(env), 0))[1] == 1)
-
-
-@pytest.mark.parametrize("maker", [partial(OneSeatVecEnv, 4), make])
-def test_maskable_ppo_finds_the_masks(maker):
-    ends = []
-
-    def note_ends(local, _globals):
-        ends.extend(info["illegal_move"] for info, done in zip(local["infos"], local["dones"], strict=True) if done)
-        return True
-
-    env = maker(opponents="random", rules=SHORT)
-    MaskablePPO("MlpPolicy", env, n_steps=64, n_epochs=1, seed=0).learn(64, callback=note_ends)
-    assert ends and not any(ends)
-
-
-@pytest.mark.parametrize(
-    "duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env)), through_read_only_buffers]
-)
-@pytest.mark.parametrize("maker", [make, partial(gymnasium.make_vec, ID, 3), partial(OneSeatVecEnv, 3)])
+@pytest.mark.parametrize("duplicate", DUPLICATES)
+@pytest.mark.parametrize("maker", [make, partial(gymnasium.make_vec, ID, 3, max_episode_steps=20)])
 @pytest.mark.parametrize("steps", [0, 7], ids=["at a prompt", "in mid-game"])
 def test_a_copy_plays_on_alike_and_apart(duplicate, maker, steps):
     env = maker(opponents=["random", Dice(), "pilgrim"], rules=SHORT, classes="pick", reward=shaped)
-    if isinstance(env, OneSeatVecEnv):
-        env.seed(0), env.reset()
-    else:
-        env.reset(seed=0)
+    env.reset(seed=0)
     play_on(env, steps)
     twin = duplicate(env)
     assert same(play_on(env), play_on(twin))
-
-
-START_METHODS = sorted({"fork", "spawn"} & set(multiprocessing.get_all_start_methods()))
 
 
 @pytest.mark.parametrize("method", START_METHODS)
@@ -538,16 +500,3 @@ def test_gymnasium_workers_play_the_same_games_after_the_parent_has_used_threads
             assert same(native.step(actions), workers.step(actions))
     finally:
         workers.close()
-
-
-@pytest.mark.parametrize("method", START_METHODS)
-def test_an_sb3_worker_takes_over_a_game_under_way(method):
-    env = make(rules=SHORT)
-    env.reset(seed=0)
-    play_on(env, 5)
-    worker = SubprocVecEnv([lambda: env], start_method=method)
-    try:
-        for there, here in zip(play_on(worker), play_on(DummyVecEnv([lambda: env])), strict=True):
-            assert same((there[0], there[3]), (here[0], here[3]))
-    finally:
-        worker.close()

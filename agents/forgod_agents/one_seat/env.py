@@ -9,13 +9,15 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from forgod_agents.bots.tables import fill_masks
-from forgod_agents.one_seat.episodes import Episodes, OpponentsLike, Results
+from forgod_agents.one_seat.dealers import Dealer
+from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
 from forgod_env import Game
+from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
-from forgod_env.options import ClassesLike, whole_number
+from forgod_env.options import ClassesLike
 from forgod_env.render.display import RENDERING, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
@@ -23,6 +25,9 @@ from forgod_env.ruleset import RulesLike
 
 Observation = NDArray[np.float32]
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
+
+#: The `check_env` of Gymnasium makes up to 4 illegal moves and that of SB3 up to 11, which deserve no warning.
+_CHECKERS_FORFEITS = 15
 
 
 class OneSeatEnv(gymnasium.Env[Any, Any]):
@@ -60,6 +65,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             render_mode=render_mode,
             reward=reward,
         )
+        self._episodes.forfeit_warning.spared = _CHECKERS_FORFEITS
         self.render_mode = render_mode
         self.observation_space = encoder_space(self._episodes.encoder)
         self.action_space = action_space()
@@ -79,13 +85,14 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal the game of `Game(seed=seed)`. Resets without a seed then follow from it.
+        """Deal the game of `Game(seed=seed)`. Resets without a seed draw their games from `np_random`.
 
         `options={"scenario": path_or_dict}` starts where that scenario's moves end, by default in the seat to act.
         """
-        episodes = self._episodes
-        episodes.reset(episodes.everywhere, [seed], [(options or {}).get("scenario")])
-        super().reset(seed=None if seed is None else whole_number("seed", seed, 0))
+        episodes, scenario = self._episodes, check_options(options, *OPTIONS).get("scenario")
+        episodes.dealers[0] = Dealer(self.np_random, self.np_random_seed)
+        episodes.reset(episodes.everywhere, [seed], [scenario])
+        self._np_random, self._np_random_seed = episodes.dealers[0]
         self._deciding = episodes.arena.to_act.item() != NONE
         if self.render_mode == "human":
             self.render()

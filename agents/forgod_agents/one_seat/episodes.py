@@ -1,5 +1,6 @@
 """What the one-seat environments share: games in which one seat is the learner's, and how its episodes end."""
 
+import copy
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -10,8 +11,10 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.arena import Arena, Indices
 from forgod_agents.bots.tables import fill_masks
 from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.one_seat.dealers import Dealer, Dealers, next_seeds
 from forgod_agents.seating import Seating
 from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.endings import reward_for
@@ -19,7 +22,7 @@ from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_actions, as_seed, whole_number
+from forgod_env.options import ClassesLike, as_actions, whole_number
 from forgod_env.render.display import Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
@@ -28,10 +31,16 @@ from forgod_env.scenario import ScenarioLike, load_scenario
 
 #: One for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
+#: Of `reset`. A `SyncVectorEnv` hands a misspelt `reset_mask` on to its single environments, so all know both.
+OPTIONS = ("scenario", "reset_mask")
 
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
 _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
 _SEAT_LUCK = 2**41
+_USE_MASKS = (
+    'Choose among the actions where info["action_mask"] or action_masks() is 1. With Stable-Baselines3, '
+    "train sb3_contrib's MaskablePPO, and pass action_masks to its predict."
+)
 
 
 class Results(NamedTuple):
@@ -45,7 +54,7 @@ class Results(NamedTuple):
 
 
 class Episodes:
-    """`size` places, each with its own series of games, which follows from that place's seed alone.
+    """`size` places, each with its own series of games, which follows from that place's generator alone.
 
     A game that the opponents end before the learner's first decision is still an episode, so that no loss goes
     uncounted: it has one step, whose action is ignored.
@@ -85,27 +94,27 @@ class Episodes:
         self.ready = False
         self._cap_loses = round_cap == "lose"
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
-        self._series, self._dealt = np.zeros(size, np.uint64), np.full(size, NONE)
+        self.dealers = Dealers()
+        self.forfeit_warning = ForfeitWarning(_USE_MASKS)
 
     def reset(self, chosen: Indices, seeds: Sequence[int | None], scenarios: Sequence[ScenarioLike | None]) -> None:
         """Start an episode in each chosen place. A seed starts a new series, whose first game is `Game(seed=seed)`."""
         if len(chosen) < self.size:
             self.check_ready()
-        series, dealt = self._series[chosen], self._dealt[chosen]
-        for row, seed in enumerate(seeds):
-            if seed is not None or dealt[row] == NONE:
-                series[row], dealt[row] = as_seed(np.random.SeedSequence().entropy if seed is None else seed), 0
-        drawn = _game_seeds(series, dealt)
-        staged = {
-            row: self._stage(scenario, seeds[row], drawn[row])
-            for row, scenario in enumerate(scenarios)
-            if scenario is not None
+        dealers = {
+            index: self.dealers[index] if seed is None else Dealer.seeded(seed)
+            for index, seed in zip(chosen.tolist(), seeds, strict=True)
         }
+        given = {row: scenario for row, scenario in enumerate(scenarios) if scenario is not None}
+        coming = next_seeds(copy.deepcopy(dealers).values() if given else ())
+        staged = {row: self._stage(scenario, seeds[row], coming[row]) for row, scenario in given.items()}
 
         # Nothing was changed until here, so bad input loses no game.
-        self._series[chosen], self._dealt[chosen] = series, dealt
+        self.dealers.update(dealers)
+        drawn = next_seeds(dealers.values())
         self._play_under(staged[0].ruleset if 0 in staged else self.ruleset)
-        self._deal(np.delete(chosen, list(staged)) if staged else chosen)
+        plain = [row for row in range(len(chosen)) if row not in staged]
+        self._deal(chosen[plain], drawn[plain])
         for row, game in staged.items():
             self._resume(chosen[row], game, drawn[row])
         self._begin(chosen)
@@ -114,7 +123,7 @@ class Episodes:
         """Deal the next game of each chosen place's series."""
         if len(chosen):
             self._play_under(self.ruleset)
-            self._deal(chosen)
+            self._deal(chosen, next_seeds(self.dealers[index] for index in chosen.tolist()))
             self._begin(chosen)
 
     def step(self, actions: ArrayLike) -> Results:
@@ -126,8 +135,10 @@ class Episodes:
             raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {ACTIONS - 1}")
         moves = given[chosen].astype(np.int64)
         legal = self.arena.allows(chosen, moves)
+        forfeits = chosen[~legal]
+        self.forfeit_warning.add(len(forfeits))
         self.try_play(chosen[legal], moves[legal])
-        return self.settle(forfeits=chosen[~legal])
+        return self.settle(forfeits)
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """Play the learner's actions and the opponents' replies. If any action is illegal, nothing is played."""
@@ -219,8 +230,7 @@ class Episodes:
         tally = self.reward is not None
         return Arena(self.size, self.players, ruleset, classes=self._classes, tally=tally, history=True)
 
-    def _deal(self, chosen: Indices) -> None:
-        seeds = _game_seeds(self._series[chosen], self._dealt[chosen])
+    def _deal(self, chosen: Indices, seeds: NDArray[np.uint64]) -> None:
         if self._seat is None:
             self.seats[chosen] = seeds_from(seeds, np.array([_SEAT_LUCK])) % np.uint64(self.players)
         else:
@@ -232,7 +242,6 @@ class Episodes:
         self.arena.resume(index, game, seed, self.seating.scripts(self.arena, self.seats[[index]]))
 
     def _begin(self, chosen: Indices) -> None:
-        self._dealt[chosen] += 1
         self.ended[chosen] = False
         self.ready = True
         if self.seating.asked:
@@ -251,7 +260,3 @@ def _seat_round_learner(given: OpponentsLike, players: int) -> Seating:
     if len(listed) != players - 1:
         raise BadInputError(f"opponents must be one agent or a list of {players - 1}, not a list of {len(listed)}")
     return Seating([None, *find_agents(listed, "opponents")])
-
-
-def _game_seeds(series: NDArray[np.uint64], dealt: NDArray[np.int64]) -> NDArray[np.uint64]:
-    return np.where(dealt == 0, series, seeds_from(series, dealt))

@@ -1,5 +1,6 @@
 """The Stable-Baselines3 `VecEnv`. It needs the extra `train`."""
 
+import warnings
 from typing import Any
 
 import gymnasium
@@ -7,8 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
-from forgod_agents.one_seat.episodes import Episodes, OpponentsLike
+from forgod_agents.arena import Indices
+from forgod_agents.one_seat.dealers import Dealer
+from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike
 from forgod_env import Game
+from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
@@ -52,7 +56,7 @@ class OneSeatVecEnv(VecEnv):
         )
         self.render_mode = render_mode
         super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())
-        self.metadata["render_fps"] = RENDERING["render_fps"]
+        self.metadata = RENDERING.copy()
 
     def game(self, index: int) -> Game:
         """A copy of one game, hidden parts included."""
@@ -66,9 +70,11 @@ class OneSeatVecEnv(VecEnv):
     def reset(self) -> NDArray[np.float32]:
         """Uses up what `seed` and `set_options` were given."""
         episodes = self._episodes
-        episodes.reset(episodes.everywhere, self._seeds, [options.get("scenario") for options in self._options])
+        scenarios = [check_options(options, *OPTIONS).get("scenario") for options in self._options]
+        episodes.reset(episodes.everywhere, self._seeds, scenarios)
         self._reset_seeds()
         self._reset_options()
+        self._note_resets(episodes.everywhere, episodes.masks())
         return episodes.observations()
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -78,6 +84,8 @@ class OneSeatVecEnv(VecEnv):
         """An info's `action_mask` goes with the observation returned. An episode's last info also tells its end."""
         episodes = self._episodes
         results = episodes.step(self._actions)
+        if self.render_mode == "human":
+            episodes.render(0)
         dones = episodes.ended.copy()
         due = np.flatnonzero(dones)
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
@@ -90,7 +98,9 @@ class OneSeatVecEnv(VecEnv):
                 "unfinished": results.unfinished.item(index),
             }
         episodes.restart(due)
-        for info, mask in zip(infos, episodes.masks(), strict=True):
+        masks = episodes.masks()
+        self._note_resets(due, masks)
+        for info, mask in zip(infos, masks, strict=True):
             info["action_mask"] = mask
         return episodes.observations(), results.rewards.astype(np.float32), dones, infos
 
@@ -108,14 +118,21 @@ class OneSeatVecEnv(VecEnv):
         raise AttributeError(f"env_method serves action_masks and render, not {method_name!r}")
 
     def get_images(self) -> list[Any]:
+        if self.render_mode != "rgb_array":
+            warnings.warn(f"images need render_mode='rgb_array', not {self.render_mode!r}", stacklevel=2)
+            return [None] * self.num_envs
         return self.env_method("render")
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        if attr_name in Dealer._fields:
+            return [getattr(self._episodes.dealers[index], attr_name) for index in self._places(indices)]
         value = getattr(self, attr_name)
         return [value for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
-        raise AttributeError(f"the games have no attributes of their own, so {attr_name!r} cannot be set")
+        if attr_name != "np_random":
+            raise AttributeError(f"of a game's attributes only np_random can be set, not {attr_name!r}")
+        self._episodes.dealers.update(dict.fromkeys(self._places(indices), Dealer.of(value)))
 
     def env_is_wrapped(
         self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
@@ -124,3 +141,17 @@ class OneSeatVecEnv(VecEnv):
 
     def close(self) -> None:
         self._episodes.display.close()
+
+    def _places(self, indices: VecEnvIndices) -> list[int]:
+        return [range(self.num_envs)[index] for index in self._get_indices(indices)]
+
+    def _note_resets(self, chosen: Indices, masks: NDArray[np.int8]) -> None:
+        for index in chosen.tolist():
+            self.reset_infos[index] = {
+                "action_mask": masks[index].copy(),
+                "seat": self._episodes.seats.item(index),
+                "illegal_move": False,
+                "unfinished": False,
+            }
+            if index == 0 and self.render_mode == "human":
+                self._episodes.render(0)
