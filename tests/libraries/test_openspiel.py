@@ -7,14 +7,27 @@ import pytest
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
-import forgod_env.adapters.openspiel  # noqa: F401 - It registers the game.
 from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_env.adapters.openspiel import _restore
 from forgod_env.engine.actions import Action
 from forgod_env.observations import VECTOR
 
 
 def load(**params):
     return pyspiel.load_game("forgod", params)
+
+
+def deal(seed, **params):
+    """By the chance nodes."""
+    state = load(**params).new_initial_state()
+    for byte in seed.to_bytes(8):
+        state.apply_action(byte)
+    return state
+
+
+@pytest.fixture(params=["by chance nodes", "by the parameter"])
+def state(request):
+    return deal(7) if request.param == "by chance nodes" else load(seed=7).new_initial_state()
 
 
 def play(state, moves, seed=0):
@@ -25,22 +38,24 @@ def play(state, moves, seed=0):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_random_sim_test_passes_on_the_full_board(players, tmp_path):
+@pytest.mark.parametrize("seeding", [{}, {"seed": 0}])
+def test_random_sim_test_passes_on_the_full_board(players, seeding, tmp_path):
     (rules := tmp_path / "short.yaml").write_text("max_rounds: 4")
-    pyspiel.random_sim_test(load(players=players, rules=str(rules)), num_sims=1, serialize=False, verbose=False)
+    game = load(players=players, rules=str(rules), **seeding)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
 
 
 def test_random_sim_test_passes_on_a_game_that_is_won(examples):
-    game, paid = load(players=3, rules=str(examples / "race.yaml")), []
+    game, paid = load(players=3, rules=str(examples / "race.yaml"), seed=0), []
     pyspiel.random_sim_test(
         game, num_sims=8, serialize=False, verbose=False, state_checker_fn=lambda state: paid.append(state.returns())
     )
     assert any(max(returns) == 1 for returns in paid)
 
 
-def test_a_state_is_the_game_of_its_seed():
-    state, game = play(load(seed=7).new_initial_state(), 50), Game(seed=7)
-    for move in state.full_history():
+def test_a_state_is_the_game_of_its_seed(state):
+    state, game = play(state, 50), Game(seed=7)
+    for move in state.full_history()[-50:]:
         game.play(state.action_to_string(move.player, move.action))
     assert (state.current_player(), state.legal_actions()) == (game.to_act, game.legal_actions())
     assert np.array_equal(state.observation_tensor(2), VECTOR(game, 2))
@@ -48,7 +63,7 @@ def test_a_state_is_the_game_of_its_seed():
 
 def test_each_state_is_a_new_deal_however_many_clones_were_made():
     def deals(clones):
-        game, dealt = load(), []
+        game, dealt = load(seed=0), []
         for _ in range(3):
             state = game.new_initial_state()
             dealt.append({str(state.clone()) for _ in range(clones)} | {str(state)})
@@ -87,6 +102,40 @@ def test_an_rl_environment_plays_the_seeds_deals_in_order():
         assert np.array_equal(seen, VECTOR(game.new_initial_state().game, 1))
 
 
+def test_an_rl_environments_seed_decides_its_games():
+    def deals(seed):
+        env = rl_environment.Environment("forgod")
+        env.seed(seed)
+        steps = [(env.reset(), env.get_state.game) for _ in range(3)]
+        assert all(np.array_equal(step.observations["info_state"][1], VECTOR(game, 1)) for step, game in steps)
+        return [game.state.chance.seed for _, game in steps]
+
+    assert deals(1) == deals(1)
+    assert len({*deals(1), *deals(2), *deals(None), *deals(None)}) == 12
+
+
+def test_nothing_that_a_seat_is_handed_depends_on_the_seed_but_through_what_it_sees():
+    def handed(state):
+        other = state.resample_from_infostate(0, np.random.default_rng(0).random)
+        seen = state.information_state_string(0), state.observation_string(0), state.observation_tensor(0)
+        return seen, other.history(), pickle.dumps(other)
+
+    first, second = play(deal(1), 20), deal(2**64 - 1)
+    # The same moves, and a game that looks the same to the seat, after other chance nodes.
+    history = [(move.player, move.action) for move in second.full_history() + first.full_history()[8:]]
+    second = _restore(second.get_game(), first.game.imagine(0, 5), history)
+    assert first.history() != second.history()
+    assert handed(first) == handed(second)
+
+
+def test_a_deal_under_way_shows_a_seat_nothing_and_can_be_copied():
+    first, second = (play(load().new_initial_state(), 7, seed) for seed in (0, 1))
+    for look in ("information_state_string", "observation_string", "observation_tensor"):
+        assert getattr(first, look)(0) == getattr(second, look)(0)
+    assert len({str(state.resample_from_infostate(0, lambda: 0.5)) for state in (first, second)}) == 1
+    assert str(play(pickle.loads(pickle.dumps(first)), 9)) == str(play(first.clone(), 9)) != str(play(second, 9))
+
+
 def test_states_keep_their_own_deals_in_whatever_order_they_are_observed():
     game = load(seed=7)
     first, second = game.new_initial_state(), game.new_initial_state()
@@ -96,8 +145,8 @@ def test_states_keep_their_own_deals_in_whatever_order_they_are_observed():
     assert len({str(first), str(second), str(game.new_initial_state())}) == 3
 
 
-def test_resampling_keeps_what_the_seat_knows_and_draws_the_rest_anew():
-    state, chance = load().new_initial_state(), np.random.default_rng(0)
+def test_resampling_keeps_what_the_seat_knows_and_draws_the_rest_anew(state):
+    chance = np.random.default_rng(0)
     for step in range(20):
         seat = play(state, 7, step).current_player() if step % 2 else step % 4
         other = state.resample_from_infostate(seat, chance.random)
@@ -108,8 +157,8 @@ def test_resampling_keeps_what_the_seat_knows_and_draws_the_rest_anew():
         assert not np.array_equal(other.game.state.deck.cards, state.game.state.deck.cards)
 
 
-def test_a_seats_information_state_shows_its_own_hand():
-    state, chance = load().new_initial_state(), np.random.default_rng(0)
+def test_a_seats_information_state_shows_its_own_hand(state):
+    chance = np.random.default_rng(0)
     others = [state.resample_from_infostate(0, chance.random) for _ in range(10)]
     hands = {other.game.state.heroes[1].cards.tobytes() for other in others}
     assert len({other.information_state_string(1) for other in others}) == len(hands) > 1
@@ -122,17 +171,18 @@ def test_an_observer_of_public_information_is_refused_and_not_shown_a_hand():
         )
 
 
-def test_an_illegal_move_raises_and_changes_nothing():
-    state = load().new_initial_state()
+@pytest.mark.parametrize(("params", "action"), [({"seed": 0}, Action.PICK), ({}, 256)])
+def test_an_illegal_action_raises_and_changes_nothing(params, action):
+    state = load(**params).new_initial_state()
     before = str(state)
     with pytest.raises(IllegalMoveError):
-        state.apply_action(Action.PICK)
+        state.apply_action(action)
     assert (str(state), state.history()) == (before, [])
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda state: pickle.loads(pickle.dumps(state))])
-def test_a_copy_plays_on_alike_and_apart(duplicate):
-    state = play(play(load().new_initial_state(), 30).resample_from_infostate(0, lambda: 0.5), 30)
+def test_a_copy_plays_on_alike_and_apart(duplicate, state):
+    state = play(play(state, 30).resample_from_infostate(0, lambda: 0.5), 30)
     twin = duplicate(state)
     assert [move.player for move in twin.full_history()] == [move.player for move in state.full_history()]
     assert str(play(twin, 40)) == str(play(state, 40))
