@@ -2,6 +2,8 @@
 
 import pickle
 import random
+import subprocess
+import sys
 from itertools import product
 
 import numpy as np
@@ -178,6 +180,64 @@ def test_simulate_saves_into_an_empty_folder_and_no_other(tmp_path, capsys):
     assert main([*command, str(tmp_path), "--seed", "1"]) == main([*command, str(tmp_path / "game-00.yaml")]) == 2
     assert "is not empty" in capsys.readouterr().err
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == saved
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def save_three(folder, games=3, **options):
+    play_match(["rusher"] * 3, games, SHORT, workers=1, save=folder, **options)
+
+
+def stop_after_two_games(folder, monkeypatch):
+    def save(replay, path):
+        if path.name == "game-2.yaml":
+            raise KeyboardInterrupt
+        usual(replay, path)
+
+    usual = Replay.save
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Replay, "save", save)
+        save_three(folder)
+
+
+def test_a_match_that_was_killed_can_be_run_again(tmp_path):
+    script = f"""
+import os
+from forgod_env.replay import Replay
+from forgod_eval.matches import play_match
+save = Replay.save
+Replay.save = lambda replay, path: os._exit(9) if path.name == "game-2.yaml" else save(replay, path)
+play_match(["rusher"] * 3, 3, {SHORT}, workers=1, save="killed")
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == 9
+    for name in ("killed", "unbroken"):
+        save_three(tmp_path / name)
+    assert files_in(tmp_path / "killed") == files_in(tmp_path / "unbroken")
+
+
+@pytest.mark.parametrize("other", [{"seed": 1}, {"games": 1}, {"games": 11}])
+def test_the_games_of_a_stopped_match_are_never_overwritten_or_mixed_with_others(tmp_path, monkeypatch, other):
+    stop_after_two_games(tmp_path, monkeypatch)
+    saved = files_in(tmp_path)
+    with pytest.raises(BadInputError, match="Name a new folder"):
+        save_three(tmp_path, **other)
+    assert files_in(tmp_path) == saved
+
+
+def test_a_note_in_a_stopped_match_s_replay_is_kept(tmp_path, monkeypatch):
+    stop_after_two_games(tmp_path, monkeypatch)
+    with (tmp_path / "game-0.yaml").open("a") as file:
+        file.write("# Mine\n")
+    save_three(tmp_path)
+    assert (max(files_in(tmp_path)), (tmp_path / "game-0.yaml").read_text()[-7:]) == ("game-2.yaml", "# Mine\n")
+
+
+def test_a_match_that_is_refused_leaves_its_folder_empty(tmp_path):
+    with pytest.raises(BadInputError, match="seed"):
+        save_three(tmp_path, seed=-1)
+    assert files_in(tmp_path) == {}
 
 
 def test_two_runs_cannot_share_a_folder(tmp_path):

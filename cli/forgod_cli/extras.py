@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 #: The modules that each extra of pyproject.toml brings.
 EXTRAS = {
-    "train": ("torch", "sb3_contrib", "filelock", "jinja2", "matplotlib", "optuna", "tensorboard"),
+    "train": ("torch", "sb3_contrib", "jinja2", "matplotlib", "optuna", "tensorboard"),
     "ray": ("ray",),
 }
 

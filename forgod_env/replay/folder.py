@@ -1,40 +1,63 @@
 """A folder for the replays of one run."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from forgod_env.errors import BadInputError
+from forgod_env.files import write_atomically
+from forgod_env.locking import locked
 from forgod_env.replay.replay import Replay
 
-_CLAIM = ".saving"
+_LOCK = ".saving.lock"
+#: It stays when a run is stopped or killed, and lets that run be made again.
+_UNFINISHED = ".saving"
+_ADVICE = "Name a new folder for the replays"
 
 
 @contextmanager
 def saving_into(folder: str | os.PathLike[str], games: int) -> Iterator[Callable[[Replay], None]]:
     """Gives a function that saves replays as `game-0.yaml` and so on, with zeros enough for `games` to sort.
 
-    The folder must be new or empty, and no other run can take it meanwhile.
+    The folder must be new or empty, or hold what an unfinished run saved of the same games. No file is overwritten.
     """
     path, numbers, digits = Path(folder), count(), len(str(games - 1))
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-        is_free = all(entry.name.startswith(".") for entry in path.iterdir()) and _claim(path)
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot be a folder for replays: {error.strerror}") from error
-    if not is_free:
-        raise BadInputError(f"{path}: is not empty, or another run is saving there. Name a new folder for the replays")
-    try:
-        yield lambda replay: replay.save(path / f"game-{next(numbers):0{digits}}.yaml")
-    finally:
-        (path / _CLAIM).unlink(missing_ok=True)
+
+    def is_ours(name: str) -> bool:
+        found = re.fullmatch(rf"game-([0-9]{{{digits}}})\.yaml", name)
+        return found is not None and int(found[1]) < games and (path / _UNFINISHED).exists()
+
+    def check() -> None:
+        if not all(map(is_ours, _names(path))):
+            raise BadInputError(f"{path}: is not empty. {_ADVICE}")
+
+    with locked(path / _LOCK, check, owner="a match", busy=f"another run is saving there. {_ADVICE}"):
+        check()
+        write_atomically(path / _UNFINISHED, "")
+        try:
+            yield lambda replay: _keep(replay, path / f"game-{next(numbers):0{digits}}.yaml")
+        except BaseException:
+            if not _names(path):
+                _tidy(path)
+            raise
+        _tidy(path)
 
 
-def _claim(path: Path) -> bool:
-    try:
-        (path / _CLAIM).touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
+def _tidy(folder: Path) -> None:
+    for name in (_UNFINISHED, _LOCK):
+        with suppress(OSError):  # Windows keeps the lock's file while it is held.
+            (folder / name).unlink()
+
+
+def _names(folder: Path) -> list[str]:
+    return [entry.name for entry in folder.iterdir() if not entry.name.startswith(".")] if folder.exists() else []
+
+
+def _keep(replay: Replay, path: Path) -> None:
+    if not os.path.lexists(path):
+        replay.save(path)
+    elif Replay.load(path) != replay:
+        raise BadInputError(f"{path}: holds another game, from a run that did not finish. {_ADVICE}")

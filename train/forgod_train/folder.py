@@ -13,12 +13,12 @@ from forgod_agents.policy import POLICY_FILE, EncoderMark, Policy
 from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
+from forgod_env.locking import locked
 from forgod_env.mistakes import show
 from forgod_env.observations import find_encoder
 from forgod_env.validation import plain
 from forgod_train.cast import Cast
 from forgod_train.learner import Metrics
-from forgod_train.locking import locked
 from forgod_train.settings import Settings
 
 FORMAT = 2
