@@ -17,12 +17,14 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.names import HeroClass
 from forgod_env.ruleset import Ruleset
+from forgod_env.validation import without_numpy
 
 #: A class for each seat (None draws it at random), None or `"random"` to draw all, or `"pick"` to let the seats choose.
 ClassesLike = Sequence[str | None] | str | None
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    value = without_numpy(value)
     if isinstance(value, SupportsIndex) and not isinstance(value, bool) and np.ndim(value) == 0:  # type: ignore[arg-type]
         number = operator.index(value)
         if least <= number <= (number if most is None else most):
@@ -44,7 +46,7 @@ def as_actions(actions: ArrayLike, count: int) -> NDArray[Any]:
 
 def opening(ruleset: Ruleset, players: int, classes: ClassesLike) -> NDArray[Any]:
     """An array of one game that is ready to be given a seed and dealt."""
-    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    players, classes = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS), without_numpy(classes)
     if classes is None or (isinstance(classes, str) and classes in ("random", "pick")):
         return copy_records(_empty_table(ruleset, (NONE,) * players, classes == "pick"))
     if isinstance(classes, str) or not isinstance(classes, Sized) or len(classes) != players:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
+import numpy as np
 from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, core_schema
 
@@ -18,6 +19,14 @@ class Model(BaseModel):
     """Frozen, with no unknown keys. A list may stand for a tuple, but `true` is no number and 1 is no switch."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.
+
+        def __init__(self, /, **values):
+            super().__init__(**without_numpy(values))
+
+        # Validating data then skips this method, as it does for any other model.
+        __init__.__pydantic_base_init__ = True
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /) -> CoreSchema:
@@ -93,10 +102,23 @@ def refuse_newer(version: object, readable: int, source: str) -> None:
         )
 
 
+def without_numpy(value: Any, depth: int = 0) -> Any:
+    """The value, with Python's own in place of NumPy's scalars and arrays, also within lists, tuples and dicts."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = float(value) if isinstance(value, np.floating) else value.tolist()
+    if depth < MAX_DEPTH and type(value) in (list, tuple):
+        return type(value)(without_numpy(item, depth + 1) for item in value)
+    if depth < MAX_DEPTH and type(value) is dict:
+        return {without_numpy(key): without_numpy(item, depth + 1) for key, item in value.items()}
+    return value
+
+
 def plain(data: object, source: str, path: tuple[str | int, ...] = ()) -> Any:
     """A copy of Python data as a file would give it: plain keys, lists for tuples, and `int` for whole numbers."""
     if len(path) > MAX_DEPTH:
         raise BadInputError(f"{source}: {path[0]}: nested deeper than the limit of {MAX_DEPTH} levels")
+    if isinstance(data, np.ndarray | np.generic):
+        data = without_numpy(data)
     if isinstance(data, Mapping):
         entries: dict[str | int, Any] = {}
         for given, value in data.items():

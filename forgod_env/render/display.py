@@ -11,6 +11,7 @@ from forgod_env.errors import BadInputError
 from forgod_env.game import Game
 from forgod_env.render.text import render_text
 from forgod_env.shell import shell_command
+from forgod_env.validation import without_numpy
 
 if TYPE_CHECKING:
     from forgod_env.render.window import Window
@@ -24,6 +25,7 @@ class Display:
     """Shows games in one mode. Pillow and pygame are imported only when the mode needs them."""
 
     def __init__(self, mode: str | None) -> None:
+        mode = without_numpy(mode)
         if mode not in (None, *RENDERING["render_modes"]):
             raise BadInputError(f"render_mode must be None, 'ansi', 'human' or 'rgb_array', not {mode!r}")
         self.mode = mode

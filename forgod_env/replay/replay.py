@@ -29,7 +29,7 @@ from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, wri
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
 from forgod_env.scenario.writing import position_keys, quoted
-from forgod_env.validation import refuse_newer, validate
+from forgod_env.validation import refuse_newer, validate, without_numpy
 
 _PICKS = range(Action.CLASS, Action.CUT)
 #: The keys of a scenario that say no part of its position.
@@ -74,7 +74,7 @@ class Replay:
         If the actions begin with `class` moves, it was a game of picked classes.
         """
         played = list(map(operator.index, actions))
-        words = [given.word if isinstance(given, HeroClass) else given for given in classes]
+        words = [given.word if isinstance(given, HeroClass) else given for given in without_numpy(classes)]
         picked = bool(played) and played[0] in _PICKS
         game = Game(len(classes), ruleset, seed, classes="pick" if picked else words)
         return cls._playing(game, played, agents, title)
@@ -192,4 +192,4 @@ def _first_position(file: Document, ruleset: Ruleset) -> Game:
 
 def _encodable(text: str) -> str:
     """An agent may be named by a path, whose stray bytes Python holds as characters that UTF-8 lacks."""
-    return text.encode(errors="replace").decode()
+    return str(text).encode(errors="replace").decode()

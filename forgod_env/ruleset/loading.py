@@ -10,7 +10,7 @@ from forgod_env.files import read_yaml
 from forgod_env.mistakes import did_you_mean, show
 from forgod_env.ruleset.overrides import Data, merged, parse_settings
 from forgod_env.ruleset.schema import FORMAT, Ruleset, default_ruleset
-from forgod_env.validation import plain, refuse_newer, validate
+from forgod_env.validation import plain, refuse_newer, validate, without_numpy
 
 RulesLike = Ruleset | Mapping[str, Any] | str | os.PathLike[str] | None
 
@@ -36,7 +36,7 @@ def load_ruleset(
     `rules` in the `BadInputError` that a mistake raises; a mistake within a file names that file. A dict with no
     `extends` overrides `base`, or else the default.
     """
-    folder = folder or Path()
+    rules, folder = without_numpy(rules), folder or Path()
     if rules is None:
         ruleset = default_ruleset()
     elif isinstance(rules, Ruleset):

@@ -18,7 +18,7 @@ from forgod_env.scenario.position import build_position
 from forgod_env.scenario.rolls import roll_warnings
 from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import Expectation, ScenarioFile
-from forgod_env.validation import Model, validate
+from forgod_env.validation import Model, validate, without_numpy
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,7 @@ def load_scenario(scenario: ScenarioLike, rules: RulesLike = None, *, source: st
 
     `source` names a dict in errors.
     """
+    scenario = without_numpy(scenario)
     if isinstance(scenario, Scenario):
         return scenario
     if isinstance(scenario, Mapping):

@@ -9,7 +9,7 @@ from forgod_agents.policy import Policy
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml
 from forgod_env.ruleset import RulesLike, load_ruleset
-from forgod_env.validation import plain, validate
+from forgod_env.validation import plain, validate, without_numpy
 from forgod_train.cast import find_role
 from forgod_train.settings import Settings
 
@@ -27,6 +27,7 @@ _GENTLE: Recipe = {"learning_rate": 7e-4, "entropy_weight": 0.002}
 
 def exploiting(target: str | Policy) -> dict[str, Any]:
     """Start from a policy's own weights, and play alone against tables of it, in the game that it was trained for."""
+    target = without_numpy(target)
     policy = find_role("the target of an exploiter", target, Policy) if isinstance(target, str) else target
     game = {"ruleset": policy.rules, "players": policy.players}
     return {**DUEL, **_GENTLE, **game, "start": policy.name, "opponents": (policy.name,)}

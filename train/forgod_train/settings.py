@@ -15,7 +15,7 @@ from forgod_env.mistakes import explain
 from forgod_env.observations import ENCODERS
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.validation import AnyCase, Model
+from forgod_env.validation import AnyCase, Model, without_numpy
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Steps = Annotated[int, Field(ge=0)]
@@ -77,7 +77,6 @@ class Settings(Model):
             except ValidationError as error:
                 raise BadInputError(*explain(error, self.__pydantic_core_schema__, [])) from None
 
-        # Validating data then skips this method, as it does for any other model.
         __init__.__pydantic_base_init__ = True
 
     @model_validator(mode="before")
@@ -117,6 +116,7 @@ class Budget:
     steps: int | None = None
 
     def __post_init__(self) -> None:
+        vars(self).update(without_numpy(vars(self)))
         if (self.minutes is None) == (self.steps is None):
             raise BadInputError("a budget is either minutes or steps")
         if self.minutes is None:
