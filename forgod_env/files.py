@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -94,8 +95,7 @@ def plain_key(key: str) -> str | int:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Write a file, text as UTF-8, and make its folder. A reader sees the old content or the new, never a part."""
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path):
         try:
             with draft.open("xb") as file:
                 # A name that is not UTF-8 gets the escapes that JSON and YAML read back.
@@ -105,6 +105,14 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Make the file's folder, and say in one line why the file cannot be written, if it cannot."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
     except OSError as error:
         raise BadInputError(f"{path}: cannot be written: {error.strerror}") from error
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
+from safetensors import SafetensorError
 
 from forgod_env import BadInputError
 from forgod_env.files import parse_yaml, write_atomically
@@ -17,11 +17,12 @@ from forgod_env.files import parse_yaml, write_atomically
 Arrays = dict[str, NDArray[Any]]
 
 MAX_BYTES = 1 << 30
+_LENGTH_BYTES = 8
 
 
 def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: Arrays) -> None:
     # One entry of metadata, because safetensors writes several in a random order.
-    metadata = {f"forgod {kind}": json.dumps({**header, "digest": digest(arrays)}, ensure_ascii=False)}
+    metadata = {f"forgod {kind}": json.dumps({**header, "digest": digest(arrays)})}
     contiguous = {name: np.asarray(array, order="C") for name, array in arrays.items()}
     write_atomically(path, safetensors.numpy.save(contiguous, metadata))
 
@@ -29,23 +30,29 @@ def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: A
 def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of a file of this kind, whose header has this `format`."""
     try:
-        if path.stat().st_size > MAX_BYTES:
+        if (size := path.stat().st_size) > MAX_BYTES:
             raise BadInputError(f"{path}: is larger than the limit of {MAX_BYTES:,} bytes")
-        with safe_open(path, "numpy") as file:
-            text = (file.metadata() or {}).get(f"forgod {kind}")
-            if text is None:
-                raise BadInputError(f"{path}: is a safetensors file, but not a forgod {kind}")
-            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - It is no dict.
+        with path.open("rb") as file:  # The library opens only names that are UTF-8.
+            content = file.read(size)
+        arrays = safetensors.numpy.load(content)
     except OSError as error:
         raise BadInputError(f"{path}: cannot be read: {error.strerror or error}") from error
-    except (SafetensorError, TypeError) as error:  # The second is for a type that NumPy lacks.
+    except (SafetensorError, KeyError) as error:  # The second is for a type that NumPy lacks.
         raise BadInputError(f"{path}: is damaged, or not a forgod {kind} ({error})") from error
+    if (text := _metadata(content).get(f"forgod {kind}")) is None:
+        raise BadInputError(f"{path}: is a safetensors file, but not a forgod {kind}")
     header = parse_yaml(text, str(path))
     if header.get("format") != version:
         raise BadInputError(f"{path}: has format {header.get('format')!r}, but this forgod reads format {version}")
     if header.pop("digest", None) != digest(arrays):
         raise BadInputError(f"{path}: is damaged: its arrays are not those that were written")
     return header, arrays
+
+
+def _metadata(content: bytes) -> dict[str, str]:
+    """A safetensors file begins with the length of its JSON header."""
+    length = int.from_bytes(content[:_LENGTH_BYTES], "little")
+    return json.loads(content[_LENGTH_BYTES : _LENGTH_BYTES + length]).get("__metadata__") or {}
 
 
 def digest(arrays: Arrays) -> str:

@@ -1,64 +1,69 @@
 """A run's metrics for people to look at: TensorBoard's log, and a picture of the learning curves."""
 
-import io
-from collections.abc import Sequence
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path
 
-import matplotlib
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter
-from torch.utils.tensorboard import SummaryWriter
+from tensorboard.compat.proto.event_pb2 import Event, SessionLog
+from tensorboard.compat.proto.summary_pb2 import Summary
+from tensorboard.summary.writer.record_writer import RecordWriter
 
+from forgod_env import BadInputError
+from forgod_env.files import writing
+from forgod_env.printable import printable
 from forgod_train.learner import Metrics
 
-#: The most points to a line. Each is the mean of a stretch of updates.
-_POINTS = 60
-_DASHES = ("-", "--", ":", "-.")
+_PLOTTER = Path(__file__).with_name("plotter.py")
 
 
-def open_log(folder: Path, steps: int) -> SummaryWriter:
-    """TensorBoard hides what a killed run had logged after the checkpoint at `steps`."""
-    return SummaryWriter(str(folder), purge_step=steps + 1, flush_secs=10)
+@contextmanager
+def open_log(folder: Path, steps: int) -> Iterator[FileIO]:
+    """TensorBoard hides what a killed run had logged after the checkpoint at `steps`.
+
+    Its `SummaryWriter` is not used: that writes from a thread, which a full disk kills with a traceback.
+    """
+    path = folder / f"events.out.tfevents.{time.time():.6f}"
+    with writing(path):
+        file = FileIO(path, "a")
+    with file:
+        _write(file, Event(file_version="brain.Event:2"))
+        _write(file, Event(step=steps + 1, session_log=SessionLog(status=SessionLog.START)))
+        yield file
 
 
-def log(writer: SummaryWriter, metrics: Metrics) -> None:
-    for name, value in metrics.items():
-        if value is not None and name != "steps":
-            writer.add_scalar(name, value, metrics["steps"])
+def log(file: FileIO, metrics: Metrics) -> None:
+    scalars = [
+        Summary.Value(tag=printable(name), simple_value=value)
+        for name, value in metrics.items()
+        if value is not None and name != "steps"
+    ]
+    _write(file, Event(step=metrics["steps"], summary=Summary(value=scalars)))
 
 
-@matplotlib.rc_context({"text.parse_math": False, "legend.fontsize": 8, "legend.frameon": False})
+def _write(file: FileIO, event: Event) -> None:
+    event.wall_time = time.time()
+    with writing(Path(file.name)):
+        RecordWriter(file).write(event.SerializeToString())
+
+
 def plot(curve: Sequence[Metrics]) -> bytes:
-    """As a PNG file."""
-    figure = Figure((11, 7), layout="constrained")
-    panels = figure.subplot_mosaic([["wins"] * 3, ["endings", "rounds", "entropy"]], height_ratios=(3, 2))
-    wins = [name for name in dict.fromkeys(name for metrics in curve for name in metrics) if name.startswith("wins/")]
-    _panel(panels["wins"], curve, wins, "Wins alone against a table of each, in training (1 is the fair share)")
-    panels["wins"].axhline(1, color="grey", linewidth=0.8)
-    panels["wins"].legend(*panels["wins"].get_legend_handles_labels(), loc="upper left", bbox_to_anchor=(1, 1))
-    _panel(panels["endings"], curve, ["angel", "demon"], "Share of games with each ending").legend()
-    _panel(panels["rounds"], curve, ["rounds"], "Mean rounds")
-    _panel(panels["entropy"], curve, ["entropy"], "Entropy of its choices, in nats")
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", metadata={"Software": None})
-    return picture.getvalue()
-
-
-def _panel(axes: Axes, curve: Sequence[Metrics], names: list[str], title: str) -> Axes:
-    for number, name in enumerate(names):
-        points = np.array([(update["steps"], update[name]) for update in curve if update.get(name) is not None])
-        means = [part.mean(axis=0) for part in np.array_split(points, _POINTS) if len(part)]
-        style = _DASHES[number % len(_DASHES)]
-        axes.plot(
-            *np.reshape(means, (-1, 2)).T,
-            style,
-            marker=".",
-            markevery=[-1] if means else None,
-            label=name.removeprefix("wins/"),
-        )
-    axes.set(title=title, xlabel="Steps", xlim=(0, None), ylim=(0, None))
-    axes.xaxis.set_major_formatter(EngFormatter(sep=""))
-    axes.spines[["top", "right"]].set_visible(False)
-    return axes
+    """As a PNG file. Matplotlib's set-up is global, and is the user's, so a process of its own draws the picture."""
+    environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
+    environment |= {"MATPLOTLIBRC": os.devnull, "PYTHONPATH": os.pathsep.join(filter(os.path.isabs, sys.path))}
+    drawn = subprocess.run(
+        [sys.executable, "-P", _PLOTTER],
+        input=json.dumps([{printable(name): value for name, value in update.items()} for update in curve]).encode(),
+        capture_output=True,
+        cwd=_PLOTTER.parent,  # A matplotlibrc in the working directory would come first.
+        env=environment,
+    )
+    if drawn.returncode:
+        reason = drawn.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise BadInputError(f"the run is saved, but its learning curves could not be drawn: {reason}")
+    return drawn.stdout
