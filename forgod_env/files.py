@@ -215,11 +215,7 @@ class _Builder:
         for event in self.until_end():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word or a number")
-            key = plain_key(text := self.text(event))
-            if LOOKALIKE.search(text) and not event.style:
-                self.refuse(LOOKALIKE, event.start_mark.line, event.end_mark.line)
-            if ":" in text and not event.style:
-                raise self.error(event, f"put a space after the colon in {text}")
+            key = self.key(event)
             if key in entries:
                 raise self.error(event, f"the key '{key}' is given twice; keep one, or join them")
             node = self.node(next(self.events), level)
@@ -229,6 +225,14 @@ class _Builder:
                 merged = self.merge(event, node.value)
         entries.pop(_MERGE_KEY, None)
         return merged | entries, depth
+
+    def key(self, event: Any) -> str | int:
+        text = self.text(event)
+        if LOOKALIKE.search(text) and not event.style:
+            self.refuse(LOOKALIKE, event.start_mark.line, event.end_mark.line)
+        if ":" in text and not event.style:
+            raise self.error(event, f"put a space after the colon in {text}")
+        return plain_key(text)
 
     def merge(self, event: Any, maps: Any) -> dict[str | int, Any]:
         maps = maps if isinstance(maps, list) else [maps]
