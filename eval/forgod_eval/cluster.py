@@ -23,7 +23,7 @@ import ray
 from filelock import FileLock
 from numpy.typing import NDArray
 from ray import cloudpickle
-from ray.exceptions import RayError, RayTaskError
+from ray.exceptions import OutOfMemoryError, RayError, RayTaskError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from forgod_env import BadInputError
@@ -39,6 +39,7 @@ _PACKAGES = ("forgod_env", "forgod_agents", "forgod_train", "forgod_eval")
 _SUFFIXES = (".py", ".yaml", ".safetensors")
 _LIBRARIES = ("numpy", "numba", "cmaes")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_NO_MEMORY = "its node is short of memory; free some, or start the node with a lower --num-cpus"
 _SECONDS_TO_ANSWER, _SECONDS_TO_START, _SECONDS_TO_STOP = 5, 15, 0.2
 #: Ray's head speaks gRPC, so it answers the first with a frame of the second type.
 _HTTP2_GREETING, _HTTP2_SETTINGS = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", b"\x04"
@@ -58,14 +59,15 @@ class Cluster(Workers):
         if not (cpus := min(sum(int(node["Resources"]["CPU"]) for node in nodes), MAX_THREADS)):
             raise ClusterError("the Ray cluster has no node with a CPU")
         self.count = cpus if count is None else whole_number("workers on this cluster", count, 1, cpus)
-        self._task = partial(ray.remote, max_retries=RETRIES, runtime_env={"env_vars": _ONE_THREAD})
+        # `_result` counts the retries. Ray's own never end for a task that it kills for memory.
+        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": _ONE_THREAD})
         self._run = self._task(num_cpus=1)(_run)
         self._prepare(nodes)
 
     def crew(self, work: Callable[[Job], Result]) -> AbstractContextManager[Crew[Job, Result]]:
         parcel = ray.put(_Parcel(np.frombuffer(_pack(work), np.uint8)))
         return Threads(self.count).crew(
-            lambda job: pickle.loads(_result(self._run.remote(_code(), parcel, _pack(job))))
+            lambda job: pickle.loads(_result(partial(self._run.remote, _code(), parcel, _pack(job))))
         )
 
     def cores_for(self, share: float) -> int:
@@ -74,12 +76,14 @@ class Cluster(Workers):
     def _prepare(self, nodes: list[dict[str, Any]]) -> None:
         """Before any clock starts. It takes no CPU, so that a node that is busy with other work holds nobody up."""
         places = (NodeAffinitySchedulingStrategy(node["NodeID"], soft=True) for node in nodes)
-        tasks = [self._task(num_cpus=0, scheduling_strategy=place)(_get_ready).remote(_code()) for place in places]
+        ready = self._task(num_cpus=0)(_get_ready)
+        starts = [partial(ready.options(scheduling_strategy=place).remote, _code()) for place in places]
+        tasks = [start() for start in starts]
         if ray.wait(tasks, num_returns=len(tasks), timeout=_SECONDS_TO_START)[1]:
             logging.getLogger("forgod").warning("Waiting for the nodes. A new one compiles for about a minute.")
-        for node, task in zip(nodes, tasks, strict=True):
+        for node, start, task in zip(nodes, starts, tasks, strict=True):
             try:
-                _result(task)
+                _result(start, task)
             except Exception as error:
                 reason = str(error).strip().rpartition("\n")[2]
                 raise ClusterError(f"the Ray node {node['NodeManagerAddress']} cannot be used: {reason}") from error
@@ -120,19 +124,27 @@ def _pack(value: object) -> bytes:
         raise ClusterError(f"the work cannot travel between Ray's nodes: {error}") from error
 
 
-def _result(task: Any) -> Any:
+def _result(start: Callable[[], Any], begun: Any = None) -> Any:
+    """Of the task that `start` starts, and starts again if its worker dies. `begun` is one that it has started."""
+    for attempt in range(RETRIES + 1):
+        try:
+            return _wait_for(start() if attempt or begun is None else begun)
+        except RayTaskError as error:
+            raise error.cause from error
+        except RayError as error:
+            death = error
+    reason = _NO_MEMORY if isinstance(death, OutOfMemoryError) else death
+    raise ClusterError(f"Ray could not run a unit of work: {reason}") from death
+
+
+def _wait_for(task: Any) -> Any:
     try:
         while not ray.wait([task], timeout=_SECONDS_TO_STOP)[0]:
             check_stopped()
     except BaseException:
         ray.cancel(task, force=True)
         raise
-    try:
-        return ray.get(task)
-    except RayTaskError as error:
-        raise error.cause from error
-    except RayError as error:
-        raise ClusterError(f"Ray could not run a unit of work: {error}") from error
+    return ray.get(task)
 
 
 @cache

@@ -77,6 +77,13 @@ def test_a_unit_that_kills_every_worker_ends_the_run(cluster, monkeypatch):
         Cluster().all(os._exit, [1])
 
 
+def test_a_node_that_kills_every_unit_for_memory_ends_the_run(cluster, start_node, monkeypatch):
+    monkeypatch.setattr("forgod_eval.cluster.RETRIES", 1)
+    monkeypatch.setenv("RAY_memory_usage_threshold", "0.001")
+    with start_node(), pytest.raises(ClusterError, match=r"short of memory.*--num-cpus"):
+        Cluster().all(time.sleep, [2] * 3)
+
+
 def test_an_error_in_a_unit_is_raised_as_itself_and_not_tried_again(cluster, units_by_node):
     with pytest.raises(BadInputError) as caught:
         cluster.all(lambda count: play_match(BOTS, count), [0])
