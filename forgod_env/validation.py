@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-import numpy as np
 from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, core_schema
 
@@ -104,8 +103,8 @@ def refuse_newer(version: object, readable: int, source: str) -> None:
 
 def without_numpy(value: Any, depth: int = 0) -> Any:
     """The value, with Python's own in place of NumPy's scalars and arrays, also within lists, tuples and dicts."""
-    if isinstance(value, np.ndarray | np.generic):
-        value = float(value) if isinstance(value, np.floating) else value.tolist()
+    if _is_numpy(value):
+        value = value.tolist()
     if depth < MAX_DEPTH and type(value) in (list, tuple):
         return type(value)(without_numpy(item, depth + 1) for item in value)
     if depth < MAX_DEPTH and type(value) is dict:
@@ -113,11 +112,16 @@ def without_numpy(value: Any, depth: int = 0) -> Any:
     return value
 
 
+def _is_numpy(value: object) -> bool:
+    """Told without importing NumPy, which a ruleset does not need."""
+    return hasattr(type(value), "tolist")
+
+
 def plain(data: object, source: str, path: tuple[str | int, ...] = ()) -> Any:
     """A copy of Python data as a file would give it: plain keys, lists for tuples, and `int` for whole numbers."""
     if len(path) > MAX_DEPTH:
         raise BadInputError(f"{source}: {path[0]}: nested deeper than the limit of {MAX_DEPTH} levels")
-    if isinstance(data, np.ndarray | np.generic):
+    if _is_numpy(data):
         data = without_numpy(data)
     if isinstance(data, Mapping):
         entries: dict[str | int, Any] = {}

@@ -46,6 +46,14 @@ def test_a_wall_of_mountains_stops_those_who_walk_but_not_a_throw():
     assert game.state.heroes[1].tile == game.rules[0].board.castle
 
 
+def test_a_hero_may_come_down_from_a_mountain_on_its_far_side():
+    settings = ["skills.throw.range=1", "skills.backstab.cost=99", "skills.burst.cost=99"]
+    assert "unless" in said(WALLED, *settings)
+    heroes = [{"class": "warrior", "at": [2, -3]}, {"class": "mage", "at": [3, -3]}, {"class": "mage"}]
+    game = load_scenario({"heroes": heroes, "play": ["throw p1", "land -1 0", "end"]}, rules(WALLED, *settings)).start()
+    assert game.state.heroes[1].tile == game.rules[0].board.castle
+
+
 @pytest.mark.parametrize("arguments", [[WALLED, NO_SKILLS], ["C x x x/x x x x x", "skills.throw.range=1"]])
 def test_with_no_other_means_the_ending_is_shut_outright(arguments):
     assert "The castle cannot be reached by any means. That shuts the demon ending: " in said(*arguments)
