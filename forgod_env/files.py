@@ -39,6 +39,8 @@ _MERGE_KEY = "<<"
 _FALSE_START = re.compile(rf" *((\w+:|-)?{LOOKALIKE.pattern}|\w+\uff1a)")
 #: The parts of a line that may hold any character: quotes, a value in words, and a comment.
 _FREE_TEXT = re.compile(r""""[^"]*"|'[^']*'|(?<=: )\w[^,:#]*\w|(^|(?<= ))#.*""")
+#: Another language's comment, or the fence of a block that was copied from Markdown.
+_FOREIGN_MARK = re.compile(r"(?<!\S)(//|/\*|```)")
 _QUOTED_LENGTH = 80
 
 
@@ -275,6 +277,8 @@ class _Builder:
             syntax = "" if is_read else _FREE_TEXT.sub(lambda part: " " * len(part[0]), suspect)
             if found := LOOKALIKE.search(syntax) or UNDECODED.search(syntax):
                 return self.error_at(number, found.start(), trouble_with(found[0]))
+            if found := _FOREIGN_MARK.search(syntax):
+                return self.error_at(number, found.start(), f"{found[0]} is not YAML; delete it, or put # before it")
         problem = f"not valid YAML: {error.problem}"
         if context and context.line != mark.line:
             problem += f" ({error.context} from line {context.line + 1})"

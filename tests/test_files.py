@@ -159,6 +159,8 @@ BAD_DOCUMENTS = {
     "empty": (" \n", "is empty"),
     "list": ("- 1", "not a list"),
     "syntax": ("a: 1\nb: [1\nc: 2", "line 3.*from line 2"),
+    "fence": ("```yaml\na: 1\n```", "line 1, column 1: ``` is not YAML"),
+    "comment in JSON": ('// Mine\n{\n  "a": 1\n}', "line 1, column 1: // is not YAML"),
     "tight colon": ("a: {cost:5}", "space after the colon in cost:5"),
     "hexagon under a bare bar": ("map: |\n   . .\n  . . .\n", r"line 3.*write `\|2`"),
     "duplicate": ("a: 1\nb: 2\na: 3", "line 3: the key 'a' is given twice"),
