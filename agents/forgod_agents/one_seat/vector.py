@@ -37,6 +37,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     """
 
     metadata: dict[str, Any] = RENDERING.copy()
+    closed = True  # Until it is made: Gymnasium 1.2 closes even one whose arguments were refused.
 
     def __init__(
         self,
@@ -80,6 +81,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._steps = np.zeros(self.num_envs, np.int64)
         self._frames: list[list[Frame]] = [[] for _ in range(self.num_envs)]
+        self.closed = False
 
     @property  # type: ignore[override]
     def np_random(self) -> tuple[np.random.Generator, ...]:
