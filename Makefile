@@ -6,15 +6,25 @@ TRAIN := $(VENV)/.train
 DEV := $(VENV)/.dev
 BROWSER_TESTS := $(VENV)/.browser
 PEERS := .venv-peers
+LOWEST := .venv-lowest
+# Where Linux gets torch's CPU build. With `TORCH_INDEX=`, only pip's own indexes are asked.
+TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 INSTALL := pip install --quiet --constraint constraints.txt
+PYTEST := pytest --numprocesses auto --maxprocesses 4
+# The files of tests, as tests/test_NAME.py, that need the extra `train`.
+NEED_TRAIN := audit compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune* walks
 
-.PHONY: demo test test-browser test-installs lint golden benchmark
+.PHONY: demo test test-lowest test-browser test-installs lint golden benchmark
 
 demo: $(TRAIN)
 	$(BIN)/forgod audit --minutes 5 --out runs/demo
 
 test: $(DEV)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/$(PYTEST)
+
+# The import linter is left out, since it needs a newer Rich than we do.
+test-lowest: $(LOWEST)/.lowest
+	$(LOWEST)/bin/$(PYTEST) $(NEED_TRAIN:%=--ignore-glob 'tests/test_%.py') -k 'not test_imports_run_one_way'
 
 # Needs a Chromium on PATH. Playwright only drives it, and downloads no browser.
 test-browser: $(BROWSER_TESTS)
@@ -35,8 +45,9 @@ benchmark: $(PEERS)/.peers
 	$(PEERS)/bin/python benchmarks/speed.py
 
 $(TRAIN): pyproject.toml constraints.txt
-	@echo "Installing into $(VENV) ..."
+	@echo "Installing forgod and the libraries of constraints.txt into $(VENV) ..."
 	$(PYTHON) -m venv $(VENV)
+	@$(BIN)/python scripts/install_cpu_torch.py constraints.txt '$(TORCH_INDEX)'
 	$(BIN)/$(INSTALL) --editable '.[train]'
 	touch $@
 
@@ -46,6 +57,12 @@ $(DEV): $(TRAIN)
 
 $(BROWSER_TESTS): $(DEV)
 	$(BIN)/$(INSTALL) --editable '.[browser]'
+	touch $@
+
+$(LOWEST)/.lowest: $(DEV)
+	$(PYTHON) -m venv --clear --without-pip $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --only-binary :all: --editable '.[window]'
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --constraint constraints.txt hypothesis pytest pytest-xdist
 	touch $@
 
 # Catanatron's Gymnasium package pins a Gymnasium older than PettingZoo allows. It runs on ours, so its pin is skipped.

@@ -20,5 +20,6 @@ $(RLLIB)/.installed: EXTRAS := rllib
 .venv-%/.installed: pyproject.toml tests/libraries/constraints-%.txt
 	@echo "Installing into $(@D) ..."
 	$(PYTHON) -m venv $(@D)
+	@$(@D)/bin/python scripts/install_cpu_torch.py $(word 2,$^) '$(TORCH_INDEX)'
 	$(@D)/bin/pip install --quiet --no-compile --constraint $(word 2,$^) --editable '.[$(EXTRAS)]' pytest
 	touch $@
