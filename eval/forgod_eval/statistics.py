@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from forgod_env import BadInputError
 
 CONFIDENCE = 0.95
-_DEVIATIONS = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+DEVIATIONS = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
 def share_interval(share: float, games: int) -> tuple[float, float]:
     """Wilson's interval. Shared wins make a game's result vary less than a coin does, so it errs on the wide side."""
     if games == 0:
         return 0.0, 1.0
-    z = _DEVIATIONS
+    z = DEVIATIONS
     scale = 1 + z * z / games
     centre = (share + z * z / (2 * games)) / scale
     margin = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games)) / scale
@@ -48,7 +48,7 @@ class Estimate:
 
     @classmethod
     def normal(cls, value: float, variance: float) -> Self:
-        margin = _DEVIATIONS * sqrt(variance)
+        margin = DEVIATIONS * sqrt(variance)
         return cls(float(value), float(value - margin), float(value + margin))
 
 

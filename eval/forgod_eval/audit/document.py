@@ -1,11 +1,14 @@
-"""All that an audit has to say: the content of `findings.json`, from which alone the report is made."""
+"""All that an audit has to say: the content of `findings.json`, from which alone the report is made.
+
+Its paths are relative to the audit's folder, and its commands are run there. In format 1 they were absolute.
+"""
 
 from enum import StrEnum
 from typing import Any, Literal
 
 from forgod_env.validation import Model
 
-FORMAT = 1
+FORMAT = 2
 
 Interval = tuple[float, float]
 
@@ -95,7 +98,7 @@ class Finding(Model):
     #: For a confirmed finding: `rulebook` if it holds with all our rulings flipped, `ruling` if a flip clears it.
     rests_on: Literal["rulebook", "ruling", "undecided"] | None
     retries: tuple[Retry, ...]
-    replays: tuple[str, ...]  # Absolute paths.
+    replays: tuple[str, ...]
     reproduce: str
 
 
@@ -117,7 +120,7 @@ class Group(Model):
     #: What taught this behaviour, such as "imitation of generalist". With nothing, the agent found it by itself.
     taught_by: tuple[str, ...]
     typical_game: int  # Its number among the games that were grouped.
-    replay: str | None = None  # The absolute path of that game.
+    replay: str | None = None  # The path of that game.
 
 
 class Player(Model):
@@ -126,7 +129,7 @@ class Player(Model):
     about: str  # One sentence on what it plays for.
     #: How to name it to `forgod simulate`.
     agent: str
-    #: Its share of the seats in the field, which is a Nash mixture of the scripted players.
+    #: Its share of the seats in the field, which is a logit equilibrium of the scripted players.
     weight: float
     #: Alone against the field.
     wins: Wins
@@ -212,6 +215,16 @@ class Survey(Model):
     learning: Learning
 
 
+class Convergence(Model):
+    """How far the field is from equilibrium, in fair shares, with a 95% interval. See `logit.residual`."""
+
+    residual: float
+    interval: Interval
+    tolerance: float
+    #: Whether the whole interval is within the tolerance. Too few games make it false.
+    converged: bool
+
+
 class Document(Model):
     format: int = FORMAT
     seed: int
@@ -233,4 +246,11 @@ class Document(Model):
     untested: tuple[str, ...]
     hunts: tuple[Hunt, ...]
     survey: Survey | None
+    #: Measured by the survey.
+    field: Convergence | None = None
     rules: dict[str, Any]
+
+    @property
+    def open_claims(self) -> int:
+        """Those that are undecided or untested."""
+        return sum(finding.verdict == Verdict.UNDECIDED for finding in self.findings) + len(self.untested)
