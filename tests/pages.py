@@ -1,5 +1,7 @@
-"""For the tests of the reports on a change of the rules."""
+"""For the tests of reports."""
 
+import base64
+import gzip
 import re
 from html import unescape
 from urllib.parse import unquote
@@ -39,3 +41,14 @@ def outer_links(html):
     links, ids = re.findall(r'href="([^"]*)"', html), re.findall(r' id="([^"]*)"', html)
     assert all(ids.count(unquote(link[1:])) == 1 for link in links if link.startswith("#"))
     return [link for link in links if not link.startswith("#")]
+
+
+def packed_replays(page):
+    """The data of each replay that a report's viewer holds, as JSON."""
+    return [gzip.decompress(base64.b64decode(data)) for data in re.findall(rb'data-replay="([\w+/=]+)"', page)]
+
+
+def files_that_name(place, folder):
+    """Those in the folder that hold the name of that other one, in a packed replay too."""
+    files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return [path for path, data in files.items() if place.name.encode() in b"".join([data, *packed_replays(data)])]

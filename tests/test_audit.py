@@ -21,7 +21,10 @@ from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit import running
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.document import Document, Kind
+from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.gate import Gate
 from forgod_eval.audit.naming import claim_ids
+from pages import files_that_name, packed_replays
 
 RULES = {"classes": {"mage": {"max_hp": {2: 80}}}, "max_rounds": 16}
 BUDGET = AuditBudget(games=40_000, steps=1)
@@ -35,6 +38,15 @@ def out(tmp_path_factory):
     folder = tmp_path_factory.mktemp("audit") / "the <b>'s folder"
     audit(folder, BUDGET, RULES, workers=1)
     return folder
+
+
+@pytest.fixture
+def moved(out, tmp_path, monkeypatch):
+    """The audit is somewhere else, and the user is in its folder."""
+    out.rename(there := tmp_path / "moved")
+    monkeypatch.chdir(there)
+    yield there
+    there.rename(out)
 
 
 def read(folder):
@@ -70,15 +82,14 @@ def test_every_confirmed_finding_has_replays_that_play_back_and_is_in_the_report
     page = (out / "report.html").read_text()
     for finding in (each for each in read(out).findings if each.verdict == "confirmed"):
         assert finding.replays, finding.id
-        assert all(Replay.load(path).play().over for path in finding.replays)
+        assert all(Replay.load(out / path).play().over for path in finding.replays)
         assert Path(finding.replays[0]).name in page
     assert "<b>'s" not in page
 
 
 @pytest.mark.parametrize("kind", ["class", "rush", "dominant"])
-def test_the_reproduce_command_gives_the_same_figures(out, kind, capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    finding = next(each for each in read(out).findings if each.kind == kind and each.subject != "field")
+def test_the_reproduce_command_gives_the_same_figures_in_a_moved_folder(kind, capsys, moved):
+    finding = next(each for each in read(moved).findings if each.kind == kind and each.subject != "field")
     assert main([*shlex.split(finding.reproduce)[1:], "--json", "--workers", "1"]) == 0
     again = json.loads(capsys.readouterr().out)
     assert again["readings"] == finding.model_dump(mode="json")["readings"]
@@ -117,8 +128,8 @@ def test_the_exported_games_are_those_of_the_portrait(out):
         assert sum(flow.sources.values()) == pytest.approx(sum(flow.sinks.values()) + flow.idle), flow.resource
 
 
-def test_every_hunter_plays_and_can_be_named_as_an_agent(out):
-    players = {player.name: player for player in read(out).survey.players}
+def test_every_hunter_plays_and_can_be_named_as_an_agent(moved):
+    players = {player.name: player for player in read(moved).survey.players}
     assert {player.origin for player in players.values()} == {"preset", "search", "ppo", "champion", "planner"}
     assert sum(player.weight for player in players.values()) == pytest.approx(1)
     assert all(find_saved_agent(player.agent) for player in players.values())
@@ -135,23 +146,22 @@ def test_an_audit_that_is_stopped_in_each_stage_reports_and_ends_as_if_it_never_
             stopped.append(stage)
             raise KeyboardInterrupt
 
-    reports = []
+    reports, gates = [], []
     while not reports or not reports[-1].complete:
         (tmp_path / "report.html").unlink(missing_ok=True)
         with contextlib.suppress(KeyboardInterrupt):
             audit(tmp_path, BUDGET, RULES, workers=2, progress=stop_once)
         assert (tmp_path / "report.html").exists()
         reports.append(read(tmp_path))
+        gates.append(Gate.of(tmp_path, ["rush"]))
     assert len(reports) == 6
     assert [bool(report.findings) for report in reports] == [False, False, True, True, True, True]
-    texts = [
-        read(folder).model_dump_json(exclude={"command": True, "findings": {"__all__": "reproduce"}})
-        for folder in (out, tmp_path)
-    ]
-    assert texts[0].replace(str(out), "") == texts[1].replace(str(tmp_path), "")
+    assert not any(gate.passed for gate in gates[:-1])
+    assert {gate.next_audit() for gate in gates[:-1]} == {gates[-1].folder.record}, "it is only to be continued"
+    assert read(tmp_path) == read(out)
 
 
-def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys):
+def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys, monkeypatch):
     command = [Path(sys.executable).with_name("forgod"), "audit", "--out", tmp_path, "--workers", "1", "--minutes", "3"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if "Hunting" in line)
@@ -160,23 +170,69 @@ def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys):
     assert process.returncode == 130
     document = read(tmp_path)
     assert (document.complete, document.stage) == (False, "first look")
+    monkeypatch.chdir(tmp_path)
     assert main([*shlex.split(document.findings[0].reproduce)[1:], "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["interval"] == list(document.findings[0].interval)
 
 
-@pytest.mark.parametrize(("kinds", "code"), [([], 0), (["luck"], 0), (["luck", "CLASS"], 1), (["any"], 1), (["x"], 2)])
-def test_fail_on_exits_with_1_if_a_finding_of_that_kind_is_confirmed(out, kinds, code, capsys):
+@pytest.mark.parametrize(
+    ("kinds", "code", "said"),
+    [
+        ([], 0, ""),
+        (["luck", "CLASS"], 1, "--fail-on: confirmed class/"),
+        (["luck,any"], 1, "class/mage"),
+        (["lock"], 2, "did you mean 'luck'"),
+        (["dominant"], 3, "--focus class/mage dominant --fail-on dominant"),
+        (["luck"], 3, "too little evidence on 1 claim: luck/skill"),
+    ],
+)
+def test_fail_on_tells_a_confirmed_fault_from_too_little_evidence_and_plays_no_game(out, kinds, code, said, capsys):
+    before = contents(out)
     assert main(["audit", "--out", str(out), *GAME, "--json", *(["--fail-on", *kinds] if kinds else [])]) == code
     printed = capsys.readouterr()
-    assert ("class/mage" in printed.err) == (code == 1)
+    assert said in printed.err
     assert code == 2 or Document.model_validate_json(printed.out) == read(out)
+    assert contents(out) == before
 
 
-def test_the_command_in_the_report_updates_the_paths_of_a_moved_audit(out, tmp_path):
-    moved = shutil.copytree(out, tmp_path / "moved")
-    assert main([word.replace(str(out), str(moved)) for word in shlex.split(read(out).command)[1:]]) == 0
-    assert str(out) not in (moved / "findings.json").read_text()
-    assert [each.interval for each in read(moved).findings] == [each.interval for each in read(out).findings]
+def test_the_command_that_fail_on_advises_starts_a_larger_audit_of_the_same_game(out, tmp_path, capsys, monkeypatch):
+    def stop(_work):
+        raise KeyboardInterrupt
+
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(out, "my audit")
+    assert main(["audit", "--out", "my audit", *GAME, "--fail-on", "luck"]) == 3
+    advice = shlex.split(capsys.readouterr().err.splitlines()[-1])
+    monkeypatch.setattr(running._Work, "run", stop)
+    assert main(advice[1:]) == 130
+    old, new = (Folder.open(Path(folder)).record for folder in ("my audit", advice[advice.index("--out") + 1]))
+    assert new.differences(old) == ["budget", "focus"]
+    assert (new.budget.games > old.budget.games, new.budget.steps) == (True, 1)
+
+
+def test_a_kind_that_the_rules_have_no_claim_of_is_refused_before_any_game(tmp_path, capsys):
+    assert main(["audit", "--out", str(tmp_path / "a"), "--set", "setup.cards=0", "--fail-on", "deal"]) == 2
+    assert "the kind 'deal'" in capsys.readouterr().err
+    assert not (tmp_path / "a").exists()
+
+
+def test_a_survey_of_few_games_cannot_show_that_the_field_has_converged(out):
+    field = read(out).field
+    assert field.interval[0] <= field.residual < field.interval[1]
+    assert not field.converged
+
+
+def test_no_file_of_an_audit_tells_where_its_folder_is(out):
+    assert files_that_name(out.parent, out) == []
+
+
+def test_the_commands_in_the_report_work_in_a_moved_audit(moved):
+    before = contents(moved)
+    assert main(shlex.split(read(moved).command)[1:]) == 0
+    assert contents(moved) == before
+    commands = [json.loads(data)["command"] for data in packed_replays(before[moved / "report.html"])]
+    assert commands
+    assert all(Path(shlex.split(command)[-1]).exists() for command in commands)
 
 
 @pytest.mark.parametrize(

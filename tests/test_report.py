@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -10,9 +11,11 @@ from forgod_env.render.viewer import scripts
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
+from forgod_eval.audit import report
 from forgod_eval.audit.document import (
     BETRAYAL_RUSH,
     BetrayalRush,
+    Convergence,
     Document,
     Finding,
     Flow,
@@ -29,9 +32,13 @@ from forgod_eval.audit.document import (
     Tile,
     Wins,
 )
-from forgod_eval.audit.report import render, summary
+from forgod_eval.audit.report import summary
 
 HOSTILE = '"></script><b>'
+
+
+def render(audit, folder=Path()):
+    return report.render(audit, folder)
 
 
 def changed(model, **changes):
@@ -163,8 +170,8 @@ def first_screen(audit):
     return text(re.search(r"<header>.*</header>", render(audit), re.DOTALL)[0])
 
 
-def section(audit, name):
-    return re.search(rf'<section id="{name}">.*?(?=<section id|</main>)', render(audit), re.DOTALL)[0]
+def section(audit, name, folder=Path()):
+    return re.search(rf'<section id="{name}">.*?(?=<section id|</main>)', render(audit, folder), re.DOTALL)[0]
 
 
 @pytest.mark.parametrize("say", [first_screen, summary])
@@ -216,7 +223,7 @@ def test_a_stopped_audit_says_so_and_how_to_continue(say):
 
 
 def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
-    audit = document(survey=None, hunts=(), stage="first look", untested=["seat/1"])
+    audit = document(survey=None, hunts=(), stage="first look", complete=False, untested=["seat/1"])
     page = render(audit)
     assert "does not prove the game sound" in page
     assert "only a first look" in page
@@ -316,13 +323,23 @@ def test_the_report_warns_if_a_hunt_of_the_last_round_still_gained(gaining_round
     assert ("still gained" in render(document(hunts=hunts))) == warned
 
 
+@pytest.mark.parametrize("say", [summary, first_screen, lambda audit: section(audit, "players")])
+@pytest.mark.parametrize(
+    ("interval", "said"),
+    [((0, 0.04), []), ((0, 0.3), ["is not shown to have converged"]), ((0.1, 0.3), ["has not converged"])],
+)
+def test_a_field_that_may_be_no_equilibrium_is_warned_of(say, interval, said):
+    field = Convergence(residual=sum(interval) / 2, interval=interval, tolerance=0.05, converged=not said)
+    assert re.findall("The field ([a-z ]*converged)", say(document(field=field))) == said
+
+
 def test_the_summary_gives_the_exploiters_share_against_random_players():
     assert "wins 97% of its games against random players" in summary(document())
 
 
 def test_a_confirmed_finding_tells_its_first_replay_and_links_to_all_by_relative_paths(tmp_path):
-    story = saved(tmp_path / "a.yaml")
-    page = section(document(finding(replays=[str(tmp_path / "a.yaml"), str(tmp_path / "b #2.yaml")])), "findings")
+    story = saved(tmp_path / "replays/a.yaml")
+    page = section(document(finding(replays=["replays/a.yaml", "replays/b #2.yaml"])), "findings", tmp_path)
     key_moments = [line.text for chapter in story.chapters for line in chapter.lines if line.key]
     assert list(map(unescape, re.findall(r'class="key">(.*?)<', page))) == key_moments != []
     assert story.outcome in text(page)

@@ -9,7 +9,7 @@ needs no normal approximation, so it also holds for rare events, few games and t
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import brentq
 
 #: The wealth is split evenly over these stakes. High ones suit a large effect or a small variance. Above 0.79, wealth
@@ -17,6 +17,15 @@ from scipy.optimize import brentq
 _STAKES = 0.75 / 2.0 ** np.arange(8)
 #: For a gain z of -1 or more, log(1 + stake z) is at least stake z - penalty z^2 (Fan's inequality).
 _PENALTIES = -np.log1p(-_STAKES) - _STAKES
+
+
+def games_to_show(
+    distance: NDArray[np.float64], variance: NDArray[np.float64] | float, error: float
+) -> NDArray[np.float64]:
+    """About how many games show a mean to be that far past a bound, in a unit in which each gains from -1 to 1."""
+    growth = np.multiply.outer(distance, _STAKES) - np.multiply.outer(distance**2 + variance, _PENALTIES)
+    with np.errstate(divide="ignore"):
+        return np.asarray(np.log(len(_STAKES) / error) / growth.max(axis=-1).clip(min=0))
 
 
 class Sums(NamedTuple):
@@ -29,6 +38,11 @@ class Sums(NamedTuple):
     ww: float = 0.0
     wwv: float = 0.0
     wwvv: float = 0.0
+
+    @classmethod
+    def of_trials(cls, games: int, successes: int) -> Self:
+        """Of games that each count in full, and have the value 1 or 0."""
+        return cls(games, games, successes, games, successes, successes)
 
     def plus(self, values: ArrayLike, weights: ArrayLike = 1) -> Self:
         v, w = np.broadcast_arrays(np.asarray(values, float), np.asarray(weights, float))

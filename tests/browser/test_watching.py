@@ -38,14 +38,14 @@ def watching(show, replay, **size):
 
 def test_a_report_opens_a_replay_to_step_through_and_goes_back(show, replay, tmp_path):
     replay.save(tmp_path / "a.yaml")
-    page = show(render(document(finding(replays=[str(tmp_path / "a.yaml")]))))
+    page = show(render(document(finding(replays=["a.yaml"])), tmp_path))
     page.get_by_role("button", name="Watch a game").click()
     for caption in Reel.of(replay).captions[1:5]:
         page.get_by_role("button", name="Next move").click()
         expect(page.locator(".caption")).to_have_text(caption.told(()))
     expect(page.locator(".viewer h1")).to_have_text(replay.title)
     expect(page.locator(".agent")).to_have_text(NAMES)
-    expect(page.locator(".viewer code")).to_have_text(f"forgod play --from {tmp_path}/a.yaml --move 4")
+    expect(page.locator(".viewer code")).to_have_text("forgod play --from a.yaml --move 4")
     page.keyboard.press("Escape")
     expect(page.locator(".viewer")).to_have_count(0)
     expect(page.get_by_role("button", name="Watch a game")).to_be_focused()

@@ -40,7 +40,7 @@ def check_job(address, units_by_node, tmp_path, capfd):
         capfd.readouterr()
         assert main([*command, "--out", str(out), "--json"]) == 0
         shutil.rmtree(out)
-        return json.loads(capfd.readouterr().out.replace(str(out), ""))
+        return json.loads(capfd.readouterr().out)
 
     def check(command, word):
         journal = out / "journal.json"
@@ -59,7 +59,7 @@ def check_job(address, units_by_node, tmp_path, capfd):
 
 
 def test_an_audit_that_is_killed_on_ray_continues_to_the_result_of_one_worker_or_two(check_job, audited):
-    on_one = json.loads((audited / "findings.json").read_text().replace(str(audited), ""))
+    on_one = json.loads((audited / "findings.json").read_text())
     assert check_job(AUDIT, '"before"') == on_one
 
 

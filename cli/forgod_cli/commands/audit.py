@@ -3,17 +3,17 @@
 Writes report.html, findings.json and replays. Ctrl-C leaves a report of what is known, and the same command continues.
 """
 
-import sys
 import time
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from forgod_cli import options
-from forgod_cli.exits import FAILED_CHECK, SUCCESS
+from forgod_cli.exits import FAILED_CHECK, SUCCESS, TOO_LITTLE_EVIDENCE
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_findings
+from forgod_cli.output import StageLines, print_findings, say
 
 _DEFAULT_MINUTES = 5
-_ANY = "any"
+_LISTED = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="+",
         default=[],
         metavar="KIND",
-        help=f"exit with 1 if a finding of such a kind is confirmed, such as rush, stall or {_ANY}",
+        help="such as rush, stall or any: exit with 1 if one is confirmed, and with 3 if the evidence is too little",
     )
     parser.add_argument(
         "--focus",
@@ -43,21 +43,22 @@ def run(arguments: Namespace) -> int:
     started = time.monotonic()
     require_extra("train")
     from forgod_env.ruleset import load_ruleset
-    from forgod_eval.audit.document import Verdict
     from forgod_eval.audit.report import summary
     from forgod_eval.folders import REPORT
 
-    budget, kinds = options.budget(arguments, _DEFAULT_MINUTES), _kinds(arguments.fail_on)
-    game = load_ruleset(arguments.rules, arguments.settings), arguments.players, arguments.seed
+    budget, rules = options.budget(arguments, _DEFAULT_MINUTES), load_ruleset(arguments.rules, arguments.settings)
+    from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
 
-    report = arguments.out / REPORT
+    kinds, report = kinds_named("--fail-on", arguments.fail_on, rules, arguments.players), arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers:
             found = audit(
                 arguments.out,
                 budget,
-                *game,
+                rules,
+                arguments.players,
+                arguments.seed,
                 focus=arguments.focus,
                 workers=workers,
                 progress=StageLines(started),
@@ -65,20 +66,32 @@ def run(arguments: Namespace) -> int:
             )
     except KeyboardInterrupt:
         if report.exists():
-            print(f"What is known so far is in {report}. The same command continues.", file=sys.stderr)
+            say(f"What is known so far is in {report}. The same command continues.", aside=True)
         raise
     print_findings(summary(found), report, found, as_json=arguments.json)
-    if failed := [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.kind in kinds]:
-        print(f"forgod: --fail-on: confirmed {', '.join(failed)}", file=sys.stderr)
-    return FAILED_CHECK if failed else SUCCESS
+    return _fail_on(kinds, arguments.out) if kinds else SUCCESS
 
 
-def _kinds(given: list[str]) -> set[str]:
-    from forgod_env import BadInputError
-    from forgod_env.mistakes import did_you_mean
-    from forgod_eval.audit.document import Kind
+def _fail_on(kinds: list[str], out: Path) -> int:
+    from forgod_env.shell import shell_command
+    from forgod_eval.amounts import counted
+    from forgod_eval.audit.gate import Gate
 
-    words, known = {word.strip().lower() for each in given for word in each.split(",")}, [*map(str, Kind), _ANY]
-    if (word := min(words - set(known), default=None)) is not None:
-        raise BadInputError(f"--fail-on: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
-    return set(known) if _ANY in words else words
+    def tell(*lines: str) -> None:
+        say(f"forgod: --fail-on: {lines[0]}", *lines[1:], aside=True)
+
+    gate = Gate.of(out, kinds)
+    if gate.confirmed:
+        tell(f"confirmed {', '.join(gate.confirmed)}")
+        return FAILED_CHECK
+    if gate.passed:
+        tolerated = f"; undecided but within the tolerance: {', '.join(gate.tolerated)}" if gate.tolerated else ""
+        tell(f"passed, with {counted(len(gate.cleared), 'claim')} cleared{tolerated}")
+        return SUCCESS
+    some = ", ".join([*gate.open[:_LISTED], *(["..."] if gate.open[_LISTED:] else [])])
+    if command := gate.next_command(out):
+        advice = ["By the evidence so far, this budget should be enough:", f"  {shell_command(command)}"]
+    else:
+        advice = ["Hardly any game bears on these, as when none finishes, so more games will not help."]
+    tell(f"too little evidence on {counted(len(gate.open), 'claim')}: {some}", *advice)
+    return TOO_LITTLE_EVIDENCE

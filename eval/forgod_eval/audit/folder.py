@@ -1,5 +1,6 @@
 """An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -18,9 +19,10 @@ from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
 from forgod_eval.audit.journal import Journal
 from forgod_eval.audit.kinds import all_claims, common_claims
 from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.probes import Ledger
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster
-from forgod_eval.folders import JobRecord, Shelf, WholeRuleset
+from forgod_eval.folders import JOURNAL, JobRecord, Shelf, WholeRuleset
 
 RULES = "rules.yaml"
 AGENTS = "agents"
@@ -44,13 +46,18 @@ class Record(JobRecord):
     def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
         return luck_of(self.seed, purpose, *numbers)
 
+    def command(self, out: Path, rules: Path) -> list[object]:
+        """The words that run this audit in `out`, given the file of its rules."""
+        options = ["--out", out, "--rules", rules, "--players", self.players, "--seed", self.seed]
+        return ["forgod", "audit", *options, *self.budget.options(), *(["--focus", *self.focus] if self.focus else [])]
+
 
 SHELF = Shelf("audit", "an audit", Record, Journal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS))
 
 
 @dataclass(frozen=True)
 class Folder:
-    #: Absolute, so that a `reproduce` command works from anywhere.
+    #: Absolute, so it goes into nothing that is stored.
     path: Path
     record: Record
     journal: Journal
@@ -72,17 +79,28 @@ class Folder:
     def save(self) -> None:
         SHELF.save_journal(self.path, self.journal)
 
+    def digest(self) -> str:
+        """It tells one finished audit from another, wherever they are."""
+        return hashlib.sha256((self.path / JOURNAL).read_bytes()).hexdigest()
+
+    def copy_to(self, path: Path) -> None:
+        """All of a finished audit that publishing it does not make. The journal is last, to mark a whole copy."""
+        agents = (f"{AGENTS}/{file.name}" for file in (self.path / AGENTS).glob("*") if file.is_file())
+        for name in (SHELF.record_file, RULES, GAMES, HEROES, *agents, JOURNAL):
+            if (self.path / name).exists():
+                write_atomically(path / name, (self.path / name).read_bytes())
+
     def name(self, hunter: str, round_number: int) -> str:
         """Of what a hunter found in that round. Its last find has its own name."""
         return hunter if round_number == self.record.budget.rounds else f"{hunter}-{round_number}"
 
     def agent(self, name: str) -> str:
-        """How to name a player to `forgod simulate`."""
+        """How to name a player to `forgod simulate`, from inside the folder."""
         if name == PLANNER:
             return f"{PLANNER}:{_SIMULATIONS}"
         if name in (*PRESETS, "champion"):
             return name
-        return str(self.path / AGENTS / f"{name}.{'safetensors' if name.startswith(EXPLOITER) else 'yaml'}")
+        return f"{AGENTS}/{name}.{'safetensors' if name.startswith(EXPLOITER) else 'yaml'}"
 
     def finds(self, rounds: int, *, competing: bool = False) -> dict[str, Strategy]:
         """Of the first rounds, by name. With `competing`, only those that play to win."""
@@ -101,7 +119,8 @@ class Folder:
     def exploiter(self, rounds: int) -> Policy:
         """After that many rounds of hunts. It begins as the champion."""
         name = self.name(EXPLOITER, rounds) if rounds else "champion"
-        return replace(cast(Policy, find_saved_agent(self.agent(name))), name=name)
+        source = str(self.path / self.agent(name)) if rounds else name
+        return replace(cast(Policy, find_saved_agent(source)), name=name)
 
     def thinkers(self) -> dict[str, Agent]:
         """The hunters that are no bots, once the hunts are over."""
@@ -115,3 +134,8 @@ class Folder:
         assert self.journal.scouting
         bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, self.thinkers())
         return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR, self.record.focus)
+
+    def evidence(self) -> tuple[Proof, Ledger]:
+        """That of the proof, or until that has any, of the first look."""
+        journal = self.journal
+        return (self.proof(), journal.proof) if journal.proof else (self.first_look(), journal.first_look or {})

@@ -6,7 +6,7 @@ from forgod_eval.audit.claims import WEIGHTS
 from forgod_eval.audit.document import Finding, Kind, Unit, Verdict
 
 #: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
-_HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
+HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
 
 class Limits(Protocol):
@@ -38,7 +38,7 @@ def gravity(kind: Kind, limits: Limits, value: float, worse_by: float = 0) -> fl
     if is_low(limits, value):
         excess, half = limit - value + worse_by, limit / 2
     else:
-        excess, half = value - limit + worse_by, _HALF_GRAVE[limits.unit]
+        excess, half = value - limit + worse_by, HALF_GRAVE[limits.unit]
     return WEIGHTS[kind] * excess / (abs(excess) + half) if excess else 0.0
 
 

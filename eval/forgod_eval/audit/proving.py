@@ -28,6 +28,11 @@ FOCUS = 12
 WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
 
 
+def weight_of(claim: Claim) -> float:
+    """Times its urgency, this is a claim's share of the games."""
+    return float(WEIGHTS[claim.kind] ** 0.5 * max(table.cost for table in claim.tables) ** DEARNESS)
+
+
 class Proof:
     """Claims that are tested together. The chance that any is ever falsely confirmed is at most `error`.
 
@@ -92,7 +97,7 @@ class Proof:
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         urgencies = {}
         for probe, retries in self.retries.items():
-            weight = WEIGHTS[probe.claim.kind] ** 0.5 * max(table.cost for table in probe.claim.tables) ** DEARNESS
+            weight = weight_of(probe.claim)
             is_awaited = probe in self._focused and states[probe].verdict == Verdict.UNDECIDED
             urgencies[probe] = weight * states[probe].urgency * (FOCUS if is_awaited else 1)
             if states[probe].verdict == Verdict.CONFIRMED and retries:

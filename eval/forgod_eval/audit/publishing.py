@@ -1,10 +1,12 @@
 """Writes what an audit's journal shows: the findings, their replays and the report."""
 
-import shlex
+from pathlib import Path
 
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import Ruleset
+from forgod_env.shell import shell_command
 from forgod_eval.audit.document import Document, Finding, Survey, Verdict
+from forgod_eval.audit.equilibrium import convergence
 from forgod_eval.audit.findings import find, gravest_first
 from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, RULES, Folder
 from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
@@ -18,38 +20,36 @@ from forgod_eval.folders import REPORT
 
 def publish(folder: Folder) -> Document:
     journal, record = folder.journal, folder.record
-    is_proof = bool(journal.proof)
-    proof, ledger = (folder.proof(), journal.proof) if is_proof else (folder.first_look(), journal.first_look or {})
+    proof, ledger = folder.evidence()
     findings = {probe.claim.id: _finding(folder, proof, probe, ledger) for probe in proof.probes}
-    options = {"--out": folder.path, "--rules": folder.path / RULES, "--players": record.players, "--seed": record.seed}
-    words = [*(str(word) for option in options.items() for word in option), *record.budget.options()]
-    words += ["--focus", *record.focus] if record.focus else []
+    survey = _survey(folder, journal.scouting) if journal.scouting else None
     names = [*(hunter.name for hunter in HUNTERS), EXPLOITER]
     document = Document(
         seed=record.seed,
         players=record.players,
-        stage="proof" if is_proof else "first look",
+        stage="proof" if journal.proof else "first look",
         complete=journal.complete,
-        command=shlex.join(["forgod", "audit", *words]),
+        command=shell_command(record.command(Path(), Path(RULES))),
         tests=proof.tests,
         error=ERROR,
         games=proof.games(ledger),
         findings=tuple(gravest_first([finding for finding in findings.values() if finding])),
         untested=tuple(name for name, finding in findings.items() if not finding),
         hunts=tuple(each.hunts[name] for each in journal.rounds for name in names if name in each.hunts),
-        survey=_survey(folder, journal.scouting) if journal.scouting else None,
+        survey=survey,
+        field=convergence(folder.roster(record.budget.rounds), survey.players) if survey else None,
         rules=record.rules.to_dict(),
     )
     write_atomically(folder.path / FINDINGS, document.model_dump_json(indent=2) + "\n")
-    write_atomically(folder.path / REPORT, render(document))
+    write_atomically(folder.path / REPORT, render(document, folder.path))
     return document
 
 
 def _finding(folder: Folder, proof: Proof, probe: Probe, ledger: Ledger) -> Finding | None:
     claim, evidence = probe.claim, probe.evidence(ledger)
-    command = ["forgod", "reproduce", str(folder.path), claim.id, "--games", str(evidence.deals)]
+    command = ["forgod", "reproduce", ".", claim.id, "--games", str(evidence.deals)]
     command += [] if folder.journal.proof else ["--first-look"]
-    finding = find(probe, proof.retries[probe], ledger, shlex.join(command))
+    finding = find(probe, proof.retries[probe], ledger, shell_command(command))
     if finding is None or finding.verdict == Verdict.CLEARED:
         return finding
     name, ruleset = claim.id.replace("/", "-"), claim.tables[0].ruleset
@@ -75,6 +75,6 @@ def _survey(folder: Folder, scouting: Scouting) -> Survey:
 
 
 def _save(folder: Folder, name: str, example: Example, ruleset: Ruleset, title: str) -> str:
-    path = folder.path / REPLAYS / f"{name}.yaml"
-    example.replay(ruleset, title if example.watched is None else f"{title}. Watch p{example.watched}").save(path)
-    return str(path)
+    path, title = f"{REPLAYS}/{name}.yaml", title if example.watched is None else f"{title}. Watch p{example.watched}"
+    example.replay(ruleset, title).save(folder.path / path)
+    return path

@@ -128,7 +128,7 @@ class _Work:
         with allowance.workers.crew(run_granted) as crew:
             for index, (find, result) in crew.each(jobs):
                 name = waiting[index]
-                path = Path(folder.agent(folder.name(name, number)))
+                path = folder.path / folder.agent(folder.name(name, number))
                 if isinstance(find, Policy):
                     find.save(path)
                 else:

@@ -36,7 +36,7 @@ _THINKERS: dict[str, tuple[Origin, str]] = {
 
 class Scouting(Model):
     leads: Leads
-    #: Its paths are filled in when it is published, since the folder may move.
+    #: Its paths are filled in when it is published.
     survey: Survey
     #: The typical game of each of the exploiter's groups.
     typical_games: tuple[Example | None, ...]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from forgod_eval.amounts import counted
-from forgod_eval.audit.document import Document, Hunt, Player, Verdict
-from forgod_eval.audit.report.outline import having
+from forgod_eval.audit.document import Document, Hunt, Player, Unit
+from forgod_eval.audit.report.words import figure, span
 
 _SCRIPTED = ("preset", "search")
 #: A player who wins this many times as much as another is in another class.
@@ -15,6 +15,8 @@ _CLEAR_GAIN = 0.1
 
 def caveats(document: Document) -> Iterator[str]:
     """The weightiest first."""
+    if warning := unconverged(document):
+        yield warning
     if document.survey is None:
         yield "The players' strength has not been measured, so a better player may find faults that these did not."
     elif warning := outclassed(document.survey.players):
@@ -26,8 +28,21 @@ def caveats(document: Document) -> Iterator[str]:
             f"In the last round, {counted(gaining, 'hunt')} still gained. "
             "A longer audit may find stronger strategies than these."
         )
-    if unsettled := len(having(Verdict.UNDECIDED, document.findings)) + len(document.untested):
-        yield f"The evidence leaves {counted(unsettled, 'suspicion')} open. Any of them may be a real fault."
+    if document.open_claims:
+        yield f"The evidence leaves {counted(document.open_claims, 'suspicion')} open. Any of them may be a real fault."
+
+
+def unconverged(document: Document) -> str | None:
+    """A warning, unless the field is shown to be an equilibrium."""
+    if (field := document.field) is None or field.converged:
+        return None
+    state = "has not converged" if field.interval[0] > field.tolerance else "is not shown to have converged"
+    unit = Unit.FAIR_SHARES
+    return (
+        f"The field {state}: a better mix of its scripted players gains {figure(field.residual, unit)} fair shares "
+        f"({span(field.interval, unit)}), where {figure(field.tolerance, unit)} is allowed. "
+        "Findings that are measured against the field may change in a longer audit."
+    )
 
 
 def outclassed(players: tuple[Player, ...]) -> str | None:

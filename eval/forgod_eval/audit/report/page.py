@@ -1,5 +1,7 @@
 """The report: one HTML file which needs no other file and no network."""
 
+from pathlib import Path
+
 from forgod_env.names import Card
 from forgod_env.render.viewer import scripts
 from forgod_env.ruleset import load_ruleset
@@ -10,8 +12,8 @@ from forgod_eval.audit.report import board, caveats, outline, replays, rush
 from forgod_eval.audit.report.templating import environment
 
 
-def render(document: Document) -> str:
-    """Reads the replays that it shows. Its links expect them in `replays/`, and the data files, beside it."""
+def render(document: Document, folder: Path) -> str:
+    """Reads the replays that it shows from the audit's folder, where its links expect the page to be."""
     ruleset = load_ruleset(document.rules)
     changes = ruleset.overrides()
     pages = environment()
@@ -20,7 +22,7 @@ def render(document: Document) -> str:
     pages.globals.update(
         document=document,
         survey=document.survey,
-        shelf=replays.Shelf(),
+        shelf=replays.Shelf(folder),
         viewer=scripts("embed.js"),
         ruleset=ruleset,
         changes=format_yaml(changes) if changes else None,

@@ -1,8 +1,7 @@
 """Replay files, as the page shows them, tells them and links to them."""
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
-from urllib.parse import quote
 
 from forgod_env.errors import BadInputError
 from forgod_env.render.story import Chapter, Story, tell
@@ -23,7 +22,8 @@ class Telling(NamedTuple):
 class Shelf:
     """The replays of one page, each read once. One that is gone or damaged should not cost the reader the report."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._replays: dict[str, Replay | None] = {}
         #: By path, the id of each that the page offers to show.
         self._ids: dict[str, str] = {}
@@ -47,7 +47,7 @@ class Shelf:
     def _read(self, path: str) -> Replay | None:
         if path not in self._replays:
             try:
-                self._replays[path] = Replay.load(path)
+                self._replays[path] = Replay.load(self._folder / path)
             except BadInputError:
                 self._replays[path] = None
         return self._replays[path]
@@ -55,7 +55,3 @@ class Shelf:
 
 def file_name(path: str) -> str:
     return PurePath(path).name
-
-
-def link(path: str) -> str:
-    return f"replays/{quote(file_name(path))}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forgod_eval.amounts import counted, percent
 from forgod_eval.audit.document import Document, Unit, Verdict
-from forgod_eval.audit.report import outline, rush, words
+from forgod_eval.audit.report import caveats, outline, rush, words
 
 
 def summary(document: Document) -> str:
@@ -29,5 +29,7 @@ def _lines(document: Document) -> Iterator[str]:
                 yield f"   Alone against the field it wins {wins}."
         if (share := survey.learning.against_random) is not None:
             yield f"The trained exploiter wins {percent(share)} of its games against random players."
+    if warning := caveats.unconverged(document):
+        yield warning
     if shortfall := words.shortfall(document):
         yield f"{shortfall} {document.command}"

@@ -83,9 +83,7 @@ def verdict(document: Document) -> str:
 
 def shortfall(document: Document) -> str | None:
     """Why the audit is less than a whole one, leading up to its command."""
-    if not document.complete:
-        look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
-        return f"The audit was stopped early{look}. This continues it:"
-    if document.stage == "first look":
-        return "The time allowed only a first look at the ready-made players. Give this more minutes:"
-    return None
+    if document.complete:
+        return None
+    look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
+    return f"The audit was stopped early{look}. Run this in its folder to continue it:"

@@ -1,0 +1,100 @@
+"""An audit as a test: whether it confirms a fault of some kinds, rules them all out, or has too little evidence."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from forgod_env import BadInputError
+from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.mistakes import did_you_mean
+from forgod_env.options import whole_number
+from forgod_env.ruleset import Ruleset
+from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.claims import is_named
+from forgod_eval.audit.document import Kind, Verdict
+from forgod_eval.audit.folder import RULES, SHELF, Folder, Record
+from forgod_eval.audit.naming import claim_ids
+from forgod_eval.audit.power import games_to_answer
+from forgod_eval.audit.running import PROOF
+from forgod_eval.audit.tolerance import is_rare, is_tolerable
+
+ANY = "any"
+
+
+def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: int) -> list[str]:
+    """The kinds in a user's words. One on which the ruleset has no claim is refused, as no budget could test it."""
+    words = dict.fromkeys(word.strip().lower() for each in given for word in each.split(","))
+    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    known, ids = [*map(str, Kind), ANY], claim_ids(ruleset, players) if words else []
+    for word in words:
+        if word not in known:
+            raise BadInputError(f"{option}: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
+        if word != ANY and not any(is_named(name, [word]) for name in ids):
+            raise BadInputError(f"{option}: these rules have nothing that a claim of the kind {word!r} could be about")
+    return [ANY] if ANY in words else list(words)
+
+
+@dataclass(frozen=True)
+class Gate:
+    """What an audit shows of the claims that `names` name. Each is in one of the lists, by its id."""
+
+    folder: Folder
+    names: Sequence[str]
+    confirmed: list[str]
+    cleared: list[str]
+    #: Undecided, but surely within the tolerance, or about what hardly ever happens.
+    tolerated: list[str]
+    #: The other undecided ones, and the untested.
+    open: list[str]
+
+    @classmethod
+    def of(cls, audit: Path, names: Sequence[str]) -> "Gate":
+        """`names` are kinds, ids or `any`. It plays no game."""
+        folder = Folder.open(Path(audit))
+        proof, ledger = folder.evidence()
+        probes = [probe for probe in proof.probes if ANY in names or is_named(probe.claim.id, names)]
+        verdicts = {probe: probe.settle(ledger)[0] for probe in probes}
+        tolerable = {probe for probe in probes if is_tolerable(probe, ledger)}
+        # Where every claim of a kind lacks games, as when none finishes, that kind has not been tested.
+        tested = {probe.claim.kind for probe in tolerable}
+        gate = cls(folder, names, [], [], [], [])
+        for probe, verdict in verdicts.items():
+            if verdict != Verdict.UNDECIDED:
+                group = gate.confirmed if verdict == Verdict.CONFIRMED else gate.cleared
+            elif probe in tolerable or (probe.claim.kind in tested and is_rare(probe, ledger)):
+                group = gate.tolerated
+            else:
+                group = gate.open
+            group.append(probe.claim.id)
+        return gate
+
+    @property
+    def passed(self) -> bool:
+        """An unfinished audit never passes: it may lack claims, and may yet confirm one that it tolerates."""
+        return self.folder.journal.complete and bool(self.cleared or self.tolerated) and not self.confirmed + self.open
+
+    def next_audit(self) -> Record | None:
+        """One that should pass or fail, where this does neither: this one, if it is unfinished.
+
+        None if more games would not help, because those that the open claims are about do not happen.
+        """
+        record = self.folder.record
+        if not self.folder.journal.complete:
+            return record
+        proof, ledger = self.folder.evidence()
+        if all(is_rare(probe, ledger) for probe in proof.probes if probe.claim.id in self.open):
+            return None
+        focus = tuple(dict.fromkeys(name for name in (*record.focus, *self.names) if name != ANY))
+        # Other players may open any of the claims again.
+        needed = games_to_answer(proof, ledger, {*self.cleared, *self.tolerated, *self.open}, focus)
+        spent = sum(evidence.spent for evidence in ledger.values())
+        games = int(float(f"{max(needed, 2 * spent) / PROOF:.2g}"))
+        steps = None if record.budget.steps == record.budget.games else record.budget.steps
+        return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
+
+    def next_command(self, out: Path) -> list[object] | None:
+        """The words that run the `next_audit`, for a user who calls this one's folder `out`."""
+        if (record := self.next_audit()) is None:
+            return None
+        folder = out if record == self.folder.record else out.parent / SHELF.folder_for(record).name
+        return [*record.command(folder, out / RULES), "--fail-on", *self.names]

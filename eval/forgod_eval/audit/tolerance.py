@@ -1,0 +1,36 @@
+"""When an undecided claim may pass a gate. No budget decides one that sits at its threshold, or that no game is about.
+
+This is a test of non-inferiority: the claim's own interval must rule out a fault that is larger than the tolerance.
+"""
+
+from dataclasses import replace
+
+from forgod_eval.audit.claims import Measure
+from forgod_eval.audit.document import Unit, Verdict
+from forgod_eval.audit.probes import Ledger, Probe
+from forgod_eval.sequential import Sums
+
+#: How far past its threshold an interval may reach.
+TOLERANCES = {Unit.FAIR_SHARES: 0.1, Unit.SHARE: 0.025}
+#: A measure is rare if it surely counts less than this share of the games that were played for it.
+RARE = 0.01
+
+
+def relaxed(measure: Measure) -> Measure:
+    """With its thresholds moved out by the tolerance. A lower one is at most halved, or nothing at all would pass."""
+    above, below, tolerance = measure.above, measure.below, TOLERANCES[measure.unit]
+    if below is not None:
+        below -= min(tolerance, below / 2 if below > 0 else tolerance)
+    return replace(measure, above=None if above is None else above + tolerance, below=below)
+
+
+def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
+    """A fault needs all the claim's conditions, so one that is within its tolerance is enough."""
+    pairs = zip(probe.claim.conditions, probe.evidence(ledger).sums, strict=False)
+    return any(relaxed(measure).verdict(sums, probe.error) == Verdict.CLEARED for measure, sums in pairs)
+
+
+def is_rare(probe: Probe, ledger: Ledger) -> bool:
+    evidence = probe.evidence(ledger)
+    counted = min(sums.games for sums in evidence.sums[: len(probe.claim.conditions)])
+    return Sums.of_trials(evidence.deals, counted).is_under(RARE, probe.error)
