@@ -12,10 +12,11 @@ from forgod_env import BadInputError
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind
-from forgod_eval.compare.differences import Estimates, Record, change, welch
+from forgod_eval.compare.differences import Estimates, Record, change, welch, would_show
 from forgod_eval.compare.document import Comparison
 from forgod_eval.compare.running import compare
 from forgod_eval.sequential import Sums
+from pages import files_that_name
 
 CLAIM = Claim(Kind.STALL, "field", "Too many games never end", [Measure("a share", (), Sample, above=0.2)])
 SHORT = {"max_rounds": 6, "intent": {"max_unfinished": 0.6}}
@@ -43,6 +44,11 @@ def test_adaptations_that_disagree_show_no_difference_however_many_games_they_pl
 
 def test_adaptations_that_happen_to_agree_are_no_surer_than_their_games():
     assert change(record(0.3, 0.3, 0.3, games=100), record(0.31, 0.31, 0.31, games=100), 0.05).trend is None
+
+
+def test_a_few_games_or_adaptations_that_disagree_would_not_show_a_gross_difference():
+    sides = [record(0.3, 0.3, 0.3), record(0.3, 0.3, 0.3, games=10), record(0.1, 0.5, 0.3)]
+    assert [would_show(change(side, side, 0.01)) for side in sides] == [True, False, False]
 
 
 def test_equal_rulesets_seldom_differ_though_their_adaptations_do():
@@ -102,6 +108,20 @@ def test_the_command_continues_it_and_refuses_another(out, tmp_path, capsys):
     assert "differs in b;" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "names"),
+    [("old.json", "v2/new.json", ("old.json", "new.json")), ("v1/a.json", "v2/a.json", ("v1/a.json", "v2/a.json"))],
+)
+def test_the_results_name_the_rulesets_without_the_users_folders(out, tmp_path, a, b, names):
+    for name, rules in {a: SHORT, b: LONGER}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(json.dumps(rules))
+    options = ["--out", str(out), "--games", "60000", "--adaptations", "5"]
+    assert main(["compare", str(tmp_path / a), str(tmp_path / b), *options]) == 0
+    assert read(out).names == names
+    assert files_that_name(tmp_path.parent, out) == []
+
+
 def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     stops = [2 / 6]
@@ -120,6 +140,7 @@ def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monk
     assert len(first) == 2
     assert first.items() <= json.loads(journal.read_text())["adapted"].items()
     assert not comparison.differs
+    assert not comparison.enough_evidence, "most claims got no games"
     assert any(each.difference for each in comparison.changes), "the sides adapted from different seeds"
 
 

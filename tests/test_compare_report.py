@@ -52,6 +52,7 @@ def comparison(*changes, **others):
         "names": ("default", "mine.yaml"),
         "adaptations": 3,
         "differs": any(each.trend or each.status in ("new", "gone") for each in changes),
+        "enough_evidence": True,
         "tests": 40,
         "error": 0.05,
         "other_intent": False,
@@ -77,6 +78,14 @@ def test_the_first_screen_tells_the_change_and_what_became_of_the_findings(say):
 def test_no_difference_shown_is_said_to_be_no_proof_of_none(say):
     said = say(comparison(STAYED, UNSETTLED, keys={}))
     assert all(part in said for part in ("No difference shown", "no proof", "the same rules"))
+
+
+@either
+def test_too_little_evidence_is_not_told_as_no_difference(say):
+    said = say(comparison(STAYED, enough_evidence=False))
+    assert "Too little evidence to compare" in said
+    assert "no difference" not in said.lower()
+    assert "a larger budget" in say(comparison(GONE, enough_evidence=False))
 
 
 @either

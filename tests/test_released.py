@@ -4,6 +4,7 @@
 out, which forgod never reads. Never write these files again: add a folder for a release that has a new format.
 """
 
+import hashlib
 import json
 import shutil
 import tarfile
@@ -99,6 +100,35 @@ def test_a_finished_audit_keeps_its_findings_and_plays_them_again(capsys):
     capsys.readouterr()
     assert main([*mages["reproduce"].replace("/elsewhere/", "").split()[1:], "--json"]) == 0
     assert verdicts([json.loads(capsys.readouterr().out)]) == verdicts([mages])
+
+
+def test_an_audit_is_written_again_with_relative_paths(monkeypatch):
+    monkeypatch.chdir(unpack("audit"))
+    before = read("findings.json")
+    assert main(before["command"].replace("/elsewhere/audit", ".").split()[1:]) == 0
+    after = read("findings.json")
+    assert (before["format"], after["format"]) == (1, 2)
+    assert "elsewhere" not in json.dumps(after)
+    old, new = ([path for each in document["findings"] for path in each["replays"]] for document in (before, after))
+    assert new == [path.removeprefix("/elsewhere/audit/") for path in old]
+    assert all(Path(path).exists() for path in new)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_tuning_starts_from_an_audit_and_goes_on_from_a_record_that_has_its_path(moved):
+    """58c1adf named the audit by its absolute path, in the record and so in the default folder's name."""
+    audit = unpack("audit").resolve()
+    findings = read(audit / "findings.json")["findings"]
+    record = read(unpack("tuning") / "tune.json") | {"audit": "/elsewhere/audit" if moved else str(audit)}
+    record |= {"budget": {"minutes": None, "games": 1, "steps": 1}, "keys": [], "fix": ["luck"]}
+    out = Path("runs", f"tune-{hashlib.sha256(json.dumps(record, separators=(',', ':')).encode()).hexdigest()[:8]}")
+    out.mkdir(parents=True)
+    (out / "tune.json").write_text(json.dumps(record))
+    command = ["tune", *RULES, "--games", "1", "--fix", "luck", "--audit", "audit"]
+    assert main([*command, "--out", str(out)] if moved else command) == 0
+    assert verdicts(read(out / "before/findings.json")["findings"]) == verdicts(findings)
+    assert (read(out / "tune.json")["format"], read(out / "tuning.json")["audit_before"]) == (2, "before")
+    assert record["audit"] not in (out / "tune.json").read_text()
 
 
 def test_an_unfinished_audit_goes_on():

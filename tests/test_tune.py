@@ -3,6 +3,7 @@
 import contextlib
 import json
 import math
+import shutil
 
 import pytest
 
@@ -25,10 +26,12 @@ from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
 from forgod_eval.tune.standing import Aim, outgrown, standings
 from forgod_eval.tune.stepping import Dial, Step
+from pages import files_that_name
 
 DEFAULT = load_ruleset()
 #: No game can end in time, and the cure is plain.
 RULES = {"max_rounds": 8, "intent": {"rounds": {"min": 2, "max": 30}, "max_unfinished": 0.5}}
+LAX = {"rounds": {"min": 1, "share": 0}, "max_unfinished": 1, "max_idle": 1, "bad_sign": 1}
 KEYS, FIX = ["max_rounds=6,12,36"], ["stall/field"]
 BUDGET = AuditBudget(games=60_000, steps=1)
 
@@ -306,6 +309,35 @@ def test_the_command_gives_the_same_document_and_refuses_another_tuning(out, tmp
     assert Tuning.model_validate_json(capsys.readouterr().out) == read(out)
     assert main([*command, "--key", *KEYS]) == 2
     assert "differs in fix" in capsys.readouterr().err
+
+
+def test_no_file_of_a_tuning_tells_where_its_folder_is(out):
+    assert files_that_name(out.parent, out) == []
+
+
+def test_a_tuning_holds_the_audit_that_it_starts_from_and_knows_it_after_both_have_moved(out, tmp_path):
+    def run(folder, audit):
+        return tune(AuditBudget(games=1), tmp_path / folder, RULES, fix=["luck"], audit=tmp_path / audit, workers=1)[0]
+
+    shutil.copytree(out / "before", tmp_path / "audit")
+    first = run("audit/tuning", "audit")
+    (tmp_path / "audit/tuning").rename(tmp_path / "moved")
+    (tmp_path / "audit").rename(tmp_path / "renamed")
+    assert run("moved", "renamed") == first
+    assert files_that_name(tmp_path.parent, tmp_path / "moved") == []
+    report = f"{first.audit_before}/report.html"
+    assert (tmp_path / "moved" / report).read_bytes() == (out / report).read_bytes()
+
+    journal = tmp_path / "renamed/journal.json"
+    journal.write_text(json.dumps(json.loads(journal.read_text()) | {"seconds": 1}))
+    with pytest.raises(BadInputError, match="differs in audit"):
+        run("moved", "renamed")
+
+
+def test_the_intent_is_not_met_just_because_the_audit_was_too_small_to_confirm_a_fault(tmp_path):
+    tuning, _ = tune(AuditBudget(games=1), tmp_path, {"max_rounds": 8, "intent": LAX}, workers=1)
+    assert (tuning.outcomes, tuning.met) == ((), False)
+    assert tuning.open_claims > 200
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,17 @@
 import re
+from pathlib import Path
 
 import pytest
 
+from forgod_eval.tune import report
 from forgod_eval.tune.document import Curve, Edit, Outcome, Result, StepTaken, Sweep, Tuning
-from forgod_eval.tune.report import charts, render, summary
+from forgod_eval.tune.report import charts, render
 from pages import HOSTILE, first_screen, outer_links, reading, section, text
+
+
+def summary(document):
+    return report.summary(document, Path("runs/mine"))
+
 
 either = pytest.mark.parametrize(
     "say", [summary, lambda document: first_screen(render(document))], ids=["text", "page"]
@@ -34,9 +41,9 @@ def tuning(*outcomes, **others):
     plain = {
         "seed": 0,
         "players": 4,
-        "ruleset": "/runs/mine/tuned.yaml",
-        "audit_before": "/runs/mine/before",
-        "audit_after": "/runs/mine/after",
+        "ruleset": "tuned.yaml",
+        "audit_before": "before",
+        "audit_after": "after",
         "text": "extends: default\nskills:\n  meteor: {cost: 6}\n",
         "change": (Edit(key="skills.meteor.cost", old=4, new=6, words="Meteor costs 6 INT instead of 4."),),
         "met": all(each.after == FAIR for each in outcomes if each.targeted),
@@ -148,15 +155,18 @@ def test_with_no_change_the_faults_of_the_first_audit_remain():
     assert "untested" not in text(page)
 
 
-def test_an_audit_outside_the_folder_is_linked_by_its_whole_path():
-    page = render(tuning(audit_before="/runs/mine #2/audit"))
-    assert outer_links(page)[0] == "file:///runs/mine%20%232/audit/report.html"
+@either
+def test_an_audit_that_settles_too_little_is_no_reason_to_change_nothing(say):
+    said = say(tuning(met=False, open_claims=220, steps=(), **UNCHANGED))
+    assert "Nothing to change" not in said
+    assert all(part in said for part in ("Too little evidence", "a larger budget", "220 claims undecided or untested"))
 
 
-def test_the_ruleset_is_given_as_text_and_by_its_path():
+def test_the_ruleset_is_given_as_text_and_by_its_path_from_where_the_reader_is():
     document = tuning(target(FAIR))
     assert document.text in render(document)
-    assert all(document.ruleset in say(document) for say in (render, summary))
+    assert ">tuned.yaml<" in render(document)
+    assert f"Ruleset: {Path('runs/mine/tuned.yaml')}" in summary(document)
 
 
 def test_the_steps_are_told_as_no_proof():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, ValidationError
 
@@ -18,7 +18,6 @@ from forgod_env.validation import Model, refuse_newer, validate
 from forgod_eval.audit.budget import AuditBudget
 from forgod_train.locking import locked
 
-FORMAT = 1
 #: The work so far, from which a job that was stopped goes on.
 JOURNAL = "journal.json"
 REPORT = "report.html"
@@ -31,10 +30,14 @@ WholeRuleset = Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rul
 class JobRecord(Model):
     """What makes one job another."""
 
-    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    format: Annotated[int, Field(ge=1)] = 1
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     seed: Annotated[int, Field(ge=0, lt=2**64)]
     budget: AuditBudget
+
+    def differences(self, stored: Self) -> list[str]:
+        """The settings in which a folder's record, of any format, is another job's."""
+        return [key for key, value in self if key != "format" and getattr(stored, key) != value]
 
 
 R = TypeVar("R", bound=JobRecord)
@@ -73,7 +76,7 @@ class Shelf(Generic[R, J]):
         if not (path := folder / self.record_file).exists():
             raise BadInputError(f"{folder}: is not the folder of {self.job}: it has no {self.record_file}")
         data = read_yaml(path)
-        refuse_newer(data.get("format"), FORMAT, str(path))
+        refuse_newer(data.get("format"), self.record.model_fields["format"].default, str(path))
         return validate(self.record, data, str(path))
 
     def read_journal(self, folder: Path) -> J:
@@ -93,8 +96,7 @@ class Shelf(Generic[R, J]):
 
     def _check(self, folder: Path, record: R) -> None:
         if (folder / self.record_file).exists():
-            found = self.read_record(folder)
-            changed = [key for key, value in record if getattr(found, key) != value]
+            changed = record.differences(self.read_record(folder))
             reason = changed and f"holds {self.job} that differs in {', '.join(changed)}"
         else:
             taken = [name for name in (*self.written, *_RECORDS, JOURNAL, REPORT) if os.path.lexists(folder / name)]

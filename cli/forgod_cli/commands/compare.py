@@ -5,6 +5,7 @@ Players adapt afresh to each ruleset, several times, and are measured on the sam
 
 import time
 from argparse import ArgumentParser, Namespace
+from pathlib import PurePath
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
@@ -44,10 +45,18 @@ def run(arguments: Namespace) -> int:
             arguments.players,
             arguments.seed,
             adaptations=arguments.adaptations,
-            names=(arguments.a, " with ".join([arguments.b, *filter(None, [", ".join(arguments.settings)])])),
+            names=_names(arguments.a, arguments.b, arguments.settings),
             workers=workers,
             progress=StageLines(started),
             started=started,
         )
     print_findings(summary(comparison), out / REPORT, comparison, as_json=arguments.json)
     return SUCCESS
+
+
+def _names(a: str, b: str, settings: list[str]) -> tuple[str, str]:
+    """The results may be shared, so a path keeps only as much of its end as tells it from the other."""
+    paths = [path.relative_to(path.anchor).parts for path in map(PurePath, (a, b))]
+    kept = next((count for count in range(1, max(map(len, paths)) + 1) if paths[0][-count:] != paths[1][-count:]), 1)
+    a, b = ("/".join(parts[-kept:]) for parts in paths)
+    return a, f"{b} with {', '.join(settings)}" if settings else b

@@ -63,5 +63,5 @@ def run(arguments: Namespace) -> int:
             progress=StageLines(started),
             started=started,
         )
-    print_findings(summary(tuning), out / REPORT, tuning, as_json=arguments.json)
+    print_findings(summary(tuning, out), out / REPORT, tuning, as_json=arguments.json)
     return SUCCESS

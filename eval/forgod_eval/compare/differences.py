@@ -18,7 +18,7 @@ from forgod_eval.audit.adapting import Adapted
 from forgod_eval.audit.claims import Claim
 from forgod_eval.audit.document import Interval, Kind, Verdict
 from forgod_eval.audit.findings import worded
-from forgod_eval.audit.gravity import gravity
+from forgod_eval.audit.gravity import HALF_GRAVE, gravity
 from forgod_eval.audit.hunters import HUNTERS
 from forgod_eval.compare.document import Change, Side, Status
 from forgod_eval.sequential import Sums
@@ -130,6 +130,11 @@ def in_order(changes: Sequence[Change]) -> tuple[Change, ...]:
         return max(gravity(each.kind, side.reading, side.reading.effect) for side in (each.a, each.b) if side)
 
     return tuple(sorted(changes, key=lambda each: (list(Status).index(each.status), -gravest(each))))
+
+
+def would_show(each: Change) -> bool:
+    """Whether its interval is narrow enough to show a gross difference."""
+    return bool(each.a and each.interval and np.ptp(each.interval) / 2 < HALF_GRAVE[each.a.reading.unit])
 
 
 def _status(a: Verdict | None, b: Verdict | None, trend: str | None) -> Status:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from forgod_env.validation import Model
 from forgod_eval.audit.document import Interval, Kind, Reading, Verdict
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Status(StrEnum):
@@ -50,12 +50,14 @@ class Comparison(Model):
     format: int = FORMAT
     seed: int
     players: int
-    #: How the user named A and B.
+    #: Labels for A and B. Since format 2, a file's has no more of its path than tells them apart.
     names: tuple[str, str]
     #: On each side.
     adaptations: int
     #: Whether any difference is shown: a trend, or a finding that is new or gone.
     differs: bool
+    #: Whether a gross difference would have shown in most claims. If not, to show none says nothing.
+    enough_evidence: bool = False
     #: The differences over which the chance of showing any false one, at most `error`, is shared out.
     tests: int
     error: float

@@ -17,7 +17,7 @@ from forgod_eval.audit.adapting import Adaptation, Adapted
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records
+from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records, would_show
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
@@ -120,6 +120,7 @@ def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]
         names=names,
         adaptations=record.adaptations,
         differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
+        enough_evidence=sum(map(would_show, changes)) > len(a | b) / 2,
         tests=tests,
         error=ERROR,
         other_intent=record.a.intent != record.b.intent,

@@ -5,7 +5,7 @@ from typing import Any
 from forgod_env.validation import Model
 from forgod_eval.audit.document import Kind, Reading, Unit, Verdict
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Edit(Model):
@@ -77,15 +77,19 @@ class Tuning(Model):
     format: int = FORMAT
     seed: int
     players: int
-    #: Absolute paths: the tuned ruleset, and the folders of the audits. With no change, there is no second audit.
+    #: The tuned ruleset, and the folders of the audits. With no change, there is no second audit. They are relative to
+    #: the tuning's folder, and were absolute in format 1.
     ruleset: str
     audit_before: str
     audit_after: str | None
     #: The text of the tuned ruleset.
     text: str
     change: tuple[Edit, ...]
-    #: Whether the fresh audit clears every claim that the search set out to clear, and finds nothing graver.
+    #: Whether the fresh audit clears every claim that the search set out to clear, and finds nothing graver. If there
+    #: was none to clear, whether the first audit passes `--fail-on` for all that was to be fixed.
     met: bool
+    #: The claims that the last audit leaves undecided or untested.
+    open_claims: int = 0
     #: The targeted ones first, and then the gravest.
     outcomes: tuple[Outcome, ...]
     #: The ids of those confirmed in the fresh audit that are graver than any target was, and than they were themselves.

@@ -1,20 +1,32 @@
 """What a tuning is, and all that it has done so far."""
 
+from pathlib import Path
+from typing import Annotated, Self
+
 from pydantic import BaseModel, Field
 
 from forgod_env.validation import Model
 from forgod_eval.audit.adapting import Players
-from forgod_eval.folders import JobRecord, WholeRuleset
+from forgod_eval.audit.folder import Folder
+from forgod_eval.folders import JOURNAL, JobRecord, WholeRuleset
 from forgod_eval.tune.standing import Standings
 
 
 class Record(JobRecord):
+    format: Annotated[int, Field(ge=1)] = 2
     rules: WholeRuleset
     #: As the user gave them.
     keys: tuple[str, ...]
     fix: tuple[str, ...]
-    #: The absolute path of an earlier audit to start from.
+    #: The digest of an earlier audit to start from. In format 1, its absolute path.
     audit: str | None
+
+    def differences(self, stored: Self) -> list[str]:
+        if stored.format == 1 and stored.audit and self.audit:
+            # If that audit has moved, there is only the user's word that this is it.
+            digest = Folder.open(Path(stored.audit)).digest() if Path(stored.audit, JOURNAL).exists() else self.audit
+            stored = stored.model_copy(update={"audit": digest})
+        return super().differences(stored)
 
 
 class Trial(Model):

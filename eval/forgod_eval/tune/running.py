@@ -17,14 +17,16 @@ from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
 from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Document, Verdict
-from forgod_eval.audit.folder import FINDINGS, Folder
+from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.gate import ANY, Gate
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.naming import check_named, claim_ids
+from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.running import audit
-from forgod_eval.folders import REPORT, Shelf, read_json
+from forgod_eval.folders import JOURNAL, REPORT, Shelf
 from forgod_eval.tune import concluding
 from forgod_eval.tune.concluding import START
-from forgod_eval.tune.document import Tuning
+from forgod_eval.tune.document import Outcome, Tuning
 from forgod_eval.tune.journal import Journal, Record, Review
 from forgod_eval.tune.keys import Change, Key, changed
 from forgod_eval.tune.report import render
@@ -67,16 +69,19 @@ def tune(
         rules=load_ruleset(rules),
         keys=tuple(keys),
         fix=tuple(name.strip().lower() for name in fix),
-        audit=None if audit is None else str(Path(audit).resolve()),
+        audit=None,
     )
     _check_keys(record)
     check_named("--fix", record.fix, record.rules, record.players, scripted=True)
-    _check_audit(record)
-    out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
+    if given := None if audit is None else _finished_audit(Path(audit), record):
+        record = record.model_copy(update={"audit": given.digest()})
+    out, workers = _default_folder(record, given) if out is None else Path(out), as_workers(workers)
     with SHELF.own(out, record):
+        if given and not (out / BEFORE / JOURNAL).exists():
+            given.copy_to(out / BEFORE)  # So that the folder can be moved and shared by itself.
         journal = SHELF.read_journal(out)
         clock = Clock.start(budget, workers, started, journal.seconds)
-        return _Work(out.resolve(), record, journal, clock, progress).run(), out
+        return _Work(out, record, journal, clock, progress).run(), out
 
 
 @dataclass(frozen=True)
@@ -89,10 +94,12 @@ class _Work:
 
     def run(self) -> Tuning:
         record, journal = self.record, self.journal
-        if not record.audit:
-            self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck_of(record.seed, Luck.PROOF), record.fix)
-        first = Folder.open(Path(record.audit or self.out / BEFORE))
-        before = read_json(first.path / FINDINGS, Document)
+        if record.audit:
+            before = publish(Folder.open(self.out / BEFORE))
+        else:
+            luck = luck_of(record.seed, Luck.PROOF)
+            before = self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck, record.fix)
+        first = Folder.open(self.out / BEFORE)
         start = _first_review(record, first, before)
         journal.review = journal.review or start
         allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
@@ -110,18 +117,18 @@ class _Work:
         focus = [name for name in journal.review.faults if name in testable]
         after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
-        results = [each.after if after else each.before for each in outcomes if each.targeted]
         graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}
         tuning = Tuning(
             seed=record.seed,
             players=record.players,
-            ruleset=str(self.out / TUNED),
-            audit_before=str(first.path),
-            audit_after=str(self.out / AFTER) if after else None,
+            ruleset=TUNED,
+            audit_before=BEFORE,
+            audit_after=AFTER if after else None,
             text=text,
             change=concluding.edits(record.rules, change),
-            met=all(result and result.verdict == Verdict.CLEARED for result in results) and not graver,
+            met=self._clears(outcomes) and not graver,
+            open_claims=(after or before).open_claims,
             outcomes=outcomes,
             graver=graver,
             steps=tuple(concluding.steps(journal.stages)),
@@ -130,6 +137,12 @@ class _Work:
         write_atomically(self.out / TUNING, tuning.model_dump_json(indent=2) + "\n")
         write_atomically(self.out / REPORT, render(tuning))
         return tuning
+
+    def _clears(self, outcomes: Sequence[Outcome]) -> bool:
+        """A target was not cleared before, so it takes a fresh audit. To have none may only mean too few games."""
+        if targets := [each for each in outcomes if each.targeted]:
+            return all(each.after and each.after.verdict == Verdict.CLEARED for each in targets)
+        return Gate.of(self.out / BEFORE, self.record.fix or [ANY]).passed
 
     def _audit(
         self, folder: str, stage: str, rules: Ruleset, share: float, luck: np.uint64, focus: Sequence[str]
@@ -178,10 +191,16 @@ def _check_keys(record: Record) -> None:
         raise BadInputError(f"--key {twice}: is given twice")
 
 
-def _check_audit(record: Record) -> None:
-    if record.audit:
-        given = Folder.open(Path(record.audit))
-        if other := [key for key in ("rules", "players") if getattr(given.record, key) != getattr(record, key)]:
-            raise BadInputError(f"--audit {record.audit}: is an audit of other {' and '.join(other)}")
-        if not given.journal.complete:
-            raise BadInputError(f"--audit {record.audit}: the audit is not finished; continue it first")
+def _finished_audit(path: Path, record: Record) -> Folder:
+    given = Folder.open(path)
+    if other := [key for key in ("rules", "players") if getattr(given.record, key) != getattr(record, key)]:
+        raise BadInputError(f"--audit {path}: is an audit of other {' and '.join(other)}")
+    if not given.journal.complete:
+        raise BadInputError(f"--audit {path}: the audit is not finished; continue it first")
+    return given
+
+
+def _default_folder(record: Record, audit: Folder | None) -> Path:
+    """A tuning that began in format 1 is named after the record that it had then."""
+    former = SHELF.folder_for(record.model_copy(update={"format": 1, "audit": audit and str(audit.path)}))
+    return former if former.exists() else SHELF.folder_for(record)

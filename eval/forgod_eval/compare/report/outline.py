@@ -13,6 +13,10 @@ TOP = 5
 COUNTED = (Status.GONE, Status.STAYED, Status.NEW, Status.UNSETTLED)
 
 NO_PROOF = "That is no proof that there is none: more minutes or more adaptations can show a smaller difference."
+TOO_LITTLE = (
+    "Most claims are untested, or measured too loosely to show even a gross difference. "
+    "Give it a larger budget, and at least 5 adaptations."
+)
 OTHER_INTENT = (
     "B has an intent of its own, but is held to A's here, so that no finding goes away because the aim moved."
 )
@@ -20,7 +24,7 @@ OTHER_INTENT = (
 
 def verdict(document: Comparison) -> str:
     if not document.differs:
-        return "No difference shown"
+        return "No difference shown" if document.enough_evidence else "Too little evidence to compare"
     gone, new = (len(having(status, document)) for status in (Status.GONE, Status.NEW))
     if gone:
         return f"{counted(gone, 'finding')} gone, {new or 'none'} new"

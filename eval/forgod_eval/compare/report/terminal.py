@@ -14,7 +14,9 @@ def summary(document: Comparison) -> str:
 
 def _lines(document: Comparison) -> Iterator[str]:
     yield f"{outline.verdict(document)}, from A ({document.names[0]}) to B ({document.names[1]})."
-    if not document.differs:
+    if not document.enough_evidence:
+        yield outline.TOO_LITTLE
+    elif not document.differs:
         yield outline.NO_PROOF
     edits = outline.edits(document)
     yield from (f"  {edit}" for edit in edits[: outline.TOP] or ["A and B have the same rules."])

@@ -58,7 +58,9 @@ def side_effects(document: Tuning) -> list[Outcome]:
 def verdict(document: Tuning) -> str:
     targets, done = len(groups(document).targets), len(cleared(document))
     if not document.change:
-        return "No change found that helps" if targets else "Nothing to change"
+        if targets:
+            return "No change found that helps"
+        return "Nothing to change" if document.met else "Too little evidence to say what to change"
     if not done:
         return "The change is not shown to work"
     which = f"{done} of {targets} targets" if done < targets else f"its {counted(done, 'target').removeprefix('1 ')}"
@@ -67,12 +69,19 @@ def verdict(document: Tuning) -> str:
 
 def why_no_change(document: Tuning) -> str:
     if not groups(document).targets:
+        if not document.met:
+            return "The audit neither confirmed a fault to fix nor ruled them all out. Give it a larger budget."
         if document.outcomes:
             return "The audit confirmed none of the findings that you asked to fix."
         return "The audit confirmed no fault, which does not prove the game sound."
     if not any(step.trials for step in document.steps):
         return "The search made no trials: it had no key for these faults, or no time. Name keys with --key."
     return "No change that was tried helped enough. Other keys (--key) or more minutes may find one."
+
+
+def left_open(document: Tuning) -> str:
+    audit = "The fresh audit" if document.change else "The audit"
+    return f"{audit} leaves {counted(document.open_claims, 'claim')} undecided or untested, and any may be a fault."
 
 
 def tally(document: Tuning) -> dict[str, int]:

@@ -1,18 +1,19 @@
 """A tuning in a few plain lines."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from forgod_eval.amounts import capital, counted
 from forgod_eval.tune.document import Outcome, Tuning
 from forgod_eval.tune.report import outline
 
 
-def summary(document: Tuning) -> str:
+def summary(document: Tuning, folder: Path) -> str:
     """The verdict, the change and what the fresh audit says of it, with no final newline."""
-    return "\n".join(_lines(document))
+    return "\n".join(_lines(document, folder))
 
 
-def _lines(document: Tuning) -> Iterator[str]:
+def _lines(document: Tuning, folder: Path) -> Iterator[str]:
     def told(label: str, outcome: Outcome) -> str:
         return f"{capital(label)}: {outline.headline(document, outcome)}.\n  {capital(outline.figures(outcome))}."
 
@@ -30,4 +31,7 @@ def _lines(document: Tuning) -> Iterator[str]:
         yield f"And {counted(len(more), 'more graver fault')}."
     if document.change:
         yield f"Fresh audit: {', '.join(f'{count} {label}' for label, count in outline.tally(document).items())}."
-        yield f"Ruleset: {document.ruleset}"
+    if document.open_claims:
+        yield outline.left_open(document)
+    if document.change:
+        yield f"Ruleset: {folder / document.ruleset}"
