@@ -128,5 +128,11 @@ def test_the_advised_budget_grows_with_the_claims_and_with_the_games_that_tell_n
     assert 3 * advised(Coin(0.31)) < min(advised(*[Coin(0.31)] * 9), advised(Coin(0.31, tossed=0.1)))
 
 
-def test_no_budget_is_advised_where_no_game_bears_on_the_claims(gate):
-    assert gate([Coin(0.1, tossed=0)], 20_000).next_audit() is None
+@pytest.mark.parametrize(("tossed", "games"), [(0, 1), (0, 20_000), (0.0005, 20_000)])
+def test_no_budget_is_advised_where_hardly_any_game_bears_on_a_kind(gate, tossed, games):
+    assert gate([Coin(0.1, tossed)], games).next_audit() is None
+
+
+def test_a_budget_is_advised_for_a_claim_that_only_has_yet_to_be_shown_rare(gate):
+    coins = [Coin(0.1), Coin(0.1, tossed=0)]
+    assert gate(coins, gate(coins, 1000).next_audit().budget.games).passed

@@ -16,7 +16,7 @@ from forgod_eval.audit.folder import RULES, SHELF, Folder, Record
 from forgod_eval.audit.naming import claim_ids
 from forgod_eval.audit.power import games_to_answer
 from forgod_eval.audit.running import PROOF
-from forgod_eval.audit.tolerance import is_rare, is_tolerable
+from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen
 
 ANY = "any"
 
@@ -76,13 +76,15 @@ class Gate:
     def next_audit(self) -> Record | None:
         """One that should pass or fail, where this does neither: this one, if it is unfinished.
 
-        None if more games would not help, because those that the open claims are about do not happen.
+        None if more games would not help, because hardly any bears on the kinds that are open.
         """
         record = self.folder.record
         if not self.folder.journal.complete:
             return record
         proof, ledger = self.folder.evidence()
-        if all(is_rare(probe, ledger) for probe in proof.probes if probe.claim.id in self.open):
+        kinds = {probe.claim.kind for probe in proof.probes if probe.claim.id in self.open}
+        asked = (probe for probe in proof.probes if probe.claim.kind in kinds)
+        if all(is_rare(probe, ledger) or is_unseen(probe, ledger) for probe in asked):
             return None
         focus = tuple(dict.fromkeys(name for name in (*record.focus, *self.names) if name != ANY))
         # Other players may open any of the claims again.

@@ -31,6 +31,16 @@ def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
 
 
 def is_rare(probe: Probe, ledger: Ledger) -> bool:
+    return _counted(probe, ledger).is_under(RARE, probe.error)
+
+
+def is_unseen(probe: Probe, ledger: Ledger) -> bool:
+    """Whether games were played for it, and none counted."""
+    counted = _counted(probe, ledger)
+    return counted.games > 0 and counted.mean == 0
+
+
+def _counted(probe: Probe, ledger: Ledger) -> Sums:
+    """The share of its games that bear on the condition that has the fewest."""
     evidence = probe.evidence(ledger)
-    counted = min(sums.games for sums in evidence.sums[: len(probe.claim.conditions)])
-    return Sums.of_trials(evidence.deals, counted).is_under(RARE, probe.error)
+    return Sums.of_trials(evidence.deals, min(sums.games for sums in evidence.sums[: len(probe.claim.conditions)]))
