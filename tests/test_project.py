@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+
+import pytest
 
 from forgod_cli.main import main
 from forgod_env.ruleset import load_ruleset
@@ -53,6 +56,20 @@ def test_an_edit_to_imported_compiled_code_is_announced_and_takes_effect(tmp_pat
         done = python(code, NUMBA_DISABLE_JIT="0")
         assert done.stdout == f"{answer}\n"
         assert done.stderr.count("Compiling the For God engine") == 1
+
+
+@pytest.mark.parametrize(("files", "kept"), [("*.nbi", 0), ("*.nbi", 40), ("*.nbc", 0), ("*.nbc", 400)])
+def test_compiled_code_that_is_damaged_on_disk_is_compiled_again_and_kept(tmp_path, files, kept):
+    (tmp_path / "mine.py").write_text(
+        "from forgod_env.engine.compiler import entry\n@entry\ndef call() -> int: return 7"
+    )
+    code = "import forgod_env.engine.compiler as compiler; compiler._entries.clear(); import mine; print(mine.call())"
+    code = f"import sys; sys.path.append({str(tmp_path)!r}); {code}"
+    run = partial(python, code, NUMBA_CACHE_DIR=str(tmp_path / "cache"), NUMBA_DISABLE_JIT="0")
+    run()
+    (file,) = tmp_path.rglob(files)
+    file.write_bytes(file.read_bytes()[:kept])
+    assert [(done.stdout, "Compiling" in done.stderr) for done in (run(), run())] == [("7\n", True), ("7\n", False)]
 
 
 def test_with_nowhere_to_keep_compiled_code_it_still_runs_and_says_what_to_do(tmp_path):

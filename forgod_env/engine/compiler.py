@@ -4,19 +4,13 @@ All take the signature from the annotations. Left to itself, Numba would compile
 integer and each literal that it is called with, which multiplies the time to compile.
 """
 
-import hashlib
 import logging
-import os
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 import numba
 import numpy as np
-import platformdirs
 from numba import types
 from numba.core import event
 from numba.core.compiler_lock import global_compiler_lock
@@ -24,7 +18,7 @@ from numba.core.registry import CPUDispatcher
 from numba.core.typing.templates import infer_global
 from numpy.typing import NDArray
 
-from forgod_env import limits, names
+from forgod_env.engine.cache import open_cache
 from forgod_env.engine.records import Many
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -94,15 +88,7 @@ class _Annotated(CPUDispatcher):  # type: ignore[misc]
 class _Entry(_Annotated):
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function, nogil=True)
-        # Numba's own cache notices an edit to this function's file only, so the folder's name covers the rest.
-        usual = numba.config.CACHE_DIR
-        folder = Path(usual or platformdirs.user_cache_dir("forgod"), _fingerprint(function.__module__))
-        if _is_writable(folder):
-            numba.config.CACHE_DIR = str(folder)
-            try:
-                self.enable_caching()
-            finally:
-                numba.config.CACHE_DIR = usual
+        self._cache = open_cache(function, _modules)
         _entries.append(self)
 
     def __reduce__(self) -> str:
@@ -136,12 +122,6 @@ def _announce(kept: bool) -> None:
     logging.getLogger("forgod").warning("Compiling the For God engine, which takes about a minute. %s", when)
 
 
-def _is_writable(folder: Path) -> bool:
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    return os.access(folder, os.W_OK)
-
-
 def _numba_type(annotation: Any) -> Any:
     if get_origin(annotation) is Annotated:
         return annotation.__metadata__[0]
@@ -157,35 +137,3 @@ def _numba_type(annotation: Any) -> Any:
 @cache
 def _record_type(record: Any) -> Any:
     return numba.from_dtype(record.dtype)
-
-
-def _fingerprint(module: str) -> str:
-    """A digest of all that code in `module` can be compiled from: every folder whose compiled code it reaches."""
-    reached = {module, __name__}
-    queue = [module]
-    while queue:
-        for value in vars(sys.modules[queue.pop()]).values():
-            source = getattr(value, "__module__", None) or getattr(value, "__name__", None)
-            if source in _modules and source not in reached:
-                reached.add(source)
-                queue.append(source)
-    folders = {_file(name).parent for name in reached}
-    files = {file for folder in folders for file in _sources(folder)} | {_file(names.__name__), _file(limits.__name__)}
-    digest = hashlib.sha256(repr((numba.__version__, numba.config.BOUNDSCHECK)).encode())
-    for file in sorted(files):
-        digest.update(_digest(file))
-    return digest.hexdigest()[:16]
-
-
-def _file(module: str) -> Path:
-    return Path(str(sys.modules[module].__file__))
-
-
-@cache
-def _sources(folder: Path) -> list[Path]:
-    return list(folder.glob("*.py"))
-
-
-@cache
-def _digest(file: Path) -> bytes:
-    return hashlib.sha256(file.read_bytes()).digest()
