@@ -4,17 +4,24 @@ Numba's own parallel loops are not used: their thread pools do not all survive a
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from itertools import pairwise
+from threading import Lock
 from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
 
 from forgod_env.options import whole_number
 
 Job = TypeVar("Job")
 
 MAX_THREADS = 1024
+
+# The limit on BLAS threads is the whole process's, so the first of its users sets it and the last one lifts it.
+_blas_limit, _blas_lock, _blas_users = ExitStack(), Lock(), 0
 
 
 def thread_count(name: str, wanted: int | None) -> int:
@@ -46,6 +53,23 @@ def share_out(work: Callable[[Job], None], jobs: Sequence[Job], threads: int) ->
     finally:
         for helper in helpers:
             helper.result()
+
+
+@contextmanager
+def one_blas_thread() -> Iterator[None]:
+    """Our matrices are small and our threads are many, so BLAS's own would only fight them for the cores."""
+    global _blas_users
+    with _blas_lock:
+        if not _blas_users:
+            _blas_limit.enter_context(threadpool_limits(1, "blas"))
+        _blas_users += 1
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users -= 1
+            if not _blas_users:
+                _blas_limit.close()
 
 
 @cache

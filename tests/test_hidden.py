@@ -3,13 +3,16 @@
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
-from forgod_agents import BOTS, Bot, Planner
+from forgod_agents import BOTS, AgentError, Arena, Bot, Planner, Seating
 from forgod_env import Game
-from forgod_env.observations import VECTOR
+from forgod_env.observations import FULL_STATE, VECTOR, Encoder
 from forgod_env.render import render_text
+from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import snapshot
+from forgod_eval.matches import play_match
 from worlds import crowded_position, lively_play, with_other_secrets
 
 
@@ -56,3 +59,55 @@ def test_an_imagined_game_has_every_card_and_its_own_secrets():
     assert all(count == cards[0] for count in cards)
     for secret in (lambda p: p["seed"], lambda p: p["sword"], lambda p: p["deck"], lambda p: p["heroes"][1]["cards"]):
         assert len({str(secret(position)) for position in positions}) > 3
+
+
+class Spy:
+    """Keeps all that it is handed, and what its own encoder is."""
+
+    name = "spy"
+
+    def __init__(self):
+        self.luck, self.games = [], []
+        self.encoder = Encoder("spy", (1,), ("nothing",), lambda games, *_: self.games.append(games.copy()))
+
+    def decide(self, observations, masks, luck):
+        self.luck += luck.tolist()
+        return masks.argmax(axis=1)
+
+
+def unmix(bits, counter):
+    """The seed from which the engine's `mix` makes these bits."""
+    for shift, factor in ((31, 0x94D049BB133111EB), (27, 0xBF58476D1CE4E5B9), (30, 1)):
+        bits = (bits ^ bits >> shift ^ bits >> 2 * shift) * pow(factor, -1, 2**64) % 2**64
+    return (bits - (counter + 1) * 0x9E3779B97F4A7C15) % 2**64
+
+
+def test_undoing_a_thinkers_luck_gives_its_own_and_neither_the_seed_nor_any_other_seats():
+    spy, arena, only = Spy(), Arena(1, 3, load_ruleset()), np.zeros(1, int)
+    seating = Seating([spy] * 3)
+    arena.deal(only, np.array([123456789], np.uint64), seating.scripts(arena, only))
+    opener = arena.to_act.item()
+    seating.play(arena, only, only)
+    sources = {unmix(int(spy.luck[0] * 2**53) << 11 | low, 0) for low in range(2**11)}
+    table = arena.tables[0]
+    assert [int(luck) in sources for luck in table.seat_luck[:3]] == [seat == opener for seat in range(3)]
+    assert unmix(int(table.luck), 2**40) == 123456789  # The bots' luck would have led back.
+    assert not {123456789, int(table.luck)} & (sources | {unmix(source, 2**40) for source in sources})
+
+
+def test_an_agents_own_encoder_is_given_nothing_hidden():
+    spy = Spy()
+    play_match([spy, "pilgrim", "pilgrim"], games=3, seed=5)
+    games = np.concatenate(spy.games)
+    assert not games["chance"]["seed"].any()
+    assert not games["deck"]["cards"].any()
+    holders = games["heroes"]["cards"].any(axis=2)
+    assert holders.any()
+    assert (holders <= (np.arange(6) == games["to_act"][:, None])).all()
+
+
+def test_no_agent_may_see_the_full_state():
+    spy = Spy()
+    spy.encoder = FULL_STATE
+    with pytest.raises(AgentError, match="only what its seat knows"):
+        play_match([spy, "pilgrim", "pilgrim"], games=1)

@@ -6,7 +6,8 @@ from threading import Event
 
 import pytest
 
-from forgod_eval.workers import StoppedError, Threads, check_stopped
+from forgod_env.stopping import StoppedError, check_stopped
+from forgod_eval.workers import Threads
 
 
 def test_results_come_in_the_order_of_the_jobs_whichever_ends_first():

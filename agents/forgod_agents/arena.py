@@ -1,5 +1,6 @@
 """Many games in which bots move by themselves, inside compiled code, and other seats wait to be told."""
 
+from hashlib import blake2b
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.bot import Bot
 from forgod_agents.bots.choosing import RANDOM
 from forgod_agents.bots.strategy import Script, Strategy, write_book
-from forgod_agents.bots.tables import OUTSIDE, Table, advise_tables, fill_masks, mark_legal, play_tables
+from forgod_agents.bots.tables import OUTSIDE, PAUSED, Table, advise_tables, fill_masks, mark_legal, play_tables
 from forgod_agents.history import History, Plan
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
@@ -20,9 +21,12 @@ from forgod_env.engine.records import Record, take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.tally import Tally
+from forgod_env.limits import MAX_PLAYERS
 from forgod_env.observations import Encoder
+from forgod_env.observations.custom import conceal_each
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset
+from forgod_env.stopping import check_stopped
 
 Indices = NDArray[np.int64]
 
@@ -145,15 +149,19 @@ class Arena:
         return True
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-        """The observations and masks of the seats to act, in games that are not over."""
-        states = take_records(self.states, chosen)
+        """The observations and masks of the seats to act, in games that are not over.
+
+        The encoder may be an agent's own code, so it is given only those seats' views.
+        """
+        views, seats = take_records(self.states, chosen), self.to_act[chosen].astype(np.int64)
         masks = np.empty((len(chosen), ACTIONS), np.int8)
-        fill_masks(states, masks)
-        return encoder.encode(states, self.rules, states["to_act"].astype(np.int64)), masks
+        fill_masks(views, masks)
+        conceal_each(views, seats)
+        return encoder.encode(views, self.rules, seats), masks
 
     def luck(self, chosen: Indices) -> NDArray[np.float64]:
-        """A number from [0, 1) for each game's next decision."""
-        bits = seeds_from(self.tables["luck"][chosen], self.tables["decisions"][chosen])
+        """A number from [0, 1) for each game's next decision. It tells nothing of the dice, or of other seats' luck."""
+        bits = seeds_from(self.tables["seat_luck"][chosen, self.to_act[chosen]], self.tables["decisions"][chosen])
         return (bits >> np.uint64(11)) * 2.0**-53
 
     def take_events(self, chosen: Indices) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
@@ -191,6 +199,7 @@ class Arena:
         self._check(scripts, OUTSIDE)
         tables = self.tables
         tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
+        tables["seat_luck"][chosen] = _hashed(seeds)
         tables["scripts"][chosen, : scripts.shape[-1]] = scripts
         tables["plan_until"][chosen] = NONE
         tables["decisions"][chosen] = 0
@@ -208,4 +217,15 @@ class Arena:
 
     def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:
         games = self.states, self.tables, self.tallies, self.chronicles
-        return play_tables(*games, self._book, first, self._scratch, self.rules, self._log, chosen, actions)
+        while True:
+            check_stopped()
+            outcome = play_tables(*games, self._book, first, self._scratch, self.rules, self._log, chosen, actions)
+            if outcome != PAUSED:
+                return outcome
+            actions = actions[:0]
+
+
+def _hashed(seeds: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """Shape (len(seeds), MAX_PLAYERS). The engine's own mixing of seeds can be undone, but a hash cannot."""
+    digests = (blake2b(seed.to_bytes(8), digest_size=8 * MAX_PLAYERS).digest() for seed in np.ravel(seeds).tolist())
+    return np.frombuffer(b"".join(digests), "<u8").reshape(-1, MAX_PLAYERS)

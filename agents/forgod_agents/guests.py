@@ -14,7 +14,7 @@ from typing import Any
 from forgod_agents.agent import Mover, Thinker
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.mistakes import did_you_mean
-from forgod_env.observations import Encoder
+from forgod_env.observations import FULL_STATE, Encoder
 
 
 class AgentError(BadInputError):
@@ -72,6 +72,10 @@ def as_guest(given: Any, name: str) -> Mover | Thinker:
     if callable(getattr(given, "decide", None)):
         if not isinstance(getattr(given, "encoder", None), Encoder):
             raise AgentError(f"the agent {name} has `decide`, so it needs an `encoder`, such as observations.VECTOR")
+        if given.encoder.fill is FULL_STATE.fill:
+            raise AgentError(
+                f"the agent {name} cannot have the encoder FULL_STATE: it may see only what its seat knows"
+            )
         return _GuestThinker(name, given.encoder, given.decide, thread_safe)
     move = getattr(given, "move", given)
     if not callable(move):

@@ -10,6 +10,7 @@ from forgod_agents.bots.tables import OUTSIDE, Table, advise_tables, script_to_a
 from forgod_env import Game
 from forgod_env.engine.state import GameState
 from forgod_env.ruleset import Ruleset
+from forgod_env.stopping import check_stopped
 
 
 class Plan(NamedTuple):
@@ -51,6 +52,7 @@ def _let_bots_play(game: Game, tables: NDArray[Any], book: NDArray[Any]) -> None
     state, table, decisions, scratch = game.state, tables[0], tables["decisions"].data, GameState.zeros()
     only, script, action = np.zeros((3, 1), np.int64)
     while not game.over:
+        check_stopped()
         script[0] = script_to_act(state, table)
         if script[0] != OUTSIDE:
             advise_tables(game.states, tables, book, scratch, game.rules, only, script, action)

@@ -28,9 +28,10 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from forgod_env import BadInputError
 from forgod_env.options import whole_number
+from forgod_env.stopping import check_stopped
 from forgod_env.threads import MAX_THREADS
 from forgod_eval.matches import play_match
-from forgod_eval.workers import Crew, Job, Result, Threads, Workers, check_stopped
+from forgod_eval.workers import Crew, Job, Result, Threads, Workers
 
 #: How often a unit is run again after its worker has died.
 RETRIES = 3

@@ -8,31 +8,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
+from contextvars import copy_context
 from dataclasses import dataclass
 from itertools import islice
 from threading import Event
 from typing import Generic, TypeVar
 
-from forgod_env.threads import thread_count
+from forgod_env.stopping import stopped_by
+from forgod_env.threads import one_blas_thread, thread_count
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 #: The units that are handed out for each worker, so that none waits for its next.
 _AHEAD = 2
-#: Those of the crews that this thread works for, the outermost first.
-_stops: ContextVar[tuple[Event, ...]] = ContextVar("stops", default=())
-
-
-class StoppedError(Exception):
-    """Ends a unit when another has failed, or the user has interrupted."""
-
-
-def check_stopped() -> None:
-    """A long unit calls this now and then, since a thread cannot be ended from outside."""
-    if any(stop.is_set() for stop in _stops.get()):
-        raise StoppedError
 
 
 @dataclass(frozen=True)
@@ -89,13 +78,18 @@ class Threads(Workers):
 
     @contextmanager
     def crew(self, work: Callable[[Job], Result]) -> Iterator[Crew[Job, Result]]:
-        stop = Event()
-        pool = ThreadPoolExecutor(self.count, initializer=_stops.set, initargs=((*_stops.get(), stop),))
-        try:
-            yield Crew(lambda job: pool.submit(work, job), self.count)
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
+        stop, pool = Event(), ThreadPoolExecutor(self.count)
+
+        def run(job: Job) -> Result:
+            with stopped_by(stop):
+                return work(job)
+
+        with one_blas_thread():
+            try:
+                yield Crew(lambda job: pool.submit(copy_context().run, run, job), self.count)
+            finally:
+                stop.set()
+                pool.shutdown(cancel_futures=True)
 
     def cores_for(self, share: float) -> int:
         return max(1, round(share * self.count))
