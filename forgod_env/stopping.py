@@ -3,11 +3,17 @@
 A thread cannot be ended from outside, so whatever may run long calls `check_stopped` many times a second.
 """
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from threading import Event
+
+#: A job ends between its units of work. If those are very long, it is stopped at this multiple of its minutes.
+OVERRUN = 1.1
+#: No job is stopped sooner. Under usual rules, the least that an audit does takes about half as long.
+LEAST_SECONDS = 40
 
 #: Each raises once its work is to stop. A thread that works for another runs in a copy of its context.
 _checks: ContextVar[tuple[Callable[[], None], ...]] = ContextVar("checks", default=())
@@ -18,7 +24,10 @@ class StoppedError(Exception):
 
 
 class OutOfTimeError(Exception):
-    """Ends work that is still under way at its deadline."""
+    """Ends work that is still under way at its `time_limit`."""
+
+    def __str__(self) -> str:
+        return "the time ran out in the middle of some games; if they are this long, give more minutes or fewer rounds"
 
 
 def check_stopped() -> None:
@@ -30,8 +39,9 @@ def stopped_by(stop: Event) -> AbstractContextManager[None]:
     return _checking(stop.is_set, StoppedError)
 
 
-def deadline(moment: float) -> AbstractContextManager[None]:
-    """`moment` is by `time.monotonic`."""
+def time_limit(started: float, minutes: float | None, jobs: int = 1) -> AbstractContextManager[None]:
+    """For that many jobs that began at `started`, by `time.monotonic`, and have those minutes, or no limit."""
+    moment = started + max(OVERRUN * 60 * (minutes or math.inf), jobs * LEAST_SECONDS)
     return _checking(lambda: time.monotonic() > moment, OutOfTimeError)
 
 

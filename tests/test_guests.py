@@ -210,3 +210,14 @@ def test_an_agent_with_a_memory_plays_the_same_games_on_any_number_of_workers():
             return game.legal()[self.moves % 2 - 1]
 
     assert games_of(Counter, UNIT // 8, workers=1) == games_of(Counter, UNIT // 8, workers=3)
+
+
+def test_a_failing_agents_traceback_keeps_its_lines():
+    def play(game, seed):
+        raise ValueError("one\nline")
+
+    with pytest.raises(AgentError) as raised:
+        play_match([play, "rusher", "rusher"], 1)
+    first, place, *_ = str(raised.value).splitlines()
+    assert first.endswith(r"ValueError: one\nline")
+    assert "test_guests.py" in place

@@ -3,11 +3,14 @@
 import numpy as np
 import pytest
 
+from forgod_agents import Planner, find_table
 from forgod_agents.bots import Strategy
 from forgod_env import BadInputError, Game
+from forgod_env.observations import find_encoder
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
+from forgod_eval.audit.budget import AuditBudget
 from forgod_train import Budget, Settings
 
 CLASSES = ["mage", "rogue", "warrior"]
@@ -23,6 +26,10 @@ SHAPING = [{"event": "slay", "per": "first", "weight": 0.5}]
 #: What takes settings, and some for it.
 TAKERS = {
     "ruleset": (load_ruleset, {"rules": RULES, "settings": ["max_rounds=5"]}),
+    "table": (find_table, {"names": ["rusher", "pilgrim"], "players": 3}),
+    "planner": (Planner, {"simulations": 8}),
+    "encoder": (lambda **given: find_encoder(**given).name, {"observation": "grid"}),
+    "audit budget": (AuditBudget, {"games": 8}),
     "variant": (load_ruleset, {"rules": "open_sword"}),
     "strategy": (Strategy, {"caution": 0.5, "trades": False, "ally": 1, "picks": "rogue", "skills": {"meteor": 2}}),
     "changed strategy": (Strategy().changed, {"numbers": {"caution": 0.5, "skills.meteor": 2}}),

@@ -17,6 +17,7 @@ from forgod_env import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
+from forgod_env.validation import without_numpy
 
 #: An agent, its name or path, or a user's function or class.
 AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
@@ -66,6 +67,7 @@ def find_saved_agent(name: str) -> Agent:
 
 def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[Agent]:
     """Each name, path or object is looked up once, so the seats that share it share one agent."""
+    listed = without_numpy(listed)
     keys = [given if isinstance(given, str | os.PathLike) else id(given) for given in listed]
     found = {key: _find(given, argument) for key, given in dict(zip(keys, listed, strict=True)).items()}
     return [found[key] for key in keys]
@@ -73,7 +75,7 @@ def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[A
 
 def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:
     """An agent for each seat. With `players`, the last name fills the seats that are left."""
-    if not names:
+    if not len(names):
         raise BadInputError("no agent was named")
     if players is None and not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         named = "1 agent was" if len(names) == 1 else f"{len(names)} agents were"

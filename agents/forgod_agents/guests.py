@@ -98,14 +98,14 @@ def blaming(name: str, failure: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        raise AgentError(f"the agent {name} {failure}: {type(error).__name__}: {error}{_places(error)}") from error
+        raise AgentError(f"the agent {name} {failure}: {type(error).__name__}: {error}", *_places(error)) from error
 
 
-def _places(error: BaseException) -> str:
+def _places(error: BaseException) -> list[str]:
     """The traceback from the agent's first line on. The command line prints no other."""
     frames = traceback.extract_tb(error.__traceback__)[2:]  # `blaming`, and the line that it guards.
     own = [frame for frame in frames if "importlib" not in frame.filename]
-    return "".join(["\n", *traceback.format_list(own)]).rstrip()
+    return "".join(traceback.format_list(own)).splitlines()
 
 
 def _import(module: str, reference: str) -> object:

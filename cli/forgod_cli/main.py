@@ -22,7 +22,7 @@ from forgod_cli.commands import (
     train,
     tune,
 )
-from forgod_cli.exits import BAD_INPUT, INTERRUPTED
+from forgod_cli.exits import BAD_INPUT, INTERRUPTED, TOO_LITTLE_EVIDENCE
 from forgod_cli.options import whole_number
 from forgod_cli.output import show_cursor
 from forgod_cli.streams import discard, one_line, open_streams, text_only
@@ -50,7 +50,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
-    # Each worker multiplies a policy's matrices by itself. NumPy's own threads would only fight them for the cores.
+    # The work limits BLAS to one thread anyway. This spares starting the others.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     open_streams()
     with text_only():
@@ -78,12 +78,16 @@ def _run(arguments: argparse.Namespace) -> int:
     # With the agents imported, a first run compiles everything, and no later command has to.
     import forgod_agents  # noqa: F401
     from forgod_env import BadInputError
+    from forgod_env.stopping import OutOfTimeError
 
     try:
         return int(arguments.run(arguments))
     except BadInputError as error:
         print(f"forgod: {error}", file=sys.stderr)
         return BAD_INPUT
+    except OutOfTimeError as error:
+        print(f"forgod: {error}", file=sys.stderr)
+        return TOO_LITTLE_EVIDENCE
 
 
 def _interrupted() -> int:

@@ -4,8 +4,9 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
 from pathlib import Path
+from threading import Event, Thread
 from typing import TYPE_CHECKING, TextIO
 
 from forgod_cli.streams import one_line, text_only, unfiltered
@@ -19,7 +20,9 @@ _SECONDS_A_LINE = 10
 
 def say(*lines: object, aside: bool = False) -> None:
     """Print each as one line, whatever the names in it may hold. `aside` is for what is no result."""
-    print(*map(one_line, lines), sep="\n", file=sys.stderr if aside else sys.stdout, flush=True)
+    print(
+        "".join(f"{one_line(line)}\n" for line in lines), end="", file=sys.stderr if aside else sys.stdout, flush=True
+    )
 
 
 def print_json(document: object) -> None:
@@ -65,15 +68,27 @@ def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
         yield lambda amount: progress.advance(task, amount)
 
 
-class StageLines:
-    """Prints each stage as it begins, and how far it is every few seconds."""
+@contextmanager
+def stage_lines(started: float) -> Iterator[Callable[[str, float], None]]:
+    """Gives a `progress` that prints each stage as it begins. Every few seconds the stage is printed again."""
+    stage, done, is_over = "Starting", 0.0, Event()
 
-    def __init__(self, started: float) -> None:
-        self._started, self._stage, self._due = started, "", 0.0
+    def show(so_far: str = "") -> None:
+        say(f"{time.monotonic() - started:4.0f} s  {stage}{so_far}", aside=True)
 
-    def __call__(self, stage: str, done: float) -> None:
-        seconds = time.monotonic() - self._started
-        if stage != self._stage or seconds >= self._due:
-            so_far = f" {done:.0%}" if stage == self._stage else ""
-            print(f"{seconds:4.0f} s  {stage}{so_far}", file=sys.stderr, flush=True)
-            self._stage, self._due = stage, seconds + _SECONDS_A_LINE
+    def progress(now: str, share: float) -> None:
+        nonlocal stage, done
+        is_new, stage, done = now != stage, now, share
+        if is_new:
+            show()
+
+    def keep_showing() -> None:
+        with suppress(OSError):
+            while not is_over.wait(_SECONDS_A_LINE):
+                show(f" {done:.0%}")
+
+    Thread(target=keep_showing, daemon=True).start()
+    try:
+        yield progress
+    finally:
+        is_over.set()

@@ -135,7 +135,7 @@ def _result(start: Callable[[], Any], begun: Any = None) -> Any:
         except RayError as error:
             death = error
     reason = _NO_MEMORY if isinstance(death, OutOfMemoryError) else death
-    raise ClusterError(f"Ray could not run a unit of work: {reason}") from death
+    raise ClusterError(*f"Ray could not run a unit of work: {reason}".splitlines()) from death
 
 
 def _wait_for(task: Any) -> Any:

@@ -13,10 +13,10 @@ from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, Validat
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.locking import locked
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_env.validation import Model, refuse_newer, validate
 from forgod_eval.audit.budget import AuditBudget
-from forgod_train.locking import locked
 
 #: The work so far, from which a job that was stopped goes on.
 JOURNAL = "journal.json"

@@ -22,6 +22,7 @@ from forgod_env.options import ClassesLike, as_seed, opening, whole_number
 from forgod_env.replay import Replay
 from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.validation import without_numpy
 from forgod_eval.statistics import share_interval
 from forgod_eval.workers import WorkersLike, as_workers
 
@@ -123,6 +124,7 @@ def play_matches(
     `keep` is given each game's replay, in order.
     """
     games, ruleset = whole_number("games", games, 1, MAX_GAMES), load_ruleset(rules)
+    classes = without_numpy(classes)
     plans = [_Plan(find_agents(table), ruleset, as_seed(seed), classes, tally, keep is not None) for table in tables]
     for plan in plans:
         plan.play(range(0))  # Loads the compiled code before the clock starts.

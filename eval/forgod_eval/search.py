@@ -16,6 +16,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
+from forgod_env.threads import one_blas_thread
 from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
 from forgod_eval.workers import Workers, WorkersLike, as_workers
@@ -42,6 +43,7 @@ class Find(NamedTuple):
     win_share: float
 
 
+@one_blas_thread()
 def search(
     start: Strategy,
     field: Sequence[Bot] | None = None,

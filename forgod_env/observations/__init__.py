@@ -9,6 +9,7 @@ from forgod_env.observations.full_state import FULL_STATE
 from forgod_env.observations.grid import GRID, PLANES
 from forgod_env.observations.tactics import TACTICS
 from forgod_env.observations.vector import VECTOR
+from forgod_env.validation import without_numpy
 
 __all__ = [
     "COLUMNS",
@@ -29,6 +30,7 @@ ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID, TACTIC
 
 
 def find_encoder(observation: str | Encoder) -> Encoder:
+    observation = without_numpy(observation)
     if isinstance(observation, Encoder):
         return observation
     if not isinstance(observation, str) or observation not in ENCODERS:

@@ -29,6 +29,7 @@ from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, wri
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
 from forgod_env.scenario.writing import position_keys, quoted
+from forgod_env.stopping import check_stopped
 from forgod_env.validation import refuse_newer, validate, without_numpy
 
 _PICKS = range(Action.CLASS, Action.CUT)
@@ -107,6 +108,7 @@ class Replay:
     def _playing(cls, game: Game, actions: Iterable[int], agents: Iterable[str], title: str) -> Self:
         replay, steps = cls._without_moves(game, agents, title), bytearray()
         for number, action in enumerate(actions, start=1):
+            check_stopped()
             try:
                 steps.extend(play_as_steps(game, action))
             except IllegalMoveError as error:

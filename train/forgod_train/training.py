@@ -18,6 +18,8 @@ from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.observations import find_encoder
+from forgod_env.stopping import time_limit
+from forgod_env.threads import one_blas_thread
 from forgod_train import curves, folder
 from forgod_train.cast import Cast
 from forgod_train.coach import Coach
@@ -68,7 +70,8 @@ def train(
         curve = _resume(coach, out)
         is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
         if not is_spent:
-            _spend(budget, coach, out, curve, progress)
+            with time_limit(monotonic() - _seconds(curve), budget.minutes):
+                _spend(budget, coach, out, curve, progress)
         policy = coach.export(str(out))
         folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
         if not is_spent or not (out / folder.PICTURE_FILE).exists():
@@ -140,6 +143,7 @@ def _one_thread() -> Iterator[None]:
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:
-        yield
+        with one_blas_thread():
+            yield
     finally:
         torch.set_num_threads(threads)

@@ -28,6 +28,7 @@ from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
+from forgod_env.validation import without_numpy
 
 #: One for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
@@ -142,7 +143,9 @@ class Episodes:
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """Play the learner's actions and the opponents' replies. If any action is illegal, nothing is played."""
+        self.ready = False  # Ctrl-C may come while an opponent is to act.
         played = self.arena.try_play(chosen, actions)
+        self.ready = True
         if played and self.seating.asked:
             self._hear_replies(chosen)
         return played
@@ -256,6 +259,7 @@ class Episodes:
 
 
 def _seat_round_learner(given: OpponentsLike, players: int) -> Seating:
+    given = without_numpy(given)
     listed = list(given) if isinstance(given, Sequence) and not isinstance(given, str) else [given] * (players - 1)
     if len(listed) != players - 1:
         raise BadInputError(f"opponents must be one agent or a list of {players - 1}, not a list of {len(listed)}")

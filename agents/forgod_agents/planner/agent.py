@@ -23,7 +23,7 @@ class Planner:
     thread_safe: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        whole_number("a planner's simulations", self.simulations, 1, MAX_SIMULATIONS)
+        vars(self).update(simulations=whole_number("a planner's simulations", self.simulations, 1, MAX_SIMULATIONS))
 
     @classmethod
     def named(cls, name: str) -> Self:

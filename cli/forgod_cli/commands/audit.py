@@ -10,7 +10,7 @@ from pathlib import Path
 from forgod_cli import options
 from forgod_cli.exits import FAILED_CHECK, SUCCESS, TOO_LITTLE_EVIDENCE
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_findings, say
+from forgod_cli.output import print_findings, say, stage_lines
 
 _DEFAULT_MINUTES = 5
 _LISTED = 5
@@ -42,17 +42,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
     require_extra("train")
-    from forgod_env.ruleset import load_ruleset
     from forgod_eval.audit.report import summary
     from forgod_eval.folders import REPORT
 
-    budget, rules = options.budget(arguments, _DEFAULT_MINUTES), load_ruleset(arguments.rules, arguments.settings)
+    budget, rules = options.budget(arguments, _DEFAULT_MINUTES), options.ruleset(arguments)
     from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
 
     kinds, report = kinds_named("--fail-on", arguments.fail_on, rules, arguments.players), arguments.out / REPORT
     try:
-        with options.open_workers(arguments) as workers:
+        with options.open_workers(arguments) as workers, stage_lines(started) as progress:
             found = audit(
                 arguments.out,
                 budget,
@@ -61,7 +60,7 @@ def run(arguments: Namespace) -> int:
                 arguments.seed,
                 focus=arguments.focus,
                 workers=workers,
-                progress=StageLines(started),
+                progress=progress,
                 started=started,
             )
     except KeyboardInterrupt:

@@ -10,7 +10,7 @@ from pathlib import PurePath
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_findings
+from forgod_cli.output import print_findings, stage_lines
 
 _DEFAULT_MINUTES = 10
 
@@ -31,12 +31,14 @@ def run(arguments: Namespace) -> int:
     from forgod_env.ruleset import load_ruleset
 
     a, b = load_ruleset(arguments.a, source="A"), load_ruleset(arguments.b, arguments.settings, source="B")
+    for rules in dict.fromkeys((a, b)):
+        options.with_warnings(rules)
     budget = options.budget(arguments, _DEFAULT_MINUTES)
     from forgod_eval.compare.report import summary
     from forgod_eval.compare.running import compare
     from forgod_eval.folders import REPORT
 
-    with options.open_workers(arguments) as workers:
+    with options.open_workers(arguments) as workers, stage_lines(started) as progress:
         comparison, out = compare(
             a,
             b,
@@ -47,7 +49,7 @@ def run(arguments: Namespace) -> int:
             adaptations=arguments.adaptations,
             names=_names(arguments.a, arguments.b, arguments.settings),
             workers=workers,
-            progress=StageLines(started),
+            progress=progress,
             started=started,
         )
     print_findings(summary(comparison), out / REPORT, comparison, as_json=arguments.json)

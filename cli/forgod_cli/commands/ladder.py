@@ -9,6 +9,7 @@ from typing import Any
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, results_only
+from forgod_cli.streams import one_line
 
 #: It shares seats and classes out exactly at every number of players.
 GAMES = 720
@@ -27,10 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from forgod_agents.finding import quick_names
-    from forgod_env.ruleset import load_ruleset
     from forgod_eval.ladder import pairings, play_ladder
 
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    ruleset = options.ruleset(arguments)
     names, games = arguments.agents or quick_names(), arguments.games
     total = games * len(pairings(len(names)))
     with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", total) as advance:
@@ -42,6 +42,8 @@ def run(arguments: Namespace) -> int:
         print_json(summary)
     else:
         agents = summary["agents"]
+        for agent in agents:
+            agent["name"] = one_line(agent["name"])
         # Rounded, so that equal agents keep the order given.
         ranking = sorted(range(len(agents)), key=lambda number: -round(agents[number]["rating"], 6))
         print(*_ratings(agents, ranking), "", *_who_beats_whom(summary, ranking), "", *_legend(summary), sep="\n")

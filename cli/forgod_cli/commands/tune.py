@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.extras import require_extra
-from forgod_cli.output import StageLines, print_findings
+from forgod_cli.output import print_findings, stage_lines
 
 _DEFAULT_MINUTES = 15
 
@@ -42,14 +42,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
     require_extra("train")
-    from forgod_env.ruleset import load_ruleset
 
-    rules, budget = load_ruleset(arguments.rules, arguments.settings), options.budget(arguments, _DEFAULT_MINUTES)
+    rules, budget = options.ruleset(arguments), options.budget(arguments, _DEFAULT_MINUTES)
     from forgod_eval.folders import REPORT
     from forgod_eval.tune.report import summary
     from forgod_eval.tune.running import tune
 
-    with options.open_workers(arguments) as workers:
+    with options.open_workers(arguments) as workers, stage_lines(started) as progress:
         tuning, out = tune(
             budget,
             arguments.out,
@@ -60,7 +59,7 @@ def run(arguments: Namespace) -> int:
             fix=[name for given in arguments.fix for name in given.split(",")],
             audit=arguments.audit,
             workers=workers,
-            progress=StageLines(started),
+            progress=progress,
             started=started,
         )
     print_findings(summary(tuning, out), out / REPORT, tuning, as_json=arguments.json)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 from forgod_env import BadInputError
 from forgod_env.limits import MIN_PLAYERS
 from forgod_env.options import whole_number
-from forgod_env.stopping import check_stopped, deadline
+from forgod_env.stopping import check_stopped, time_limit
+from forgod_env.validation import without_numpy
 from forgod_eval.matches import play_match
 from forgod_eval.workers import Threads, Workers
 
@@ -19,10 +20,6 @@ GAMES_A_MINUTE = 400_000
 REPORT_SECONDS, SECONDS_A_SAVE = 5, 2
 #: The most of the minutes that start-up is charged. Compiling can outlast a short job, which had better run over.
 START_UP = 0.5
-#: Stages end between units of work. If those are very long, a job is stopped at this multiple of its minutes.
-OVERRUN = 1.1
-#: Under usual rules, the least that an audit does takes about half of this.
-LEAST_SECONDS = 35
 
 #: Is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
@@ -40,6 +37,7 @@ class AuditBudget:
     steps: int | None = None
 
     def __post_init__(self) -> None:
+        vars(self).update(without_numpy(vars(self)))
         exact = {name: value for name in ("games", "steps") if (value := getattr(self, name)) is not None}
         if bool(exact) == (self.minutes is not None):
             raise BadInputError("a budget is either minutes, or an exact number of games and steps")
@@ -148,9 +146,8 @@ class Clock:
         return time.monotonic() - self.started
 
     def limit(self, audits: int = 1) -> AbstractContextManager[None]:
-        """Work in it raises `OutOfTimeError` once the minutes are overrun. It has time for that many least audits."""
-        seconds = max(OVERRUN * 60 * (self.budget.minutes or math.inf), audits * LEAST_SECONDS)
-        return deadline(self.started + seconds)
+        """For a job that needs the time of that many audits at the least."""
+        return time_limit(self.started, self.budget.minutes, audits)
 
     def allow(self, share: float, shares_left: float) -> Allowance:
         """For a stage that has that share of the budget. By the clock, it makes up for those before it."""

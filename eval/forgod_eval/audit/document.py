@@ -233,6 +233,8 @@ class Document(Model):
     stage: Literal["first look", "proof"]
     #: False if the audit was stopped before its budget was spent.
     complete: bool
+    #: Whether its minutes ran out before the proof, as they do if games are very long. It cannot be continued then.
+    out_of_time: bool = False
     #: The command that continues or repeats the audit.
     command: str
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.

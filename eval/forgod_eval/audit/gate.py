@@ -19,6 +19,8 @@ from forgod_eval.audit.running import PROOF
 from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen
 
 ANY = "any"
+#: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
+_LONGER = 10
 
 
 def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: int) -> list[str]:
@@ -79,6 +81,8 @@ class Gate:
         None if more games would not help, because hardly any bears on the kinds that are open.
         """
         record = self.folder.record
+        if self.folder.journal.out_of_time:
+            return record.model_copy(update={"budget": record.budget.part(_LONGER)})
         if not self.folder.journal.complete:
             return record
         proof, ledger = self.folder.evidence()

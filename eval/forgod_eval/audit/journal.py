@@ -28,6 +28,8 @@ class Journal(BaseModel):
     scouting: Scouting | None = None
     proof: dict[str, Evidence] = Field(default_factory=dict)
     complete: bool = False
+    #: Whether the minutes ran out before the proof.
+    out_of_time: bool = False
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

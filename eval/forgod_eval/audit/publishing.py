@@ -29,6 +29,7 @@ def publish(folder: Folder) -> Document:
         players=record.players,
         stage="proof" if journal.proof else "first look",
         complete=journal.complete,
+        out_of_time=journal.out_of_time,
         command=shell_command(record.command(Path(), Path(RULES))),
         tests=proof.tests,
         error=ERROR,

@@ -14,6 +14,8 @@ from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_env.stopping import OutOfTimeError
+from forgod_env.threads import one_blas_thread
 from forgod_eval.audit import exploiting
 from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.document import Document, Hunt
@@ -56,7 +58,7 @@ def audit(
     focus = tuple(name.strip().lower() for name in focus)
     record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules), focus=focus)
     check_named("--focus", focus, record.rules, players)
-    with Folder.own(Path(out), record) as folder:
+    with Folder.own(Path(out), record) as folder, one_blas_thread():
         try:
             _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()
             return publish(folder)
@@ -89,8 +91,15 @@ class _Work:
         for number in range(1, rounds + 1):
             stages += [(HUNTS / rounds, partial(self._hunt, number)), (field, partial(self._rank, number))]
         stages += [(SURVEY, self._survey), (PROOF, self._prove)]
-        for done, (share, stage) in enumerate(stages):
-            stage(self.clock.allow(share, sum(share for share, _ in stages[done:])))
+        try:
+            with self.clock.limit():
+                for done, (share, stage) in enumerate(stages):
+                    stage(self.clock.allow(share, sum(share for share, _ in stages[done:])))
+        except OutOfTimeError:
+            # A proof may stop at any time, so one that has begun has only spent its budget.
+            journal = self.folder.journal
+            journal.complete, journal.out_of_time = bool(journal.proof), not journal.proof
+            self._save()
 
     def _save(self) -> None:
         self.folder.journal.seconds = self.clock.seconds

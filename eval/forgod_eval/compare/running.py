@@ -11,8 +11,10 @@ from pydantic import BaseModel, Field
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
+from forgod_env.printable import printable
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.ruleset.overrides import changed_keys
+from forgod_env.threads import one_blas_thread
 from forgod_eval.audit.adapting import Adaptation, Adapted
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
@@ -71,10 +73,11 @@ def compare(
         b=load_ruleset(b),
     )
     out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record):
+    with SHELF.own(out, record), one_blas_thread():
         journal = SHELF.read_journal(out)
         clock = Clock.start(budget, workers, started, 0)
-        _adapt(out, record, journal, clock, progress)
+        with clock.limit():
+            _adapt(out, record, journal, clock, progress)
         comparison = _conclude(record, [journal.adapted[number] for number in sorted(journal.adapted)], names)
         write_atomically(out / COMPARISON, comparison.model_dump_json(indent=2) + "\n")
         write_atomically(out / REPORT, render(comparison))
@@ -117,7 +120,7 @@ def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]
     return Comparison(
         seed=record.seed,
         players=record.players,
-        names=names,
+        names=(printable(names[0]), printable(names[1])),
         adaptations=record.adaptations,
         differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
         enough_evidence=sum(map(would_show, changes)) > len(a | b) / 2,

@@ -11,8 +11,11 @@ from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
+from forgod_env.printable import printable
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.ruleset.printing import format_yaml
+from forgod_env.stopping import OutOfTimeError
+from forgod_env.threads import one_blas_thread
 from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
 from forgod_eval.audit.claims import is_named
@@ -76,7 +79,7 @@ def tune(
     if given := None if audit is None else _finished_audit(Path(audit), record):
         record = record.model_copy(update={"audit": given.digest()})
     out, workers = _default_folder(record, given) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record):
+    with SHELF.own(out, record), one_blas_thread():
         if given and not (out / BEFORE / JOURNAL).exists():
             given.copy_to(out / BEFORE)  # So that the folder can be moved and shared by itself.
         journal = SHELF.read_journal(out)
@@ -100,13 +103,16 @@ class _Work:
             luck = luck_of(record.seed, Luck.PROOF)
             before = self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck, record.fix)
         first = Folder.open(self.out / BEFORE)
+        if before.out_of_time:
+            raise OutOfTimeError
         start = _first_review(record, first, before)
         journal.review = journal.review or start
         allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
         gravity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
         search = Search(record, start, gravity, journal, allowance, self._save, self.progress)
         if not journal.searched:
-            search.run()
+            with self.clock.limit(audits=3):
+                search.run()
             journal.searched = True
             self._save()
         text = self._write_ruleset(change := search.change)
@@ -202,5 +208,5 @@ def _finished_audit(path: Path, record: Record) -> Folder:
 
 def _default_folder(record: Record, audit: Folder | None) -> Path:
     """A tuning that began in format 1 is named after the record that it had then."""
-    former = SHELF.folder_for(record.model_copy(update={"format": 1, "audit": audit and str(audit.path)}))
+    former = SHELF.folder_for(record.model_copy(update={"format": 1, "audit": audit and printable(audit.path)}))
     return former if former.exists() else SHELF.folder_for(record)

@@ -85,5 +85,10 @@ def shortfall(document: Document) -> str | None:
     """Why the audit is less than a whole one, leading up to its command."""
     if document.complete:
         return None
+    if document.out_of_time:
+        return (
+            "The minutes ran out before the proof, as games under these rules take very long. "
+            "Lower max_rounds, or use another folder and far more minutes than in this command:"
+        )
     look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
     return f"The audit was stopped early{look}. Run this in its folder to continue it:"

@@ -1,3 +1,0 @@
-from forgod_env.locking import locked
-
-__all__ = ["locked"]
