@@ -39,9 +39,9 @@ def stopped_by(stop: Event) -> AbstractContextManager[None]:
     return _checking(stop.is_set, StoppedError)
 
 
-def time_limit(started: float, minutes: float | None, jobs: int = 1) -> AbstractContextManager[None]:
-    """For that many jobs that began at `started`, by `time.monotonic`, and have those minutes, or no limit."""
-    moment = started + max(OVERRUN * 60 * (minutes or math.inf), jobs * LEAST_SECONDS)
+def time_limit(minutes: float | None, spent: float, jobs: int = 1) -> AbstractContextManager[None]:
+    """For that many jobs that have those minutes in all, or no limit, and have spent those seconds."""
+    moment = time.monotonic() - spent + max(OVERRUN * 60 * (minutes or math.inf), jobs * LEAST_SECONDS)
     return _checking(lambda: time.monotonic() > moment, OutOfTimeError)
 
 

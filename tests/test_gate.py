@@ -42,7 +42,7 @@ def gate(monkeypatch):
         proof, ledger = Proof(claims, 0.05, focus=focus), {}
         proof.run(ledger, np.uint64(seed), Allowance(games * PROOF, False, Threads(1)))
         record = Record(players=4, seed=seed, budget=AuditBudget(games=games), rules=load_ruleset(), focus=focus)
-        journal = SimpleNamespace(complete=complete)
+        journal = SimpleNamespace(complete=complete, out_of_time=False)
         folder = SimpleNamespace(record=record, journal=journal, evidence=lambda: (proof, ledger))
         monkeypatch.setattr(Folder, "open", lambda _path: folder)
         return Gate.of("", names)

@@ -20,7 +20,7 @@ from forgod_eval.matches import play_match
 ENDLESS = {
     "max_rounds": 1000,
     "turn": {"attacks": 0, "skills": 0, "movement_dice": 10},
-    "terrain": {"plain": {"cost": 1}},
+    "terrain": {name: {"cost": 1} for name in ("plain", "village", "temple", "swamp")},
     "cards": {card: {"copies": 0} for card in Card.words()},
 }
 

@@ -70,7 +70,7 @@ def train(
         curve = _resume(coach, out)
         is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
         if not is_spent:
-            with time_limit(monotonic() - _seconds(curve), budget.minutes):
+            with time_limit(budget.minutes, _seconds(curve)):
                 _spend(budget, coach, out, curve, progress)
         policy = coach.export(str(out))
         folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.

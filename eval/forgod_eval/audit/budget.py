@@ -147,7 +147,7 @@ class Clock:
 
     def limit(self, audits: int = 1) -> AbstractContextManager[None]:
         """For a job that needs the time of that many audits at the least."""
-        return time_limit(self.started, self.budget.minutes, audits)
+        return time_limit(self.budget.minutes, self.seconds, audits)
 
     def allow(self, share: float, shares_left: float) -> Allowance:
         """For a stage that has that share of the budget. By the clock, it makes up for those before it."""
