@@ -10,23 +10,23 @@ from threadpoolctl import threadpool_info, threadpool_limits
 from forgod_agents import Arena, Bot, arena
 from forgod_cli.main import main
 from forgod_env import stopping
-from forgod_env.names import Card
+from forgod_env.names import Card, Skill
 from forgod_env.observations import VECTOR
 from forgod_env.ruleset import load_ruleset
 from forgod_env.stopping import StoppedError, stopped_by
 from forgod_eval.matches import play_match
 
-#: Nobody can win, since nobody can turn corrupt or has a card.
+#: Nobody has a card or can turn corrupt, so nobody can win, and a mage may go on casting for a whole turn.
 ENDLESS = {
     "max_rounds": 1000,
-    "turn": {"attacks": 0, "skills": 0, "movement_dice": 10},
-    "terrain": {name: {"cost": 1} for name in ("plain", "village", "temple", "swamp")},
+    "turn": {"attacks": 0, "skills": 99, "movement_dice": 10, "move_after_acting": True},
+    "skills": {skill: {"cost": 0 if skill in ("enhance", "clone") else 99, "cooldown": 0} for skill in Skill.words()},
     "cards": {card: {"copies": 0} for card in Card.words()},
 }
 
 
 def endless_game():
-    table = Arena(1, 6, load_ruleset(ENDLESS))
+    table = Arena(1, 6, load_ruleset(ENDLESS), classes=["mage"] * 6)
     return table, lambda: table.deal(np.arange(1), np.ones(1, np.uint64), np.full(6, table.enrol(Bot.named("random"))))
 
 
