@@ -2,6 +2,7 @@
 
 import io
 import operator
+from collections.abc import Iterable
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 import numpy as np
@@ -60,6 +61,10 @@ class Game:
         game = cls.__new__(cls)
         game._begin(ruleset, states, record)
         return game
+
+    def remember(self, beginning: bytes, actions: Iterable[int]) -> None:
+        """For a game that was resumed: the bytes of the `GameState` that it came from, and the moves since."""
+        self._first, self._actions = beginning, bytearray(actions)
 
     def _begin(self, ruleset: Ruleset, states: NDArray[Any], record: bool) -> None:
         self._first, self._actions = states.tobytes(), bytearray()

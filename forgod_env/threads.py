@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
 from functools import cache
 from itertools import pairwise
 from threading import Lock
@@ -47,7 +48,7 @@ def share_out(work: Callable[[Job], None], jobs: Sequence[Job], threads: int) ->
         for job in waiting:
             work(job)
 
-    helpers = [_pool(os.getpid()).submit(drain) for _ in range(min(threads, len(jobs)) - 1)]
+    helpers = [_pool(os.getpid()).submit(copy_context().run, drain) for _ in range(min(threads, len(jobs)) - 1)]
     try:
         drain()
     finally:

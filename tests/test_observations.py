@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from forgod_agents.arena import Arena
-from forgod_agents.bots.tables import OUTSIDE
+from forgod_agents.loop.tables import OUTSIDE
 from forgod_env import BadInputError, Batch, Game, forgod_v0, limits
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import stat

@@ -4,9 +4,9 @@ from forgod_agents.agent import Agent, Mover, Thinker
 from forgod_agents.arena import Arena
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.bots import Strategy
-from forgod_agents.bots.tables import OUTSIDE
 from forgod_agents.finding import find_agent, find_saved_agent, find_table
 from forgod_agents.guests import AgentError
+from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import PLANNER, Planner
 from forgod_agents.presets import PRESETS
 from forgod_agents.seating import Seating

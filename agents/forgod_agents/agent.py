@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents.bot import Bot
+from forgod_agents.policy import Steered
 from forgod_env import Game
 from forgod_env.observations import Encoder
 
@@ -35,4 +36,4 @@ class Mover(Protocol):
         """A move for the seat to act. In `game`, all that is hidden from it has been drawn afresh."""
 
 
-Agent = Bot | Thinker | Mover
+Agent = Bot | Steered | Thinker | Mover

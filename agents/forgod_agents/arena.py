@@ -1,4 +1,4 @@
-"""Many games in which bots move by themselves, inside compiled code, and other seats wait to be told."""
+"""Many games in which bots and policies move by themselves, inside compiled code, and other seats wait to be told."""
 
 from hashlib import blake2b
 from typing import Any
@@ -6,18 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from forgod_agents.bot import Bot
-from forgod_agents.bots.choosing import RANDOM
-from forgod_agents.bots.strategy import Script, Strategy, write_book
-from forgod_agents.bots.tables import OUTSIDE, PAUSED, Table, advise_tables, fill_masks, mark_legal, play_tables
-from forgod_agents.history import History, Plan
+from forgod_agents.book import RANDOM, Book, Compiled
+from forgod_agents.loop.players import Scratch
+from forgod_agents.loop.tables import OUTSIDE, PAUSED, Table, advise_tables, fill_masks, mark_legal, play_tables
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
-from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.chance import fractions_from, seeds_from
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
-from forgod_env.engine.records import Record, take_records
+from forgod_env.engine.records import Record, record_bytes, take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.tally import Tally
@@ -27,26 +25,31 @@ from forgod_env.observations.custom import conceal_each
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset
 from forgod_env.stopping import check_stopped
+from forgod_env.threads import share_out, split
 
 Indices = NDArray[np.int64]
 
 _AGENTS_LUCK = 2**40
+#: The room for a game's moves at first. It doubles as needed.
+_FIRST_MOVES = 1024
+#: Fewer games than this are not worth waking a thread for.
+_LEAST_PART = 64
+_NO_ACTIONS = np.empty(0, np.int64)
 _RECORDS: dict[str, type[Record]] = {
     "states": GameState,
     "tables": Table,
     "tallies": Tally,
     "chronicles": Chronicle,
-    "_book": Script,
     "_opening": GameState,
-    "_scratch": GameState,
+    "_beginnings": GameState,
 }
 
 
 class Arena:
-    """`size` places for games. Methods take the indices of the games that they concern. One thread at a time.
+    """`size` places for games. Methods take the indices of the games that they concern. One caller at a time.
 
     With `skip_forced`, an outside seat is not asked for a move that is its only legal one. With `history`, a `game`
-    has its moves from the deal on, so that it can be saved as a replay.
+    has its moves from the deal on, so that it can be saved as a replay. `threads` share out the games of one call.
     """
 
     def __init__(
@@ -60,71 +63,77 @@ class Arena:
         chronicle: bool = False,
         skip_forced: bool = False,
         history: bool = False,
+        book: Book | None = None,
+        threads: int = 1,
     ) -> None:
-        self.players, self.ruleset, self.rules = players, ruleset, compile_rules(ruleset)
+        self.players, self.ruleset, self.book, self.threads = players, ruleset, book or Book(), threads
         self._opening = opening(self.ruleset, players, classes)
         self.states, self.tables = GameState.zeros(size), Table.zeros(size)
         self.tables["skips_forced"] = skip_forced
-        self._scripts: dict[Strategy | None, int] = {None: RANDOM}
-        self._book = write_book([None])
         #: With `tally`, the sums of each game's events. With `chronicle`, those and a closer record as well.
         self.tallies = Tally.zeros(size if tally or chronicle else 0)
         self.chronicles = Chronicle.zeros(size if chronicle else 0)
-        self._log = open_log() if len(self.tallies) else SILENT
-        self._scratch = GameState.zeros()
-        self._histories: dict[int, History] | None = {} if history else None
+        self._beginnings = GameState.zeros(size if history else 0)
+        #: With `history`, each game's first `tables["decisions"]` are its moves.
+        self.moves = np.zeros((len(self._beginnings), _FIRST_MOVES), np.uint8)
+        self._equip()
 
     @property
     def to_act(self) -> NDArray[np.int16]:
         """Shape (size,): the outside seat that each game waits for, or `NONE` where it is over."""
         return self.states["to_act"]
 
-    def enrol(self, bot: Bot) -> int:
-        """The bot's script: the number that stands for its strategy in this arena."""
-        script = self._scripts.setdefault(bot.strategy, len(self._book))
-        if script == len(self._book):
-            pages = self._book.view(np.uint8), write_book([bot.strategy]).view(np.uint8)
-            self._book = np.concatenate(pages).view(Script.dtype)
-        return script
+    def enrol(self, agent: Compiled) -> int:
+        """The number that stands for the bot or policy in this arena."""
+        return self.book.enrol(agent)
 
-    def deal(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
-        """Start the games of `Game(seed=...)`. `scripts` (len(chosen), players) has a script or `OUTSIDE` a seat.
+    def deal(self, chosen: Indices, seeds: NDArray[np.uint64], players: NDArray[Any]) -> None:
+        """Start the games of `Game(seed=...)`. `players` (len(chosen), seats) has a number or `OUTSIDE` for each seat."""
+        states = take_records(self._opening, np.zeros_like(chosen))
+        states["chance"]["seed"] = seeds
+        self.start_from(chosen, states, seeds, players)
 
-        With another number of seats than the arena's own, the classes are drawn.
-        """
-        players = scripts.shape[-1]
-        first = self._opening if players == self.players else opening(self.ruleset, players, None)
-        self._seat_agents(chosen, seeds, scripts)
-        self._start(chosen, seeds, first)
-
-    def resume(self, index: int, game: Game, seed: np.uint64, scripts: NDArray[Any]) -> None:
-        """Go on from a copy of `game`, which has this arena's ruleset and players. `seed` is for the agents' luck."""
-        self.start_from(np.array([index]), game.states, np.array([seed]), scripts)
+    def resume(self, index: int, game: Game, seed: np.uint64, players: NDArray[Any]) -> None:
+        """Go on from a copy of `game`, which has this arena's ruleset. `seed` is for the agents' luck."""
+        self.start_from(np.array([index]), game.states, np.array([seed]), players)
 
     def start_from(
-        self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], scripts: NDArray[Any]
+        self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], players: NDArray[Any]
     ) -> None:
         """As `resume`, from a `GameState` for each of `chosen`. It may be an `opening` that has its seed."""
-        self._seat_agents(chosen, seeds, scripts)
-        self._start(chosen, states["chance"]["seed"], states)
+        self.book.check(players, OUTSIDE)
+        tables = self.tables
+        tables["seed"][chosen] = states["chance"]["seed"]
+        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
+        tables["seat_luck"][chosen] = _hashed(seeds)
+        tables["players"][chosen, : players.shape[-1]] = players
+        tables["plan_until"][chosen], tables["decisions"][chosen], tables["shares"][chosen] = NONE, 0, 0
+        for records, first in (
+            (self.states, states),
+            (self._beginnings, states),
+            (self.tallies, None),
+            (self.chronicles, None),
+        ):
+            if len(records):
+                record_bytes(records)[chosen] = 0 if first is None else record_bytes(first)
+        tables["action"][chosen], tables["running"][chosen] = NONE, True
+        self._run(chosen, _NO_ACTIONS)
 
-    def plan(self, chosen: Indices, seats: ArrayLike, scripts: ArrayLike, until: ArrayLike) -> None:
-        """From each game's next `play`, the seat follows the script to the end of round `until`, and then its own."""
-        self._check(scripts, OUTSIDE)
-        self.tables["plans"][chosen, np.asarray(seats)] = scripts
+    def plan(self, chosen: Indices, seats: ArrayLike, players: ArrayLike, until: ArrayLike) -> None:
+        """From each game's next `play`, the player has the seat to the end of round `until`, and then its own does."""
+        self.book.check(players, OUTSIDE)
+        self.tables["plans"][chosen, np.asarray(seats)] = players
         self.tables["plan_until"][chosen, np.asarray(seats)] = until
-        if self._histories is not None:
-            for index, *plan in np.broadcast(chosen, seats, scripts, until):
-                self._histories[index].told.append(Plan(*plan))
 
-    def advise(self, chosen: Indices, scripts: ArrayLike) -> NDArray[np.int64]:
-        """What each script would play for the seat to act, or `NONE` where the game is over.
+    def advise(self, chosen: Indices, players: ArrayLike) -> NDArray[np.int64]:
+        """What each player would do for the seat to act, or `NONE` where the game is over.
 
-        `scripts` is one for all, or one for each of `chosen`, which may name a game more than once.
+        `players` is one for all, or one for each of `chosen`, which may name a game more than once.
         """
-        self._check(scripts, RANDOM)
-        asked, actions = np.full(len(chosen), scripts, np.int64), np.empty(len(chosen), np.int64)
-        advise_tables(self.states, self.tables, self._book, self._scratch, self.rules, chosen, asked, actions)
+        self.book.check(players, RANDOM)
+        asked, actions = np.full(len(chosen), players, np.int64), np.empty(len(chosen), np.int64)
+        book, scratch = (self.book.pages, self.book.weights), self._scratches[0]
+        advise_tables(self.states, self.tables, *book, self.rules, scratch, chosen, asked, actions)
         return actions
 
     def allows(self, chosen: Indices, actions: NDArray[np.int64]) -> NDArray[np.bool_]:
@@ -141,12 +150,7 @@ class Arena:
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """As `play`, but an illegal action gives False instead of an error."""
-        if self._run(chosen, actions, self._opening) != NONE:
-            return False
-        if self._histories is not None:
-            for index, action in zip(chosen.tolist(), actions.tolist(), strict=True):
-                self._histories[index].told.append(action)
-        return True
+        return self._run(chosen, actions)
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """The observations and masks of the seats to act, in games that are not over.
@@ -161,8 +165,8 @@ class Arena:
 
     def luck(self, chosen: Indices) -> NDArray[np.float64]:
         """A number from [0, 1) for each game's next decision. It tells nothing of the dice, or of other seats' luck."""
-        bits = seeds_from(self.tables["seat_luck"][chosen, self.to_act[chosen]], self.tables["decisions"][chosen])
-        return (bits >> np.uint64(11)) * 2.0**-53
+        tables = self.tables
+        return fractions_from(seeds_from(tables["seat_luck"][chosen, self.to_act[chosen]], tables["decisions"][chosen]))
 
     def take_events(self, chosen: Indices) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """The tallies' counts and amounts, each (len(chosen), players, EVENTS), which then start again from zero."""
@@ -173,56 +177,62 @@ class Arena:
 
     def game(self, index: int) -> Game:
         """A copy of one game."""
-        if self._histories is not None:
-            return self._histories[range(len(self.states))[index]].game(self._book)
-        return Game.resume(self.ruleset, take_records(self.states, np.array([index])))
+        game = Game.resume(self.ruleset, take_records(self.states, np.array([index])))
+        if len(self.moves):
+            game.remember(self._beginnings[index].tobytes(), self.moves[index, : self.tables["decisions"][index]].data)
+        return game
+
+    def loop_arguments(self, thread: int = 0) -> tuple[Any, ...]:
+        """The first ones of `play_tables`, and of any other loop that is built on `run_table`."""
+        games = self.states, self.tables, self.tallies, self.chronicles, self.moves
+        return *games, self.book.pages, self.book.weights, self.rules, self._scratches[thread], self._logs[thread]
+
+    def unpause(self) -> None:
+        """Call when a loop has given `PAUSED`."""
+        check_stopped()
+        if len(self.moves) and self.tables["decisions"].max() == self.moves.shape[1]:
+            self.moves = np.hstack([self.moves, np.zeros_like(self.moves)])
 
     def __getstate__(self) -> dict[str, Any]:
         """Records travel as bytes: a dtype that has been through pickle is one that Numba takes long to recognise."""
         records = {name: getattr(self, name).view(np.uint8).tobytes() for name in _RECORDS}
-        return records | {name: getattr(self, name) for name in ("players", "ruleset", "_scripts", "_histories")}
+        return records | {name: getattr(self, name) for name in ("players", "ruleset", "book", "threads", "moves")}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self.players, self.ruleset, self.rules = saved["players"], saved["ruleset"], compile_rules(saved["ruleset"])
-        self._scripts, self._histories = saved["_scripts"], saved["_histories"]
+        vars(self).update(saved, moves=saved["moves"].copy())  # An unpickled array may be read-only.
         for name, record in _RECORDS.items():
             setattr(self, name, np.frombuffer(bytearray(saved[name]), record.dtype))
-        self._log = open_log() if len(self.tallies) else SILENT
+        self._equip()
 
-    def _check(self, scripts: ArrayLike, least: int) -> None:
-        """Compiled code would read past the book."""
-        numbers = np.asarray(scripts)
-        if numbers.size and not least <= numbers.min() <= numbers.max() < len(self._book):
-            raise ValueError("a script must be a number that this arena's `enrol` gave")
+    def _equip(self) -> None:
+        """With what follows from the rest."""
+        threads = range(max(1, min(self.threads, len(self.states) // _LEAST_PART)))
+        self.rules, self._scratches = compile_rules(self.ruleset), [Scratch.zeros() for _ in threads]
+        self._logs = [open_log() if len(self.tallies) else SILENT for _ in threads]
 
-    def _seat_agents(self, chosen: Indices, seeds: NDArray[np.uint64], scripts: NDArray[Any]) -> None:
-        self._check(scripts, OUTSIDE)
-        tables = self.tables
-        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
-        tables["seat_luck"][chosen] = _hashed(seeds)
-        tables["scripts"][chosen, : scripts.shape[-1]] = scripts
-        tables["plan_until"][chosen] = NONE
-        tables["decisions"][chosen] = 0
-        for records in (self.tallies, self.chronicles):
-            if len(records):
-                records.view(np.uint8).reshape(len(records), -1)[chosen] = 0
-
-    def _start(self, chosen: Indices, seeds: NDArray[np.uint64], first: NDArray[Any]) -> None:
-        self.tables["seed"][chosen] = seeds
-        self.tables["undealt"][chosen] = True
-        if self._histories is not None:
-            for row, index in enumerate(chosen.tolist()):
-                self._histories[index] = History(self.ruleset, first[row % len(first)], self.tables[index])
-        self._run(chosen, np.full(len(chosen), NONE), first)
-
-    def _run(self, chosen: Indices, actions: NDArray[np.int64], first: NDArray[Any]) -> int:
-        games = self.states, self.tables, self.tallies, self.chronicles
+    def _run(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
+        check_stopped()
+        threads = min(len(self._scratches), len(chosen) // _LEAST_PART)
         while True:
-            check_stopped()
-            outcome = play_tables(*games, self._book, first, self._scratch, self.rules, self._log, chosen, actions)
+            if threads > 1:
+                outcome = self._run_on_threads(chosen, actions, threads)
+            else:
+                outcome = play_tables(*self.loop_arguments(), chosen, actions)
             if outcome != PAUSED:
-                return outcome
-            actions = actions[:0]
+                return outcome == NONE
+            self.unpause()
+            actions = _NO_ACTIONS
+
+    def _run_on_threads(self, chosen: Indices, actions: NDArray[np.int64], threads: int) -> int:
+        if len(actions) and not (legal := self.allows(chosen, actions)).all():
+            return int(legal.argmin())
+        parts, outcomes = split(len(chosen), threads), []
+
+        def run(thread: int) -> None:
+            outcomes.append(play_tables(*self.loop_arguments(thread), chosen[parts[thread]], actions[parts[thread]]))
+
+        share_out(run, range(threads), threads)
+        return PAUSED if PAUSED in outcomes else NONE
 
 
 def _hashed(seeds: NDArray[np.uint64]) -> NDArray[np.uint64]:

@@ -9,12 +9,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.bots.choosing import RANDOM
-from forgod_agents.bots.strategy import Strategy, write_book
-from forgod_agents.bots.tables import Table, advise_tables
+from forgod_agents.bots.strategy import Strategy, write_script
+from forgod_agents.loop.players import Player, Scratch
+from forgod_agents.loop.tables import Table, advise_tables
 from forgod_agents.presets import PRESETS, load_strategy, preset
 from forgod_env import Game, IllegalMoveError
-from forgod_env.engine.state import GameState
 from forgod_env.options import as_seed
 
 #: The names of the built-in bots.
@@ -43,11 +42,16 @@ class Bot:
             raise IllegalMoveError("there is no move to choose: the game is over")
         table, first, action = Table.zeros(), np.zeros(1, np.int64), np.empty(1, np.int64)
         table["luck"] = as_seed(seed)
-        script = np.array([RANDOM if self.strategy is None else RANDOM + 1])
-        advise_tables(game.states, table, _book(self.strategy), GameState.zeros(), game.rules, first, script, action)
+        book = bot_page(self.strategy), np.empty(0, np.float32)
+        advise_tables(game.states, table, *book, game.rules, Scratch.zeros(), first, first, action)
         return int(action[0])
 
 
-@lru_cache
-def _book(strategy: Strategy | None) -> NDArray[Any]:
-    return write_book([None, strategy])
+@lru_cache(maxsize=256)
+def bot_page(strategy: Strategy | None) -> NDArray[Any]:
+    """An array of one `Player`."""
+    page = Player.zeros()
+    page["blunders"] = 100 if strategy is None else strategy.blunders
+    if strategy is not None:
+        page["script"] = write_script(strategy)
+    return page

@@ -1,15 +1,18 @@
-"""A trained network that plays with NumPy alone, and its file."""
+"""A trained network, which plays without torch, and its file."""
 
 import hashlib
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from forgod_agents.network import Moves, Widths, judge, weight_shapes
+from forgod_agents.network import Widths, weight_shapes
+from forgod_agents.network.batches import Workspace, decide_rows
+from forgod_agents.network.packing import Packing, packing_of
 from forgod_agents.teaching import Taught
 from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
 from forgod_env import BadInputError
@@ -57,24 +60,39 @@ class Policy:
     steps: int
     taught: Taught
 
+    @property
+    def packing(self) -> Packing:
+        return packing_of(self.encoder.name, self.widths)
+
+    @cached_property
+    def packed(self) -> NDArray[np.float32]:
+        return self.packing.pack(self.weights)
+
     def probabilities(self, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> NDArray[np.float64]:
         """Shape (rows, actions), 0 wherever the mask is. Each row of `masks` must allow some action."""
-        moves = Moves.of(masks)
-        odds, probabilities = self._odds(observations, moves), np.zeros((len(masks), ACTIONS))
-        probabilities[moves.decisions, moves.actions] = odds[moves.decisions, moves.ranks]
-        return np.asarray(probabilities / probabilities.sum(axis=1, keepdims=True))
+        chances = np.zeros((len(masks), ACTIONS), np.float32)
+        self._run(observations, masks, np.zeros(len(masks)), chances)
+        return np.asarray(chances / chances.sum(axis=1, keepdims=True, dtype=np.float64))
 
     def decide(
         self, observations: NDArray[np.float32], masks: NDArray[np.int8], luck: NDArray[np.float64]
     ) -> NDArray[np.int64]:
-        moves = Moves.of(masks)
-        return moves.ranked(draw(self._odds(observations, moves), luck))
+        return self._run(observations, masks, luck, np.empty((0, ACTIONS), np.float32))
 
-    def _odds(self, observations: NDArray[np.float32], moves: Moves) -> NDArray[np.float32]:
-        """By decision and rank, up to a factor for each decision."""
-        logits = np.full(moves.shape, -np.inf, np.float32)
-        logits[moves.decisions, moves.ranks] = judge(self.weights, self.encoder, observations, moves)[1]
-        return np.asarray(np.exp(logits - logits.max(axis=1, keepdims=True)))
+    def _run(
+        self, observations: ArrayLike, masks: ArrayLike, luck: ArrayLike, chances: NDArray[np.float32]
+    ) -> NDArray[np.int64]:
+        """Compiled code checks no bounds, so each array is given its shape here."""
+        rows = len(allowed := np.require(masks, np.int8, "CW"))
+        if allowed.shape != (rows, ACTIONS) or not allowed.any(axis=1).all():
+            raise BadInputError(f"masks must have the shape (rows, {ACTIONS}), and each row must allow some action")
+        seen = np.require(observations, np.float32, "CW").reshape(rows, len(self.encoder.names))
+        drawn, actions = np.require(luck, np.float64, "CW").reshape(rows), np.empty(rows, np.int64)
+        decide_rows(self.packing.network, self.packed, Workspace.zeros(), seen, allowed, drawn, actions, chances)
+        return actions
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "packed"}
 
     def save(self, path: Path) -> None:
         header = _Header(
@@ -111,6 +129,19 @@ class Policy:
             raise BadInputError(f"{path}: is damaged: its arrays are no network of the widths in its header")
         history = header.ruleset, header.players, header.steps, header.taught
         return cls(os.fspath(source), arrays, header.widths, encoder, *history)
+
+
+@dataclass(frozen=True)
+class Steered:
+    """A policy that is made to play otherwise. It moves only in an `Arena`."""
+
+    name: str
+    policy: Policy
+    #: Actions, and what is added to their logits.
+    pushed: tuple[int, ...] = ()
+    push: float = 0
+    #: The percentage of its moves that it makes at random.
+    blunders: int = 0
 
 
 def draw(probabilities: NDArray[np.floating[Any]], luck: NDArray[np.float64]) -> NDArray[np.int64]:

@@ -1,4 +1,4 @@
-"""Seats agents of any kind at an arena's tables, and asks those that are no bots for their moves."""
+"""Seats agents of any kind at an arena's tables, and asks those that are not compiled for their moves."""
 
 import reprlib
 from collections.abc import Sequence
@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 
 from forgod_agents.agent import Agent, Mover, Thinker
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.bot import Bot
-from forgod_agents.bots.tables import OUTSIDE
+from forgod_agents.book import is_compiled
 from forgod_agents.glimpses import glimpse
 from forgod_agents.guests import AgentError, IllegalAgentMoveError, blaming
+from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import Planner
-from forgod_agents.policy import Policy
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.state import NONE
 
@@ -32,14 +31,14 @@ class Seating:
         self.asked = [
             (agent, np.array([other is agent for other in agents]))
             for agent in distinct
-            if agent is not None and not isinstance(agent, Bot)
+            if agent is not None and not is_compiled(agent)
         ]
         self._is_callers = np.array([agent is None for agent in agents])
 
     @property
     def thread_safe(self) -> bool:
         """Whether several threads may each `play` an arena of their own at once."""
-        return all(isinstance(agent, Policy) or getattr(agent, "thread_safe", False) for agent, _ in self.asked)
+        return all(getattr(agent, "thread_safe", False) for agent, _ in self.asked)
 
     @property
     def batched(self) -> bool:
@@ -52,7 +51,7 @@ class Seating:
 
     def scripts(self, arena: Arena, first_seats: NDArray[np.int64]) -> NDArray[Any]:
         """Shape (games, seats), for `Arena.deal`."""
-        scripts = np.array([arena.enrol(agent) if isinstance(agent, Bot) else OUTSIDE for agent in self.agents])
+        scripts = np.array([arena.enrol(agent) if is_compiled(agent) else OUTSIDE for agent in self.agents])
         return scripts[self.seats(-first_seats)]
 
     def play(self, arena: Arena, chosen: Indices, first_seats: NDArray[np.int64]) -> None:

@@ -1,5 +1,6 @@
 """Revelation cards: their conditions, their deeds and their rewards."""
 
+from forgod_env.engine.bans import CARD_BAN
 from forgod_env.engine.choices import ask, bit
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import raise_die
@@ -12,6 +13,10 @@ from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero, Question
 from forgod_env.names import CARD_KINDS, SHAPES, Card, Side
 
+#: The cards that take offerings.
+GIFTS = tuple(
+    card for card in Card if card in (Card.PRAYER, Card.GODS_VICTORY) or card.word.endswith(("offering", "tribute"))
+)
 DEED_CARDS = (
     Card.ATTACK_BALROG,
     Card.SLAY_BALROG,
@@ -41,6 +46,11 @@ def is_offering(card: int) -> bool:
 @compiled
 def is_tribute(card: int) -> bool:
     return card >= Card.CIRCLE_TRIBUTE and card <= Card.SQUARE_TRIBUTE
+
+
+@compiled
+def ends_game(card: int) -> bool:
+    return card == Card.SLAY_BALROG or card == Card.SLAY_DEMON_KING
 
 
 @compiled
@@ -101,6 +111,7 @@ def card_options(game: GameState, rules: Rules) -> int:
     held = bit(not rules.demon_king_needs_card, Card.SLAY_DEMON_KING)
     for card in range(CARD_KINDS):
         held |= bit(active(game).cards[card] > 0, card)
+    held &= ~(active(game).bans >> CARD_BAN)
     options = 0
     while held:
         options |= bit(meets_condition(game, rules, lowest(held)), card_argument(lowest(held)))
@@ -123,7 +134,7 @@ def reward(game: GameState, rules: Rules, log: Log, seat: int, card: int, times:
     if is_corrupt(hero) or rules.die_gain_corrupts:
         raise_die(game, rules, log, seat, hero.corruption + prize.die_gain)
     draw(game, log, seat, side_of(card) if rules.rewards_keep_side else ANY_SIDE, prize.draw)
-    if card == Card.SLAY_BALROG or card == Card.SLAY_DEMON_KING:
+    if ends_game(card):
         end_game(game, log, Side.ANGEL, seat)
 
 

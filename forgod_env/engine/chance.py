@@ -39,6 +39,16 @@ def seeds_from(seed: Seed | NDArray[np.uint64], counters: NDArray[np.int64]) -> 
 
 
 @compiled
+def fraction(bits: Seed) -> float:
+    """From [0, 1)."""
+    return (bits >> np.uint64(11)) * 2.0**-53  # type: ignore[return-value]
+
+
+def fractions_from(bits: NDArray[np.uint64]) -> NDArray[np.float64]:
+    return cast(NDArray[np.float64], fraction(cast(Seed, bits)))
+
+
+@compiled
 def below(bits: Seed, count: int) -> int:
     """One of 0 to `count` - 1."""
     return int(np.int64(bits >> np.uint64(32))) * int(count) >> 32

@@ -1,6 +1,7 @@
 """Damage, and the active hero's hits."""
 
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
+from forgod_env.engine.bans import CARD_BAN, is_banned
 from forgod_env.engine.cards import do_deed, reward
 from forgod_env.engine.compiler import compiled
 from forgod_env.engine.corruption import credit_kill
@@ -21,6 +22,11 @@ def after_stance(hero: Hero, damage: int) -> int:
 
 
 @compiled
+def is_protected(hero: Hero) -> bool:
+    return hero.cards[Card.ANGELS_PROTECTION] > 0 and not is_banned(hero, CARD_BAN + Card.ANGELS_PROTECTION)
+
+
+@compiled
 def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culprit: int) -> None:
     """Take damage that has got past Iron Stance. `culprit` is the seat that a kill is credited to, or `NONE`."""
     hero = game.heroes[seat]
@@ -28,7 +34,7 @@ def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culpr
         hero.hp -= damage
     elif culprit == NONE:
         die(game, rules, log, seat)
-    elif is_corrupt(game.heroes[culprit]) and hero.cards[Card.ANGELS_PROTECTION] > 0:
+    elif is_corrupt(game.heroes[culprit]) and is_protected(hero):
         spend(game, hero, Card.ANGELS_PROTECTION)
         hero.hp = max_hp(hero, rules)
         reward(game, rules, log, seat, Card.ANGELS_PROTECTION, 1)

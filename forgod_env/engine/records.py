@@ -67,4 +67,9 @@ def copy_records(records: NDArray[Any]) -> NDArray[Any]:
 
 def take_records(records: NDArray[Any], indices: NDArray[np.int64]) -> NDArray[Any]:
     """`records[indices]`, likewise made of the bytes."""
-    return records.view(np.uint8).reshape(-1, records.itemsize)[indices].view(records.dtype)[:, 0]
+    return record_bytes(records)[indices].view(records.dtype)[:, 0]
+
+
+def record_bytes(records: NDArray[Any]) -> NDArray[np.uint8]:
+    """A view with a row for each record."""
+    return records.view(np.uint8).reshape(-1, records.itemsize)

@@ -26,6 +26,7 @@ def conceal(game: GameState, seat: int) -> None:
         game.deck.cards[place] = 0
     for other in range(game.players):
         if other != seat:
+            game.heroes[other].goal = game.heroes[other].ally = 0
             for card in range(CARD_KINDS):
                 game.heroes[other].cards[card] = 0
     if seat != game.seat:

@@ -41,7 +41,21 @@ class Question(Name):
     PRAYER = 11
 
 
+class Goal(Name):
+    """What a seat is told to play for. No rule reads it: training pays by it, and the `features` encoder shows it."""
+
+    WIN = 0
+    RUSH = 1  # To win early.
+    ANGEL = 2  # To win by that ending.
+    DEMON = 3
+    STALL = 4  # To keep the game from ending.
+    ALLY = 5  # Its own win or its ally's.
+    KINGMAKER = 6  # The same, but only while it is far behind.
+    HUNT = 7  # To slay monsters.
+
+
 class Hero(Record):
+    bans: int = field(np.int64)  # As bits: see bans.py.
     essence: int = field(np.int32)
     offerings: Row = field(np.int32, SHAPES)  # While the hero is dead, these lie on its corpse.
     faith: int = field(np.int32)
@@ -59,6 +73,8 @@ class Hero(Record):
     traps: Row = field(Tile, MAX_TRAPS)  # The newest first.
     corpse: int = field(Tile)
     revival_round: int = field(np.int16)
+    goal: int = field(np.int8)  # Hidden.
+    ally: int = field(np.int8)  # Hidden. For the goals that have one: how many seats after this one it sits.
     hand_size: Row = field(np.int16, SIDES)
     cards: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies held of each kind.
     traded: Row = field(np.uint8, MAX_PLAYERS)

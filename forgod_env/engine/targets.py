@@ -1,10 +1,11 @@
 """What the active hero may aim at. Targets are numbered as in the action space."""
 
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
+from forgod_env.engine.bans import MONSTER_BAN
 from forgod_env.engine.board import hero_at, monster_at
-from forgod_env.engine.choices import bit
+from forgod_env.engine.choices import bit, has
 from forgod_env.engine.compiler import compiled, inlined
-from forgod_env.engine.heroes import rival_seat
+from forgod_env.engine.heroes import active, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.names import MONSTERS
@@ -20,8 +21,9 @@ def target_tile(game: GameState, rules: Rules, target: int) -> int:
 
 
 @compiled
-def fights_monsters(game: GameState) -> bool:
-    return game.sword.holder != game.seat
+def foes(game: GameState) -> int:
+    """As bits: the monsters that the active hero may fight."""
+    return 0 if game.sword.holder == game.seat else ~(active(game).bans >> MONSTER_BAN) & 2**MONSTERS - 1
 
 
 @compiled
@@ -44,7 +46,8 @@ def victim_at(game: GameState, rules: Rules, tile: int) -> int:
 @compiled
 def foe_at(game: GameState, rules: Rules, tile: int) -> int:
     """The monster on the tile that the active hero's damage reaches, or `NONE`."""
-    return monster_at(game, rules, tile) if fights_monsters(game) else NONE
+    monster = monster_at(game, rules, tile)
+    return monster if monster != NONE and has(foes(game), monster) else NONE
 
 
 @inlined
@@ -56,10 +59,10 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
         hero = game.heroes[rival_seat(game, rival)]
         options |= bit((distance[hero.tile] <= reach) & (not hero.stealthed), rival)
         options |= bit(distance[hero.clone] <= reach, FIRST_CLONE + rival)
-    if rules.board.lair_distance[origin] <= monster_reach and fights_monsters(game):
+    if rules.board.lair_distance[origin] <= monster_reach:
         for monster in range(MONSTERS):
             if distance[rules.monsters[monster].lair] <= monster_reach:
-                options |= bit(game.monster_hp[monster] > 0, FIRST_MONSTER + monster)
+                options |= bit(game.monster_hp[monster] > 0 and has(foes(game), monster), FIRST_MONSTER + monster)
     return options
 
 

@@ -1,6 +1,7 @@
 """Trading offerings with an adjacent hero."""
 
 from forgod_env.engine.actions import NO_SHAPE, TERMS
+from forgod_env.engine.bans import TRADE_BAN, is_banned
 from forgod_env.engine.choices import ask, bit
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
@@ -13,10 +14,10 @@ from forgod_env.engine.state import GameState, Hero, Question
 def trade_options(game: GameState, rules: Rules) -> int:
     hero = active(game)
     options = 0
-    if game.turn.offers < rules.offer_limit:
+    if game.turn.offers < rules.offer_limit and not is_banned(hero, TRADE_BAN):
         for rival in range(game.players - 1):
             partner = game.heroes[rival_seat(game, rival)]
-            if offering_count(hero) + offering_count(partner) > 0:
+            if offering_count(hero) + offering_count(partner) > 0 and not is_banned(partner, TRADE_BAN):
                 options |= bit(rules.board.distance[hero.tile, partner.tile] == 1, rival)
     return options
 

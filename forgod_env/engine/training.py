@@ -1,5 +1,6 @@
 """Training: essence for a roll that may raise a die."""
 
+from forgod_env.engine.bans import TRAIN_BAN, is_banned
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.choices import bit
 from forgod_env.engine.compiler import compiled, inlined
@@ -19,7 +20,7 @@ def training_cost(hero: Hero, rules: Rules) -> int:
 @inlined
 def training_options(hero: Hero, rules: Rules) -> int:
     options = 0
-    if hero.essence >= training_cost(hero, rules):
+    if hero.essence >= training_cost(hero, rules) and not is_banned(hero, TRAIN_BAN):
         for which in range(STATS):
             options |= bit(pips(hero, which) < MAX_LEVEL, which)
     return options

@@ -1,5 +1,6 @@
 """The start and end of a turn, and of a round."""
 
+from forgod_env.engine.bans import HEAL_BAN, is_banned
 from forgod_env.engine.board import is_wild, nearest_free
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.compiler import compiled, inlined
@@ -51,7 +52,7 @@ def start_turn(game: GameState, rules: Rules, log: Log) -> None:
 def rest(game: GameState, rules: Rules, log: Log) -> None:
     hero = active(game)
     village = rules.board.village[hero.tile]
-    if village != NONE:
+    if village != NONE and not is_banned(hero, HEAL_BAN):
         healed = min(rules.heal_own if village == hero.hero_class else rules.heal_other, max_hp(hero, rules) - hero.hp)
         if healed > 0:
             hero.hp += healed

@@ -1,10 +1,12 @@
-"""What a network sees. To add an encoder, add it to `ENCODERS`."""
+"""What a network sees. To add an encoder, add it to built_in.py."""
 
 from forgod_env.errors import BadInputError
 from forgod_env.mistakes import did_you_mean
+from forgod_env.observations.built_in import ENCODERS
 from forgod_env.observations.custom import make_encoder
 from forgod_env.observations.encoder import Encoder
 from forgod_env.observations.entities import COLUMNS, ENTITIES, ROWS
+from forgod_env.observations.features import FEATURES
 from forgod_env.observations.full_state import FULL_STATE
 from forgod_env.observations.grid import GRID, PLANES
 from forgod_env.observations.tactics import TACTICS
@@ -15,6 +17,7 @@ __all__ = [
     "COLUMNS",
     "ENCODERS",
     "ENTITIES",
+    "FEATURES",
     "FULL_STATE",
     "GRID",
     "PLANES",
@@ -25,8 +28,6 @@ __all__ = [
     "find_encoder",
     "make_encoder",
 ]
-
-ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID, TACTICS)}
 
 
 def find_encoder(observation: str | Encoder) -> Encoder:

@@ -29,13 +29,19 @@ class Group(NamedTuple):
     verbs: tuple[int, ...]
     #: Whether the rows bear on every move, and not only on those aimed at them.
     pooled: bool
+    #: Whether a row whose first entry is 0 is all zeros, so that a network need not read the rest.
+    masked: bool
+    #: How many of the rows, from the first, have moves.
+    aimed: int
 
     @classmethod
-    def of(cls, dtype: np.dtype[Any], name: str, verbs: tuple[int, ...], *, pooled: bool = False) -> Self:
+    def of(
+        cls, dtype: np.dtype[Any], name: str, verbs: tuple[int, ...], *, pooled: bool = False, masked: bool = False
+    ) -> Self:
         """The field `name` of a record of float32."""
         assert dtype.fields is not None
         table, offset = dtype.fields[name][:2]
-        return cls(name, offset // 4, table.shape[0], table.base.itemsize // 4, verbs, pooled)
+        return cls(name, offset // 4, table.shape[0], table.base.itemsize // 4, verbs, pooled, masked, table.shape[0])
 
     def table(self, observations: NDArray[np.float32]) -> NDArray[np.float32]:
         """A view of shape (len(observations), rows, width)."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from forgod_env.engine.bans import ban_words
 from forgod_env.engine.loot import has_loot
 from forgod_env.engine.records import Row
 from forgod_env.engine.rules import Board
@@ -63,6 +64,7 @@ def _hero(state: GameState, board: Board, seat: int) -> Data:
         "corruption": int(hero.corruption),
         "corruption_on": _word(Stat, hero.corruption_on),
         "cards": _cards(hero.cards),
+        "bans": ban_words(hero.bans),
         "knows_sword": bool(hero.knows_sword),
         "traded": hero.traded.nonzero()[0].tolist(),
         "cooldowns": {skill.word: rounds for skill in skills if (rounds := cooldown(state, hero, skill))},

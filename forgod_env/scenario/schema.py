@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from forgod_env.engine.bans import BANS, ban_bits, ban_words
 from forgod_env.engine.state import Phase, Question
 from forgod_env.limits import (
     MAX_CARDS,
@@ -22,7 +23,7 @@ from forgod_env.names import SHAPES
 from forgod_env.notation import tidy_move
 from forgod_env.ruleset import Dice, Offerings
 from forgod_env.ruleset.schema import Die, FewOfferings, Figure, Stock
-from forgod_env.validation import CardWord, ClassWord, Model, MonsterWord, SideWord, SkillWord, StatWord, Word
+from forgod_env.validation import AnyCase, CardWord, ClassWord, Model, MonsterWord, SideWord, SkillWord, StatWord, Word
 
 FORMAT: Final = 1
 MAX_MOVEMENT = 999
@@ -44,6 +45,7 @@ Round = Annotated[int, Field(ge=0, le=MAX_ROUNDS + MAX_REVIVAL_ROUNDS)]
 Movement = Annotated[int, Field(ge=0, le=MAX_MOVEMENT)]
 Pile = Annotated[list[CardWord], Field(max_length=MAX_CARDS)]
 Hand = Annotated[Pile, AfterValidator(lambda cards: sorted(cards, key=lambda card: card.word))]
+Bans = Annotated[list[Annotated[Literal[BANS], AnyCase]], AfterValidator(lambda bans: ban_words(ban_bits(bans)))]  # type: ignore[valid-type]
 Move = Annotated[str, AfterValidator(tidy_move)]
 
 
@@ -59,6 +61,7 @@ class HeroPosition(Model):
     corruption: Figure = 0
     corruption_on: StatWord | None = None
     cards: Hand = []
+    bans: Bans = []
     knows_sword: bool = False
     traded: SeatSet = []
     cooldowns: dict[SkillWord, Figure] = {}

@@ -9,6 +9,7 @@ from forgod_agents.policy import Policy
 from forgod_agents.teaching import Taught
 from forgod_agents.tensor_files import digest
 from forgod_env import BadInputError
+from forgod_train.rewards import Payoff, goal_payoff
 from forgod_train.settings import Settings
 
 _KINDS: dict[type, str] = {Bot: "a bot", Policy: "a trained policy"}
@@ -16,14 +17,17 @@ _KINDS: dict[type, str] = {Bot: "a bot", Policy: "a trained policy"}
 
 class Cast(NamedTuple):
     opponents: tuple[Bot | Policy, ...]
-    teachers: tuple[Bot, ...] = ()
+    teachers: tuple[Bot | Policy, ...] = ()
     start: Policy | None = None
+    payoff: Payoff = goal_payoff
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
         opponents = tuple(find_role("opponents", name, Bot, Policy) for name in settings.opponents)
         teachers = (
-            tuple(find_role("teachers", name, Bot) for name in settings.teachers) if settings.imitation_steps else ()
+            tuple(find_role("teachers", name, Bot, Policy) for name in settings.teachers)
+            if settings.imitation_steps
+            else ()
         )
         return cls(opponents, teachers, find_role("start", settings.start, Policy) if settings.start else None)
 

@@ -15,9 +15,9 @@ _TARGET = "learner"
 
 
 class Coach:
-    def __init__(self, settings: Settings, cast: Cast, device: str = "cpu") -> None:
-        self._settings, self._device = settings, device
-        self.learner = Learner(settings, cast, device)
+    def __init__(self, settings: Settings, cast: Cast, device: str = "cpu", threads: int = 1) -> None:
+        self._settings, self._device, self._threads = settings, device, threads
+        self.learner = Learner(settings, cast, device, threads)
         #: While there is one, the learner waits.
         self.exploiter: Learner | None = None
         #: Of the learner and all its exploiters.
@@ -66,4 +66,4 @@ class Coach:
     def _new_exploiter(self) -> Learner:
         target, seed = self.export(_TARGET), (self._settings.seed + self.learner.num_timesteps) % 2**64
         settings = self._settings.model_copy(update={**DUEL, "seed": seed})
-        return Learner(settings, Cast((target,), start=target), self._device)
+        return Learner(settings, Cast((target,), start=target), self._device, self._threads)

@@ -1,37 +1,49 @@
 """Whom the learner plays: fixed opponents, and past policies of its own run. The harder ones are drawn more often."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Bot
-from forgod_agents.policy import Policy
+from forgod_agents import OUTSIDE
+from forgod_agents.book import Book
+from forgod_agents.policy import Policy, draw
 from forgod_agents.tensor_files import Arrays, nest, unnest
-from forgod_env.engine.state import NONE
+from forgod_env import BadInputError
+from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
+from forgod_train.cast import Cast
+from forgod_train.kernels.rollouts import LEARNER
+from forgod_train.roles import draw_bans, give_goal
 from forgod_train.settings import Settings
 
-#: Who sits at one game. `member` has every seat that is not the learner's, and is `NONE` if there is none.
-#: A `late` game starts from a random late position.
+#: Who sits at one game. `member` has every seat that is not the learner's. With `NONE`, a copy of the learner has.
+#: A `late` game starts from a random late position. The last three are as in `Hero`.
 SEATING = np.dtype(
-    [("players", np.int64), ("member", np.int64), ("learner", np.bool_, MAX_PLAYERS), ("late", np.bool_)]
+    [
+        *[("players", np.int64), ("member", np.int64), ("learner", np.bool_, MAX_PLAYERS), ("late", np.bool_)],
+        *[("bans", np.int64, MAX_PLAYERS), ("goal", np.int8, MAX_PLAYERS), ("ally", np.int8, MAX_PLAYERS)],
+    ]
 )
 
 #: The learner's record against a member covers about this many games, and starts with a few at the fair share.
 _MEMORY, _PRIOR = 1000, 20
 #: Below this multiple of the fair share, losing more draws a member no more often.
 _HARDEST = 0.5
+_SEATS = np.arange(MAX_PLAYERS)
 
 
 class League:
-    def __init__(self, settings: Settings, opponents: Sequence[Bot | Policy]) -> None:
-        self._settings, self._fixed = settings, len(opponents)
+    def __init__(self, settings: Settings, learner: Policy, cast: Cast) -> None:
+        self._settings, self._fixed, self._packing = settings, len(cast.opponents), learner.packing
         #: The fixed opponents, and then the past policies.
-        self.members = list(opponents)
+        self.members = list(cast.opponents)
+        #: The learner, then a page for each member that there can be, and then the teachers.
+        self.book = Book([learner, *cast.opponents, *[learner] * settings.kept, *cast.teachers])
         #: For each: what the learner won alone at its table, as a multiple of the fair share, and in how many games.
         self._wins, self._games = np.full((2, self._fixed + settings.kept), float(_PRIOR))
-        self._past, self._late_starts = NONE, settings.late_starts
+        self._teachers = np.arange(1 + len(self._wins), len(self.book.pages))
+        self._late_starts, self._odds = settings.late_starts, np.ones(self._fixed)
 
     @property
     def record(self) -> NDArray[np.float64]:
@@ -47,43 +59,58 @@ class League:
     def admit(self, policy: Policy, seated: NDArray[np.int64]) -> None:
         """When the league is full, the policy replaces the easiest past one: if it can, not one that is `seated`."""
         if len(self.members) < len(self._wins):
-            self.members.append(policy)
+            self._put(len(self.members), policy)
         elif self._has_past:
             easiest = max(range(self._fixed, len(self.members)), key=lambda n: (n not in seated, self.record[n]))
-            self.members[easiest], self._wins[easiest], self._games[easiest] = policy, _PRIOR, _PRIOR
+            self._wins[easiest] = self._games[easiest] = _PRIOR
+            self._put(easiest, policy)
 
-    def call_up(self, rng: np.random.Generator, ppo_steps: int) -> None:
-        """Draw the one past policy that new games get. A network is cheap only when it has many games at once."""
-        self._late_starts = self._settings.late_starts * self._settings.fading(ppo_steps)
-        if self._has_past:
-            self._past = self._fixed + rng.choice(len(self.members) - self._fixed, p=self._odds(self._fixed, None))
+    def begin_update(self, weights: Arrays, ppo_steps: int) -> None:
+        """`weights` are the learner's latest."""
+        settings = self._settings
+        self.book.weights_of(LEARNER)[:] = self._packing.pack(weights)
+        self._late_starts = settings.late_starts * settings.fading(ppo_steps)
+        fixed, past = np.split(np.maximum(self.record, _HARDEST) ** -settings.focus, [self._fixed])
+        share = settings.past if len(fixed) and len(past) else float(len(past) > 0)
+        self._odds = np.concatenate([(1 - share) * fixed / fixed.sum(), share * past / past.sum()])
 
     def seat(self, count: int, rng: np.random.Generator) -> NDArray[np.void]:
         """The `SEATING` of that many new games."""
         settings, seating = self._settings, np.zeros(count, SEATING)
-        size, company, era, seat, start = rng.random((5, count))
-        others = [players for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if players != settings.players]
-        seating["players"] = players = np.where(
-            size < settings.other_tables, rng.choice(others, count), settings.players
-        )
-        members = np.full(count, self._past)
-        if self._fixed:
-            fixed = rng.choice(self._fixed, count, p=self._odds(0, self._fixed))
-            members = np.where((era < settings.past) & (members != NONE), members, fixed)
-        seating["member"] = members = np.where(company < 1 - (1 - settings.alone) * settings.mirror, members, NONE)
+        size, other, company, member, seat, start, role = rng.random((7, count))
+        others = MIN_PLAYERS + (other * (MAX_PLAYERS - MIN_PLAYERS)).astype(np.int64)
+        others += others >= settings.players
+        seating["players"] = players = np.where(size < settings.other_tables, others, settings.players)
+        has_member = company < 1 - (1 - settings.alone) * settings.mirror
+        seating["member"] = np.where(has_member, draw(self._odds[None], member), NONE) if self.members else NONE
         # One seat is the odd one out: the learner's if it is alone, and else the member's.
-        seats = np.arange(MAX_PLAYERS)
-        is_odd = seats == (seat * players).astype(np.int64)[:, None]
-        is_learner = (is_odd == (company < settings.alone)[:, None]) | (members == NONE)[:, None]
-        seating["learner"] = is_learner & (seats < players[:, None])
-        # A bot would have moved before the position could be changed.
-        has_bot = np.isin(members, [n for n, member in enumerate(self.members) if isinstance(member, Bot)])
-        seating["late"] = (start < self._late_starts) & ~has_bot
+        odd = (seat * players).astype(np.int64)
+        is_learner = ((odd[:, None] == _SEATS) == (company < settings.alone)[:, None]) | ~has_member[:, None]
+        seating["learner"], seating["late"] = is_learner & (players[:, None] > _SEATS), start < self._late_starts
+        if settings.bans:
+            is_banned = seating["learner"] & (rng.random((count, MAX_PLAYERS)) < settings.bans)
+            seating["bans"][is_banned] = draw_bans(int(is_banned.sum()), rng)
+        for row in np.flatnonzero(role < settings.goals):
+            give_goal(seating[row], odd[row], rng)
         return seating
+
+    def players(self, seating: NDArray[np.void]) -> NDArray[np.int64]:
+        """Shape (games, MAX_PLAYERS), for an arena."""
+        return np.where(seating["learner"], OUTSIDE, LEARNER + 1 + seating["member"][:, None])
+
+    def teachers(self, games: NDArray[np.int64]) -> NDArray[np.int64]:
+        """They take the games of those numbers in turn."""
+        return self._teachers[games % len(self._teachers)]
+
+    def check(self, seating: NDArray[np.void]) -> None:
+        """For seating from a file, which compiled code would trust."""
+        spans = {"players": (MIN_PLAYERS, MAX_PLAYERS), "member": (NONE, len(self.members) - 1), "goal": (0, max(Goal))}
+        if any(seating[name].min() < least or seating[name].max() > most for name, (least, most) in spans.items()):
+            raise BadInputError("the checkpoint's games are damaged")
 
     def note(self, seating: NDArray[np.void], shares: NDArray[np.float64]) -> None:
         """Take in finished games, with each seat's share of the win."""
-        alone = seating["learner"].sum(axis=1) == 1
+        alone = (seating["learner"].sum(axis=1) == 1) & ~seating["goal"].any(axis=1) & (seating["member"] != NONE)
         members, won = seating["member"][alone], (shares * seating["learner"]).sum(axis=1) * seating["players"]
         games = np.bincount(members, minlength=len(self._games))
         kept = (1 - 1 / _MEMORY) ** games
@@ -95,14 +122,15 @@ class League:
         return {"wins": self._wins, "games": self._games} | nest({f"past{n}": arrays for n, arrays in enumerate(past)})
 
     def restore(self, snapshot: Arrays, as_policy: Callable[[Arrays], Policy]) -> None:
-        self._wins, self._games = snapshot["wins"], snapshot["games"]
-        past = (unnest(snapshot, f"past{n}") for n in range(self._settings.kept))
-        self.members[self._fixed :] = [as_policy(weights) for weights in past if weights]
+        self._wins[:], self._games[:] = snapshot["wins"], snapshot["games"]
+        for number in range(self._settings.kept):
+            if weights := unnest(snapshot, f"past{number}"):
+                self._put(self._fixed + number, as_policy(weights))
 
     @property
     def _has_past(self) -> bool:
         return len(self.members) > self._fixed
 
-    def _odds(self, start: int, stop: int | None) -> NDArray[np.float64]:
-        odds = np.maximum(self.record[start:stop], _HARDEST) ** -self._settings.focus
-        return np.asarray(odds / odds.sum())
+    def _put(self, member: int, policy: Policy) -> None:
+        self.members[member : member + 1] = [policy]
+        self.book.weights_of(LEARNER + 1 + member)[:] = policy.packed

@@ -7,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.optim import Adam
 
+from forgod_env.threads import share_out
+
 _MOMENTUM = 0.9
 #: Of the quintic that Muon's authors chose to move singular values to about 1 in few iterations.
 _QUINTIC, _ITERATIONS = (3.4445, -4.7750, 2.0315), 4
@@ -17,21 +19,26 @@ _STEP_SIZE = 0.2
 class MuonAndAdam(Adam):
     """torch's own Muon works in bfloat16, in which it can take longer on a CPU than all the rest of training."""
 
-    def __init__(self, weights: Mapping[str, nn.Parameter], rate: float) -> None:
+    def __init__(self, weights: Mapping[str, nn.Parameter], rate: float, threads: int = 1) -> None:
         hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
-        self._matrices = [weights[name] for name in hidden]
+        self._matrices = sorted((weights[name] for name in hidden), key=lambda matrix: -matrix.numel())
+        self._threads = threads
         super().__init__([weight for name, weight in weights.items() if name not in hidden], rate, eps=1e-5, fused=True)
 
-    @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         for matrix in self._matrices:
-            gradient, matrix.grad = matrix.grad, None
-            assert gradient is not None
-            momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
-            momentum.lerp_(gradient, 1 - _MOMENTUM)
-            size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
-            matrix.sub_(_orthogonal(gradient.lerp_(momentum, _MOMENTUM)), alpha=size)
+            if "momentum" not in self.state[matrix]:
+                self.state[matrix]["momentum"] = torch.zeros_like(matrix)
+        share_out(self._move, self._matrices, self._threads)
         return super().step(closure)
+
+    @torch.no_grad()
+    def _move(self, matrix: nn.Parameter) -> None:
+        gradient, matrix.grad = matrix.grad, None
+        assert gradient is not None
+        momentum = self.state[matrix]["momentum"].lerp_(gradient, 1 - _MOMENTUM)
+        size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
+        matrix.sub_(_orthogonal(gradient.lerp_(momentum, _MOMENTUM)), alpha=size)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
@@ -42,5 +49,5 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     matrix = matrix / matrix.norm().clamp(min=1e-7)
     for _ in range(_ITERATIONS):
         gram = matrix @ matrix.T
-        matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
+        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear)
     return matrix

@@ -1,35 +1,57 @@
-"""What training pays a seat besides its share of the win."""
+"""What training pays a seat.
+
+For the usual goal that is its share of the win, and nothing for a loss or an unfinished game. This is the environment's
+reward shifted and scaled, because under a discount a negative reward would pay the losers to put off the end.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Arena
-from forgod_agents.arena import Indices
+from forgod_agents.arena import Arena, Indices
 from forgod_agents.teaching import Bonus
+from forgod_env.engine.events import Event
+from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import Side
+from forgod_train.kernels.rollouts import Term
+
+#: For some games that are over: what each seat is paid at the end, of shape (games, MAX_PLAYERS).
+Payoff = Callable[[Arena, Indices], NDArray[np.float64]]
+
+#: A late win is worth this much less to a rush for each round. Early wins alone are too rare to show the way.
+HASTE = 0.8
+#: What a hunt is paid for each monster that it slays, and for each essence.
+_HUNT = {Event.SLAY: {"each": 0.1}, Event.HIT_MONSTER: {"amount": 0.002}}
 
 
-class Shaping:
-    """A seat is numbered `MAX_PLAYERS * game + seat`."""
+def goal_payoff(arena: Arena, over: Indices) -> NDArray[np.float64]:
+    """Each seat is paid for its own goal."""
+    states, shares = arena.states, arena.tables["shares"][over]
+    if not (goals := states["heroes"]["goal"][over]).any():
+        return np.asarray(shares)
+    endings, rounds, players = (states[name][over, None] for name in ("ending", "round_number", "players"))
+    allies = (np.arange(MAX_PLAYERS) + states["heroes"]["ally"][over]) % players
+    payoffs = {
+        Goal.WIN: shares,
+        Goal.RUSH: shares * HASTE ** (rounds + 1 - arena.ruleset.intent.rounds.min).clip(min=0),
+        Goal.ANGEL: shares * (endings == Side.ANGEL),
+        Goal.DEMON: shares * (endings == Side.DEMON),
+        Goal.STALL: ((endings == NONE) + rounds / arena.ruleset.max_rounds) / 2,
+        Goal.ALLY: shares + np.take_along_axis(shares, allies, axis=1),
+    }
+    return np.select([goals == goal for goal in payoffs], list(payoffs.values()))
 
-    def __init__(self, terms: tuple[Bonus, ...], arena: Arena) -> None:
-        self._terms, self._tallies = terms, arena.tallies["seats"]
-        #: The share of the terms' weights that is paid.
-        self.strength = 1.0
-        #: At full strength, what each seat had earned in its game when it was last paid.
-        self.earned = np.zeros(len(arena.states) * MAX_PLAYERS)
 
-    def pay(self, seats: Indices) -> NDArray[np.float64]:
-        """What each seat has earned since it was last paid."""
-        earned = np.zeros(len(seats))
-        for term in self._terms:
-            measure = self._tallies["amounts" if term.per == "amount" else "counts"]
-            measure = measure[seats // MAX_PLAYERS, seats % MAX_PLAYERS, term.event]
-            earned += term.weight * (measure > 0 if term.per == "first" else measure)
-        due, self.earned[seats] = earned - self.earned[seats], earned
-        return self.strength * due
-
-    def settle(self, seats: Indices) -> NDArray[np.float64]:
-        """`pay`, for seats whose games are over."""
-        due, self.earned[seats] = self.pay(seats), 0
-        return due
+def shaping_terms(bonuses: Sequence[Bonus], strength: float) -> NDArray[Any]:
+    """A `Term` for each bonus at that share of its weight, and those of a hunt."""
+    rows = [(bonus.event, NONE, {bonus.per: strength * bonus.weight}) for bonus in bonuses]
+    rows += [(event, Goal.HUNT, pays) for event, pays in _HUNT.items()]
+    terms = Term.zeros(len(rows))
+    for term, (event, goal, pays) in zip(terms, rows, strict=True):
+        term.event, term.goal = event, goal
+        for per, weight in pays.items():
+            term[per] = weight
+    return terms

@@ -29,10 +29,13 @@ class Settings(Model):
     )
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
     other_tables: Fraction = 0.25
+    random_rules: Fraction = 0.0
+    bans: Fraction = 0.0
+    goals: Fraction = 0.0
     seed: Annotated[int, Field(ge=0, lt=2**64)] = 0
 
     # The network.
-    encoder: Annotated[Literal[tuple(ENCODERS)], AnyCase] = "tactics"  # type: ignore[valid-type]
+    encoder: Annotated[Literal[tuple(ENCODERS)], AnyCase] = "features"  # type: ignore[valid-type]
     widths: Widths = Field(default_factory=Widths)
     start: str | None = None
 
@@ -56,8 +59,8 @@ class Settings(Model):
     exploiter_steps: Steps = 1_000_000
 
     # PPO.
-    games: Annotated[int, Field(ge=1, le=4096)] = 256
-    rollout: Annotated[int, Field(ge=4 * MAX_PLAYERS, le=256)] = 64
+    games: Annotated[int, Field(ge=1, le=4096)] = 128
+    rollout: Annotated[int, Field(ge=4 * MAX_PLAYERS, le=4096)] = 256
     epochs: Annotated[int, Field(ge=1, le=100)] = 1
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
     learning_rate: Fraction = 2e-3

@@ -19,7 +19,7 @@ from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.observations import find_encoder
 from forgod_env.stopping import time_limit
-from forgod_env.threads import one_blas_thread
+from forgod_env.threads import one_blas_thread, thread_count
 from forgod_train import curves, folder
 from forgod_train.cast import Cast
 from forgod_train.coach import Coach
@@ -55,6 +55,7 @@ def train(
     progress: Callable[[Metrics], None] = lambda _metrics: None,
     *,
     device: str = "cpu",
+    workers: int | None = None,
     cast: Cast | None = None,
 ) -> Run:
     """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update.
@@ -66,7 +67,7 @@ def train(
     _check_size(settings)
     _check_device(device)
     with folder.claim(out, settings, cast), _one_thread():
-        coach = Coach(settings, cast, device)
+        coach = Coach(settings, cast, device, thread_count("workers", workers))
         curve = _resume(coach, out)
         is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
         if not is_spent:

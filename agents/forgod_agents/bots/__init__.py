@@ -1,4 +1,4 @@
-"""The one compiled bot, its parameters, and the loop that it plays in. An edit in this folder compiles them anew."""
+"""The one compiled bot, and its parameters. An edit in this folder compiles them anew."""
 
 from forgod_agents.bots.strategy import Strategy
 

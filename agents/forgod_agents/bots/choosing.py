@@ -1,18 +1,14 @@
-"""From a script's number to its move."""
+"""From a script to its move."""
 
 from forgod_agents.bots.mind import Mind, ally_of, is_alarmed, side_taken
 from forgod_agents.bots.strategy import Script
 from forgod_agents.bots.turn import answer, take_turn
-from forgod_env.engine.chance import below, mix
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Seed, compiled, inlined
+from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
 from forgod_env.engine.state import GameState, Question
-
-#: The first script of every book: any legal move, each as likely as the next.
-RANDOM = 0
 
 
 @inlined
@@ -24,13 +20,11 @@ def wish(script: Script, view: GameState, rules: Rules) -> int:
 
 
 @compiled
-def choose(book: Many[Script], script: int, game: GameState, rules: Rules, scratch: Many[GameState], luck: Seed) -> int:
+def choose(script: Script, game: GameState, rules: Rules, scratch: Many[GameState]) -> int:
     """The script's move for the seat to act. It is shown only that seat's view, which is made in `scratch`."""
-    if script == RANDOM or game.legal_count == 1 or below(mix(luck, 0), 100) < book[script].blunders:
-        return int(game.legal[below(luck, game.legal_count)])
     scratch[0] = game
     view = scratch[0]
     conceal(view, game.to_act)
-    move = wish(book[script], view, rules)
+    move = wish(script, view, rules)
     # Nothing after this checks the move, and an illegal one would corrupt the game.
     return move if is_legal(game, move) else int(game.legal[0])

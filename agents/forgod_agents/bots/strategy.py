@@ -4,8 +4,7 @@ A worth is counted in points, as of faith. The bot takes the errand with the mos
 and deals the blow with the most worth for the INT that it costs.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -173,14 +172,9 @@ else:
     Script = type("Script", (Record,), {"__module__": __name__} | {name: _column(value) for name, value in _DEFAULTS})
 
 
-def write_book(strategies: Sequence[Strategy | None]) -> NDArray[Any]:
-    """A `Script` for each strategy, and a blank one for None."""
-    return np.frombuffer(bytearray().join(map(_page, strategies)), Script.dtype)
-
-
-@lru_cache(maxsize=256)
-def _page(strategy: Strategy | None) -> bytes:
-    page = Script.zeros()
-    for name, value in strategy or ():
-        page[name] = [liking for _, liking in value] if isinstance(value, Model) else value
-    return page.view(np.uint8).tobytes()
+def write_script(strategy: Strategy) -> NDArray[Any]:
+    """An array of one `Script`."""
+    script = Script.zeros()
+    for name, value in strategy:
+        script[name] = [liking for _, liking in value] if isinstance(value, Model) else value
+    return script

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from forgod_agents.bots.tables import fill_masks
+from forgod_agents.loop.tables import fill_masks
 from forgod_agents.one_seat.dealers import Dealer
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
 from forgod_env import Game

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.bots.tables import OUTSIDE
+from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner.plans import HABIT, Plan, presets
 from forgod_agents.planner.rivals import likelihoods
 from forgod_agents.policy import draw
@@ -55,7 +55,7 @@ class Rollouts:
         arena, rows = self._arena, self._imagine(worlds, copies=len(plans))
         columns = np.array([(plan.move, self._scripts[plan.bot.name], plan.until) for plan in plans])
         moves, scripts, until = (column.repeat(worlds) for column in columns.T)
-        arena.tables["scripts"][rows, self._seat] = then
+        arena.tables["players"][rows, self._seat] = then
         arena.plan(rows, self._seat, scripts, until)
         arena.play(rows, moves)
         return rows

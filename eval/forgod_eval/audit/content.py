@@ -59,7 +59,6 @@ def card_content(card: Card, *, dealt: bool) -> Content:
         forbidden={key: 0},
         actions=[move for move in range(Action.CARD, Action.TRADE) if argument_card(move - Action.CARD) == card],
         given={"dealt": card} if dealt else {},
-        withheld={"unprotected": card == Card.ANGELS_PROTECTION},
         holder="a hero who starts with it" if dealt else "a hero",
     )
 

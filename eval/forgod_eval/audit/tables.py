@@ -54,7 +54,6 @@ class Table:
     hero_class: HeroClass | None = None
     dealt: Card | None = None
     #: Whether the lead must do without Angel's Protection.
-    unprotected: bool = False
 
     @cached_property
     def cost(self) -> int:
@@ -86,7 +85,6 @@ class Table:
         states["chance"]["seed"] = seeds
         if self.hero_class is not None:
             states["heroes"]["hero_class"][rows, seats[:, 0]] = self.hero_class
-        arena.tables["unprotected"][rows, seats[:, 0]] = self.unprotected
         arena.start_from(rows, states, seeds, scripts)
         seating.play(arena, rows, numbers)
         return Played(self, games, arena, seats, drawn)

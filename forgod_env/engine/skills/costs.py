@@ -1,5 +1,6 @@
 """What all skills share: a cost in INT, and a cooldown."""
 
+from forgod_env.engine.bans import SKILL_BAN, is_banned
 from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, stat
@@ -18,7 +19,8 @@ def cooldown(game: GameState, hero: Hero, skill: int) -> int:
 def can_use(game: GameState, rules: Rules, skill: int) -> bool:
     hero, turn = active(game), game.turn
     affordable = turn.spent + rules.skills[skill].cost <= stat(hero, Stat.INT)
-    return affordable and cooldown(game, hero, skill) == 0 and turn.skills < rules.skill_limit
+    is_ready = affordable and cooldown(game, hero, skill) == 0 and turn.skills < rules.skill_limit
+    return is_ready and not is_banned(hero, SKILL_BAN + skill)
 
 
 @inlined

@@ -11,7 +11,7 @@ from forgod_env.engine.heroes import active, rival_seat, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import can_use
 from forgod_env.engine.state import NOWHERE, GameState
-from forgod_env.engine.targets import exposed_rivals, fights_monsters, has_target_at, is_truce, nameable, target_tile
+from forgod_env.engine.targets import exposed_rivals, foes, has_target_at, is_truce, nameable, target_tile
 from forgod_env.names import DIRECTIONS, MONSTERS, Skill, Stat
 
 
@@ -72,10 +72,10 @@ def meteor_options(game: GameState, rules: Rules) -> int:
         other = game.heroes[rival_seat(game, rival)]
         options |= bit(distance[other.tile] <= reach, rival)
         options |= bit(0 < distance[other.clone] <= reach, FIRST_CLONE + rival)
-    if fights_monsters(game) and game.meteor_barred_round != game.round_number:
+    if game.meteor_barred_round != game.round_number:
         for monster in range(MONSTERS):
             is_near = distance[rules.monsters[monster].lair] <= reach
-            options |= bit(is_near & (game.monster_hp[monster] > 0), FIRST_MONSTER + monster)
+            options |= bit(is_near & (game.monster_hp[monster] > 0) & has(foes(game), monster), FIRST_MONSTER + monster)
     return options
 
 

@@ -1,0 +1,64 @@
+"""The network's arrays, and which of them each move uses."""
+
+from functools import cache
+from itertools import pairwise
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.state import NONE
+from forgod_env.observations.encoder import Encoder, Group
+from forgod_env.validation import Model
+
+MAX_WIDTH, MAX_DEPTH = 2048, 8
+Width = Annotated[int, Field(ge=1, le=MAX_WIDTH)]
+
+
+class Widths(Model):
+    """Of the ReLU layers."""
+
+    pool: Width = 32
+    trunk: Annotated[tuple[Width, ...], Field(min_length=1, max_length=MAX_DEPTH)] = (128, 128)
+    move: Width = 64
+
+
+class Aims(NamedTuple):
+    """By action. Moves that differ only in their aim are of one kind."""
+
+    kinds: NDArray[np.intp]
+    groups: NDArray[np.intp]
+    rows: NDArray[np.intp]
+
+
+@cache
+def aims_of(groups: tuple[Group, ...]) -> Aims:
+    numbers, rows = np.full(ACTIONS, NONE), np.zeros(ACTIONS, np.intp)
+    for number, group in enumerate(groups):
+        for verb in group.verbs:
+            numbers[verb : verb + group.aimed], rows[verb : verb + group.aimed] = number, range(group.aimed)
+    return Aims(np.cumsum(rows == 0) - 1, numbers, rows)
+
+
+def situation_width(encoder: Encoder) -> int:
+    return encoder.groups[0].start if encoder.groups else len(encoder.names)
+
+
+def weight_shapes(encoder: Encoder, widths: Widths) -> dict[str, tuple[int, ...]]:
+    """Every array of the network, by name."""
+    pooled = [group for group in encoder.groups if group.pooled]
+    trunk = situation_width(encoder) + len(pooled) * widths.pool, *widths.trunk
+    layers = {
+        **{f"pool_{group.name}": (group.width, widths.pool) for group in pooled},
+        **{f"trunk_{number}": pair for number, pair in enumerate(pairwise(trunk))},
+        "value": (trunk[-1], 1),
+        "intent": (trunk[-1], widths.move),
+        **{f"aim_{group.name}": (group.width, widths.move) for group in encoder.groups},
+    }
+    shapes: dict[str, tuple[int, ...]] = {}
+    for name, (inputs, outputs) in layers.items():
+        shapes |= {f"{name}_weight": (inputs, outputs), f"{name}_bias": (outputs,)}
+    kinds = int(aims_of(encoder.groups).kinds[-1]) + 1
+    return shapes | dict.fromkeys(["kind_shift", "kind_score"], (kinds, widths.move))

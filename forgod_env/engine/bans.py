@@ -1,0 +1,35 @@
+"""What one hero may be forbidden, to measure what it is worth. A ban's number is its bit in `Hero.bans`."""
+
+from collections.abc import Iterable
+
+from forgod_env.engine.compiler import compiled
+from forgod_env.engine.state import Hero
+from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS, Card, Monster, Skill
+
+#: Plus the skill, which it cannot use.
+SKILL_BAN = 0
+#: Plus the card, which it can hold but not complete.
+CARD_BAN = SKILL_BAN + SKILLS
+#: Plus the monster, which its blows pass as they do for the sword's holder. The monster still attacks it.
+MONSTER_BAN = CARD_BAN + CARD_KINDS
+#: It neither makes offers nor gets any.
+TRADE_BAN = MONSTER_BAN + MONSTERS
+TRAIN_BAN = TRADE_BAN + 1
+#: No village heals it.
+HEAL_BAN = TRAIN_BAN + 1
+
+#: The word for each ban.
+BANS = (*Skill.words(), *Card.words(), *Monster.words(), "trade", "train", "heal")
+
+
+@compiled
+def is_banned(hero: Hero, ban: int) -> bool:
+    return hero.bans >> int(ban) & 1 == 1
+
+
+def ban_bits(words: Iterable[str]) -> int:
+    return sum(1 << BANS.index(word) for word in set(words))
+
+
+def ban_words(bits: int) -> list[str]:
+    return [word for ban, word in enumerate(BANS) if bits >> ban & 1]

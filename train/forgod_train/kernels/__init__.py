@@ -1,0 +1,1 @@
+"""The compiled loops of training. An edit in this folder compiles them anew."""
