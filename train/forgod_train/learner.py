@@ -65,7 +65,12 @@ class Learner(MaskablePPO):
             vf_coef=settings.value_weight,
             rollout_buffer_class=SeatBuffer,
             rollout_buffer_kwargs={"minibatches": settings.minibatches},
-            policy_kwargs={"weights": self._averaged, "evaluate": self._evaluate, "threads": threads if is_cpu else 1},
+            policy_kwargs={
+                "weights": self._averaged,
+                "evaluate": self._evaluate,
+                "sparsity": settings.sparsity,
+                "threads": threads if is_cpu else 1,
+            },
             device=device,
             _init_setup_model=False,
         )

@@ -33,9 +33,10 @@ class Network(MaskableActorCriticPolicy):
         schedule: Schedule,
         weights: Arrays,
         evaluate: Evaluate,
+        sparsity: float,
         threads: int,
     ) -> None:
-        self._first_weights, self._evaluate, self._threads = weights, evaluate, threads
+        self._first_weights, self._evaluate, self._sparsity, self._threads = weights, evaluate, sparsity, threads
         super().__init__(observation_space, action_space, schedule)
 
     def _build(self, lr_schedule: Schedule) -> None:
@@ -47,8 +48,9 @@ class Network(MaskableActorCriticPolicy):
         self.optimizer = MuonAndAdam(self.weights, lr_schedule(1), self._threads)
 
     def evaluate_actions(self, obs: Any, actions: Tensor, action_masks: Any = None) -> tuple[Tensor, Tensor, Tensor]:
-        values, log_probs, entropy = self._evaluate(self.weights, obs, actions).unbind(1)
-        return values, log_probs, entropy
+        """The penalty on the trunk's activity goes with the entropy's gradient, so it is weighed and cooled alike."""
+        values, log_probs, entropy, activity = self._evaluate(self.weights, obs, actions).unbind(1)
+        return values, log_probs, entropy - self._sparsity * (activity - activity.detach())
 
     def arrays(self) -> Arrays:
         """A copy of the weights."""

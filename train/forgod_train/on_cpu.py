@@ -12,7 +12,7 @@ from forgod_agents.network.batches import Workspace
 from forgod_agents.network.packing import Packing, aligned_zeros
 from forgod_env.threads import share_out, split
 from forgod_train.buffer import Minibatch
-from forgod_train.kernels.gradients import add_gradient, evaluate_steps
+from forgod_train.kernels.gradients import OUTPUTS, Backspace, add_gradient, evaluate_steps
 
 #: Each part of a minibatch has a gradient of its own. Their number and order are fixed, and so is their sum's rounding.
 _STEPS_A_PART, _MOST_PARTS = 512, 64
@@ -20,6 +20,7 @@ _STEPS_A_PART, _MOST_PARTS = 512, 64
 
 class _Part(NamedTuple):
     workspace: NDArray[Any]
+    backspace: NDArray[Any]
     gradient: NDArray[np.float32]
 
 
@@ -32,7 +33,7 @@ class CompiledNetwork:
         self._parts: list[_Part] = []
 
     def __call__(self, weights: Mapping[str, Tensor], minibatch: Minibatch, ranks: Tensor) -> Tensor:
-        """Shape (steps, 3): each one's value, the log-probability of its move of that rank, and its entropy."""
+        """For each step: its value, the log-probability of its move of that rank, its entropy, and its activity."""
         outputs: Tensor = _Differentiable.apply(self, minibatch, ranks, *map(weights.get, self._views))  # type: ignore[no-untyped-call]
         return outputs
 
@@ -42,22 +43,23 @@ class CompiledNetwork:
         buffer, chosen = minibatch
         stretches = split(len(chosen), min(_MOST_PARTS, max(1, round(len(chosen) / _STEPS_A_PART))))
         self._parts += [
-            _Part(Workspace.zeros(), aligned_zeros(self._packing.size)) for _ in stretches[len(self._parts) :]
+            _Part(Workspace.zeros(), Backspace.zeros(), aligned_zeros(self._packing.size))
+            for _ in stretches[len(self._parts) :]
         ]
         if len(self._activations) < len(chosen):
             self._activations = aligned_zeros(len(chosen) + len(chosen) // 8, self._packing.activations)
-        outputs = np.empty((len(chosen), 3), np.float32)
+        outputs = np.empty((len(chosen), OUTPUTS), np.float32)
         by_step = chosen, ranks.numpy(), self._activations, outputs
         shared = buffer.steps, buffer.observations
         self._jobs = [
             (
                 rows,
                 part,
-                (self._packing.network, self._weights, part.workspace, *shared, *(each[rows] for each in by_step)),
+                (self._packing.network, self._weights, *shared, *(each[rows] for each in by_step)),
             )
             for rows, part in zip(stretches, self._parts, strict=False)
         ]
-        share_out(lambda job: evaluate_steps(*job[2]), self._jobs, self._threads)
+        share_out(lambda job: evaluate_steps(*job[2], job[1].workspace), self._jobs, self._threads)
         return torch.from_numpy(outputs)
 
     def backward(self, slopes: Tensor) -> list[Tensor]:
@@ -66,7 +68,7 @@ class CompiledNetwork:
         def run(job: tuple[slice, _Part, tuple[Any, ...]]) -> None:
             rows, part, arguments = job
             part.gradient.fill(0)
-            add_gradient(*arguments, given[rows], part.gradient)
+            add_gradient(*arguments, given[rows], part.gradient, part.backspace)
 
         share_out(run, self._jobs, self._threads)
         first, *others = (part.gradient for _, part, _ in self._jobs)

@@ -40,14 +40,14 @@ class DeviceNetwork:
         chosen = torch.as_tensor(minibatch.chosen, device=self._device)
         legal = self._legal[chosen].long()
         with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16):
-            values, logits = self._judge(weights, self._observations[chosen], legal)
+            values, logits, activity = self._judge(weights, self._observations[chosen], legal)
         is_move = torch.arange(legal.shape[1], device=self._device) < self._counts[chosen, None]
         log_probs = logits.float().where(is_move, _NO_MOVE).log_softmax(1)
         entropy = -(log_probs.exp() * log_probs).sum(1, keepdim=True)
-        return torch.cat([values.float(), log_probs.gather(1, ranks[:, None]), entropy], 1)
+        return torch.cat([values.float(), log_probs.gather(1, ranks[:, None]), entropy, activity.float()], 1)
 
-    def _judge(self, weights: Mapping[str, Tensor], observations: Tensor, legal: Tensor) -> tuple[Tensor, Tensor]:
-        """The values (steps, 1), and the logits of the actions in `legal`."""
+    def _judge(self, weights: Mapping[str, Tensor], observations: Tensor, legal: Tensor) -> tuple[Tensor, ...]:
+        """The values (steps, 1), the logits of the actions in `legal`, and the activities (steps, 1)."""
 
         def layer(name: str, signal: Tensor) -> Tensor:
             return signal @ weights[f"{name}_weight"] + weights[f"{name}_bias"]
@@ -57,13 +57,14 @@ class DeviceNetwork:
             for group in self._encoder.groups
         }
         pools = (layer(f"pool_{group.name}", rows).amax(1).relu() for group, rows in tables.items() if group.pooled)
-        signal, depth = torch.cat([observations[:, : situation_width(self._encoder)], *pools], 1), 0
-        while f"trunk_{depth}_weight" in weights:
-            signal, depth = layer(f"trunk_{depth}", signal).relu(), depth + 1
+        signal, trunk = torch.cat([observations[:, : situation_width(self._encoder)], *pools], 1), list[Tensor]()
+        while f"trunk_{len(trunk)}_weight" in weights:
+            trunk.append(signal := layer(f"trunk_{len(trunk)}", signal).relu())
         intent = layer("intent", signal)[:, None]
         aims = torch.cat(
             [torch.zeros_like(intent), *(layer(f"aim_{group.name}", rows) for group, rows in tables.items())], 1
         )
         kinds, rows = self._kinds[legal], self._rows[legal, None].expand(-1, -1, intent.shape[2])
         shifts, scores = (torch.nn.functional.embedding(kinds, weights[name]) for name in ("kind_shift", "kind_score"))
-        return layer("value", signal), ((intent + shifts + aims.gather(1, rows)).relu() * scores).sum(2)
+        logits = ((intent + shifts + aims.gather(1, rows)).relu() * scores).sum(2)
+        return layer("value", signal), logits, torch.cat(trunk, 1).sum(1, keepdim=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 from torch.optim import Adam
 
 from forgod_env.threads import share_out
@@ -38,16 +38,18 @@ class MuonAndAdam(Adam):
         assert gradient is not None
         momentum = self.state[matrix]["momentum"].lerp_(gradient, 1 - _MOMENTUM)
         size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
-        matrix.sub_(_orthogonal(gradient.lerp_(momentum, _MOMENTUM)), alpha=size)
+        direction = gradient.lerp_(momentum, _MOMENTUM)
+        # On small matrices, torch's products cost several times NumPy's.
+        matrix.sub_(torch.as_tensor(_orthogonal(direction.numpy() if direction.is_cpu else direction)), alpha=size)
 
 
-def _orthogonal(matrix: Tensor) -> Tensor:
-    """With the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
+def _orthogonal(matrix: Any) -> Any:
+    """An array or a tensor with the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
     if len(matrix) > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     linear, cubic, quintic = _QUINTIC
-    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    matrix = matrix / ((matrix * matrix).sum() ** 0.5 + 1e-7)
     for _ in range(_ITERATIONS):
         gram = matrix @ matrix.T
-        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear)
+        matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
     return matrix

@@ -65,6 +65,7 @@ class Settings(Model):
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
     learning_rate: Fraction = 2e-3
     entropy_weight: Fraction = 0.01
+    sparsity: Fraction = 0.0
     cooling_steps: Annotated[int, Field(ge=1)] = 10_000_000
     discount: Fraction = 0.998
     gae_lambda: Fraction = 0.9

@@ -115,7 +115,6 @@ def forward(
         for unit in range(0, layer.outputs, LANES):
             store(activations, layer.at + unit, relu(linear(layer, weights, nonzeros, unit)))
     gather_inputs(network, network.depth, observation, activations, nonzeros)
-    store(activations, network.value.at, linear(network.value, weights, nonzeros, 0))
     width = network.intent.outputs
     for unit in range(0, width, LANES):
         store(activations, network.intent.at + unit, linear(network.intent, weights, nonzeros, unit))
@@ -129,7 +128,10 @@ def forward(
             logit = fma(hidden, load(weights, score + unit), logit)
         logits[rank] = total(logit) + network.bias[action]
     log_softmax(logits)
-    return float(activations[network.value.at])
+    value, last = splat(0.0), network.trunk[network.depth - 1]
+    for unit in range(0, last.outputs, LANES):
+        value = fma(load(activations, last.at + unit), load(weights, network.value.start + unit), value)
+    return total(value) + weights[network.value.bias]
 
 
 @inlined

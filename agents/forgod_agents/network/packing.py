@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -51,7 +52,7 @@ class Network(Record):
     groups: Many[Rows] = field(Rows, MAX_GROUPS)
     depth: int = field(np.int32)
     trunk: Many[Layer] = field(Layer, MAX_DEPTH)
-    value: Layer = field(Layer)
+    value: Layer = field(Layer)  # Its weights are one row, as long as the trunk's last outputs.
     intent: Layer = field(Layer)
     shifts: int = field(np.int32)  # Where those of the first kind of move lie in the weights.
     scores: int = field(np.int32)
@@ -70,7 +71,7 @@ class Packing:
         self.shapes, self.starts, self.size = weight_shapes(encoder, widths), dict[str, int](), 0
         for name, shape in self.shapes.items():
             self.starts[name] = self.size
-            self.size += _padded(shape[-1]) * (shape[0] if len(shape) > 1 else 1)
+            self.size += prod(_stretch(name, shape))
         self.network, self._filled = Network.zeros(), 0
         network: Network = self.network[0]
         network.length, network.encoder = self.size, list(ENCODERS).index(encoder.name)
@@ -83,7 +84,7 @@ class Packing:
                 self._place(rows.pool, f"pool_{group.name}", rooms=2)
         for number in range(network.depth):
             self._place(network.trunk[number], f"trunk_{number}")
-        self._place(network.value, "value")
+        self._place(network.value, "value", rooms=0)
         self._place(network.intent, "intent")
         network.shifts, network.scores = self.starts["kind_shift"], self.starts["kind_score"]
         network.logits = self._filled
@@ -104,9 +105,9 @@ class Packing:
         """Each array by name, where it lies in the packed weights or their gradient."""
         views = {}
         for name, shape in self.shapes.items():
-            *rows, width = shape
-            stretch = packed[self.starts[name] :][: _padded(width) * (rows[0] if rows else 1)]
-            views[name] = stretch.reshape(*rows, -1)[..., :width]
+            rows, width = _stretch(name, shape)
+            stretch = packed[self.starts[name] :][: rows * width].reshape(rows, width)
+            views[name] = stretch[:, : prod(shape) // rows].reshape(shape)
         return views
 
     def _place(self, layer: Layer, name: str, rooms: int = 1) -> None:
@@ -126,6 +127,11 @@ def aligned_zeros(*shape: int) -> NDArray[np.float32]:
     size = int(np.prod(shape))
     room = np.zeros(size + LANES, np.float32)
     return room[-room.ctypes.data % 64 // 4 :][:size].reshape(shape)
+
+
+def _stretch(name: str, shape: tuple[int, ...]) -> tuple[int, int]:
+    """The rows that an array takes, and their padded width."""
+    return (shape[0], _padded(shape[1])) if len(shape) > 1 and name != "value_weight" else (1, _padded(shape[0]))
 
 
 def _padded(width: int) -> int:

@@ -3,20 +3,40 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from forgod_agents.network.batches import Workspace
 from forgod_agents.network.forward import Nonzeros, forward, gather, gather_aim, gather_inputs, move_units, relu
-from forgod_agents.network.packing import Layer, Network, Rows
+from forgod_agents.network.packing import MAX_ACTIVATIONS, MAX_INPUTS, Layer, Network, Rows
 from forgod_agents.network.simd import LANES, Vector, fma, load, splat, store, total, where_greater
 from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry, inlined
 from forgod_env.engine.machine import prefetch
-from forgod_env.engine.records import Many
+from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.state import NONE
 from forgod_train.kernels.rollouts import Step
 
-#: The columns of the outputs, and of the loss's slope in each.
-VALUE, LOG_PROB, ENTROPY = range(3)
+#: The columns of the outputs, and of the loss's slope in each. The activity is the sum of the trunk's units.
+VALUE, LOG_PROB, ENTROPY, ACTIVITY = range(OUTPUTS := 4)
+#: The steps whose gradients for a large layer are summed in registers, before they are added in memory.
+_BLOCK = 64
 #: A move that is less likely than this, and was not made, has too small a gradient to be worth its time.
 _NEGLIGIBLE = 1e-5
+
+
+class Columns(Record):
+    """A layer's inputs in a block of steps: for each input, the steps in which it is not 0."""
+
+    counts: Row = field(np.uint8, MAX_INPUTS)
+    steps: Row = field(np.uint8, MAX_INPUTS, _BLOCK)
+    values: Row = field(np.float32, MAX_INPUTS, _BLOCK)
+
+
+class Backspace(Record):
+    """What one thread needs for the backward pass. Only the pages that it touches take memory."""
+
+    slopes: Row = field(np.float32, _BLOCK * MAX_ACTIVATIONS)  # For each step of a block, laid out as its activations.
+    columns: Columns = field(Columns)
+    nonzeros: Nonzeros = field(Nonzeros)
 
 
 class Pass(NamedTuple):
@@ -33,13 +53,13 @@ class Pass(NamedTuple):
 def evaluate_steps(
     network: Many[Network],
     weights: Floats,
-    workspace: Many[Workspace],
     steps: Many[Step],
     observations: FloatRows,
     chosen: Ints,
     ranks: Ints,
     activations: FloatRows,
     outputs: FloatRows,
+    workspace: Many[Workspace],
 ) -> None:
     """For each chosen step, a row of `activations` and of `outputs`. The log-probability is of the move of that rank."""
     net = network[0]
@@ -51,6 +71,10 @@ def evaluate_steps(
         for rank in range(len(legal)):
             entropy -= math.exp(log_probs[rank]) * log_probs[rank]
         outputs[row, LOG_PROB], outputs[row, ENTROPY] = log_probs[ranks[row]], entropy
+        activity = splat(0.0)
+        for unit in range(net.trunk[0].at, net.intent.at, LANES):
+            activity = activity + load(activations[row], unit)
+        outputs[row, ACTIVITY] = total(activity)
 
 
 @inlined
@@ -68,9 +92,25 @@ def add_outer(layer: Layer, gradient: Floats, nonzeros: Nonzeros, unit: int, slo
 
 
 @inlined
-def back_through_layer(layer: Layer, way: Pass, nonzeros: Nonzeros) -> None:
-    for unit in range(0, layer.outputs, LANES):
-        add_outer(layer, way.gradient, nonzeros, unit, load(way.slopes, layer.at + unit))
+def note_inputs(columns: Columns, nonzeros: Nonzeros, step: int) -> None:
+    for index in range(np.uint64(nonzeros.count)):
+        number = nonzeros.numbers[index]
+        place = columns.counts[number]
+        columns.steps[number, place], columns.values[number, place] = step, nonzeros.values[index]
+        columns.counts[number] = place + 1
+
+
+@compiled
+def add_block(layer: Layer, gradient: Floats, columns: Columns, slopes: Floats, stride: int) -> None:
+    """As `add_outer` but for the bias, for a whole block. It empties the columns."""
+    for number in range((layer.bias - layer.start) // layer.outputs):
+        count, columns.counts[number] = columns.counts[number], 0
+        for unit in range(0, layer.outputs if count else 0, LANES):
+            start = layer.start + number * layer.outputs + unit
+            sums, steps, values = load(gradient, start), columns.steps[number], columns.values[number]
+            for index in range(np.uint64(count)):
+                sums = fma(splat(values[index]), load(slopes, steps[index] * stride + layer.at + unit), sums)
+            store(gradient, start, sums)
 
 
 @inlined
@@ -115,33 +155,50 @@ def back_through_pool(rows: Rows, way: Pass, nonzeros: Nonzeros) -> None:
                 add_outer(layer, way.gradient, nonzeros, unit, slopes)
 
 
-@compiled
-def back_through_trunk(network: Network, way: Pass, nonzeros: Nonzeros) -> None:
-    """From the slopes of the two heads."""
-    gather_inputs(network, network.depth, way.observation, way.activations, nonzeros)
-    for head in (network.value, network.intent):
-        back_through_layer(head, way, nonzeros)
-        pass_back(head, 0, network.trunk[network.depth - 1], way, nonzeros)
-    for depth in range(network.depth - 1, -1, -1):
-        gather_inputs(network, depth, way.observation, way.activations, nonzeros)
-        back_through_layer(network.trunk[depth], way, nonzeros)
-        if depth > 0:
-            pass_back(network.trunk[depth], 0, network.trunk[depth - 1], way, nonzeros)
+@inlined
+def back_through_heads(
+    network: Network, way: Pass, nonzeros: Nonzeros, step: Step, rank: int, outputs: Floats, slopes: Floats
+) -> None:
+    """To the slopes of the intent, and the critic's and the activity's parts in those of the trunk."""
+    zeros = splat(0.0)
+    for unit in range(0, network.logits, LANES):
+        slope = slopes[ACTIVITY] if network.trunk[0].at <= unit < network.intent.at else 0.0
+        store(way.slopes, unit, where_greater(load(way.activations, unit), zeros, splat(slope), zeros))
+    for each in range(step.legal_count):
+        log_prob = way.activations[network.logits + each]
+        chance, was_made = math.exp(log_prob), each == rank
+        if was_made or chance > _NEGLIGIBLE:
+            slope = slopes[LOG_PROB] * (was_made - chance) - slopes[ENTROPY] * chance * (log_prob + outputs[ENTROPY])
+            back_through_move(network, way, nonzeros, step.legal[each], slope)
+    last, value = network.trunk[network.depth - 1], network.value
+    way.gradient[value.bias] += slopes[VALUE]
+    for unit in range(0, last.outputs, LANES):
+        signal = load(way.activations, last.at + unit)
+        add(way.gradient, value.start + unit, splat(slopes[VALUE]) * signal)
+        passed = splat(slopes[VALUE]) * load(way.weights, value.start + unit)
+        add(way.slopes, last.at + unit, where_greater(signal, zeros, passed, zeros))
+
+
+@inlined
+def back_through_layer(network: Network, depth: int, way: Pass, nonzeros: Nonzeros) -> None:
+    """The trunk's at that depth, or after the last one the intent. It leaves `nonzeros` holding the layer's inputs."""
+    layer = network.intent if depth == network.depth else network.trunk[depth]
+    for unit in range(0, layer.outputs, LANES):
+        add(way.gradient, layer.bias + unit, load(way.slopes, layer.at + unit))
+    gather_inputs(network, depth, way.observation, way.activations, nonzeros)
+    if depth > 0:
+        pass_back(layer, 0, network.trunk[depth - 1], way, nonzeros)
     first = int(network.situation)
-    for group in range(network.group_count):
+    for group in range(0 if depth > 0 else network.group_count):
         if network.groups[group].pool.outputs:
-            pass_back(network.trunk[0], first, network.groups[group].pool, way, nonzeros)
+            pass_back(layer, first, network.groups[group].pool, way, nonzeros)
             first += network.groups[group].pool.width
-    for group in range(network.group_count):
-        if network.groups[group].pool.outputs:
-            back_through_pool(network.groups[group], way, nonzeros)
 
 
 @entry
 def add_gradient(
     network: Many[Network],
     weights: Floats,
-    workspace: Many[Workspace],
     steps: Many[Step],
     observations: FloatRows,
     chosen: Ints,
@@ -150,21 +207,25 @@ def add_gradient(
     outputs: FloatRows,
     slopes: FloatRows,
     gradient: Floats,
+    backspace: Many[Backspace],
 ) -> None:
     """After `evaluate_steps`, given the loss's slope in each of its outputs."""
-    net, space = network[0], workspace[0]
-    for row, index in enumerate(chosen):
-        prefetch(observations, chosen[min(row + 1, len(chosen) - 1)], 4 * net.entries)
-        prefetch(activations, row + 1, 4 * (net.logits + LANES))
-        way = Pass(weights, gradient, observations[index], activations[row], space.activations[:])
-        for unit in range(0, net.logits, LANES):
-            store(way.slopes, unit, splat(0.0))
-        way.slopes[net.value.at] = slopes[row, VALUE]
-        for rank in range(steps[index].legal_count):
-            log_prob = activations[row, net.logits + rank]
-            chance, was_made = math.exp(log_prob), rank == ranks[row]
-            if was_made or chance > _NEGLIGIBLE:
-                slope = slopes[row, LOG_PROB] * (was_made - chance)
-                slope -= slopes[row, ENTROPY] * chance * (log_prob + outputs[row, ENTROPY])
-                back_through_move(net, way, space.nonzeros, steps[index].legal[rank], slope)
-        back_through_trunk(net, way, space.nonzeros)
+    net, space = network[0], backspace[0]
+    for start in range(0, len(chosen), _BLOCK):
+        for depth in range(net.depth, -1, -1):
+            for row in range(start, min(start + _BLOCK, len(chosen))):
+                own = space.slopes[(row - start) * net.logits :]
+                way = Pass(weights, gradient, observations[chosen[row]], activations[row], own)
+                if depth == net.depth:
+                    prefetch(observations, chosen[min(row + 1, len(chosen) - 1)], 4 * net.entries)
+                    prefetch(activations, row + 1, 4 * (net.logits + LANES))
+                    back_through_heads(
+                        net, way, space.nonzeros, steps[chosen[row]], ranks[row], outputs[row], slopes[row]
+                    )
+                back_through_layer(net, depth, way, space.nonzeros)
+                note_inputs(space.columns, space.nonzeros, row - start)
+                for group in range(0 if depth > 0 else net.group_count):
+                    if net.groups[group].pool.outputs:
+                        back_through_pool(net.groups[group], way, space.nonzeros)
+            layer = net.intent if depth == net.depth else net.trunk[depth]
+            add_block(layer, gradient, space.columns, space.slopes[:], net.logits)
