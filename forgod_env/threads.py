@@ -4,15 +4,16 @@ Numba's own parallel loops are not used: their thread pools do not all survive a
 """
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from threading import Lock
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from forgod_env.options import whole_number
 
@@ -61,7 +62,7 @@ def one_blas_thread() -> Iterator[None]:
     global _blas_users
     with _blas_lock:
         if not _blas_users:
-            _blas_limit.enter_context(threadpool_limits(1, "blas"))
+            _blas_limit.enter_context(_blas_libraries(len(sys.modules)).limit(limits=1))
         _blas_users += 1
     try:
         yield
@@ -70,6 +71,12 @@ def one_blas_thread() -> Iterator[None]:
             _blas_users -= 1
             if not _blas_users:
                 _blas_limit.close()
+
+
+@lru_cache(maxsize=1)
+def _blas_libraries(_modules: int) -> Any:
+    """Finding them takes longer than an environment's step, and only an import brings a new one."""
+    return ThreadpoolController().select(user_api="blas")
 
 
 @cache

@@ -8,6 +8,7 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from forgod_agents import Arena, Bot, arena
+from forgod_agents.one_seat import OneSeatEnv
 from forgod_cli.main import main
 from forgod_env import stopping
 from forgod_env.names import Card, Skill
@@ -69,7 +70,15 @@ def test_other_commands_that_are_out_of_time_say_so_with_exit_3(command, capsys)
     assert "the time ran out" in capsys.readouterr().err.splitlines()[-1]
 
 
-def test_a_match_from_python_limits_blas_to_one_thread_while_it_lasts():
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda agent: play_match([agent, "rusher", "rusher"], 1, workers=1),
+        lambda agent: OneSeatEnv(opponents=agent, seat=0).reset(seed=0),
+    ],
+    ids=["match", "opponents"],
+)
+def test_a_call_from_python_limits_blas_to_one_thread_while_agents_play(play):
     def blas_threads():
         return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
 
@@ -82,6 +91,6 @@ def test_a_match_from_python_limits_blas_to_one_thread_while_it_lasts():
 
     with threadpool_limits(2, "blas"):
         before = blas_threads()
-        play_match([counter := Counter(), "rusher", "rusher"], 1, workers=1)
+        play(counter := Counter())
         assert (counter.seen, blas_threads()) == ({1}, before)
     assert 2 in before
