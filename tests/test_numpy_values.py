@@ -5,11 +5,12 @@ import pytest
 
 from forgod_agents import Planner, find_table
 from forgod_agents.bots import Strategy
+from forgod_agents.one_seat import OneSeatVectorEnv
 from forgod_env import BadInputError, Game
 from forgod_env.observations import find_encoder
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
-from forgod_env.scenario import load_scenario, snapshot
+from forgod_env.scenario import load_scenario, save_scenario, snapshot
 from forgod_eval.audit.budget import AuditBudget
 from forgod_train import Budget, Settings
 
@@ -38,6 +39,7 @@ TAKERS = {
     "steps": (Budget, {"steps": 5}),
     "minutes": (Budget, {"minutes": 0.5}),
     "game": (lambda **given: snapshot(Game(**given)), {"players": 3, "seed": 7, "classes": CLASSES}),
+    "vector reset": (lambda **given: OneSeatVectorEnv(2).reset(**given)[0].tolist(), {"seed": 7}),
     "picking": (lambda **given: snapshot(Game(**given)), {"classes": "pick"}),
     "replay": (Replay.of, {"ruleset": RULES, "seed": 7, "classes": CLASSES, "actions": [0], "agents": CLASSES}),
 }
@@ -70,3 +72,8 @@ def test_numpy_s_values_are_refused_as_their_twins_are(value):
         with pytest.raises(BadInputError) as plain:
             take(value.tolist())
         assert str(theirs.value) == str(plain.value)
+
+
+def test_a_scenario_is_saved_with_a_title_from_numpy(tmp_path):
+    save_scenario(Game(), tmp_path / "a.yaml", title=np.array(["Ambush"])[0])
+    assert load_scenario(tmp_path / "a.yaml").file.title == "Ambush"

@@ -12,13 +12,14 @@ from forgod_env.game import Game
 from forgod_env.ruleset.printing import format_yaml
 from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import ScenarioFile
+from forgod_env.validation import without_numpy
 
 
 def save_scenario(game: Game, path: str | os.PathLike[str], *, title: str = "") -> None:
     """Write the position, hidden parts and dice to come included. The same moves then lead to the same game."""
     whole = snapshot(game)
     keys = {key: whole[key] for key in ("format", "rules", "seed")} | position_keys(game)
-    write_atomically(Path(path), f"title: {quoted(title)}\n{format_yaml(keys)}")
+    write_atomically(Path(path), f"title: {quoted(without_numpy(title))}\n{format_yaml(keys)}")
 
 
 def position_keys(game: Game) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from forgod_env.render.display import RENDERING, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
+from forgod_env.validation import without_numpy
 
 Observations = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -110,7 +111,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
         """With one `seed`, game i has `seed + i`. `options` may have a `scenario`, and a `reset_mask` of games."""
-        known, seeds = check_options(options, *OPTIONS), self._seeds(seed)
+        known, seeds = check_options(options, *OPTIONS), self._seeds(without_numpy(seed))
         marked = np.asarray(known.get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if marked.shape != (self.num_envs,) or marked.dtype != np.bool_:
             raise BadInputError(f"reset_mask must be {self.num_envs} booleans, not {marked.dtype} of {marked.shape}")
@@ -180,7 +181,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         if seed is None:
             return [None] * self.num_envs
-        if not isinstance(seed, Sequence | np.ndarray):
+        if not isinstance(seed, Sequence):
             first = whole_number("seed", seed, 0)
             return range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
