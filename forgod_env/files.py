@@ -41,6 +41,9 @@ _FALSE_START = re.compile(rf" *((\w+:|-)?{LOOKALIKE.pattern}|\w+\uff1a)")
 _FREE_TEXT = re.compile(r""""[^"]*"|'[^']*'|(?<=: )\w[^,:#]*\w|(^|(?<= ))#.*""")
 #: Another language's comment, or the fence of a block that was copied from Markdown.
 _FOREIGN_MARK = re.compile(r"(?<!\S)(//|/\*|```)")
+#: The parser ends a line at these two as well, even in a comment, but an editor does not.
+_SEPARATORS = ("\u2028", "\u2029")
+_LINE_BREAK = re.compile(r"(\r\n|[\r\n\u2028\u2029])")
 _QUOTED_LENGTH = 80
 
 
@@ -130,7 +133,8 @@ class _Builder:
 
     def __init__(self, text: str, source: str) -> None:
         self.events: Iterator[Any] = yaml.parse(text, _PARSER)
-        self.lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text)  # As the parser counts them.
+        parts = _LINE_BREAK.split(text)
+        self.lines, self.breaks = parts[::2], parts[1::2]  # As the parser counts them.
         self.source = source
         self.anchors: dict[str, _Node] = {}
         self.values = 0
@@ -254,7 +258,14 @@ class _Builder:
             raise self.error(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
 
     def error(self, event: Any, problem: str) -> BadInputError:
-        return BadInputError(f"{self.source}, line {event.start_mark.line + 1}: {problem}")
+        return BadInputError(f"{self.source}, line {self.line_shown(event.start_mark.line)}: {problem}")
+
+    def line_shown(self, line: int) -> int:
+        """The number that an editor gives one of the parser's lines."""
+        return 1 + line - sum(end in _SEPARATORS for end in self.breaks[:line])
+
+    def follows_separator(self, line: int) -> bool:
+        return 0 < line <= len(self.breaks) and self.breaks[line - 1] in _SEPARATORS
 
     def refuse(self, characters: re.Pattern[str], first: int, last: int) -> None:
         """Raise an error at the first of these characters in these lines, if there is one."""
@@ -263,7 +274,10 @@ class _Builder:
                 raise self.error_at(number, found.start(), trouble_with(found[0]))
 
     def error_at(self, line: int, column: int, problem: str) -> BadInputError:
-        return BadInputError(f"{self.source}, line {line + 1}, column {column + 1}: {problem}")
+        while self.follows_separator(line):
+            line -= 1
+            column += len(self.lines[line]) + 1
+        return BadInputError(f"{self.source}, line {self.line_shown(line)}, column {column + 1}: {problem}")
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> BadInputError:
         mark, context, last = error.problem_mark, error.context_mark, self.last_scalar
@@ -275,13 +289,15 @@ class _Builder:
         for number, suspect in enumerate(self.lines[: mark.line + 1]):
             is_read = last and number < (last.end_mark if last.style else last.start_mark).line
             syntax = "" if is_read else _FREE_TEXT.sub(lambda part: " " * len(part[0]), suspect)
+            if syntax.strip() and self.follows_separator(number):
+                return self.error_at(number, -1, trouble_with(self.breaks[number - 1]))
             if found := LOOKALIKE.search(syntax) or UNDECODED.search(syntax):
                 return self.error_at(number, found.start(), trouble_with(found[0]))
             if found := _FOREIGN_MARK.search(syntax):
                 return self.error_at(number, found.start(), f"{found[0]} is not YAML; delete it, or put # before it")
         problem = f"not valid YAML: {error.problem}"
         if context and context.line != mark.line:
-            problem += f" ({error.context} from line {context.line + 1})"
+            problem += f" ({error.context} from line {self.line_shown(context.line)})"
         if line:
             problem += f", in {restored(line[:_QUOTED_LENGTH], has_escapes=False)!r}"
         if last and last.style == "|":

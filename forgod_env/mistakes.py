@@ -52,9 +52,14 @@ def show(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
-        unseen = LOOKALIKE.search(value)
-        return f"the text {reprlib.repr(value)}" + (f", with its {named(unseen[0])}" if unseen else "")
+        return f"the text {reprlib.repr(value)}{with_unseen(value)}"
     return reprlib.repr(value)
+
+
+def with_unseen(text: str) -> str:
+    """Words to put after a quoted text that has a character which cannot be seen, or else nothing."""
+    unseen = LOOKALIKE.search(text)
+    return f", with its {named(unseen[0])}" if unseen else ""
 
 
 class _Mistake(NamedTuple):

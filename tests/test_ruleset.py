@@ -178,6 +178,7 @@ def test_a_chain_of_extends_has_a_limit(tmp_path):
     [
         ("open_swrd", r"neither a file nor a variant \(did you mean 'open_sword'"),
         ("", "neither a file nor a variant"),
+        ({"extends": "default\xa0"}, r"with its no-break space \(U\+00A0\), is neither"),
         (5, "must be a variant's name, a file's path or a map"),
         ({"extends": ["default"]}, "extends: must be a variant's name"),
         ({"extends": "a\0" * 300}, "extends: .* neither a file"),

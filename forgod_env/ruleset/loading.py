@@ -7,7 +7,7 @@ from typing import Any
 
 from forgod_env.errors import BadInputError
 from forgod_env.files import read_yaml
-from forgod_env.mistakes import did_you_mean, show
+from forgod_env.mistakes import did_you_mean, show, with_unseen
 from forgod_env.ruleset.overrides import Data, merged, parse_settings
 from forgod_env.ruleset.schema import FORMAT, Ruleset, default_ruleset
 from forgod_env.validation import plain, refuse_newer, validate, without_numpy
@@ -62,8 +62,9 @@ def _load_named(name: str | os.PathLike[str], source: str, folder: Path, chain: 
         return default_ruleset()
     path = _VARIANTS / f"{variant}.yaml" if variant in variant_names() else folder / name
     if not name or not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long.
+        unseen = with_unseen(str(name))
         raise BadInputError(
-            f"{source}: '{path if name else name}' is neither a file nor a variant"
+            f"{source}: '{path if name else name}'{unseen and f'{unseen},'} is neither a file nor a variant"
             f"{did_you_mean(name, variant_names())}; the variants are {', '.join(variant_names())}"
         )
     if any(path.samefile(earlier) for earlier in chain):
