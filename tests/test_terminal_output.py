@@ -115,6 +115,12 @@ def test_results_are_whole_when_nothing_can_be_said_on_standard_error(tmp_path, 
 
 
 @posix_only
+def test_a_mistake_in_the_arguments_is_no_result_when_standard_error_is_closed(tmp_path):
+    done = forgod("simulate --json 2>&-", tmp_path)
+    assert (done.returncode, done.stdout) == (2, b"")
+
+
+@posix_only
 def test_results_that_have_nowhere_to_go_are_one_line_and_exit_2(tmp_path):
     done = forgod("rules >&-", tmp_path)
     assert (done.returncode, done.stderr) == (2, b"forgod: [Errno 9] Standard output is closed\n")

@@ -32,6 +32,7 @@ COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, sc
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        open_streams()  # With no standard error, argparse would print the usage among the results.
         super().error(one_line(message))
 
 
