@@ -1,5 +1,6 @@
 """The warnings about places that cannot be reached, and the endings that they shut."""
 
+import io
 import random
 
 import pytest
@@ -9,6 +10,7 @@ from forgod_env import Game
 from forgod_env.files import parse_yaml
 from forgod_env.reach import out_of_reach
 from forgod_env.reach.tiles import Reach
+from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset, variant_names
 from forgod_env.scenario import load_scenario
 from worlds import lively_play, random_map
@@ -128,6 +130,18 @@ def test_the_warnings_leave_the_printed_ruleset_whole(tmp_path, capsys):
     assert err.startswith("forgod: warning: The castle cannot be reached")
 
 
-def test_a_command_that_plays_such_rules_warns_too(capsys):
-    assert main(["simulate", "random", "--players", "3", "--games", "1", "--set", "terrain.castle.cost=99"]) == 0
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate random --players 3 --games 1 --set terrain.castle.cost=99",
+        "scenario mages.yaml --set terrain.castle.cost=99",
+        "play random --terminal --from walled.yaml",
+    ],
+)
+def test_a_command_that_plays_such_rules_warns_too(tmp_path, monkeypatch, capsys, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    (tmp_path / "mages.yaml").write_text("heroes: [{class: mage}, {class: mage}, {class: mage}]")
+    Replay.from_game(Game(3, rules(WALLED))).save("walled.yaml")
+    assert main(command.split()) == 0
     assert "shuts the demon ending" in capsys.readouterr().err

@@ -93,6 +93,7 @@ def _saved_game(arguments: Namespace) -> "Replay":
     start = replay if arguments.move is None else replay.cut(arguments.move)
     if start.play().over:
         raise BadInputError(f"{arguments.source}: the game is over; give a --move from 0 to {len(replay.actions) - 1}")
+    options.with_warnings(start.ruleset)
     return start
 
 

@@ -21,10 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from forgod_env import BadInputError
     from forgod_env.render import narrate, render_text
-    from forgod_env.ruleset import load_ruleset
     from forgod_env.scenario import load_scenario, run_scenario, snapshot
 
-    ruleset = load_ruleset(arguments.rules, arguments.settings)
+    ruleset = options.ruleset(arguments)
     aside = sys.stderr if arguments.json else sys.stdout
     codes: list[int] = []
     results: list[object] = []
