@@ -133,6 +133,11 @@ def test_no_budget_is_advised_where_hardly_any_game_bears_on_a_kind(gate, tossed
     assert gate([Coin(0.1, tossed)], games).next_audit() is None
 
 
+def test_one_kind_that_no_game_bears_on_is_enough_for_no_advice(gate):
+    coins = [Coin(0.3), Coin(0.1, tossed=0, kind=Kind.SEAT)]
+    assert [gate(coins, 3000, names).next_audit() is None for names in (["deal"], ["deal", "seat"])] == [False, True]
+
+
 def test_a_budget_is_advised_for_a_claim_that_only_has_yet_to_be_shown_rare(gate):
     coins = [Coin(0.1), Coin(0.1, tossed=0)]
     assert gate(coins, gate(coins, 1000).next_audit().budget.games).passed

@@ -7,7 +7,7 @@ from forgod_agents import Planner, find_table
 from forgod_agents.bots import Strategy
 from forgod_agents.one_seat import OneSeatVectorEnv
 from forgod_env import BadInputError, Game
-from forgod_env.observations import find_encoder
+from forgod_env.observations import find_encoder, make_encoder
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, save_scenario, snapshot
@@ -30,6 +30,10 @@ TAKERS = {
     "table": (find_table, {"names": ["rusher", "pilgrim"], "players": 3}),
     "planner": (Planner, {"simulations": 8}),
     "encoder": (lambda **given: find_encoder(**given).name, {"observation": "grid"}),
+    "own encoder": (
+        lambda **given: make_encoder(print, **given).shape,
+        {"shape": [1, 2], "names": ["a", "b"], "low": 0.5},
+    ),
     "audit budget": (AuditBudget, {"games": 8}),
     "variant": (load_ruleset, {"rules": "open_sword"}),
     "strategy": (Strategy, {"caution": 0.5, "trades": False, "ally": 1, "picks": "rogue", "skills": {"meteor": 2}}),

@@ -20,6 +20,7 @@ from forgod_env.engine.state import GameState
 from forgod_env.errors import BadInputError
 from forgod_env.observations.encoder import AxisNames, Encoder
 from forgod_env.options import whole_number
+from forgod_env.validation import without_numpy
 
 #: `see(view, rules, seat)` gives the seat's observation.
 See = Callable[[GameState, Rules, int], ArrayLike]
@@ -36,6 +37,7 @@ def make_encoder(
     """
     if not callable(see):
         raise BadInputError(f"see must be a function of (view, rules, seat), not {see!r}")
+    shape, names, low, high = without_numpy((shape, names, low, high))
     sizes = tuple(whole_number("shape", size, 1) for size in (shape if isinstance(shape, Sequence) else [shape]))
     if not sizes:
         raise BadInputError("shape must have at least one axis")

@@ -91,6 +91,6 @@ def _fail_on(kinds: list[str], out: Path) -> int:
     if command := gate.next_command(out):
         advice = ["By the evidence so far, this budget should be enough:", f"  {shell_command(command)}"]
     else:
-        advice = ["Hardly any game bears on these, as when none finishes, so more games will not help."]
+        advice = ["Hardly any game bears on one of these kinds, as when none finishes, so more games will not help."]
     tell(f"too little evidence on {counted(len(gate.open), 'claim')}: {some}", *advice)
     return TOO_LITTLE_EVIDENCE

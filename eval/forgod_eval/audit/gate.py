@@ -78,7 +78,7 @@ class Gate:
     def next_audit(self) -> Record | None:
         """One that should pass or fail, where this does neither: this one, if it is unfinished.
 
-        None if more games would not help, because hardly any bears on the kinds that are open.
+        None if more games would not help, because hardly any bears on some kind that is open.
         """
         record = self.folder.record
         if self.folder.journal.out_of_time:
@@ -87,8 +87,9 @@ class Gate:
             return record
         proof, ledger = self.folder.evidence()
         kinds = {probe.claim.kind for probe in proof.probes if probe.claim.id in self.open}
-        asked = (probe for probe in proof.probes if probe.claim.kind in kinds)
-        if all(is_rare(probe, ledger) or is_unseen(probe, ledger) for probe in asked):
+        if kinds - {
+            probe.claim.kind for probe in proof.probes if not (is_rare(probe, ledger) or is_unseen(probe, ledger))
+        }:
             return None
         focus = tuple(dict.fromkeys(name for name in (*record.focus, *self.names) if name != ANY))
         # Other players may open any of the claims again.

@@ -32,4 +32,4 @@ def _lines(document: Document) -> Iterator[str]:
     if warning := caveats.unconverged(document):
         yield warning
     if shortfall := words.shortfall(document):
-        yield f"{shortfall} {document.command}"
+        yield shortfall if document.out_of_time else f"{shortfall} {document.command}"

@@ -88,7 +88,7 @@ def shortfall(document: Document) -> str | None:
     if document.out_of_time:
         return (
             "The minutes ran out before the proof, as games under these rules take very long. "
-            "Lower max_rounds, or use another folder and far more minutes than in this command:"
+            "Lower max_rounds, or give far more minutes and another folder."
         )
     look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
     return f"The audit was stopped early{look}. Run this in its folder to continue it:"

@@ -15,7 +15,8 @@ def summary(document: Tuning, folder: Path) -> str:
 
 def _lines(document: Tuning, folder: Path) -> Iterator[str]:
     def told(label: str, outcome: Outcome) -> str:
-        return f"{capital(label)}: {outline.headline(document, outcome)}.\n  {capital(outline.figures(outcome))}."
+        head, figures = f"{capital(label)}: {outline.headline(document, outcome)}.", outline.figures(outcome)
+        return f"{head}\n  {capital(figures)}." if figures else head
 
     yield f"{outline.verdict(document)}."
     if not document.change:
