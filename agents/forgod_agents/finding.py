@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,18 +23,33 @@ from forgod_env.validation import without_numpy
 AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
 
 CHAMPION = "champion"
+#: They were trained apart, and read the rules from their observation.
+CHAMPIONS = (CHAMPION, "champion_2", "champion_3")
+#: That of forgod 0.1.0, which knows only the default rules.
+FIRST_CHAMPION = "champion_v0"
+
+
+@cache
+def champion(name: str = CHAMPION) -> Policy:
+    return replace(Policy.load(Path(__file__).with_name("champions") / f"{name}.safetensors"), name=name)
+
 
 #: What makes each built-in agent, by its name.
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     **{name: partial(Bot.named, name) for name in BOTS},
-    CHAMPION: lambda: replace(Policy.load(Path(__file__).with_name("champion.safetensors")), name=CHAMPION),
+    **{name: partial(champion, name) for name in (*CHAMPIONS, FIRST_CHAMPION)},
     PLANNER: Planner,
 }
 
 
 def quick_names() -> list[str]:
-    """The built-in agents that do not search."""
-    return [name for name in BUILT_IN if name != PLANNER]
+    """The built-in agents that do not search, with one champion for all."""
+    return [*BOTS, CHAMPION]
+
+
+def shareable(name: str) -> str:
+    """An agent's name for a file that may be shared: of an absolute path, only its end."""
+    return Path(name).name if Path(name).is_absolute() else name
 
 
 def find_agent(name: str) -> Agent:

@@ -20,7 +20,9 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.observations import ENCODERS, Encoder
 from forgod_env.validation import Model, validate
 
-FORMAT = 2
+FORMAT = 3
+#: Format 2 lacked only some keys of `Taught`, which have defaults.
+_READABLE = range(2, FORMAT + 1)
 #: The policy's name within a training run's folder.
 POLICY_FILE = "policy.safetensors"
 
@@ -114,7 +116,7 @@ class Policy:
             path /= POLICY_FILE
             if not path.exists():
                 raise BadInputError(f"{source}: is a folder with no {POLICY_FILE}; `forgod train` makes one")
-        data, arrays = read_tensors(path, "policy", FORMAT)
+        data, arrays = read_tensors(path, "policy", _READABLE)
         header = validate(_Header, data, str(path))
         encoder = ENCODERS.get(header.encoder.name)
         if encoder is None or EncoderMark.of(encoder) != header.encoder:

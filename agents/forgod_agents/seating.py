@@ -16,6 +16,7 @@ from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import Planner
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.state import NONE
+from forgod_env.threads import one_blas_thread
 
 
 class Seating:
@@ -85,7 +86,7 @@ def _let_play(agent: Thinker | Mover, arena: Arena, games: Indices) -> None:
 
 def _ask_thinker(thinker: Thinker, arena: Arena, games: Indices) -> NDArray[np.int64]:
     observations, masks = arena.observe(games, thinker.encoder)
-    with blaming(thinker.name, "failed to decide"):
+    with one_blas_thread(), blaming(thinker.name, "failed to decide"):
         actions = np.asarray(thinker.decide(observations, masks, arena.luck(games)))
     if actions.size != len(games) or actions.dtype.kind not in "iu":
         raise AgentError(

@@ -97,12 +97,15 @@ class Taught(Model):
     shaping: tuple[Bonus, ...] = ()
     #: The share of its first games that began from random late positions.
     late_starts: float = 0
-    #: The names of the bots whose moves were copied.
+    #: The names of the agents whose moves were copied.
     imitated: tuple[str, ...] = ()
     #: The names of the agents that it practised against, besides itself.
     opponents: tuple[str, ...] = ()
     #: Whether PPO ran. Until it does, rewards only train the critic, and the moves are trained by imitation alone.
     reinforced: bool = True
+    #: Whether it played random rulesets, and whether it was given bans or other goals than to win.
+    random_rules: bool = False
+    roles: bool = False
 
     @property
     def events(self) -> list[Event]:
@@ -127,6 +130,11 @@ class Taught(Model):
             f"It imitated {', '.join(self.imitated)}." if self.imitated else "It imitated no bot.",
             *(rewards if self.reinforced else ["No move was reinforced, by a win or by shaping."]),
             *(["Some of its early games began from random late positions."] if self.late_starts else []),
+            *(["Some of its games had random rules."] if self.random_rules else []),
+            *(
+                ["In some games it had bans, or was told to rush, stall, ally, hunt or keep to one ending."]
+                * self.roles
+            ),
             f"It practised against {', '.join(['itself', *self.opponents])}.",
         ]
 
@@ -138,6 +146,8 @@ class Taught(Model):
             imitated=tuple(dict.fromkeys(self.imitated + later.imitated)),
             opponents=tuple(dict.fromkeys(self.opponents + later.opponents)),
             reinforced=self.reinforced or later.reinforced,
+            random_rules=self.random_rules or later.random_rules,
+            roles=self.roles or later.roles,
         )
 
     def to_dict(self) -> dict[str, object]:

@@ -27,8 +27,8 @@ def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: A
     write_atomically(path, safetensors.numpy.save(contiguous, metadata))
 
 
-def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], Arrays]:
-    """The header and arrays of a file of this kind, whose header has this `format`."""
+def read_tensors(path: Path, kind: str, versions: range) -> tuple[dict[str, Any], Arrays]:
+    """The header and arrays of a file of this kind, whose header has one of these as its `format`."""
     try:
         if (size := path.stat().st_size) > MAX_BYTES:
             raise BadInputError(f"{path}: is larger than the limit of {MAX_BYTES:,} bytes")
@@ -42,8 +42,10 @@ def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], A
     if (text := _metadata(content).get(f"forgod {kind}")) is None:
         raise BadInputError(f"{path}: is a safetensors file, but not a forgod {kind}")
     header = parse_yaml(text, str(path))
-    if header.get("format") != version:
-        raise BadInputError(f"{path}: has format {header.get('format')!r}, but this forgod reads format {version}")
+    if header.get("format") not in versions:
+        raise BadInputError(
+            f"{path}: has format {header.get('format')!r}, but this forgod reads {versions[0]} to {versions[-1]}"
+        )
     if header.pop("digest", None) != digest(arrays):
         raise BadInputError(f"{path}: is damaged: its arrays are not those that were written")
     return header, arrays

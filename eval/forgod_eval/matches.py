@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent, Arena, Seating
-from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.finding import AgentLike, find_agents, shareable
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
@@ -188,7 +188,7 @@ class _Plan:
 
     def _replay(self, arena: Arena, row: int, number: int) -> Replay:
         players = len(self.agents)
-        names = (self.agents[(seat - number) % players].name for seat in range(players))
+        names = (shareable(self.agents[(seat - number) % players].name) for seat in range(players))
         return Replay.from_game(arena.game(row), agents=names, title=f"Game {number} of seed {self.seed}")
 
     def _deal(self, seating: Seating, numbers: NDArray[np.int64]) -> Arena:

@@ -4,7 +4,7 @@ import hashlib
 from typing import Any, NamedTuple, Self
 
 from forgod_agents import Bot
-from forgod_agents.finding import find_saved_agent
+from forgod_agents.finding import find_saved_agent, shareable
 from forgod_agents.policy import Policy
 from forgod_agents.teaching import Taught
 from forgod_agents.tensor_files import digest
@@ -52,9 +52,11 @@ class Cast(NamedTuple):
         taught = Taught(
             shaping=settings.shaping,
             late_starts=settings.late_starts,
-            imitated=tuple(dict.fromkeys(settings.teachers)) if stages.imitation_steps else (),
-            opponents=settings.opponents if settings.alone or settings.mirror < 1 else (),
+            imitated=tuple(dict.fromkeys(map(shareable, settings.teachers))) if stages.imitation_steps else (),
+            opponents=tuple(map(shareable, settings.opponents)) if settings.alone or settings.mirror < 1 else (),
             reinforced=stages.ppo_steps > 0,
+            random_rules=settings.random_rules > 0,
+            roles=settings.bans + settings.goals > 0,
         )
         return self.start.taught.then(taught) if self.start else taught
 

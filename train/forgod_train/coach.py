@@ -65,5 +65,5 @@ class Coach:
 
     def _new_exploiter(self) -> Learner:
         target, seed = self.export(_TARGET), (self._settings.seed + self.learner.num_timesteps) % 2**64
-        settings = self._settings.model_copy(update={**DUEL, "seed": seed})
+        settings = self._settings.model_copy(update={**DUEL, "goals": 0, "seed": seed})
         return Learner(settings, Cast((target,), start=target), self._device, self._threads)

@@ -19,15 +19,23 @@ from forgod_env.observations import find_encoder
 from forgod_env.validation import plain
 from forgod_train.cast import Cast
 from forgod_train.learner import Metrics
+from forgod_train.migration import ADDED, as_in_format_2
 from forgod_train.settings import Settings
 
-FORMAT = 2
+FORMAT = 3
+_READABLE = range(2, FORMAT + 1)
 RUN_FILE = "run.json"
 CURVE_FILE = "curve.json"
 PICTURE_FILE = "curve.png"
 LOG_FOLDER = "tensorboard"
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _LOCK_FILE = ".forgod-train.lock"
+
+
+def as_begun(out: Path, settings: Settings, cast: Cast) -> tuple[Settings, Cast]:
+    """What the same command meant when the folder's run began, if it has one."""
+    is_older = (out / RUN_FILE).is_file() and read_yaml(out / RUN_FILE).get("format") == _READABLE[0]
+    return as_in_format_2(settings, cast) if is_older else (settings, cast)
 
 
 @contextmanager
@@ -53,7 +61,7 @@ def write_checkpoint(out: Path, snapshot: Arrays, curve: list[Metrics]) -> None:
 
 def read_checkpoint(out: Path) -> tuple[Arrays, list[Metrics]]:
     path = out / CHECKPOINT_FILE
-    header, arrays = read_tensors(path, "checkpoint", FORMAT)
+    header, arrays = read_tensors(path, "checkpoint", _READABLE)
     if header.get("run") != _run_digest(out):
         raise BadInputError(f"{path}: belongs to another run than {RUN_FILE} does; choose another folder")
     return arrays, json.loads(arrays.pop("curve").tobytes())
@@ -81,9 +89,9 @@ def _check(out: Path, record: dict[str, Any]) -> bool:
             raise BadInputError(f"{out}: holds {', '.join(taken)} of no known run; choose another folder")
         return False
     found = read_yaml(out / RUN_FILE)
-    if found.get("format") != FORMAT or not isinstance(found.get("settings"), dict):
+    if found.get("format") not in _READABLE or not isinstance(found.get("settings"), dict):
         raise BadInputError(f"{out / RUN_FILE}: is not a run that this forgod can continue; choose another folder")
-    if changes := list(_changes(_identity(found), _identity(plain(record, RUN_FILE)))):
+    if changes := list(_changes(ADDED | _identity(found), _identity(plain(record, RUN_FILE)))):
         raise BadInputError(f"{out}: holds a run with other settings ({'; '.join(changes[:3])}); choose another folder")
     if changed := [name for name, mark in record["agents"] if [name, mark] not in found.get("agents", ())]:
         raise BadInputError(f"{out}: holds a run that began with another {', '.join(changed)}; choose another folder")

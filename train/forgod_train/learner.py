@@ -1,5 +1,8 @@
 """MaskablePPO's update on a league's games, one at a time, with a state that can be saved and taken up again exactly."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import torch
 from gymnasium import spaces
@@ -15,7 +18,7 @@ from forgod_env.adapters.spaces import action_space
 from forgod_env.engine.state import NONE
 from forgod_env.names import Side
 from forgod_env.observations import find_encoder
-from forgod_env.threads import share_out, split
+from forgod_env.threads import one_blas_thread, share_out, split
 from forgod_train.buffer import SeatBuffer
 from forgod_train.cast import Cast
 from forgod_train.games import Lesson, Shard
@@ -30,10 +33,20 @@ from forgod_train.settings import Settings
 #: docs/training.md explains each. One that does not apply to an update is None.
 Metrics = dict[str, float | None]
 
-#: The policy that is exported is a mean of the weights over about this latest share of the PPO updates.
-_AVERAGED_SHARE = 0.05
 #: It is fixed, so a run does not depend on the number of threads.
 _GAMES_A_SHARD = 16
+
+
+@contextmanager
+def one_library_thread() -> Iterator[None]:
+    """For whoever calls `update`. The work is shared out by us; torch's own threads would change the sums' rounding."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with one_blas_thread():
+            yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 class Learner(MaskablePPO):
@@ -161,7 +174,7 @@ class Learner(MaskablePPO):
 
     def _average(self) -> None:
         """A mean takes the noise out of the latest weights, as a rate that ends at 0 would, but the run can go on."""
-        pull = np.float32(1 / max(1, _AVERAGED_SHARE * self.ppo_steps / self.settings.update_steps))
+        pull = np.float32(1 / max(1, self.settings.averaging * self.ppo_steps / self.settings.update_steps))
         self._averaged = {
             name: pull * latest + (1 - pull) * self._averaged[name] for name, latest in self.policy.arrays().items()
         }

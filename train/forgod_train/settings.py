@@ -63,14 +63,15 @@ class Settings(Model):
     rollout: Annotated[int, Field(ge=4 * MAX_PLAYERS, le=4096)] = 256
     epochs: Annotated[int, Field(ge=1, le=100)] = 1
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
-    learning_rate: Fraction = 2e-3
-    entropy_weight: Fraction = 0.01
-    sparsity: Fraction = 0.0
+    learning_rate: Fraction = 4e-3
+    entropy_weight: Fraction = 0.008
+    sparsity: Fraction = 0.02
     cooling_steps: Annotated[int, Field(ge=1)] = 10_000_000
     discount: Fraction = 0.998
-    gae_lambda: Fraction = 0.9
+    gae_lambda: Fraction = 0.95
     clip_range: Fraction = 0.2
     value_weight: Annotated[float, Field(ge=0, le=100)] = 2.0
+    averaging: Fraction = 0.05
     bfloat16: bool = False
 
     if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.

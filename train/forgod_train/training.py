@@ -1,7 +1,6 @@
 """A run from start to finish: take up the checkpoint, update until the budget is spent, and save on the way."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import prod
 from pathlib import Path
@@ -16,14 +15,13 @@ from forgod_agents.teaching import Stages, Taught
 from forgod_agents.tensor_files import MAX_BYTES
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.files import write_atomically
-from forgod_env.limits import MAX_PLAYERS
 from forgod_env.observations import find_encoder
 from forgod_env.stopping import time_limit
-from forgod_env.threads import one_blas_thread, thread_count
+from forgod_env.threads import thread_count
 from forgod_train import curves, folder
 from forgod_train.cast import Cast
 from forgod_train.coach import Coach
-from forgod_train.learner import Metrics
+from forgod_train.learner import Metrics, one_library_thread
 from forgod_train.settings import Budget, Settings
 
 #: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
@@ -56,18 +54,18 @@ def train(
     *,
     device: str = "cpu",
     workers: int | None = None,
-    cast: Cast | None = None,
 ) -> Run:
     """Start the run in the folder `out`, or continue it. `progress` is given the metrics of each new update.
 
-    `cast` holds the agents that the settings name, if those are not to be looked up.
+    `workers` is the number of cores, by default all. The result does not depend on it.
     """
-    out, cast = Path(out), cast or Cast.of(settings)
+    out, threads = Path(out), thread_count("workers", workers)
+    settings, cast = folder.as_begun(out, settings, Cast.of(settings))
     settings = cast.fit(settings)
     _check_size(settings)
     _check_device(device)
-    with folder.claim(out, settings, cast), _one_thread():
-        coach = Coach(settings, cast, device, thread_count("workers", workers))
+    with folder.claim(out, settings, cast), one_library_thread():
+        coach = Coach(settings, cast, device, threads)
         curve = _resume(coach, out)
         is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
         if not is_spent:
@@ -118,12 +116,9 @@ def _check_size(settings: Settings) -> None:
     """A checkpoint that is too large to be read would be the end of the run."""
     encoder = find_encoder(settings.encoder)
     observation, weights = 4 * len(encoder.names), 4 * sum(map(prod, weight_shapes(encoder, settings.widths).values()))
-    # The learner and an exploiter each have weights, their mean, two moments, and an open decision for most seats.
-    checkpoint = (settings.kept + 2 * 4) * weights + 2 * 2 * MAX_PLAYERS * settings.games * observation
-    if checkpoint > MAX_BYTES:
-        raise BadInputError(
-            f"a checkpoint could exceed the limit of {MAX_BYTES >> 30} GiB; lower widths, kept or games"
-        )
+    # The learner and an exploiter each have weights, their mean and two moments. Half is left for moves and the curve.
+    if (settings.kept + 2 * 4) * weights > MAX_BYTES // 2:
+        raise BadInputError(f"a checkpoint could exceed the limit of {MAX_BYTES >> 30} GiB; lower widths or kept")
     if settings.update_steps * observation > _MAX_ROLLOUT_BYTES:
         raise BadInputError(
             f"an update would exceed the limit of {_MAX_ROLLOUT_BYTES >> 30} GiB; lower games or rollout"
@@ -136,15 +131,3 @@ def _check_device(device: str) -> None:
         torch.zeros(1, device=device).cpu()
     except (RuntimeError, AssertionError, ImportError) as error:  # Which one depends on the kind of device.
         raise BadInputError(f"the device {device!r} cannot be used: {shorten(str(error), _REASON_LENGTH)}") from error
-
-
-@contextmanager
-def _one_thread() -> Iterator[None]:
-    """More threads gain little on a network this small, lose much on a busy machine, and change the sums' rounding."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        with one_blas_thread():
-            yield
-    finally:
-        torch.set_num_threads(threads)

@@ -28,7 +28,6 @@ from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
-from forgod_env.threads import one_blas_thread
 from forgod_env.validation import without_numpy
 
 #: One for all the other seats, or one for each, in seat order from the learner's.
@@ -255,8 +254,7 @@ class Episodes:
 
     def _hear_replies(self, chosen: Indices) -> None:
         self.ready = False  # If an opponent fails, the learner must not be handed its seat.
-        with one_blas_thread():
-            self.seating.play(self.arena, chosen, self.seats)
+        self.seating.play(self.arena, chosen, self.seats)
         self.ready = True
 
 

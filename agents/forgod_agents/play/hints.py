@@ -1,10 +1,8 @@
 """What the champion would play."""
 
-from functools import cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from forgod_agents.finding import CHAMPION, find_saved_agent
-from forgod_agents.policy import Policy
+from forgod_agents.finding import champion
 from forgod_env import Game
 
 _MOST = 3
@@ -20,13 +18,8 @@ class Hint(NamedTuple):
 def hints_for(game: Game) -> list[Hint]:
     """The champion's likeliest moves for the seat to act, from that seat's observation alone."""
     assert game.to_act is not None
-    champion = _champion()
-    chances = champion.probabilities(champion.encoder(game, game.to_act)[None], game.mask()[None])[0]
+    policy = champion()
+    chances = policy.probabilities(policy.encoder(game, game.to_act)[None], game.mask()[None])[0]
     hints = map(Hint, game.legal(), chances[game.legal_actions()].round(2).tolist())
     best, *others = sorted(hints, key=lambda hint: -hint.chance)[:_MOST]
     return [best, *(hint for hint in others if hint.chance >= _LEAST_CHANCE)]
-
-
-@cache
-def _champion() -> Policy:
-    return cast(Policy, find_saved_agent(CHAMPION))

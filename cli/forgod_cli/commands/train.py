@@ -27,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     recipe.add_argument("--exploit", metavar="POLICY", help="start from this policy, and learn to beat it")
     parser.add_argument("--config", metavar="FILE", help="settings as YAML; the other options override it")
     parser.add_argument("--device", default="cpu", help="torch's device, such as cuda (default: cpu)")
+    parser.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all)")
     options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser)
@@ -47,7 +48,9 @@ def run(arguments: Namespace) -> int:
     settings = load_settings(recipe, arguments.config, given, arguments.rules, arguments.settings)
     options.with_warnings(settings.ruleset)
     budget = Budget(minutes=arguments.minutes, steps=arguments.steps)
-    done = train(settings, arguments.out, budget, ProgressLines(budget), device=arguments.device)
+    done = train(
+        settings, arguments.out, budget, ProgressLines(budget), device=arguments.device, workers=arguments.workers
+    )
     if arguments.json:
         totals = {"policy": str(done.policy_file), "steps": done.steps, **done.stages._asdict()}
         print_json(totals | {"seconds": done.seconds, "taught": done.taught.to_dict(), "curve": done.curve})
