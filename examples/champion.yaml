@@ -1,12 +1,13 @@
-# The settings that the champions share. docs/champion.md has the commands. They suit a run of hours.
+# The settings of `champion`, which suit a long run. docs/champion.md has the command.
+teachers: [champion_v0]
+imitation_steps: 1500000
 random_rules: 0.5
 other_tables: 0.2
 bans: 0.08
 goals: 0.2
-alone: 0.3
+alone: 0.25
 mirror: 0.9
-past: 0.3
-snapshot_steps: 20000000
+past: 0.4
+snapshot_steps: 10000000
 exploiter_steps: 0
-games: 256
-cooling_steps: 40000000
+cooling_steps: 25000000
