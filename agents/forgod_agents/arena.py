@@ -88,7 +88,7 @@ class Arena:
         return self.book.enrol(agent)
 
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], players: NDArray[Any]) -> None:
-        """Start the games of `Game(seed=...)`. `players` (len(chosen), seats) has a number or `OUTSIDE` for each seat."""
+        """Start the games of `Game(seed=...)`. `players` (len(chosen), seats) has numbers, or `OUTSIDE`."""
         states = take_records(self._opening, np.zeros_like(chosen))
         states["chance"]["seed"] = seeds
         self.start_from(chosen, states, seeds, players)
@@ -182,7 +182,7 @@ class Arena:
             game.remember(self._beginnings[index].tobytes(), self.moves[index, : self.tables["decisions"][index]].data)
         return game
 
-    def loop_arguments(self, thread: int = 0) -> tuple[Any, ...]:
+    def loop_arguments(self, thread: int = 0) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]:
         """The first ones of `play_tables`, and of any other loop that is built on `run_table`."""
         games = self.states, self.tables, self.tallies, self.chronicles, self.moves
         return *games, self.book.pages, self.book.weights, self.rules, self._scratches[thread], self._logs[thread]

@@ -85,11 +85,11 @@ class Policy:
         self, observations: ArrayLike, masks: ArrayLike, luck: ArrayLike, chances: NDArray[np.float32]
     ) -> NDArray[np.int64]:
         """Compiled code checks no bounds, so each array is given its shape here."""
-        rows = len(allowed := np.require(masks, np.int8, "CW"))
+        rows = len(allowed := np.require(masks, np.int8, ["C", "W"]))
         if allowed.shape != (rows, ACTIONS) or not allowed.any(axis=1).all():
             raise BadInputError(f"masks must have the shape (rows, {ACTIONS}), and each row must allow some action")
-        seen = np.require(observations, np.float32, "CW").reshape(rows, len(self.encoder.names))
-        drawn, actions = np.require(luck, np.float64, "CW").reshape(rows), np.empty(rows, np.int64)
+        seen = np.require(observations, np.float32, ["C", "W"]).reshape(rows, len(self.encoder.names))
+        drawn, actions = np.require(luck, np.float64, ["C", "W"]).reshape(rows), np.empty(rows, np.int64)
         decide_rows(self.packing.network, self.packed, Workspace.zeros(), seen, allowed, drawn, actions, chances)
         return actions
 

@@ -41,7 +41,7 @@ def seeds_from(seed: Seed | NDArray[np.uint64], counters: NDArray[np.int64]) -> 
 @compiled
 def fraction(bits: Seed) -> float:
     """From [0, 1)."""
-    return (bits >> np.uint64(11)) * 2.0**-53  # type: ignore[return-value]
+    return (bits >> np.uint64(11)) * 2.0**-53
 
 
 def fractions_from(bits: NDArray[np.uint64]) -> NDArray[np.float64]:

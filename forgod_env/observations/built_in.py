@@ -4,10 +4,12 @@ from forgod_env.engine.compiler import Floats, compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState
 from forgod_env.observations.entities import ENTITIES, Entities, deal_rows
-from forgod_env.observations.features import FEATURES, Features, see_features
+from forgod_env.observations.features import FEATURES, see_features
+from forgod_env.observations.features.layout import Features
 from forgod_env.observations.grid import AREA, FLAT, GRID, paint_planes
 from forgod_env.observations.layout import Vector
-from forgod_env.observations.tactics import TACTICS, Tactics, see_tactics
+from forgod_env.observations.tactics import TACTICS, see_tactics
+from forgod_env.observations.tactics.layout import Tactics
 from forgod_env.observations.vector import SIZE, VECTOR, clear, see
 
 ENCODERS = {encoder.name: encoder for encoder in (VECTOR, ENTITIES, GRID, TACTICS, FEATURES)}

@@ -1,4 +1,4 @@
-"""MaskablePPO's update on a league's games, one at a time, with a state that can be saved and taken up again exactly."""
+"""MaskablePPO's update on a league's games, with a state that can be saved and taken up again exactly."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -46,7 +46,7 @@ def choose_move(
     if game.legal_count == 1 or (player.blunders and below(mix(luck, 0), 100) < player.blunders):
         return int(game.legal[below(luck, game.legal_count)])
     if not player.network.length:
-        return choose(player.script, game, rules, scratch.views[:])
+        return choose(player.script, game, rules, scratch.views[:])  # type: ignore[arg-type, index]
     space = scratch.space
     think(player.network, weights, game, rules, space, space.observation[: player.network.entries])
     return int(game.legal[sample(player.network, space.activations[:], game.legal_count, fraction(seat_luck))])

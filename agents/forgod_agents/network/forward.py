@@ -131,7 +131,7 @@ def forward(
     value, last = splat(0.0), network.trunk[network.depth - 1]
     for unit in range(0, last.outputs, LANES):
         value = fma(load(activations, last.at + unit), load(weights, network.value.start + unit), value)
-    return total(value) + weights[network.value.bias]
+    return total(value) + weights[network.value.bias]  # type: ignore[no-any-return]
 
 
 @inlined

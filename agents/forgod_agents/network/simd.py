@@ -42,8 +42,8 @@ def _lowered(signature: Any, generate: Callable[..., Any]) -> Callable[[Function
 
     def declare(function: Function) -> Function:
         @type_callable(function)
-        def type_call(context):
-            def match(a, b=None, c=None, d=None):
+        def type_call(context: Any) -> Any:
+            def match(a: Any, b: Any = None, c: Any = None, d: Any = None) -> Any:
                 given = [kind for kind in (a, b, c, d) if kind is not None]
                 fits = len(given) == len(signature.args) and all(map(context.can_convert, given, signature.args))
                 return signature if fits else None
@@ -51,7 +51,7 @@ def _lowered(signature: Any, generate: Callable[..., Any]) -> Callable[[Function
             return match
 
         @lower_builtin(function, *signature.args)
-        def lower(context, builder, _signature, arguments):
+        def lower(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
             plain = (
                 context.make_array(kind)(context, builder, value).data if kind == _floats else value
                 for kind, value in zip(signature.args, arguments, strict=True)
@@ -63,25 +63,25 @@ def _lowered(signature: Any, generate: Callable[..., Any]) -> Callable[[Function
     return declare
 
 
-def _address(builder, data, start):
+def _address(builder: Any, data: Any, start: Any) -> Any:
     return builder.bitcast(builder.gep(data, [start]), _VECTOR.as_pointer())
 
 
-def _lanes(*numbers):
+def _lanes(*numbers: int) -> Any:
     return ir.Constant(ir.VectorType(cgutils.int32_t, len(numbers)), numbers)
 
 
-def _splat(builder, value):
+def _splat(builder: Any, value: Any) -> Any:
     first = builder.insert_element(ir.Constant(_VECTOR, None), value, cgutils.int32_t(0))
     return builder.shuffle_vector(first, first, _lanes(*[0] * LANES))
 
 
-def _fma(builder, *vectors):
+def _fma(builder: Any, *vectors: Any) -> Any:
     kind = ir.FunctionType(_VECTOR, [_VECTOR] * 3)
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.fmuladd.v{LANES}f32"), vectors)
 
 
-def _total(builder, vector):
+def _total(builder: Any, vector: Any) -> Any:
     while half := vector.type.count // 2:
         parts = (builder.shuffle_vector(vector, vector, _lanes(*range(first, first + half))) for first in (0, half))
         vector = builder.fadd(*parts)

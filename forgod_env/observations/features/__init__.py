@@ -1,7 +1,7 @@
 """The `features` observation: as `tactics`, but with the rules, the observer's bans and its goal.
 
-A card or a monster is a row of what it does, and never a place in a list, so a network that reads these rows alike needs
-no new weights for new content. Most entries are 0 most of the time, which is what makes such a network fast.
+A card or a monster is a row of what it does, and never a place in a list, so a network that reads these rows alike
+needs no new weights for new content. Most entries are 0 most of the time, which is what makes such a network fast.
 """
 
 import numpy as np

@@ -61,7 +61,7 @@ def evaluate_steps(
     outputs: FloatRows,
     workspace: Many[Workspace],
 ) -> None:
-    """For each chosen step, a row of `activations` and of `outputs`. The log-probability is of the move of that rank."""
+    """For each chosen step, a row of `activations` and of `outputs`. The log-probability is of that rank's move."""
     net = network[0]
     for row, index in enumerate(chosen):
         prefetch(observations, chosen[min(row + 1, len(chosen) - 1)], 4 * net.entries)

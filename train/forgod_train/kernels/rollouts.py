@@ -101,7 +101,7 @@ def collect(
     steps: Many[Step],
     observations: FloatRows,
 ) -> int:
-    """Play every game, with the learner in the outside seats, until it is over or its lane is full. It may be `PAUSED`."""
+    """Play each game, with the learner in the outside seats, until it ends or its lane is full. It may be `PAUSED`."""
     work, network, space = SLICE, book[LEARNER].network, scratch[0].space
     for index in range(len(lanes)):
         game, table, lane = games[index], tables[index], lanes[index]
