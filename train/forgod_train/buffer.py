@@ -9,6 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
 
+from forgod_env.stopping import check_stopped
 from forgod_train.kernels.rollouts import OPEN, Step, estimate_advantages
 
 
@@ -53,6 +54,7 @@ class SeatBuffer(MaskableRolloutBuffer):
     def _minibatches(self, ranks: NDArray[np.int64]) -> Generator[MaskableRolloutBufferSamples, None, None]:
         # PPO divides a minibatch's advantages by their deviation, which takes two of them.
         for part in np.array_split(self.rng.permutation(self.closed), min(self.minibatches, len(self.closed) // 2)):
+            check_stopped()
             chosen = np.sort(part)
             columns = ranks, self.values, self.log_probs, self.advantages, self.returns
             tensors = (torch.as_tensor(column[chosen], device=self.device) for column in columns)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,7 +35,8 @@ _LOCK_FILE = ".forgod-train.lock"
 
 def as_begun(out: Path, settings: Settings, cast: Cast) -> tuple[Settings, Cast]:
     """What the same command meant when the folder's run began, if it has one."""
-    is_older = (out / RUN_FILE).is_file() and read_yaml(out / RUN_FILE).get("format") == _READABLE[0]
+    is_run = os.path.isfile(out / RUN_FILE)  # noqa: PTH113 - Path.is_file raises where `claim` has a message.
+    is_older = is_run and read_yaml(out / RUN_FILE).get("format") == _READABLE[0]
     return as_in_format_2(settings, cast) if is_older else (settings, cast)
 
 

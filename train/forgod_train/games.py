@@ -54,7 +54,7 @@ class Shard:
     def __init__(self, lanes: range, settings: Settings, league: League) -> None:
         self._places, self._settings, self._league = np.array(lanes), settings, league
         self._lanes, self.seating = Lane.zeros(len(lanes)), np.zeros(len(lanes), SEATING)
-        #: The games that each lane has had before this one, and the rulesets that the shard has.
+        #: The games that each lane has had before this one, and likewise the rulesets that the shard has had.
         self._deals, self._era = np.full(len(lanes), NONE), NONE
 
     def play(self, lesson: Lesson) -> NDArray[np.void]:
@@ -84,6 +84,8 @@ class Shard:
 
     def snapshot(self) -> Arrays:
         """The games as their moves. Unlike the engine's raw records, those are checked when they are read."""
+        if self._era == NONE:  # It has yet to deal.
+            return {}
         lengths = self._arena.tables["decisions"].copy()
         games = {"deals": self._deals, "era": np.array(self._era), "lengths": lengths}
         return (

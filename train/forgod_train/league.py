@@ -104,7 +104,12 @@ class League:
 
     def check(self, seating: NDArray[np.void]) -> None:
         """For seating from a file, which compiled code would trust."""
-        spans = {"players": (MIN_PLAYERS, MAX_PLAYERS), "member": (NONE, len(self.members) - 1), "goal": (0, max(Goal))}
+        spans = {
+            "players": (MIN_PLAYERS, MAX_PLAYERS),
+            "member": (NONE, len(self.members) - 1),
+            "goal": (0, max(Goal)),
+            "ally": (0, MAX_PLAYERS - 1),
+        }
         if any(seating[name].min() < least or seating[name].max() > most for name, (least, most) in spans.items()):
             raise BadInputError("the checkpoint's games are damaged")
 

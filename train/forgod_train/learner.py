@@ -130,7 +130,7 @@ class Learner(MaskablePPO):
     def snapshot(self) -> Arrays:
         """All that the next update depends on, besides the settings and the cast."""
         parts = {"league": self.league.snapshot(), "averaged": self._averaged}
-        for number, shard in enumerate(self._shards if self.num_timesteps else ()):
+        for number, shard in enumerate(self._shards):
             parts[f"shard{number}"] = shard.snapshot()
         for name, parameter in self.policy.weights.items():
             tensors = {"value": parameter, **self.policy.optimizer.state[parameter]}
