@@ -13,7 +13,7 @@ from forgod_train.settings import Settings
 
 #: The settings that format 2 lacked, at the values that stand for their absence.
 ADDED = {"random_rules": 0, "bans": 0, "goals": 0, "sparsity": 0, "averaging": 0.05}
-_DEFAULTS = ADDED | {
+_DEFAULTS: dict[str, Any] = ADDED | {
     "encoder": "tactics",
     "games": 256,
     "rollout": 64,
@@ -31,7 +31,7 @@ def as_in_format_2(settings: Settings, cast: Cast) -> tuple[Settings, Cast]:
 
     cast = cast._replace(opponents=tuple(map(former, cast.opponents)), start=former(cast.start))
     given = {name: getattr(settings, name) for name in settings.model_fields_set}
-    network = {"widths": _WIDTHS | settings.widths.model_dump(exclude_unset=True)}
+    network: dict[str, Any] = {"widths": _WIDTHS | settings.widths.model_dump(exclude_unset=True)}
     if cast.start:
         network = {"encoder": cast.start.encoder.name, "widths": cast.start.widths}
     return Settings(**_DEFAULTS | given | network), cast

@@ -24,6 +24,13 @@ class _Part(NamedTuple):
     gradient: NDArray[np.float32]
 
 
+class _Job(NamedTuple):
+    rows: slice
+    part: _Part
+    #: The first ones of both `evaluate_steps` and `add_gradient`.
+    arguments: tuple[Any, Any, Any, Any, Any, Any, Any, Any]
+
+
 class CompiledNetwork:
     """One minibatch at a time: what a call leaves for its gradient lasts until the next call."""
 
@@ -31,6 +38,7 @@ class CompiledNetwork:
         self._packing, self._threads, self._weights = packing, threads, aligned_zeros(packing.size)
         self._views, self._activations = packing.views(self._weights), aligned_zeros(0, packing.activations)
         self._parts: list[_Part] = []
+        self._jobs: list[_Job] = []
 
     def __call__(self, weights: Mapping[str, Tensor], minibatch: Minibatch, ranks: Tensor) -> Tensor:
         """For each step: its value, the log-probability of its move of that rank, its entropy, and its activity."""
@@ -49,29 +57,24 @@ class CompiledNetwork:
         if len(self._activations) < len(chosen):
             self._activations = aligned_zeros(len(chosen) + len(chosen) // 8, self._packing.activations)
         outputs = np.empty((len(chosen), OUTPUTS), np.float32)
-        by_step = chosen, ranks.numpy(), self._activations, outputs
-        shared = buffer.steps, buffer.observations
+        shared = self._packing.network, self._weights, buffer.steps, buffer.observations
         self._jobs = [
-            (
-                rows,
-                part,
-                (self._packing.network, self._weights, *shared, *(each[rows] for each in by_step)),
-            )
+            _Job(rows, part, (*shared, chosen[rows], ranks.numpy()[rows], self._activations[rows], outputs[rows]))
             for rows, part in zip(stretches, self._parts, strict=False)
         ]
-        share_out(lambda job: evaluate_steps(*job[2], job[1].workspace), self._jobs, self._threads)
+        share_out(lambda job: evaluate_steps(*job.arguments, job.part.workspace), self._jobs, self._threads)
         return torch.from_numpy(outputs)
 
     def backward(self, slopes: Tensor) -> list[Tensor]:
         given = slopes.contiguous().numpy()
 
-        def run(job: tuple[slice, _Part, tuple[Any, ...]]) -> None:
+        def run(job: _Job) -> None:
             rows, part, arguments = job
             part.gradient.fill(0)
             add_gradient(*arguments, given[rows], part.gradient, part.backspace)
 
         share_out(run, self._jobs, self._threads)
-        first, *others = (part.gradient for _, part, _ in self._jobs)
+        first, *others = (job.part.gradient for job in self._jobs)
         for other in others:
             first += other
         return [torch.from_numpy(view.copy()) for view in self._packing.views(first).values()]

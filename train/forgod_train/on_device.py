@@ -53,7 +53,7 @@ class DeviceNetwork:
             return signal @ weights[f"{name}_weight"] + weights[f"{name}_bias"]
 
         tables = {
-            group: observations[:, group.start :][:, : group.rows * group.width].unflatten(1, (group.rows, -1))
+            group: observations[:, group.start :][:, : group.rows * group.width].reshape(-1, group.rows, group.width)
             for group in self._encoder.groups
         }
         pools = (layer(f"pool_{group.name}", rows).amax(1).relu() for group, rows in tables.items() if group.pooled)

@@ -47,8 +47,10 @@ def goal_payoff(arena: Arena, over: Indices) -> NDArray[np.float64]:
 
 def shaping_terms(bonuses: Sequence[Bonus], strength: float) -> NDArray[Any]:
     """A `Term` for each bonus at that share of its weight, and those of a hunt."""
-    rows = [(bonus.event, NONE, {bonus.per: strength * bonus.weight}) for bonus in bonuses]
-    rows += [(event, Goal.HUNT, pays) for event, pays in _HUNT.items()]
+    rows: list[tuple[Event, int, dict[Any, float]]] = [
+        *((bonus.event, NONE, {bonus.per: strength * bonus.weight}) for bonus in bonuses),
+        *((event, Goal.HUNT, pays) for event, pays in _HUNT.items()),
+    ]
     terms = Term.zeros(len(rows))
     for term, (event, goal, pays) in zip(terms, rows, strict=True):
         term.event, term.goal = event, goal

@@ -38,9 +38,8 @@ def give_goal(seating: np.void, seat: int, rng: np.random.Generator) -> None:
         seating["ally"][seats] = (places, players - places)[: len(seats)]
     if goal == Goal.HUNT:
         handicap = [[], [], ["train"], ["heal"]][rng.integers(4)]
-        seating["bans"][seats] = (_CARDS | _MONSTERS | ban_bits(handicap)) ^ ban_bits(
-            [Monster(rng.integers(MONSTERS)).word]
-        )
+        quarry = Monster.words()[rng.integers(MONSTERS)]
+        seating["bans"][seats] = (_CARDS | _MONSTERS | ban_bits(handicap)) ^ ban_bits([quarry])
 
 
 def _draw(odds: dict[int, int] | dict[Goal, int], count: int, rng: np.random.Generator) -> NDArray[np.int64]:
