@@ -79,6 +79,7 @@ def test_a_scenario():
 def test_a_policy():
     policy, game = find_saved_agent(str(RELEASED / "policy.safetensors")), Game(seed=1)
     assert (policy.steps, policy.taught.imitated) == (384, ("generalist",))
+    assert (policy.encoder.name, policy.taught.random_rules, policy.taught.roles) == ("tactics", False, False)
     chances = policy.probabilities(policy.encoder(game, game.to_act)[None], game.mask()[None])[0]
     np.testing.assert_allclose(chances[game.legal_actions()[:4]], [0.040543, 0.043076, 0.043067, 0.042264], rtol=1e-4)
     assert play_match([policy, "rusher", "pilgrim"], 2).summary()["games"] == 2
@@ -86,10 +87,12 @@ def test_a_policy():
 
 def test_a_training_run_goes_on():
     before = read(unpack("run") / "curve.json")["updates"]
-    assert main(["train", "--config", "training.yaml", "--steps", "1152", "--out", "run"]) == 0
+    for steps in ("960", "1152"):  # The second reads the checkpoint that the first wrote.
+        assert main(["train", "--config", "training.yaml", "--steps", steps, "--out", "run"]) == 0
     after = read("run/curve.json")["updates"]
     assert after[: len(before)] == before
     assert after[-1]["steps"] == find_saved_agent("run").steps == 1152
+    assert find_saved_agent("run").encoder.name == "tactics"
 
 
 def test_a_finished_audit_keeps_its_findings_and_plays_them_again(capsys):

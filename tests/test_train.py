@@ -5,6 +5,7 @@ import random
 import sys
 from itertools import count
 from pathlib import Path
+from threading import Event
 
 import numpy as np
 import pytest
@@ -17,7 +18,8 @@ from forgod_agents.tensor_files import digest
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.ruleset import load_ruleset
-from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, train, training
+from forgod_env.stopping import StoppedError, stopped_by
+from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, games, train, training
 from forgod_train.cast import Cast
 from forgod_train.learner import Learner
 
@@ -33,6 +35,7 @@ SMALL = {
 }
 #: Within a dozen updates the league fills, drops a member, and trains two exploiters.
 BUSY = {"kept": 2, "past": 0.5, "snapshot_steps": UPDATE, "exploiter_every": 3 * UPDATE, "exploiter_steps": 2 * UPDATE}
+VARIED = {"random_rules": 0.7, "bans": 0.3, "goals": 0.4, "shaping": [{"event": "step", "per": "each", "weight": 0.01}]}
 
 
 @pytest.fixture(autouse=True)
@@ -77,8 +80,17 @@ def test_training_leaves_the_global_generators_and_threads_alone(tmp_path):
     assert globals_now() == before
 
 
-@pytest.mark.parametrize("changes", [{"players": 3}, {"players": 6, **FROM_SCRATCH}])
-def test_a_run_that_is_extended_is_the_run_that_was_never_stopped(tmp_path, changes):
+def test_the_result_does_not_depend_on_the_number_of_workers(tmp_path):
+    """There are three shards of games, and a minibatch has three parts."""
+    sizes = {"games": 40, "rollout": 48, "minibatches": 1, "imitation_steps": 1, "snapshot_steps": 1}
+    settings, budget = Settings(**SMALL | VARIED | sizes), Budget(steps=3 * 40 * 48)
+    one, two = (result(train(settings, tmp_path / str(workers), budget, workers=workers)) for workers in (1, 2))
+    assert one == two
+
+
+@pytest.mark.parametrize("changes", [{"players": 3}, {"players": 6, **FROM_SCRATCH}, VARIED | {"late_starts": 0.5}])
+def test_a_run_that_is_extended_is_the_run_that_was_never_stopped(tmp_path, monkeypatch, changes):
+    monkeypatch.setattr(games, "_STEPS_A_RULESET", 3 * SMALL["rollout"])
     for updates in range(1, 14):
         extended = small(tmp_path / "a", updates, **BUSY | changes)
     assert sum(metrics.get("games", 0) for metrics in extended.curve) > 8
@@ -129,7 +141,7 @@ def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only
     [
         ({"start": "pilgrim"}, "start: 'pilgrim' is not a trained policy"),
         ({"start": "champion"}, "widths: must be that of champion"),
-        ({"teachers": ["champion"]}, "teachers: 'champion' is not a bot"),
+        ({"teachers": ["planner"]}, "teachers: 'planner' is not a bot or a trained policy"),
         ({"opponents": ["planner"]}, "is not a bot or a trained policy"),
         ({"opponents": ["os:getcwd"]}, "there is no agent"),
         ({"encoder": "grid", "widths": {"trunk": [1024]}}, "a checkpoint could exceed"),
@@ -207,10 +219,11 @@ def test_other_files_may_share_the_folder(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
-def test_a_file_is_no_folder_for_a_run(tmp_path):
+@pytest.mark.parametrize("name", ["file", "x" * 300], ids=["a file", "too long"])
+def test_a_path_that_can_be_no_folder_is_refused(tmp_path, name):
     (tmp_path / "file").write_text("mine")
     with pytest.raises(BadInputError, match="cannot be used as a run's folder"):
-        small(tmp_path / "file", 1)
+        small(tmp_path / name, 1)
 
 
 def test_two_runs_cannot_train_in_one_folder_at_once(tmp_path):
@@ -237,33 +250,60 @@ def test_a_run_whose_checkpoint_is_harmed_is_refused_and_keeps_its_policy(tmp_pa
     assert contents(tmp_path / "a") == before
 
 
-def test_saved_games_that_the_engine_no_longer_allows_are_refused(tmp_path):
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("moves", "another version"), *[(name, "damaged") for name in ("players", "member", "goal", "ally")]],
+)
+def test_saved_games_that_the_engine_does_not_allow_are_refused(tmp_path, name, said):
     small(tmp_path, 1)
     snapshot, curve = folder.read_checkpoint(tmp_path)
-    snapshot["learner/play/games/moves"][:] = 999
+    snapshot[f"learner/shard0/{name}"][:] = 127
     folder.write_checkpoint(tmp_path, snapshot, curve)
-    with pytest.raises(BadInputError, match="another version"):
+    with pytest.raises(BadInputError, match=said):
         small(tmp_path, 2)
-
-
-@pytest.mark.parametrize("encoder", ["tactics", "vector"])
-def test_the_exported_policy_has_the_networks_odds(encoder):
-    settings = Settings(**SMALL | {"encoder": encoder, "imitation_rate": 0.1})
-    learner = Learner(settings, Cast.of(settings))
-    learner.update()
-    observations, masks = learner.selfplay.reset(), learner.selfplay.action_masks()
-    odds = learner.export("policy").probabilities(observations, masks)
-    with torch.no_grad():
-        actions, _, log_probs = learner.policy(torch.from_numpy(observations), action_masks=masks)
-        _, again, entropy = learner.policy.evaluate_actions(torch.from_numpy(observations), actions, masks)
-    assert log_probs.exp().numpy() == pytest.approx(odds[range(len(odds)), actions], abs=1e-5)
-    assert again.tolist() == log_probs.tolist()
-    assert entropy.numpy() == pytest.approx(-(odds * np.log(odds + 1e-30)).sum(axis=1), abs=1e-5)
 
 
 def test_a_run_imitates_for_the_steps_given_and_then_turns_to_ppo(tmp_path):
     stages = [(metrics["imitation_loss"] is None, metrics["approx_kl"] is None) for metrics in small(tmp_path, 4).curve]
     assert stages == [(False, True), (False, True), (True, False), (True, False)]
+
+
+def test_a_policy_can_be_a_teacher(tmp_path):
+    """The pupil starts as a copy of its teacher, so the teacher's moves surprise it no more than its own do."""
+    teacher = "champion_v0"
+    sizes = {"games": 16, "rollout": 64, "imitation_steps": 1, "imitation_rate": 0}
+    losses = [
+        train(Settings(start=teacher, teachers=[name], **sizes), tmp_path / name, Budget(steps=1)).curve[0]
+        for name in (teacher, "pilgrim")
+    ]
+    assert losses[0]["imitation_loss"] == pytest.approx(losses[0]["entropy"], rel=0.2)
+    assert losses[1]["imitation_loss"] > 2 * losses[1]["entropy"]
+
+
+def test_a_run_records_that_it_had_random_rules_and_roles(tmp_path):
+    taught = [small(tmp_path / name, 1, **{name: 0.5}).taught for name in ("random_rules", "bans", "goals")]
+    assert [(each.random_rules, each.roles) for each in taught] == [(True, False), (False, True), (False, True)]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"games": 1, "minibatches": 1024, "players": 6, "alone": 0, "mirror": 1},
+        {"opponents": [], "kept": 0, "goals": 1, "bans": 1, "random_rules": 1, "late_starts": 1},
+        {"widths": {"pool": 1, "trunk": [1] * 8, "move": 1}, "past": 1, "focus": 10, "averaging": 0, "epochs": 2},
+        {"seed": 2**64 - 1, "learning_rate": 1, "sparsity": 1, "discount": 0, "clip_range": 0, "bfloat16": True},
+    ],
+)
+def test_settings_at_the_ends_of_their_ranges_give_a_sound_policy(tmp_path, changes):
+    run = small(tmp_path, 2, **BUSY | {"imitation_steps": 1} | changes)
+    assert find_agent(str(tmp_path)).steps == run.steps >= 2 * UPDATE
+
+
+def test_an_update_can_be_stopped_between_its_minibatches():
+    learner, stop = Learner(settings := Settings(**SMALL), Cast.of(settings)), Event()
+    learner.policy.optimizer.register_step_post_hook(lambda *_: stop.set())
+    with stopped_by(stop), pytest.raises(StoppedError):
+        learner.update()
 
 
 def test_a_run_from_scratch_meets_no_bot_and_is_taught_no_route(tmp_path):
@@ -327,7 +367,7 @@ def test_a_budget_is_one_finite_amount_above_zero(values):
 
 def test_the_command_prints_one_document_and_its_progress_apart(tmp_path, capsys):
     arguments = ["train", "--steps", "1", "--out", str(tmp_path), "--players", "3", "--set", "max_rounds=2"]
-    assert main([*arguments, "--json"]) == 0
+    assert main([*arguments, "--workers", "1", "--json"]) == 0
     out, err = capsys.readouterr()
     document = json.loads(out)
     policy = find_agent(document["policy"])
@@ -358,6 +398,7 @@ def test_the_command_takes_a_config_which_its_options_override(tmp_path):
         ("1: 2\nself: 3", [], "config.yaml: self: unknown key"),
         ("start: champion", ["--from-scratch"], "config.yaml: sets start"),
         ("games: 4", ["--device", "abacus"], "the device 'abacus' cannot be used"),
+        ("games: 4", ["--workers", "0"], "workers must be a whole number"),
     ],
 )
 def test_the_command_names_a_bad_setting_or_device(tmp_path, capsys, config, options, said):

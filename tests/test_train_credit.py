@@ -1,192 +1,221 @@
 """Who is paid what in self-play, and which decision gets the credit."""
 
-from collections import Counter
-
 import numpy as np
 import pytest
-import torch
-from gymnasium import spaces
 
-from forgod_agents.policy import draw
+from forgod_agents import OUTSIDE, Arena
 from forgod_agents.teaching import Bonus
 from forgod_env import Game
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
-from forgod_env.engine.state import NONE
+from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import Side
+from forgod_env.options import opening
+from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, run_scenario
 from forgod_train import Settings
-from forgod_train.buffer import SeatBuffer
 from forgod_train.cast import Cast
 from forgod_train.curriculum import scramble
-from forgod_train.league import League
+from forgod_train.kernels.rollouts import ENDED, OPEN, Step, estimate_advantages
 from forgod_train.learner import Learner
-from forgod_train.selfplay import SelfPlay, Step
+from forgod_train.rewards import HASTE, goal_payoff
+
+#: The learner has every seat.
+MIRROR = {"alone": 0, "mirror": 1, "other_tables": 0}
+FIRST = np.array([0])
 
 
-def new_buffer(steps, games=1):
-    seen, moves = spaces.Box(0, 99, (1,), np.float32), spaces.Discrete(99)
-    return SeatBuffer(steps, seen, moves, "cpu", gamma=0.5, gae_lambda=0.5, n_envs=games, seats=6, minibatches=1)
+def new_learner(payoff=goal_payoff, **values):
+    """It keeps its first weights, and so moves about at random."""
+    settings = Settings(**{"widths": {"trunk": [8]}, "imitation_steps": 0, "learning_rate": 0} | values)
+    return Learner(settings, Cast.of(settings)._replace(payoff=payoff))
 
 
-def credit(buffer, *steps):
-    """A step is its decisions, each (value, seat, paid since its last), and then what seats are paid as games end.
-
-    A value also names its decision, and is its action. Gives the advantage of each decision that PPO is shown.
-    """
-    buffer.reset()
-    for step in steps:
-        ended = step[-1] if isinstance(step[-1], dict) else {}
-        values, seats, paid = map(np.array, zip(*step[: buffer.n_envs], strict=True))
-        buffer.note(Step(seats, paid, np.array(list(ended), int), np.array(list(ended.values()))))
-        tensor = torch.tensor(values, dtype=torch.float32)
-        buffer.add(values[:, None], values, None, None, tensor, -tensor, action_masks=np.eye(99)[values])
-    buffer.compute_returns_and_advantage(None, None)
-    (samples,) = buffer.get()
-    names = samples.old_values
-    for column in (samples.observations[:, 0], samples.actions, -samples.old_log_prob, samples.action_masks.argmax(1)):
-        assert column.tolist() == names.tolist()
-    assert samples.returns.tolist() == (samples.advantages + names).tolist()
-    return dict(zip(names.tolist(), samples.advantages.tolist(), strict=True))
+def advantages(*rows):
+    """Of steps that are each a value, a reward and a sequel, with a discount and a lambda of a half."""
+    steps = Step.zeros(len(rows))
+    steps["value"], steps["reward"], steps["sequel"] = zip(*rows, strict=True)
+    estimate_advantages(steps, 0.5, 0.5)
+    return steps["advantage"].tolist()
 
 
-def test_every_seat_gets_its_own_final_reward():
-    steps = [(1, 0, 0)], [(2, 1, 0)], [(3, 2, 0), {0: 10, 1: 20, 2: 30}]
-    assert credit(new_buffer(3), *steps) == {1: 10 - 1, 2: 20 - 2, 3: 30 - 3}
+def test_a_decision_bootstraps_from_its_sequel_and_not_from_the_next_step():
+    assert advantages((2, 3, 3), (40, 5, 2), (80, 0, ENDED), (4, 12, ENDED)) == [
+        (3 + 0.5 * 4 - 2) + 0.25 * (12 - 4),
+        (5 + 0.5 * 80 - 40) + 0.25 * (0 - 80),
+        0 - 80,
+        12 - 4,
+    ]
 
 
-def test_a_decision_bootstraps_from_the_same_seats_next_one_and_earns_what_the_seat_is_paid_until_then():
-    steps = [(2, 0, 0)], [(40, 1, 0)], [(80, 1, 5)], [(4, 0, 3), {0: 12, 1: 0}]
-    assert credit(new_buffer(4), *steps) == {
-        4: 12 - 4,
-        2: (3 + 0.5 * 4 - 2) + 0.25 * (12 - 4),
-        80: 0 - 80,
-        40: (5 + 0.5 * 80 - 40) + 0.25 * (0 - 80),
-    }
+def test_a_decision_that_is_still_open_lends_its_value_and_has_no_advantage():
+    assert advantages((2, 1, 1), (8, 99, OPEN)) == [1 + 0.5 * 8 - 2, 0]
 
 
-def test_nothing_is_credited_across_the_end_of_a_game():
-    steps = [(1, 0, 0)], [(2, 1, 0), {0: 0, 1: 0, 2: 50}], [(3, 1, 7)], [(4, 0, 7), {0: 9, 1: 9}]
-    assert credit(new_buffer(4), *steps) == {1: -1, 2: -2, 3: 9 - 3, 4: 9 - 4}
+def decisions_of(arena):
+    """The first game's, from playing it again: the seat, legal moves and move of each choice that the learner had."""
+    table, decisions = arena.tables[0], []
+    game = Game(int(arena.states["players"][0]), arena.ruleset, seed=int(table["seed"]))
+    for action in arena.moves[0, : table["decisions"]].tolist():
+        if table["players"][game.to_act] == OUTSIDE and len(legal := list(game.legal_actions())) > 1:
+            decisions.append((game.to_act, legal, action))
+        game.play(action)
+    return decisions
 
 
-def test_a_seat_is_followed_from_one_column_of_the_rollout_to_another():
-    steps = [(1, 0, 0), (3, 4, 0)], [(4, 4, 20), (2, 0, 0), {0: 10, 4: 30}]
-    assert credit(new_buffer(2, games=2), *steps) == {2: 8, 1: 0.25 * 8, 4: 26, 3: (20 + 0.5 * 4 - 3) + 0.25 * 26}
+def test_each_choice_of_the_learner_is_one_step_which_leads_to_its_seats_next_or_to_its_seats_payoff():
+    games = []
 
+    def payoff(arena, _over):
+        games.append(decisions_of(arena))
+        return 10.0 * len(games) + np.arange(MAX_PLAYERS)[None]
 
-def test_a_decision_still_open_when_the_rollout_stops_gets_its_reward_in_a_later_one():
-    buffer = new_buffer(4)
-    assert credit(buffer, [(1, 0, 0)], [(2, 1, 0)], [(4, 1, 0)], [(8, 1, 0)]) == {4: 0.5 * 8 - 4, 2: 0.5 * 4 - 2}
-    assert credit(buffer, [(16, 1, 1)], [(32, 1, 0)], [(64, 1, 0)], [(3, 2, 0)]) == {8: 1 + 0.5 * 16 - 8, 16: 0, 32: 0}
-    third = [(6, 2, 0), {0: 50, 1: 0, 2: 0}], [(7, 0, 0)], [(9, 1, 0)], [(10, 2, 0)]
-    assert credit(buffer, *third) == {1: 50 - 1, 64: -64, 3: (0.5 * 6 - 3) + 0.25 * -6, 6: -6}
-
-
-def test_in_real_games_each_decision_is_learned_from_exactly_once():
-    settings = Settings(ruleset={"max_rounds": 3}, games=4, rollout=24, widths={"trunk": [8]}, past=0.5)
-    learner, learned = Learner(settings, Cast.of(settings)), 0
+    learner = new_learner(payoff, ruleset={"max_rounds": 2}, games=1, rollout=600, alone=0.4, mirror=0.5, past=0.5)
     learner.admit(learner.export("past"))
-    for _ in range(10):
+    learner.update()
+    expected = []
+    for number, decisions in enumerate(games, start=1):
+        seats = [seat for seat, _, _ in decisions]
+        for place, (seat, legal, action) in enumerate(decisions, start=1):
+            later = seats[place:]
+            outcome = (len(expected) + 1 + later.index(seat), 0) if seat in later else (ENDED, 10 * number + seat)
+            expected.append((legal, action, *outcome))
+    assert len({len({seat for seat, _, _ in decisions}) for decisions in games}) >= 3
+    assert expected == [
+        (step.legal[: step.legal_count].tolist(), step.legal[step.rank], step.sequel, step.reward)
+        for step in learner.rollout_buffer.steps[: len(expected)]
+    ]
+
+
+def test_ppo_is_shown_each_closed_step_once_and_no_step_leads_into_another_game():
+    learner = new_learner(ruleset={"max_rounds": 3}, games=20, rollout=24, **MIRROR)
+    for _ in range(3):
         learner.update()
-        learned += learner.rollout_buffer.closed.sum()
-    still_open = len(learner.rollout_buffer.carried["seats"])
-    assert still_open > 0
-    assert learned + still_open == learner.num_timesteps == 10 * 4 * 24
-
-
-def mirror(**values):
-    """Games in which the learner has every seat."""
-    settings = Settings(other_tables=0, **values)
-    return SelfPlay(settings, League(settings, ()))
-
-
-def random_steps(games, count):
-    rng = np.random.default_rng(0)
-    games.reset()
-    for _ in range(count):
-        games.step(draw(games.action_masks(), rng.random(games.num_envs)))
-        yield games.last_step
+        sequels = learner.rollout_buffer.steps["sequel"]
+        shown = np.concatenate([batch.observations.chosen for batch in learner.rollout_buffer.get()])
+        assert sorted(shown) == np.flatnonzero(sequels != OPEN).tolist()
+        assert 0 < (sequels == OPEN).sum() <= 20 * 4
+        assert (sequels[sequels >= 0] // 24 == np.flatnonzero(sequels >= 0) // 24).all()
 
 
 def test_a_game_stopped_by_the_round_limit_is_a_final_loss_for_everyone():
-    games = mirror(ruleset={"max_rounds": 2}, games=4)
-    steps = list(random_steps(games, 100))
-    assert sum(len(step.ended) for step in steps) == 4 * len(games.results) > 16
-    assert set(games.results) == {(NONE, 2)}
-    assert not any(step.paid.any() or step.paid_at_end.any() for step in steps)
+    learner = new_learner(ruleset={"max_rounds": 2}, games=4, rollout=100, **MIRROR)
+    metrics, steps = learner.update(), learner.rollout_buffer.steps
+    assert (steps["sequel"] == ENDED).sum() == 4 * metrics["games"] > 16
+    assert (metrics["finished"], metrics["rounds"]) == (0, 2)
+    assert not steps["reward"].any()
 
 
-def test_the_learner_decides_for_its_own_seats_alone_and_no_game_is_left_waiting():
-    settings = Settings(games=8, past=0.5)
-    learner = Learner(settings, Cast.of(settings))
-    learner.admit(learner.export("past"))
-    learner.league.call_up(learner.selfplay.rng, 0)
-    games, served = learner.selfplay, Counter()
-    for _ in random_steps(games, 600):
-        served.update((games.last_step.seats // MAX_PLAYERS).tolist())
-        rows, seats = np.divmod(np.setdiff1d(games.last_step.seats, games.last_step.ended), MAX_PLAYERS)
-        assert games.games.seating["learner"][rows, seats].all()
-    assert len(served) == len(games.games.seating)
-    assert min(served.values()) > 100
-
-
-def test_the_winner_is_paid_whoever_ends_the_game():
+def won_by_the_second_seat():
+    """The first seat brings the sword to the temple, but the second has more demon points."""
     heroes = [
         {"class": "warrior", "at": [0, -1], "corruption": 1, "corruption_on": "int"},
         {"class": "rogue", "demon": 1},
         {"class": "mage"},
     ]
-    games = mirror(players=3, games=1)
-    games.games.arena.states[:] = run_scenario(
-        load_scenario({"heroes": heroes, "movement": 3, "sword": "p0"})
-    ).game.states
-    games.reset()
-    games.step(np.array([Action.GO_TEMPLE]))
-    step = games.last_step
-    assert (step.seats.tolist(), step.ended.tolist(), step.paid_at_end.tolist()) == ([0], [0, 1, 2], [0, 1, 0])
+    game = run_scenario(load_scenario({"heroes": heroes, "movement": 3, "sword": "p0"})).game
+    arena = Arena(1, 3, game.ruleset)
+    arena.resume(0, game, np.uint64(0), np.full(3, OUTSIDE))
+    arena.play(FIRST, np.array([Action.GO_TEMPLE]))
+    return arena
 
 
-def earned_in_one_game(games):
-    earned = np.zeros(MAX_PLAYERS)
-    for step in random_steps(games, 500):
-        earned[step.seats] += step.paid
-        earned[step.ended] += step.paid_at_end
-        if len(step.ended):
-            return earned[:4]
-    raise AssertionError("the game did not end")
+def paid(arena, *goals, allies=0):
+    arena.states["heroes"]["goal"][0, :3], arena.states["heroes"]["ally"][0, :3] = goals, allies
+    return goal_payoff(arena, FIRST)[0, :3].tolist()
 
 
-@pytest.mark.parametrize(("per", "total"), [("first", 1), ("each", 3), ("amount", 3 * (2 + 2))])
-def test_shaping_pays_each_seat_for_its_own_events_and_fades_to_nothing(per, total):
-    """With no dice a turn's movement is DEX, which is 4 here, and no hero can earn enough to train."""
+def test_the_winner_is_paid_whoever_ends_the_game_and_whatever_the_others_play_for():
+    arena = won_by_the_second_seat()
+    assert paid(arena, Goal.WIN) == paid(arena, Goal.RUSH, Goal.WIN, Goal.DEMON) == [0, 1, 0]
+
+
+def test_a_seat_that_is_told_to_win_by_one_ending_is_paid_for_no_other():
+    arena = won_by_the_second_seat()
+    assert (paid(arena, Goal.DEMON), paid(arena, Goal.ANGEL)) == ([0, 1, 0], [0, 0, 0])
+    arena.states["ending"] = Side.ANGEL
+    assert (paid(arena, Goal.DEMON), paid(arena, Goal.ANGEL)) == ([0, 0, 0], [0, 1, 0])
+
+
+@pytest.mark.parametrize(("later", "worth"), [(-5, 1), (-1, 1), (0, HASTE), (2, HASTE**3)])
+def test_a_rush_is_paid_in_full_only_for_a_win_before_the_intended_rounds(later, worth):
+    arena = won_by_the_second_seat()
+    arena.states["round_number"] = arena.ruleset.intent.rounds.min + later
+    assert paid(arena, Goal.RUSH) == pytest.approx([0, worth, 0])
+
+
+def test_a_stall_is_paid_half_for_the_games_length_and_half_for_its_having_no_ending():
+    arena = won_by_the_second_seat()
+    arena.states["round_number"] = arena.ruleset.max_rounds // 2
+    assert paid(arena, Goal.STALL) == pytest.approx([0.25] * 3)
+    arena.states["round_number"], arena.states["ending"] = arena.ruleset.max_rounds, NONE
+    assert paid(arena, Goal.STALL) == [1] * 3
+
+
+def test_an_ally_is_paid_for_its_own_win_and_for_that_of_the_seat_so_many_places_on():
+    arena = won_by_the_second_seat()
+    assert paid(arena, Goal.ALLY, allies=1) == [1, 1, 0]
+    assert paid(arena, Goal.ALLY, allies=2) == [0, 1, 1]
+
+
+def test_a_hunter_is_not_paid_for_a_win():
+    assert paid(won_by_the_second_seat(), Goal.HUNT) == [0, 0, 0]
+
+
+def test_hitting_monsters_pays_hunters_and_nobody_else():
+    learner = new_learner(ruleset={"max_rounds": 10}, games=32, rollout=256, goals=0.7, late_starts=1)
+    learner.update()
+    buffer, names = learner.rollout_buffer, learner.export("policy").encoder.names
+    is_paid = (buffer.steps["sequel"] >= 0) & (buffer.steps["reward"] > 0)
+    assert is_paid.any()
+    assert buffer.observations[is_paid, names.index(f"situation.goal.{Goal.HUNT.value}")].all()
+
+
+@pytest.mark.parametrize(
+    ("event", "per", "total"), [(Event.STEP, "first", 1), (Event.TURN, "each", 2), (Event.TURN, "amount", 2 * (2 + 2))]
+)
+def test_shaping_pays_each_seat_for_its_own_events_and_fades_to_nothing(event, per, total):
+    """With no dice a turn's movement is DEX, which is 4 here, and no hero can earn enough to train.
+
+    A seat's first turn begins before its first decision, which therefore does not earn it.
+    """
     dice = {"dice": {"dex": [2, 2]}}
     rules = {
         "max_rounds": 3,
         "turn": {"movement_dice": 0},
         "classes": dict.fromkeys(["warrior", "rogue", "mage"], dice),
     }
-    games = mirror(ruleset=rules, games=1, shaping=[Bonus(event=Event.TURN, per=per, weight=0.5)])
-    for steps, share in ((0, 1), (50, 0.5), (100, 0), (200, 0)):
-        games.shaping.strength = Settings(fade_steps=100).fading(steps)
-        assert earned_in_one_game(games).tolist() == [0.5 * total * share] * 4
+    shaping = [Bonus(event=event, per=per, weight=0.5)]
+    for steps, share in ((0, 1), (500, 0.5), (1000, 0), (2000, 0)):
+        learner = new_learner(ruleset=rules, games=1, rollout=250, shaping=shaping, fade_steps=1000, **MIRROR)
+        learner.num_timesteps = steps
+        learner.update()
+        assert earned_in_the_first_game(learner.rollout_buffer.steps) == [0.5 * total * share] * 4
+
+
+def earned_in_the_first_game(steps):
+    def earned_from(step):
+        assert step.sequel != OPEN
+        return step.reward + (0 if step.sequel == ENDED else earned_from(steps[step.sequel]))
+
+    firsts = np.setdiff1d(np.arange(len(steps)), steps["sequel"])[:4]
+    return [earned_from(steps[first]) for first in firsts]
 
 
 def test_the_swords_least_distance_does_not_narrow_where_late_starts_put_heroes():
-    games = [Game(4, {"sword": {"min_distance": least}}) for least in (0, 9)]
-    for game in games:
-        scramble(game, np.random.default_rng(0))
-    assert games[0].state.heroes["tile"].tolist() == games[1].state.heroes["tile"].tolist()
+    def tiles(least):
+        ruleset = load_ruleset({"sword": {"min_distance": least}})
+        scramble(states := opening(ruleset, 4, None), ruleset, np.random.default_rng(0))
+        return states["heroes"]["tile"].tolist()
+
+    assert tiles(0) == tiles(9)
 
 
-def test_late_starts_bring_random_players_to_endings_and_fade_to_nothing():
-    games = mirror(ruleset={"max_rounds": 10}, games=32, late_starts=1, fade_steps=100)
-    endings = []
-    for steps in (0, 100, 100):
-        games.league.call_up(games.rng, steps)
-        games.results.clear()
-        for _ in random_steps(games, 400):
-            pass
-        endings.append(np.mean([ending != NONE for ending, _ in games.results]))
-    assert endings[0] > 0.05
-    assert endings[-1] == 0
+def test_late_starts_bring_random_players_to_endings():
+    late, early = (
+        new_learner(ruleset={"max_rounds": 10}, games=16, rollout=600, late_starts=share, **MIRROR).update()["finished"]
+        for share in (1, 0)
+    )
+    assert late > 0.05
+    assert early == 0

@@ -13,12 +13,14 @@ def against_random(settings, out, steps):
 
 
 def test_the_warm_start_learns_to_beat_random_players(tmp_path):
-    assert against_random(Settings(games=64, imitation_steps=10**6), tmp_path, 160_000).shares[:, 0].mean() > 0.5
+    settings = Settings(games=64, rollout=64, imitation_steps=10**6)
+    assert against_random(settings, tmp_path, 80_000).shares[:, 0].mean() > 0.5
 
 
 def test_self_play_ppo_alone_learns_what_pays(tmp_path):
     """Essence takes a journey of several turns to a lair, and then an attack."""
     essence = Bonus(event=Event.HIT_MONSTER, per="amount", weight=0.05)
-    settings = Settings(ruleset={"max_rounds": 10}, shaping=[essence], imitation_steps=0, opponents=(), games=64)
-    gained = against_random(settings, tmp_path, 80_000).tallies["amounts"][..., Event.HIT_MONSTER]
+    sizes = {"games": 64, "rollout": 64}
+    settings = Settings(ruleset={"max_rounds": 10}, shaping=[essence], imitation_steps=0, opponents=(), **sizes)
+    gained = against_random(settings, tmp_path, 50_000).tallies["amounts"][..., Event.HIT_MONSTER]
     assert gained[:, 0].mean() > 4 * gained[:, 1:].mean()
