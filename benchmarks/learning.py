@@ -1,6 +1,6 @@
 """What training learns. The runs are kept, so a benchmark that was stopped goes on."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tables import alone, gain, percent, print_header, print_row
@@ -9,35 +9,34 @@ from forgod_agents import BOTS
 from forgod_agents.policy import Policy
 from forgod_train import FROM_SCRATCH, Budget, Settings, train
 
-GAMES = 2016
 #: The presets that the run of `unseen` never meets.
 HELD_OUT = ("betrayer", "slayer", "sniper", "martyr", "guardian")
 
 
-def timed(settings: Settings, out: Path, minutes: float, opponents: tuple[str, ...]) -> None:
-    policy = train(settings, out, Budget(minutes=minutes)).policy
+def timed(settings: Settings, out: Path, given: Namespace, minutes: float, opponents: tuple[str, ...]) -> None:
+    policy = train(settings, out, Budget(minutes=given.minutes or minutes), workers=given.workers).policy
     print_header("Seed", "Steps", *(f"Against {name}" for name in opponents))
-    print_row(settings.seed, f"{policy.steps:,}", *(percent(alone(policy, name, GAMES)) for name in opponents))
+    print_row(settings.seed, f"{policy.steps:,}", *(percent(alone(policy, name, given.games)) for name in opponents))
 
 
-def default(out: Path, seed: int) -> None:
-    timed(Settings(seed=seed), out, 10, ("pilgrim", "rusher", "generalist"))
+def default(out: Path, given: Namespace) -> None:
+    timed(Settings(seed=given.seed), out, given, 10, ("pilgrim", "rusher", "generalist"))
 
 
-def scratch(out: Path, seed: int) -> None:
-    timed(Settings(seed=seed, **FROM_SCRATCH), out, 30, ("random", "pilgrim", "rusher", "generalist"))
+def scratch(out: Path, given: Namespace) -> None:
+    timed(Settings(seed=given.seed, **FROM_SCRATCH), out, given, 30, ("random", "pilgrim", "rusher", "generalist"))
 
 
-def unseen(out: Path, seed: int) -> None:
+def unseen(out: Path, given: Namespace) -> None:
     """What self-play adds to its warm start, against opponents that it never trained on."""
-    settings = Settings(seed=seed, opponents=tuple(name for name in BOTS if name not in HELD_OUT))
+    settings = Settings(seed=given.seed, opponents=tuple(name for name in BOTS if name not in HELD_OUT))
     warm_file = out / "warm.safetensors"
     if not warm_file.exists():
-        train(settings, out, Budget(steps=settings.imitation_steps)).policy.save(warm_file)
-    policies = Policy.load(warm_file), train(settings, out, Budget(steps=4_000_000)).policy
+        train(settings, out, Budget(steps=settings.imitation_steps), workers=given.workers).policy.save(warm_file)
+    policies = Policy.load(warm_file), train(settings, out, Budget(steps=given.steps), workers=given.workers).policy
     print_header("Against", "Warm start", f"After {policies[1].steps:,} steps", "Gain, in points")
     for name in HELD_OUT:
-        before, after = (alone(policy, name, GAMES) for policy in policies)
+        before, after = (alone(policy, name, given.games) for policy in policies)
         print_row(name, f"{before.mean():.1%}", f"{after.mean():.1%}", gain(after, before))
 
 
@@ -46,9 +45,13 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=trials)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--minutes", type=float, help="for default (10) and scratch (30); more extend a run")
+    parser.add_argument("--steps", type=int, default=4_000_000, help="for unseen")
+    parser.add_argument("--games", type=int, default=2016, help="against each opponent")
+    parser.add_argument("--workers", type=int, help="cores to train on (default: all)")
     parser.add_argument("--out", type=Path, default=Path("runs/learning"))
     given = parser.parse_args()
-    trials[given.trial](given.out / f"{given.trial}-{given.seed}", given.seed)
+    trials[given.trial](given.out / f"{given.trial}-{given.seed}", given)
 
 
 if __name__ == "__main__":

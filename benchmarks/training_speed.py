@@ -1,67 +1,57 @@
-"""Training's speed, as a share of that of the same MaskablePPO on an environment that does nothing."""
+"""Training's steps a second: on two cores over one, and over those of another install of forgod."""
 
-import time
-from collections.abc import Iterator
-from itertools import cycle
+import json
+import subprocess
+import sys
+from argparse import ArgumentParser
+from statistics import median
 
-import torch
 from tables import print_header, print_row
 
-from forgod_train import FROM_SCRATCH, Settings
-from forgod_train.cast import Cast
-from forgod_train.learner import Learner
+from forgod_env.threads import thread_count
 
-#: The contestants take turns, so that a busy moment of the machine costs them alike.
-ROUNDS = 10
-SETTINGS = {"Scripted opponents": {"past": 0}, "The default league": {}, "From scratch": FROM_SCRATCH}
-
-
-def new_learner(changes: dict) -> Learner:
-    """It starts from the champion, so that its games are those of a run that is well under way."""
-    settings = Settings(**changes | {"start": "champion"})
-    cast = Cast.of(settings)
-    learner = Learner(cast.fit(settings), cast)
-    for _ in range(4):
-        learner.admit(learner.export("past"))
-        learner.update()
-    return learner
+#: Any version can run this. It starts from its own champion, so that its games are those of a run that is well under
+#: way. The first update loads the compiled code, and is not timed.
+TRIAL = """
+import json, sys, tempfile
+from forgod_train import Budget, Settings, train
+settings = Settings(start="champion")
+budget = Budget(steps=settings.update_steps + int(sys.argv[1]))
+with tempfile.TemporaryDirectory() as out:
+    curve = train(settings, out, budget, **json.loads(sys.argv[2])).curve
+print((curve[-1]["steps"] - curve[0]["steps"]) / (curve[-1]["seconds"] - curve[0]["seconds"]))
+"""
+ONE, TWO, OTHER = "One core", "Two cores", "The other install"
 
 
-def make_idle(learner: Learner) -> Learner:
-    """From here on its environment hands out the arrays of one real rollout again and again, and plays no game."""
-    games, real_step, recorded = learner.selfplay, learner.selfplay.step_wait, []
-
-    def record() -> tuple:
-        recorded.append((real_step(), games.action_masks(), games.last_step))
-        return recorded[-1][0]
-
-    games.step_wait = record
-    learner.update()
-    steps: Iterator[tuple] = cycle(recorded)
-
-    def replay() -> tuple:
-        result, masks, games.last_step = next(steps)
-        games.action_masks = lambda: masks
-        return result
-
-    games.step_wait, games.reset = replay, lambda: recorded[-1][0][0]
-    return learner
-
-
-def seconds_of(learner: Learner) -> float:
-    start = time.process_time()
-    learner.update()
-    return time.process_time() - start
+def speed(python: list[str], options: dict, steps: int) -> float:
+    command = [*python, "-c", TRIAL, str(steps), json.dumps(options)]
+    return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def main() -> None:
-    torch.set_num_threads(1)
-    print_header("Against", "Steps a CPU-second", "With an idle environment", "Share")
-    for name, changes in SETTINGS.items():
-        learners = new_learner(changes), make_idle(new_learner(changes))
-        real, idle = map(sum, zip(*([seconds_of(learner) for learner in learners] for _ in range(ROUNDS)), strict=True))
-        steps = ROUNDS * learners[0].settings.update_steps
-        print_row(name, f"{steps / real:,.0f}", f"{steps / idle:,.0f}", f"{idle / real:.0%}")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="PYTHON", help="the other install's; it trains as it does by default")
+    parser.add_argument("--steps", type=int, default=1_000_000, help="in each trial")
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
+    if thread_count("workers", None) < 2:
+        parser.error("this needs two cores")
+
+    contestants = {ONE: ([sys.executable], {"workers": 1}), TWO: ([sys.executable], {"workers": 2})}
+    if given.against:
+        contestants[OTHER] = [given.against, "-I"], {}  # Isolated, so that it does not import this checkout.
+    # The contestants take turns, so that a busy moment of the machine costs them alike.
+    rounds = [{name: speed(*way, given.steps) for name, way in contestants.items()} for _ in range(given.rounds)]
+
+    print_header("Training", "Steps a second")
+    for name in contestants:
+        print_row(name, f"{median(speeds[name] for speeds in rounds):,.0f}")
+    print_header("Steps a second", "Median", "Least", "Most")
+    for over, under in [(TWO, ONE), (ONE, OTHER), (TWO, OTHER)]:
+        if under in contestants:
+            ratios = [speeds[over] / speeds[under] for speeds in rounds]
+            print_row(f"{over} over {under.lower()}", *(f"{pick(ratios):.2f}" for pick in (median, min, max)))
 
 
 if __name__ == "__main__":
