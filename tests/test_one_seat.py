@@ -1,10 +1,13 @@
 """One seat against opponents: the Gymnasium environment and the native `VectorEnv`."""
 
 import copy
+import os
 import subprocess
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import get_ident
 
 import gymnasium
 import numpy as np
@@ -13,14 +16,16 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 
+from forgod_agents import arena
 from forgod_agents.network import Widths, weight_shapes
-from forgod_agents.one_seat import OneSeatVectorEnv
+from forgod_agents.one_seat import OneSeatVectorEnv, episodes
 from forgod_agents.policy import POLICY_FILE, Policy
 from forgod_agents.teaching import Taught
 from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
-from forgod_env.observations import ENCODERS, VECTOR
+from forgod_env.observations import ENCODERS, VECTOR, make_encoder
 from forgod_env.render import display
+from forgod_env.threads import share_out
 from learners import (
     DUPLICATES,
     ID,
@@ -459,6 +464,58 @@ def test_a_game_is_the_same_whatever_the_number_of_games():
     assert np.array_equal(first_two(2), first_two(9))
 
 
+@pytest.mark.parametrize("observation", ["vector", "entities"])
+def test_a_seed_gives_the_same_games_on_any_number_of_threads(observation):
+    def digests(threads):
+        options = {"rules": SHORT, "observation": observation, "reward": shaped, "autoreset_mode": "SameStep"}
+        env = gymnasium.make_vec(ID, 520, opponents=["champion_v0", Dice(), "rusher"], threads=threads, **options)
+        env.reset(seed=1)
+        results = (env.step(choose_sloppily(env.action_masks(), step))[:4] for step in range(20, 32))
+        return [(zlib.crc32(seen), rewards.tolist(), (won | cut).sum()) for seen, rewards, won, cut in results]
+
+    alone = digests(1)
+    assert alone == digests(2) == digests(5)
+    assert any(ended for *_, ended in alone)
+
+
+@pytest.mark.parametrize(("threads", "used"), [(None, 3), (2, 2), (1, 1)])
+def test_the_games_and_their_observations_are_shared_among_all_cores_or_the_threads_given(threads, used, monkeypatch):
+    shares = []
+
+    def counted(work, jobs, threads):
+        shares.append(threads)
+        share_out(work, jobs, threads)
+
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
+    monkeypatch.setattr(arena, "share_out", counted)
+    monkeypatch.setattr(episodes, "share_out", counted)
+    env = gymnasium.make_vec(ID, 768, opponents="random", threads=threads)
+    env.reset(seed=0)
+    shares.clear()
+    env.step(np.zeros(768, int))
+    assert shares == ([used, used] if used > 1 else [])
+
+
+def test_a_users_encoder_is_called_on_the_callers_thread_alone():
+    callers = set()
+    encoder = make_encoder(lambda view, rules, seat: callers.add(get_ident()) or [0], 1)
+    gymnasium.make_vec(ID, 1024, opponents="random", observation=encoder, threads=2).reset(seed=0)
+    assert callers == {get_ident()}
+
+
+@pytest.mark.parametrize("threads", [0, 1.5, "all"])
+def test_what_is_no_number_of_threads_is_refused(threads):
+    with pytest.raises(BadInputError, match="threads"):
+        gymnasium.make_vec(ID, 2, threads=threads)
+
+
+def test_a_policy_replies_inside_the_compiled_loop(monkeypatch):
+    monkeypatch.delattr(Policy, "decide")
+    env = gymnasium.make_vec(ID, 2, opponents="champion_v0", classes="pick", seat=3)
+    env.reset(seed=0)
+    assert [len(env.game(index).actions) for index in range(2)] == [3, 3]
+
+
 def test_a_thinker_is_asked_once_for_all_its_seats_and_games():
     dice = Dice()
     env = gymnasium.make_vec(ID, 16, opponents=dice, classes="pick", seat=3)
@@ -480,7 +537,7 @@ def test_vector_steps_return_new_arrays():
 @pytest.mark.parametrize("maker", [make, partial(gymnasium.make_vec, ID, 3, max_episode_steps=20)])
 @pytest.mark.parametrize("steps", [0, 7], ids=["at a prompt", "in mid-game"])
 def test_a_copy_plays_on_alike_and_apart(duplicate, maker, steps):
-    env = maker(opponents=["random", Dice(), "pilgrim"], rules=SHORT, classes="pick", reward=shaped)
+    env = maker(opponents=["champion_v0", Dice(), "pilgrim"], rules=SHORT, classes="pick", reward=shaped)
     env.reset(seed=0)
     play_on(env, steps)
     twin = duplicate(env)

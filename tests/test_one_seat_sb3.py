@@ -69,6 +69,17 @@ def test_the_sb3_vec_env_gives_what_single_environments_give(round_cap, reward):
     assert ends == {True, False}
 
 
+def test_the_sb3_vec_env_plays_the_same_games_on_any_number_of_threads():
+    def trace(threads):
+        env = OneSeatVecEnv(130, opponents="champion_v0", rules=SHORT, threads=threads)
+        env.seed(0), env.reset()
+        return tuple(result[:3] for result in play_on(env, 15))
+
+    assert same(trace(1), trace(2))
+    with pytest.raises(BadInputError, match="threads"):
+        OneSeatVecEnv(2, threads=0)
+
+
 def test_human_shows_what_a_dummy_vec_env_shows_of_the_first_game(monkeypatch, capsys):
     def shown(env):
         env.seed(0), env.reset()

@@ -21,13 +21,14 @@ from forgod_env.engine.endings import reward_for
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.observations import Encoder, find_encoder
+from forgod_env.observations import ENCODERS, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_actions, whole_number
 from forgod_env.render.display import Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
+from forgod_env.threads import share_out, split, thread_count
 from forgod_env.validation import without_numpy
 
 #: One for all the other seats, or one for each, in seat order from the learner's.
@@ -38,6 +39,8 @@ OPTIONS = ("scenario", "reset_mask")
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
 _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
 _SEAT_LUCK = 2**41
+#: Fewer observations than this are not worth waking a thread for.
+_LEAST_PART = 256
 _USE_MASKS = (
     'Choose among the actions where info["action_mask"] or action_masks() is 1. With Stable-Baselines3, '
     "train sb3_contrib's MaskablePPO, and pass action_masks to its predict."
@@ -74,6 +77,7 @@ class Episodes:
         round_cap: str,
         render_mode: str | None,
         reward: Reward | None,
+        threads: int | None = 1,
     ) -> None:
         if round_cap not in ("truncate", "lose"):
             raise BadInputError(f"round_cap must be 'truncate' or 'lose', not {round_cap!r}")
@@ -84,6 +88,7 @@ class Episodes:
         self.encoder = find_encoder(observation)
         self.seating = _seat_round_learner(opponents, players)
         self.reward = check_reward(reward)
+        self.threads = thread_count("threads", threads)
         self._classes = classes
         self.arena = self._new_arena(self.ruleset)
         self.everywhere = np.arange(size)
@@ -168,10 +173,19 @@ class Episodes:
 
     def observations(self, chosen: Indices | None = None) -> NDArray[np.float32]:
         """A new array of shape (games, *encoder.shape), from the learner's seat."""
-        arena = self.arena
-        if chosen is None:
-            return self.encoder.encode(arena.states, arena.rules, self.seats)
-        return self.encoder.encode(take_records(arena.states, chosen), arena.rules, self.seats[chosen])
+        states, seats, encoder = self.arena.states, self.seats, self.encoder
+        if chosen is not None:
+            states, seats = take_records(states, chosen), seats[chosen]
+        threads = min(self.threads, len(seats) // _LEAST_PART)
+        if threads <= 1 or encoder not in ENCODERS.values():  # A user's own may not be safe on several threads.
+            return encoder.encode(states, self.arena.rules, seats)
+        out = np.empty((len(seats), len(encoder.names)), np.float32)
+
+        def fill(part: slice) -> None:
+            encoder.fill(states[part], self.arena.rules, seats[part], out[part])
+
+        share_out(fill, split(len(seats), threads), threads)
+        return out.reshape(len(seats), *encoder.shape)
 
     def masks(self) -> NDArray[np.int8]:
         """A new array of shape (size, ACTIONS). No row is empty: a game that is over allows `end` alone."""
@@ -231,7 +245,9 @@ class Episodes:
 
     def _new_arena(self, ruleset: Ruleset) -> Arena:
         tally = self.reward is not None
-        return Arena(self.size, self.players, ruleset, classes=self._classes, tally=tally, history=True)
+        return Arena(
+            self.size, self.players, ruleset, classes=self._classes, tally=tally, history=True, threads=self.threads
+        )
 
     def _deal(self, chosen: Indices, seeds: NDArray[np.uint64]) -> None:
         if self._seat is None:

@@ -23,7 +23,7 @@ from forgod_env.ruleset import RulesLike
 
 
 class OneSeatVecEnv(VecEnv):
-    """Many `OneSeatEnv`s for `MaskablePPO`, stepped in one compiled call.
+    """Many `OneSeatEnv`s for `MaskablePPO`, stepped in compiled code on `threads`, by default on every core.
 
     Here `round_cap` is `"lose"` by default. SB3 pays a truncated episode the value of its last observation, which is
     more than a loss, so a learner that trails would be paid to stall.
@@ -41,6 +41,7 @@ class OneSeatVecEnv(VecEnv):
         round_cap: str = "lose",
         render_mode: str | None = None,
         reward: Reward | None = None,
+        threads: int | None = None,
     ) -> None:
         self._episodes = Episodes(
             num_envs,
@@ -53,6 +54,7 @@ class OneSeatVecEnv(VecEnv):
             round_cap=round_cap,
             render_mode=render_mode,
             reward=reward,
+            threads=threads,
         )
         self.render_mode = render_mode
         super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())

@@ -32,7 +32,9 @@ _LIST_MODES: dict[str | None, str] = {f"{mode}_list": mode for mode in ("ansi", 
 
 
 class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
-    """Gives what a `SyncVectorEnv` of `OneSeatEnv`s gives, with all the games stepped in one compiled call.
+    """Gives what a `SyncVectorEnv` of `OneSeatEnv`s gives, with all the games stepped in compiled code.
+
+    `threads` share out the games, by default one for each core. The results do not depend on their number.
 
     It takes the arguments of `gymnasium.make` too. `disable_env_checker` changes nothing: the checks are made in here.
     """
@@ -55,6 +57,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         reward: Reward | None = None,
         max_episode_steps: int | None = None,
         disable_env_checker: bool | None = None,
+        threads: int | None = None,
     ) -> None:
         modes = [mode.value for mode in AutoresetMode]
         if autoreset_mode not in (*AutoresetMode, *modes):
@@ -72,6 +75,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             round_cap=round_cap,
             render_mode=_LIST_MODES.get(render_mode, render_mode),
             reward=reward,
+            threads=threads,
         )
         self.num_envs, self.render_mode = self._episodes.size, render_mode
         self.autoreset_mode = AutoresetMode(autoreset_mode)
