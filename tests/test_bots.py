@@ -8,8 +8,9 @@ import pytest
 
 from forgod_agents import PRESETS, Bot, find_agent, find_table
 from forgod_agents.bots.choosing import wish
-from forgod_agents.bots.strategy import write_book
+from forgod_agents.bots.strategy import write_script
 from forgod_env import Game, IllegalMoveError
+from forgod_env.engine.bans import BANS
 from forgod_env.engine.events import Event
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.scenario import load_scenario, snapshot
@@ -103,9 +104,20 @@ def test_any_strategy_plays_legally_under_random_rulesets(seed):
     for game in (Game(players, ruleset, seed, classes="pick"), crowded_position(seed, players, ruleset)):
         for position in islice(positions(game, bots, 1000), 0, None, 5):
             # As plain Python, since the compiled bot puts a legal move in place of an illegal one.
-            (script,) = write_book([bots[position.to_act].strategy])
+            (script,) = write_script(bots[position.to_act].strategy)
             assert wish(script, position.state, position.rules[0]) in position.legal_actions()
     assert play_match(bots, 24, ruleset, workers=1).games.decisions.max() < 100_000
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_bot_wishes_for_no_move_that_it_is_banned_from(seed):
+    rng, position = np.random.default_rng(seed), snapshot(crowded_position(seed, 3 + seed % 4))
+    for given in position["heroes"]:
+        given["bans"] = [word for word in BANS if rng.random() < 0.4]
+    bots = [Bot.named(name) for name in rng.permutation(PRESETS).tolist()]
+    for game in islice(positions(load_scenario(position).position(), bots, 400), 0, None, 2):
+        (script,) = write_script(bots[game.to_act].strategy)
+        assert wish(script, game.state, game.rules[0]) in game.legal_actions()
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,6 +1,5 @@
 """Puts a scenario's heroes into a game."""
 
-from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.board import free_home, hero_at, trapper_at
 from forgod_env.engine.deck import add_to_hand
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp
@@ -34,7 +33,6 @@ def _fill_sheet(hero: Hero, rules: Rules, given: HeroPosition, key: str) -> None
     hero.essence, hero.faith, hero.demon = given.essence, given.faith, given.demon
     hero.offerings[:] = given.offerings.values()
     hero.knows_sword, hero.bound, hero.movement = given.knows_sword, given.bound, given.movement_left
-    hero.bans = ban_bits(given.bans)
     for card in given.cards:
         add_to_hand(hero, card)
 

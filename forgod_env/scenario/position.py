@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.board import is_walkable
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.cards import DEED_CARDS
@@ -33,6 +34,8 @@ def build_position(given: ScenarioFile, ruleset: Ruleset, seed: np.uint64) -> ND
     game.chance.seed = seed
     game.chance.fixed_count = len(given.rolls)
     game.chance.fixed[: len(given.rolls)] = given.rolls[::-1]
+    for seat, hero in enumerate(given.heroes):
+        game.heroes[seat].bans = ban_bits(hero.bans)
     if given.phase == Phase.SETUP:
         return states
 
