@@ -10,6 +10,7 @@ import pytest
 import safetensors.numpy
 
 from forgod_agents import find_agent
+from forgod_agents.finding import CHAMPIONS, FIRST_CHAMPION
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.policy import FORMAT, Policy, draw
 from forgod_agents.teaching import Bonus, Taught
@@ -22,6 +23,7 @@ from forgod_env.observations import TACTICS
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.matches import play_match
 
+ROOT = Path(__file__).parents[1]
 WIDTH, WIDTHS = len(TACTICS.names), Widths(pool=4, trunk=(8,), move=4)
 
 
@@ -95,11 +97,15 @@ def test_a_policy_plays_under_other_rules_and_at_other_tables(path, players):
     assert games_of(policy, players, {"turn": {"movement_dice": 4}}) != games_of(policy, players)
 
 
-def test_the_champion_is_small_and_was_made_with_the_settings_that_come_with_it():
-    champion, root = find_agent("champion"), Path(__file__).parents[1]
-    assert (root / "agents/forgod_agents/champion.safetensors").stat().st_size < 5_000_000
-    command = f"forgod train --config examples/champion.yaml --steps {champion.steps} "
-    assert command in (root / "docs/champion.md").read_text()
+def test_the_champions_are_small():
+    sizes = {file.stem: file.stat().st_size for file in (ROOT / "agents/forgod_agents/champions").iterdir()}
+    assert sizes.keys() == {*CHAMPIONS, FIRST_CHAMPION}
+    assert max(sizes.values()) < 5_000_000
+
+
+def test_the_champion_was_made_with_the_settings_that_come_with_it():
+    command = f"forgod train --config examples/champion.yaml --steps {find_agent('champion').steps} "
+    assert command in (ROOT / "docs/champion.md").read_text()
 
 
 def test_simulating_a_policy_imports_no_torch(path):
@@ -151,7 +157,7 @@ def test_a_damaged_or_foreign_file_is_refused(path, harm):
     ],
 )
 def test_a_file_that_holds_no_usable_network_is_refused(path, header, arrays, said):
-    old_header, old_arrays = read_tensors(path, "policy", FORMAT)
+    old_header, old_arrays = read_tensors(path, "policy", range(FORMAT, FORMAT + 1))
     write_tensors(path, "policy", old_header | header, old_arrays | arrays)
     with pytest.raises(BadInputError, match=said):
         Policy.load(path)

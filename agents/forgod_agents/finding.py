@@ -11,7 +11,7 @@ from forgod_agents.agent import Agent
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.guests import as_guest, import_reference, instance_of, is_reference, name_of
 from forgod_agents.planner import PLANNER, Planner
-from forgod_agents.policy import Policy
+from forgod_agents.policy import Policy, Steered
 from forgod_agents.presets import SUFFIXES
 from forgod_env import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -107,6 +107,8 @@ def _find(given: AgentLike, argument: str) -> Agent:
         return find_agent(given)
     if isinstance(given, os.PathLike):
         return find_saved_agent(os.fspath(given))
+    if isinstance(given, Steered):
+        return given
     if not (callable(given) or hasattr(given, "move") or hasattr(given, "decide")):
         raise BadInputError(f"{argument} must be agents, their names or their paths, not {given!r}")
     return _adopt(given, name_of(given))

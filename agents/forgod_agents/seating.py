@@ -30,7 +30,7 @@ class Seating:
         distinct = {id(agent): agent for agent in agents}.values()
         #: The agents that are asked in Python, each with a flag for each place that it has.
         self.asked = [
-            (agent, np.array([other is agent for other in agents]))
+            (cast("Thinker | Mover", agent), np.array([other is agent for other in agents]))
             for agent in distinct
             if agent is not None and not is_compiled(agent)
         ]
