@@ -405,7 +405,8 @@ def test_the_public_changes_touch_every_key_of_a_snapshot():
     data, paths = snapshot(game), [key.split(".") for change in changes for key in change]
     hidden, implied = {"seed", "rolls", "deck", "deeds"}, {"format", "rules", "to_act", "legal"}
     assert {path[0] for path in paths} == data.keys() - hidden - implied
-    assert {path[2] for path in paths if path[0] == "heroes"} == data["heroes"][0].keys()
+    # Only `features` shows bans.
+    assert {path[2] for path in paths if path[0] == "heroes"} == data["heroes"][0].keys() - {"bans"}
     # No rule reads the count of trainings: it only keys the next roll.
     assert {path[1] for path in paths if path[0] == "used"} == data["used"].keys() - {"trainings"}
 

@@ -69,5 +69,6 @@ def test_each_aimed_move_names_the_thing_in_its_row():
 
 def test_the_page_names_every_entry():
     page = (Path(__file__).parents[1] / "docs/observations.md").read_text().partition("## `tactics`")[2]
+    page = page.partition("## `features`")[0]
     words = {word for name in TACTICS.names if ".prompt." not in name for word in name.split(".") if not word.isdigit()}
     assert [word for word in words if f"`{word}`" not in page] == []
