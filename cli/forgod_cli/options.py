@@ -55,6 +55,10 @@ def budget(arguments: Namespace, minutes: float) -> "AuditBudget":
     return AuditBudget(**given or {"minutes": minutes})
 
 
+def add_agents(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument("--agent", action="extend", nargs="+", default=[], dest="agents", metavar="AGENT", help=purpose)
+
+
 def add_settings(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set",

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,11 +86,13 @@ class Shelf(Generic[R, J]):
         write_atomically(folder / JOURNAL, journal.model_dump_json())
 
     @contextmanager
-    def own(self, folder: Path, record: R) -> Iterator[None]:
-        """Other processes are kept out while it lasts."""
+    def own(self, folder: Path, record: R, kept: Collection[str] = ()) -> Iterator[None]:
+        """Other processes are kept out while it lasts. The keys that are `kept` stay as the folder has them."""
         lock, busy = folder / f".forgod-{self.command}.lock", f"{self.job} is already running there"
         with locked(lock, lambda: self._check(folder, record), owner=self.job, busy=busy):
             self._check(folder, record)
+            if (folder / self.record_file).exists():
+                record = record.model_copy(update={key: getattr(self.read_record(folder), key) for key in kept})
             write_atomically(folder / self.record_file, record.model_dump_json(indent=2) + "\n")
             yield
 

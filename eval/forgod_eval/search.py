@@ -1,25 +1,32 @@
 """Searches the scripted bot's parameters for a strategy that wins, with CMA-ES."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import PRESETS, Arena, Bot, Strategy
+from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
 from forgod_env import BadInputError
-from forgod_env.engine.chance import seeds_from
+from forgod_env.engine.chance import mix
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.threads import one_blas_thread
+from forgod_eval.audit.budget import Allowance, run_stages
+from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.psro import Oracle, Phase, Population, Psro, Round
+from forgod_eval.audit.tables import Mixture, Table
 from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
-from forgod_eval.workers import Workers, WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers
 
 #: The candidates of one generation, and the games that each plays.
 CANDIDATES = 32
@@ -33,8 +40,7 @@ SPREAD = 0.12
 FINDS_SHARE = 0.4
 #: The share of the tables at which all the opponents are the same.
 UNMIXED_SHARE = 0.5
-#: A match numbers its games from 0, so it never replays a game of a search that had the same seed.
-_FIRST_GAME = 2**52
+_HUNTER = "find"
 
 
 class Find(NamedTuple):
@@ -67,19 +73,12 @@ def search(
     opponents = [Bot.named(name) for name in PRESETS] if field is None else list(field)
     if not opponents:
         raise BadInputError("the field needs at least one bot")
-    rng, names = np.random.default_rng(int(as_seed(seed))), _named(vary)
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    trials = _Trials(load_ruleset(rules), players, opponents, rng, as_workers(workers))
-    evolution = Evolution(start, names, int(rng.integers(2**32)), candidates=CANDIDATES, spread=SPREAD)
-    finds: list[Find] = []
-    for _ in range(hunts):
-        for _ in range(generations):
-            evolution.breed(lambda candidates: trials.play(candidates, TRIAL))
-            progress(GENERATION)
-        strategy = evolution.partway(1)
-        finds.append(Find(strategy, float(trials.play([strategy], FINAL_TRIAL)[0])))
-        trials.finds.append(Bot(f"find {len(finds)}", strategy))
-    return finds
+    evolution = Evolution(start, _named(vary), int(mix(as_seed(seed), 0)) % 2**32, candidates=CANDIDATES, spread=SPREAD)
+    game = opponents, load_ruleset(rules), players, as_seed(seed)
+    population = _Searched(evolution, generations, *game, progress, rounds=[Round()], last=hunts, store={})
+    run_stages(list(Psro([population]).stages(1)), Allowance(games, False, as_workers(workers)))
+    return [Find(each.finds[_HUNTER], each.hunts[_HUNTER].after) for each in population.rounds[1:]]
 
 
 def _named(patterns: Sequence[str]) -> list[str]:
@@ -92,38 +91,46 @@ def _named(patterns: Sequence[str]) -> list[str]:
     return names
 
 
-class _Trials:
-    """Each trial has fresh deals and opponents, which are the same for all its candidates."""
+@dataclass(frozen=True)
+class _Searched(Population):
+    """Its field is not solved: the opponents keep their share, and the finds share the rest evenly."""
 
-    def __init__(
-        self, ruleset: Ruleset, players: int, field: Sequence[Bot], rng: np.random.Generator, workers: Workers
-    ) -> None:
-        self.ruleset, self.players, self.field, self.rng, self.workers = ruleset, players, field, rng, workers
-        self.finds: list[Bot] = []
+    evolution: Evolution
+    generations: int
+    opponents: Sequence[Bot]
+    ruleset: Ruleset
+    players: int
+    seed: np.uint64
+    progress: Callable[[int], None]
 
-    def play(self, candidates: Sequence[Strategy], games: int) -> NDArray[np.float64]:
-        """Each candidate's share of the wins."""
-        seeds = seeds_from(self.rng.integers(2**64, dtype=np.uint64), _FIRST_GAME + np.arange(games))
-        trial = partial(_win_share, self.ruleset, (*self.field, *self.finds), self._draw_opponents(games), seeds)
-        return np.array(self.workers.all(trial, candidates))
+    ranking = "Seating the finds"
+    phases = (Phase("Searching", 1),)
 
-    def _draw_opponents(self, games: int) -> NDArray[np.int64]:
-        """Shape (games, players): places in the field, with the finds after it."""
-        shape = games, self.players
-        seated = self.rng.integers(len(self.field), size=shape)
-        if self.finds:
-            finds = len(self.field) + self.rng.integers(len(self.finds), size=shape)
-            seated = np.where(self.rng.random(shape) < FINDS_SHARE, finds, seated)
-        return np.where(self.rng.random((games, 1)) < UNMIXED_SHARE, seated[:, :1], seated)
+    def oracles(self, number: int, phase: Phase) -> dict[str, Oracle]:
+        return {_HUNTER: Oracle(1, partial(self._hunt, number))}
+
+    def solve(self, number: int, allowance: Allowance) -> dict[str, float]:
+        return {self.name(_HUNTER, earlier): FINDS_SHARE / number for earlier in range(1, number + 1)}
+
+    def _hunt(self, number: int, allowance: Allowance) -> tuple[Strategy, Hunt]:
+        """Each trial has fresh deals and opponents, which are the same for all its candidates."""
+        shares = self.rounds[number - 1].field or {}
+        finds = (Bot(name, each.finds[_HUNTER]) for name, each in zip(shares, self.rounds[1:], strict=False))
+        weights = [(1 - sum(shares.values())) / len(self.opponents)] * len(self.opponents)
+        field, trials = Mixture((*self.opponents, *finds), (*weights, *shares.values()), UNMIXED_SHARE), count()
+
+        def play(games: int, candidates: Sequence[Strategy]) -> NDArray[np.float64]:
+            tables = (Table((Bot(_HUNTER, each), *[field] * (self.players - 1)), self.ruleset) for each in candidates)
+            seed = luck_of(self.seed, Luck.HUNT, number, next(trials))
+            return np.array(allowance.workers.all(partial(_win_share, seed, games), tables))
+
+        for _ in range(self.generations):
+            self.evolution.breed(partial(play, TRIAL))
+            self.progress(GENERATION)
+        find = self.evolution.partway(1)
+        (share,) = play(FINAL_TRIAL, [find]).tolist()
+        return find, Hunt(round=number, hunter=_HUNTER, goal="", before=share, after=share, games=FINAL_TRIAL)
 
 
-def _win_share(
-    ruleset: Ruleset, field: Sequence[Bot], seated: NDArray[np.int64], seeds: NDArray[np.uint64], candidate: Strategy
-) -> float:
-    """The candidate goes round the table, in place of the opponent who is seated there."""
-    games, players = seated.shape
-    rows, arena = np.arange(games), Arena(games, players, ruleset)
-    seats, scripts = rows % players, np.array([arena.enrol(bot) for bot in field])[seated]
-    scripts[rows, seats] = arena.enrol(Bot("candidate", candidate))
-    arena.deal(rows, seeds, scripts)
-    return float(arena.tables["shares"][rows, seats].mean())
+def _win_share(seed: np.uint64, games: int, table: Table) -> float:
+    return float(table.play(seed, range(games), watch=False).shares[:, 0].mean())

@@ -12,7 +12,7 @@ from forgod_cli.exits import FAILED_CHECK, SUCCESS, TOO_LITTLE_EVIDENCE
 from forgod_cli.extras import require_extra
 from forgod_cli.output import print_findings, say, stage_lines
 
-_DEFAULT_MINUTES = 5
+_DEFAULT_MINUTES = 10
 _LISTED = 5
 
 
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FINDING",
         help="give these findings or kinds more of the games, until they are decided",
     )
+    options.add_agents(parser, "audit this agent too: how it wins, whether that is degenerate, and what beats it")
     options.add_rules(parser)
     options.add_usual(parser)
 
@@ -46,9 +47,12 @@ def run(arguments: Namespace) -> int:
     from forgod_eval.folders import REPORT
 
     budget, rules = options.budget(arguments, _DEFAULT_MINUTES), options.ruleset(arguments)
+    from forgod_eval.audit.folder import SHELF
     from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
 
+    if not (arguments.minutes or arguments.games or arguments.steps) and (arguments.out / SHELF.record_file).is_file():
+        budget = SHELF.read_record(arguments.out).budget
     kinds, report = kinds_named("--fail-on", arguments.fail_on, rules, arguments.players), arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers, stage_lines(started) as progress:
@@ -59,6 +63,7 @@ def run(arguments: Namespace) -> int:
                 arguments.players,
                 arguments.seed,
                 focus=arguments.focus,
+                agents=arguments.agents,
                 workers=workers,
                 progress=progress,
                 started=started,

@@ -1,32 +1,38 @@
 """What the kinds of finding build their claims from: the players, their tables, and the usual measures."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent
+from forgod_env.names import Monster
+from forgod_env.ruleset import Ruleset
 from forgod_env.validation import Model, SideWord
 from forgod_eval.audit.claims import Measure, Sample
 from forgod_eval.audit.content import Content, contents_of
 from forgod_eval.audit.document import Unit
+from forgod_eval.audit.duels import duellist
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, LEARNER
 from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.tables import Played, Table
+from forgod_eval.audit.tables import Played, Role, Table
 
 
 class Leads(Model):
     """What the survey suggests for testing. It is fixed before the first game of the proof, and so biases nothing."""
 
-    #: The scripted player that wins most against the field: of all, and of those narrow ones that play for each ending.
+    #: The player that wins most against the field: of all, and of those narrow ones that play for each ending.
     strongest: str
     strongest_for: dict[SideWord, str]
-    #: By content: the scripted player that most often wins with it.
+    #: By content: the player that most often wins with it.
     users: dict[str, str]
     #: By narrow player: those of the other ending whose tables hold it lowest.
     counters: dict[str, tuple[str, ...]]
+    #: The hunters whose part the learner plays, and the monsters that it duels.
+    learned: tuple[str, ...] = ()
 
 
 class Uses(NamedTuple):
@@ -41,8 +47,9 @@ class Uses(NamedTuple):
 class Bench:
     roster: Roster
     leads: Leads
-    #: The players that are no bots, by name.
-    thinkers: dict[str, Agent]
+    #: Players from outside the population that have claims of their own, and their names, by subject.
+    guests: Mapping[str, Agent] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)
     # Claims that are given the same table share its games.
     _alone: dict[str, Table] = field(default_factory=dict)
     _uses: dict[str, Uses] = field(default_factory=dict)
@@ -56,23 +63,44 @@ class Bench:
         """The most that one thing may add to a player's wins, in fair shares."""
         return self.roster.intent.max_advantage - 1
 
-    def agent(self, name: str) -> Agent:
-        return self.thinkers.get(name) or self.roster.bot(name)
+    @property
+    def challengers(self) -> list[str]:
+        """The players that are no bots, and that may rush."""
+        return [*self.roster.policies.keys() & {EXPLOITER}, *self.guests]
+
+    def under(self, ruleset: Ruleset) -> "Bench":
+        """The same players under other rules, without the guests."""
+        users = dict.fromkeys(contents_of(ruleset, self.roster.players), self.leads.strongest) | self.leads.users
+        counters = {name: own for name, own in self.leads.counters.items() if name not in self.guests}
+        leads = self.leads.model_copy(update={"users": users, "counters": counters})
+        return Bench(replace(self.roster, ruleset=ruleset), leads)
+
+    def title(self, name: str) -> str:
+        """After "the"."""
+        return f"agent {self.names[name]}" if name in self.names else name.replace("_", " ")
+
+    def agent(self, name: str) -> Agent | Role:
+        if name in self.guests:
+            return Role(self.names.get(name, name), self.guests[name])
+        if name in self.leads.learned and (steering := next(each for each in HUNTERS if each.name == name).steering):
+            return steering(self.roster.policies[LEARNER])
+        return self.roster.agent(name)
+
+    def duellist(self, monster: Monster) -> Role:
+        return duellist(monster, self.roster.policies[LEARNER] if monster.word in self.leads.learned else None)
 
     def alone(self, name: str) -> Table:
         """Against the field."""
-        return self._alone.setdefault(name, self.roster.table(self.agent(name)))
+        if name not in self._alone:
+            self._alone[name] = self.roster.table(self.agent(name))
+        return self._alone[name]
 
     def uses(self, word: str) -> Uses:
         if word not in self._uses:
-            content, roster, name = self.contents[word], self.roster, self.leads.users[word]
-            pushed = roster.bot(name, content.pushed, f"pushed to use {word}")
-            forbidden = roster.bot(name, content.forbidden, f"without {word}")
-            self._uses[word] = Uses(
-                roster.table(roster.bot(name), **content.given) if content.given else self.alone(name),
-                roster.table(pushed, **content.given),
-                roster.table(forbidden, **content.given, **content.withheld),
-            )
+            content, name = self.contents[word], self.leads.users[word]
+            user, seat = self.agent(name), partial(self.roster.table, **content.given)
+            plain, pushed = seat(user) if content.given else self.alone(name), content.push(user)
+            self._uses[word] = Uses(plain, plain if pushed == Role.of(user) else seat(pushed), seat(content.ban(user)))
         return self._uses[word]
 
 

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple, Self
@@ -20,6 +20,8 @@ GAMES_A_MINUTE = 400_000
 REPORT_SECONDS, SECONDS_A_SAVE = 5, 2
 #: The most of the minutes that start-up is charged. Compiling can outlast a short job, which had better run over.
 START_UP = 0.5
+#: The share of a stage that trains which goes to the training. The rest measures what that gained.
+TRAINING = 0.95
 
 #: Is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
@@ -50,8 +52,13 @@ class AuditBudget:
 
     @property
     def rounds(self) -> int:
-        """Of hunts: 3 in five minutes, and one more each time that the budget doubles."""
+        """Of scripted hunts: 3 in five minutes, and one more each time that the budget doubles."""
         return max(1, round(math.log2(2 * self.in_games / GAMES_A_MINUTE)))
+
+    @property
+    def learned_rounds(self) -> int:
+        """Of self-play and learned hunts: 2 in up to ten minutes, and one more each time that the budget doubles."""
+        return max(2, self.rounds - 2)
 
     @property
     def in_games(self) -> float:
@@ -70,11 +77,12 @@ class AuditBudget:
 
 @dataclass
 class Allowance:
-    """What one piece of work may spend: seconds from now if it is `timed`, and otherwise games."""
+    """What one piece of work may spend: seconds from now if it is `timed`, and otherwise games and steps."""
 
     amount: float
     timed: bool
     workers: Workers
+    steps: float = 0
     games: float = 0
     started: float = field(default_factory=time.monotonic)
 
@@ -89,23 +97,27 @@ class Allowance:
         check_stopped()
         return self.used < until
 
+    def trains(self, steps: int) -> bool:
+        """Whether there is room to train on, to that many steps in all."""
+        return self.lasts(TRAINING) if self.timed else steps <= self.steps
+
     def affords(self, games: int, until: float) -> bool:
         """Whether most of that many more would be played by that share, at the pace of the `games` so far."""
         return self.lasts(until - self.used * games / self.games / 2)
 
     def part(self, share: float) -> "Allowance":
         """For work that begins now, and has all the workers."""
-        return Allowance(self.amount * share, self.timed, self.workers)
+        return Allowance(self.amount * share, self.timed, self.workers, self.steps * share)
 
     def grant(self, share: float) -> "Grant":
         """For one of several units that run at once: fewer cores, for longer."""
         longer = min(1, share * self.workers.count) if self.timed else share
-        return Grant(self.amount * longer, self.timed, self.workers.cores_for(share))
+        return Grant(self.amount * longer, self.timed, self.workers.cores_for(share), self.steps * share)
 
     def even_grant(self, units: int) -> "Grant":
         """For each of that many equal units, which may have to take turns."""
         turns = math.ceil(units / self.workers.count) if self.timed else units
-        return Grant(self.amount / turns, self.timed, self.workers.cores_for(1 / units))
+        return Grant(self.amount / turns, self.timed, self.workers.cores_for(1 / units), self.steps / units)
 
 
 class Grant(NamedTuple):
@@ -114,6 +126,7 @@ class Grant(NamedTuple):
     amount: float
     timed: bool
     cores: int = 1
+    steps: float = 0
 
 
 #: A unit of work that keeps to an allowance.
@@ -122,7 +135,37 @@ Granted = tuple[Callable[[Allowance], Any], Grant]
 
 def run_granted(job: Granted) -> Any:
     work, grant = job
-    return work(Allowance(grant.amount, grant.timed, Threads(grant.cores)))
+    return work(Allowance(grant.amount, grant.timed, Threads(grant.cores), grant.steps))
+
+
+class Stage(NamedTuple):
+    #: Of the work's time, relative to the other stages'.
+    share: float
+    run: Callable[[Allowance], None]
+    trains: bool = False
+
+
+def run_stages(stages: Sequence[Stage], whole: Allowance) -> None:
+    """By the clock, each makes up for those before it. Of an exact budget, those that train share the steps."""
+    games = sum(stage.share * (1 - TRAINING if stage.trains else 1) for stage in stages)
+    steps = sum(stage.share for stage in stages if stage.trains)
+    for done, (share, run, trains) in enumerate(stages):
+        if whole.timed:
+            left = whole.amount - (time.monotonic() - whole.started)
+            run(Allowance(left * share / sum(stage.share for stage in stages[done:]), True, whole.workers))
+        else:
+            run(
+                Allowance(
+                    whole.amount * share / games, False, whole.workers, whole.steps * share / steps if trains else 0
+                )
+            )
+
+
+def _warm_up(_worker: int) -> None:
+    from forgod_train.kernels.rollouts import Step, estimate_advantages
+
+    estimate_advantages(Step.zeros(0), 0.0, 0.0)
+    play_match(["random"] * MIN_PLAYERS, 1, workers=1)
 
 
 @dataclass(frozen=True)
@@ -136,8 +179,9 @@ class Clock:
 
     @classmethod
     def start(cls, budget: AuditBudget, workers: Workers, started: float, seconds_done: float) -> Self:
-        """For a command that began at `started`. Compiles the engine if need be, so that no stage has to."""
-        play_match(["random"] * MIN_PLAYERS, 1, workers=1)
+        """For a command that began at `started`. Compiles what is needed, so that no stage has to."""
+        _warm_up(0)
+        workers.all(_warm_up, range(workers.count))
         started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
         return cls(budget, workers, started - seconds_done)
 
@@ -149,15 +193,13 @@ class Clock:
         """For a job that needs the time of that many audits at the least."""
         return time_limit(self.budget.minutes, self.seconds, audits)
 
-    def allow(self, share: float, shares_left: float) -> Allowance:
-        """For a stage that has that share of the budget. By the clock, it makes up for those before it."""
-        if self.budget.minutes is None:
-            return Allowance(share * (self.budget.games or 0), False, self.workers)
-        left = 60 * self.budget.minutes - REPORT_SECONDS - self.seconds
-        return Allowance(left * share / shares_left, True, self.workers)
+    def rest(self) -> Allowance:
+        """All of an exact budget, or the time that is left."""
+        return self.allow_until(1, 1)
 
     def allow_until(self, end: float, share: float) -> Allowance:
         """For a stage that has that share of an exact budget, and by the clock must be over at the share `end`."""
-        if self.budget.minutes is None:
-            return self.allow(share, share)
-        return Allowance(60 * self.budget.minutes * end - REPORT_SECONDS - self.seconds, True, self.workers)
+        budget = self.budget
+        if budget.minutes is None:
+            return Allowance(budget.games or 0, False, self.workers, budget.steps or 0).part(share)
+        return Allowance(60 * budget.minutes * end - REPORT_SECONDS - self.seconds, True, self.workers)

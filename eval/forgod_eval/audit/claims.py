@@ -9,9 +9,10 @@ from typing import NamedTuple, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from forgod_eval.audit.document import Interval, Kind, Reading, Unit, Verdict
+from forgod_eval.audit.document import Doubt, Interval, Kind, Reading, Unit, Verdict
 from forgod_eval.audit.tables import Table
 from forgod_eval.sequential import Sums
+from forgod_eval.stratified import Stratified
 
 Number = TypeVar("Number", float, NDArray[np.float64])
 
@@ -22,8 +23,8 @@ WEIGHTS = {
     **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.25),
 }
 
-#: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one that is decided,
-#: but of which more games would tell more, such as how grave it is; and of the rest.
+#: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one on which more
+#: games would change no verdict but tell more, such as how grave it is; and of the rest.
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 
 
@@ -64,23 +65,46 @@ class Measure:
         # Rounding may take a value a hair past its span.
         return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
 
-    def verdict(self, sums: Sums, error: float) -> Verdict:
+    def stratified(self, strata: Sequence[Sums], margin: float = 0) -> Stratified:
+        """From each population's games. Players who are still learning may yet move the mean by `margin` of its size.
+
+        Its size is its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
+        """
+        sample = Stratified(strata)
+        if not (margin and sample.pooled.games):
+            return sample
+        mean = self._unscaled(sample.pooled.mean)
+        return Stratified(strata, margin * min(abs(mean), abs(mean - 1)) / (self.span[1] - self.span[0]))
+
+    def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
         low, high = self._limits
-        if not sums.games:
+        if not sample.pooled.games:
             return Verdict.UNDECIDED
-        if sums.exceeds(high, error) or sums.is_under(low, error):
+        if sample.exceeds(high, error) or sample.is_under(low, error):
             return Verdict.CONFIRMED
-        return Verdict.CLEARED if sums.is_under(high, error) and sums.exceeds(low, error) else Verdict.UNDECIDED
+        return Verdict.CLEARED if sample.is_under(high, error) and sample.exceeds(low, error) else Verdict.UNDECIDED
+
+    def doubt(self, sample: Stratified, error: float) -> Doubt:
+        """Why it is undecided. It is for want of games, unless more of them would not help."""
+        if sample.differ and len({self.looks_faulty(sums) for sums in sample.strata if sums.games}) > 1:
+            return Doubt.DISAGREEMENT
+        if sample.slack and self.verdict(Stratified(sample.strata), error) != Verdict.UNDECIDED:
+            means = [sums.mean for sums in sample.strata]
+            if any(min(means) - sample.slack <= limit <= max(means) + sample.slack for limit in self._limits):
+                return Doubt.LEARNING
+        return Doubt.GAMES
 
     def looks_faulty(self, sums: Sums) -> bool:
         """By its mean so far, which may be luck."""
         low, high = self._limits
         return sums.games > 0 and not low <= sums.mean <= high
 
-    def read(self, sums: Sums, error: float, *, decides: bool) -> Reading:
-        """For sums that have some games."""
-        effect, low, high = map(self._unscaled, (sums.mean, *sums.interval(error)))
+    def read(self, sample: Stratified, error: float, *, decides: bool) -> Reading:
+        """For a sample that has some games."""
+        effect, low, high = map(self._unscaled, (sample.pooled.mean, *sample.interval(error)))
+        verdict = None if self.above is None and self.below is None else self.verdict(sample, error)
+        each = [self._unscaled(sums.mean) if sums.games else None for sums in sample.strata]
         return Reading(
             label=self.label,
             unit=self.unit,
@@ -88,9 +112,11 @@ class Measure:
             interval=(min(low, effect), max(high, effect)),
             above=self.above,
             below=self.below,
-            verdict=None if self.above is None and self.below is None else self.verdict(sums, error),
+            verdict=verdict,
             decides=decides,
-            games=sums.games,
+            games=sample.pooled.games,
+            populations=tuple(each) if len(each) > 1 else (),
+            doubt=self.doubt(sample, error) if verdict == Verdict.UNDECIDED else None,
         )
 
     def estimate(self, sums: Sums) -> tuple[float, float]:
@@ -144,22 +170,22 @@ class Claim:
         """With only what its verdict needs."""
         return replace(self, context=())
 
-    def urgency(self, verdict: Verdict, sums: Sequence[Sums], error: float) -> float:
-        """How much more games are wanted, given the verdict that the sums `settle`."""
-        own = dict(zip(self.measures, sums, strict=True))
-        looks = {measure: measure.looks_faulty(own[measure]) for measure in own}
-        if verdict == Verdict.UNDECIDED:
+    def urgency(self, samples: Sequence[Stratified], error: float) -> float:
+        """How much more games are wanted."""
+        own, (verdict, settling) = dict(zip(self.measures, samples, strict=True)), self.settle(samples, error)
+        looks = {measure: measure.looks_faulty(own[measure].pooled) for measure in own}
+        if verdict == Verdict.UNDECIDED and settling.doubt(own[settling], error) == Doubt.GAMES:
             is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])
             return SUSPECT if is_suspect else OPEN
-        if verdict == Verdict.CONFIRMED:
+        if verdict != Verdict.CLEARED:
             return TELLING
         # Such as whether a strategy that its counter stops does beat naive players.
         has_lead = any(looks[each] and each.verdict(own[each], error) == Verdict.UNDECIDED for each in self.context)
         return TELLING if has_lead else SETTLED
 
-    def settle(self, sums: Sequence[Sums], error: float) -> tuple[Verdict, Measure]:
-        """The verdict, and the measure that settles it or holds it up. `sums` has an entry for each of `measures`."""
-        verdicts = {measure: measure.verdict(own, error) for measure, own in zip(self.measures, sums, strict=True)}
+    def settle(self, samples: Sequence[Stratified], error: float) -> tuple[Verdict, Measure]:
+        """The verdict, and the measure that settles it or holds it up. There is a sample for each of `measures`."""
+        verdicts = {measure: measure.verdict(own, error) for measure, own in zip(self.measures, samples, strict=True)}
         if self.suffices and verdicts[self.suffices] == Verdict.CONFIRMED:
             return Verdict.CONFIRMED, self.suffices
         weakest = max(self.conditions, key=lambda measure: list(Verdict).index(verdicts[measure]))

@@ -11,6 +11,7 @@ from forgod_env.validation import Model
 FORMAT = 2
 
 Interval = tuple[float, float]
+Origin = Literal["preset", "search", "ppo", "champion", "planner"]
 
 #: A betrayal rush has hit a holy hero by the end of this round.
 RUSH_ROUND = 3
@@ -43,6 +44,14 @@ class Verdict(StrEnum):
     CLEARED = "cleared"
 
 
+class Doubt(StrEnum):
+    """Why a claim is undecided."""
+
+    GAMES = "too few games"
+    DISAGREEMENT = "populations differ"
+    LEARNING = "still learning"
+
+
 class Unit(StrEnum):
     FAIR_SHARES = "fair shares"  # Wins, or a difference in wins, as a multiple of the fair share.
     SHARE = "share"  # Of games, kills, time or a resource, from 0 to 1. A difference may be negative.
@@ -63,6 +72,9 @@ class Reading(Model):
     #: Whether the finding's verdict depends on it. The others give context.
     decides: bool
     games: int
+    #: The effect in each population, if there are several. None for one in which no game counted.
+    populations: tuple[float | None, ...] = ()
+    doubt: Doubt | None = None
 
 
 class Retry(Model):
@@ -77,7 +89,7 @@ class Retry(Model):
 
 
 class Finding(Model):
-    """`effect`, `interval`, `threshold`, `unit` and `games` are those of the reading that settles the verdict."""
+    """`effect`, `interval`, `threshold`, `unit`, `games` and `doubt` are those of the reading that settles it."""
 
     id: str  # "kind/subject" or "kind/subject/aspect".
     kind: Kind
@@ -89,6 +101,9 @@ class Finding(Model):
     threshold: float
     unit: Unit
     games: int
+    doubt: Doubt | None = None
+    #: The reading that settles the same claim among scripted players.
+    scripted: Reading | None = None
     #: The fault, stated as if it were so, with no full stop: "Warriors win too little".
     claim: str
     #: Further sentences, such as that a strategy beats only naive players.
@@ -125,11 +140,11 @@ class Group(Model):
 
 class Player(Model):
     name: str
-    origin: Literal["preset", "search", "ppo", "champion", "planner"]
+    origin: Origin
     about: str  # One sentence on what it plays for.
     #: How to name it to `forgod simulate`.
     agent: str
-    #: Its share of the seats in the field, which is a logit equilibrium of the scripted players.
+    #: Its share of the seats in the field.
     weight: float
     #: Alone against the field.
     wins: Wins
@@ -138,7 +153,7 @@ class Player(Model):
 
 
 class Hunt(Model):
-    """One search. Its scores are from the games of the hunt, so they prove nothing."""
+    """One search, or one round of training. Its scores are from the games of the hunt, so they prove nothing."""
 
     round: int  # From 1.
     hunter: str
@@ -146,6 +161,7 @@ class Hunt(Model):
     before: float
     after: float
     games: int
+    steps: int = 0
 
 
 class Matchup(Model):
@@ -197,7 +213,7 @@ class Portrait(Model):
 
 
 class Learning(Model):
-    """The last PPO exploiter. It began as `champion`, and each round of hunts trained it further."""
+    """The first population's learner. In an audit of format 1, the exploiter."""
 
     steps: int  # Under this ruleset.
     taught: tuple[str, ...]  # Sentences.
@@ -212,11 +228,68 @@ class Survey(Model):
     players: tuple[Player, ...]  # The strongest first.
     matchups: tuple[Matchup, ...]  # A short audit leaves some out.
     betrayal_rush: BetrayalRush
-    learning: Learning
+    learning: Learning | None
+
+
+class Population(Model):
+    """One of those that decide."""
+
+    champion: str  # That its learner began as.
+    steps: int  # Of self-play under this ruleset.
+    #: What its learner wins against a table of itself before its last round, in fair shares.
+    gain: float
+    #: Each player's share of the seats.
+    field: dict[str, float]
+
+
+class Discovery(Model):
+    """A route by which a learned player wins, and no bot or teacher does. The survey found it, so it is no finding."""
+
+    words: str
+    player: str
+    #: The others that have it.
+    also: tuple[str, ...]
+    #: Of that player's wins, and the most that it has of any bot's or teacher's.
+    share: float
+    known_share: float
+    #: By this route alone, against the field.
+    wins: Wins
+    replays: tuple[str, ...] = ()
+
+
+class Route(Model):
+    share: float  # Of the agent's wins.
+    words: str
+    replay: str | None = None
+
+
+class Rival(Model):
+    name: str
+    agent: str  # How to name it to `forgod simulate`.
+    #: Alone at a table of the user's agent, and those of that agent alone at a table of it.
+    wins: Wins
+    concedes: Wins
+
+
+class AgentReport(Model):
+    """On an agent of the user's."""
+
+    name: str
+    #: Of the findings on it.
+    subject: str
+    #: Alone against the field.
+    wins: Wins
+    #: The commonest first. An agent that never won has none.
+    routes: tuple[Route, ...]
+    #: The gravest verdict on whether it rushes, stalls or dominates, and the ids of those findings.
+    degenerate: Verdict
+    findings: tuple[str, ...]
+    #: The one that wins most against it first.
+    rivals: tuple[Rival, ...]
 
 
 class Convergence(Model):
-    """How far the field is from equilibrium, in fair shares, with a 95% interval. See `logit.residual`."""
+    """How far the scripted field is from equilibrium, in fair shares, with a 95% interval. See `logit.residual`."""
 
     residual: float
     interval: Interval
@@ -229,8 +302,10 @@ class Document(Model):
     format: int = FORMAT
     seed: int
     players: int
-    #: "first look" until the hunts and the survey are over: its few findings are on the presets alone. Then "proof".
+    #: "first look" until the hunts and the survey are over: its few findings are on untrained players.
     stage: Literal["first look", "proof"]
+    #: Whose games give the verdicts. Only in an audit that began in format 1 are they scripted players.
+    judges: Literal["learned", "scripted"] = "scripted"
     #: False if the audit was stopped before its budget was spent.
     complete: bool
     #: Whether its minutes ran out before the proof, as they do if games are very long. It cannot be continued then.
@@ -240,12 +315,19 @@ class Document(Model):
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
     tests: int
     error: float
+    #: For players who are still learning: each interval is widened on both sides by this share of its effect's size.
+    margin: float = 0
     #: Played to test the findings.
     games: int
     #: The gravest first: confirmed, then undecided, then cleared.
     findings: tuple[Finding, ...]
     #: The ids of the claims on which there is no evidence at all.
     untested: tuple[str, ...]
+    #: The faults that are confirmed among scripted players alone. Their verdicts and figures are those players'.
+    first_game: tuple[Finding, ...] = ()
+    discoveries: tuple[Discovery, ...] = ()
+    agents: tuple[AgentReport, ...] = ()
+    populations: tuple[Population, ...] = ()
     hunts: tuple[Hunt, ...]
     survey: Survey | None
     #: Measured by the survey.

@@ -26,14 +26,13 @@ TOLERANCE = 0.05
 
 
 def find_field(roster: Roster, names: Sequence[str], seed: np.uint64, allowance: Allowance) -> dict[str, float]:
-    """The weight of each of those strategies that has any. The search starts from the roster's field."""
-    names, firsts = _distinct(roster, names), count(0, UNIT)
-    bots = tuple(map(roster.bot, names))
+    """The weight of each of those players that has any. The search starts from the roster's field."""
+    agents, firsts = tuple(map(roster.agent, names)), count(0, UNIT)
 
     def play(mixture: Floats) -> Results:
-        table = roster.table(others=Mixture(bots, tuple(mixture)))
+        table = roster.table(others=Mixture(agents, tuple(mixture)))
         units = [range(first := next(firsts), first + UNIT) for _ in range(_UNITS)]
-        allowance.games += _UNITS * UNIT
+        allowance.games += _UNITS * UNIT * table.cost
         results = allowance.workers.all(partial(_results, table, seed), units)
         return Results(*map(np.concatenate, zip(*results, strict=True)))
 
@@ -46,7 +45,7 @@ def find_field(roster: Roster, names: Sequence[str], seed: np.uint64, allowance:
 def convergence(roster: Roster, players: Iterable[Player]) -> Convergence:
     """Of the roster's field, by the survey's games of each scripted player against it, which the solver never saw."""
     wins = {player.name: player.wins for player in players if player.name in roster.strategies}
-    names = _distinct(roster, [*wins, *roster.weights])
+    names = distinct(roster, [*wins, *roster.weights])
     found = residual(
         np.array([roster.weights.get(name, 0) for name in names]),
         np.array([wins[name].effect for name in names]),
@@ -57,8 +56,8 @@ def convergence(roster: Roster, players: Iterable[Player]) -> Convergence:
     )
 
 
-def _distinct(roster: Roster, names: Sequence[str]) -> list[str]:
-    """The last of equals stands for all."""
+def distinct(roster: Roster, names: Sequence[str]) -> list[str]:
+    """Of those scripted players. The last of equals stands for all."""
     return list({roster.strategies[name]: name for name in names}.values())
 
 

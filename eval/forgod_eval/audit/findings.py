@@ -29,6 +29,7 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
         threshold=threshold(first, first.effect),
         unit=first.unit,
         games=first.games,
+        doubt=first.doubt,
         claim=worded(claim, first),
         notes=tuple(claim.notes(readings)),
         readings=(
@@ -53,9 +54,9 @@ def gravest_first(findings: Sequence[Finding]) -> list[Finding]:
 def _readings(probe: Probe, ledger: Ledger) -> dict[Measure, Reading]:
     claim = probe.claim
     return {
-        measure: measure.read(sums, probe.error, decides=measure not in claim.context)
-        for measure, sums in zip(claim.measures, probe.evidence(ledger).sums, strict=True)
-        if sums.games
+        measure: measure.read(sample, probe.error, decides=measure not in claim.context)
+        for measure, sample in zip(claim.measures, probe.samples(ledger), strict=True)
+        if sample.pooled.games
     }
 
 

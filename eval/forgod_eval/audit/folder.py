@@ -1,27 +1,33 @@
 """An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Self, cast
+from typing import Annotated, Self
 
 import numpy as np
+from pydantic import Field
 
-from forgod_agents import PLANNER, PRESETS, Agent, Planner, Strategy, find_saved_agent
-from forgod_agents.policy import Policy
+from forgod_agents import PLANNER, Agent, Bot, Planner
+from forgod_agents.finding import BUILT_IN, CHAMPION, CHAMPIONS, FIRST_CHAMPION
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import load_ruleset
+from forgod_eval.audit.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
 from forgod_eval.audit.bench import Bench
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
+from forgod_eval.audit.guests import MAX_GUESTS, Guest, subjects
+from forgod_eval.audit.hunters import EXPLOITER
 from forgod_eval.audit.journal import Journal
 from forgod_eval.audit.kinds import all_claims, common_claims
+from forgod_eval.audit.leading import counters_of
+from forgod_eval.audit.learned import Learned, champions_alone, margin_for
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.probes import Ledger
 from forgod_eval.audit.proving import Proof
-from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.scripted import Scripted
 from forgod_eval.folders import JOURNAL, JobRecord, Shelf, WholeRuleset
 
 RULES = "rules.yaml"
@@ -31,25 +37,28 @@ GAMES = "games.csv"
 HEROES = "heroes.csv"
 FINDINGS = "findings.json"
 
-#: The chance of any false confirmation, and its parts: the first look, the proof, and the retries with rulings flipped.
+#: The chance of any false confirmation, and its parts: the first look, the retries with rulings flipped, and the proof
+#: among scripted players. The rest is for the proof that decides.
 ERROR = 0.05
-_FIRST_LOOK_ERROR, _RETRY_ERROR = 0.004, 0.006
-#: A planner with its usual budget would play too few games to show anything.
+_FIRST_LOOK_ERROR, _RETRY_ERROR, _SCRIPTED_ERROR = 0.004, 0.006, 0.008
+#: Of the planner that had claims of its own in format 1.
 _SIMULATIONS = 64
 
 
 class Record(JobRecord):
+    format: Annotated[int, Field(ge=1)] = 2
     rules: WholeRuleset
     #: Ids of claims, or their starts.
     focus: tuple[str, ...] = ()
+    agents: Annotated[tuple[Guest, ...], Field(max_length=MAX_GUESTS)] = ()
 
     def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
         return luck_of(self.seed, purpose, *numbers)
 
-    def command(self, out: Path, rules: Path) -> list[object]:
-        """The words that run this audit in `out`, given the file of its rules."""
-        options = ["--out", out, "--rules", rules, "--players", self.players, "--seed", self.seed]
-        return ["forgod", "audit", *options, *self.budget.options(), *(["--focus", *self.focus] if self.focus else [])]
+    def differences(self, stored: Self) -> list[str]:
+        """An agent's copy in the folder is the same agent."""
+        own, other = ([guest.identity for guest in record.agents] for record in (self, stored))
+        return [key for key in super().differences(stored) if key != "agents" or own != other]
 
 
 SHELF = Shelf("audit", "an audit", Record, Journal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS))
@@ -61,20 +70,22 @@ class Folder:
     path: Path
     record: Record
     journal: Journal
+    #: Those of the record, if they are to play. A name that was read from a file never runs code.
+    agents: Sequence[Agent] = ()
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        return cls(path.resolve(), SHELF.read_record(path), SHELF.read_journal(path))
+    def open(cls, path: Path, agents: Sequence[Agent] = ()) -> Self:
+        return cls(path.resolve(), SHELF.read_record(path), SHELF.read_journal(path), agents)
 
     @classmethod
     @contextmanager
-    def own(cls, path: Path, record: Record) -> Iterator[Self]:
-        with SHELF.own(path, record):
+    def own(cls, path: Path, record: Record, agents: Sequence[Agent]) -> Iterator[Self]:
+        with SHELF.own(path, record, kept={"agents"}):
             if not (path / RULES).exists():
                 write_atomically(path / RULES, record.rules.to_yaml())
             elif load_ruleset(path / RULES) != record.rules:
                 raise BadInputError(f"{path}: its {RULES} has changed since the audit began; choose another folder")
-            yield cls.open(path)
+            yield cls.open(path, agents)
 
     def save(self) -> None:
         SHELF.save_journal(self.path, self.journal)
@@ -90,52 +101,89 @@ class Folder:
             if (self.path / name).exists():
                 write_atomically(path / name, (self.path / name).read_bytes())
 
-    def name(self, hunter: str, round_number: int) -> str:
-        """Of what a hunter found in that round. Its last find has its own name."""
-        return hunter if round_number == self.record.budget.rounds else f"{hunter}-{round_number}"
+    def command(self, record: Record, out: Path, here: Path) -> list[object]:
+        """The words that run that audit of this one's rules and agents in `out`. `here` is this folder."""
+        options = ["--out", out, "--rules", here / RULES, "--players", record.players, "--seed", record.seed]
+        focus = ["--focus", *record.focus] if record.focus else []
+        return ["forgod", "audit", *options, *record.budget.options(), *self.agent_options(here), *focus]
 
-    def agent(self, name: str) -> str:
+    def agent_options(self, here: Path) -> list[object]:
+        guests = zip(subjects(self.record.agents), self.record.agents, strict=True)
+        sources = (here / self.source(subject) if guest.mark else guest.name for subject, guest in guests)
+        return [word for source in sources for word in ("--agent", source)]
+
+    def source(self, name: str) -> str:
         """How to name a player to `forgod simulate`, from inside the folder."""
-        if name == PLANNER:
-            return f"{PLANNER}:{_SIMULATIONS}"
-        if name in (*PRESETS, "champion"):
-            return name
-        return f"{AGENTS}/{name}.{'safetensors' if name.startswith(EXPLOITER) else 'yaml'}"
+        if name in BUILT_IN:
+            return {PLANNER: f"{PLANNER}:{_SIMULATIONS}", CHAMPION: FIRST_CHAMPION}.get(name, name)  # Of format 1.
+        return f"{AGENTS}/{name}{POLICY_SUFFIX if self.store.has_policy(name) else STRATEGY_SUFFIX}"
 
-    def finds(self, rounds: int, *, competing: bool = False) -> dict[str, Strategy]:
-        """Of the first rounds, by name. With `competing`, only those that play to win."""
-        return {
-            self.name(hunter.name, number): self.journal.rounds[number].finds[hunter.name]
-            for number in range(1, rounds + 1)
-            for hunter in HUNTERS
-            if hunter.competes or not competing
-        }
+    @cached_property
+    def store(self) -> AgentFiles:
+        return AgentFiles(self.path / AGENTS)
 
-    def roster(self, rounds: int) -> Roster:
-        """After that many rounds of hunts. Until the last of them has its field, it has the one before."""
-        fields = [each.field for each in self.journal.rounds[: rounds + 1] if each.field]
-        return Roster.of(self.record.rules, self.record.players, self.finds(rounds), fields[-1] if fields else {})
+    @cached_property
+    def scripted(self) -> Scripted:
+        record = self.record
+        game = {"ruleset": record.rules, "players": record.players, "seed": record.seed}
+        return Scripted(rounds=self.journal.rounds, last=record.budget.rounds, store=self.store, **game)  # type: ignore[arg-type]
 
-    def exploiter(self, rounds: int) -> Policy:
-        """After that many rounds of hunts. It begins as the champion."""
-        name = self.name(EXPLOITER, rounds) if rounds else "champion"
-        source = str(self.path / self.agent(name)) if rounds else name
-        return replace(cast(Policy, find_saved_agent(source)), name=name)
+    @cached_property
+    def populations(self) -> list[Learned]:
+        learned, last = self.journal.learned, self.record.budget.learned_rounds
+        return [
+            Learned(
+                rounds=rounds,
+                last=last,
+                store=self.store,
+                scripted=self.scripted,
+                champion=CHAMPIONS[number],
+                seed=self.record.luck(Luck.POPULATION, number),
+            )
+            for number, rounds in enumerate(learned.rounds if learned else ())
+        ]
 
-    def thinkers(self) -> dict[str, Agent]:
-        """The hunters that are no bots, once the hunts are over."""
-        return {EXPLOITER: self.exploiter(self.record.budget.rounds), PLANNER: Planner(_SIMULATIONS)}
+    @property
+    def guests(self) -> dict[str, Agent]:
+        """By subject. Where they are not to play, only their names are real."""
+        agents = self.agents or [Bot(guest.name, None) for guest in self.record.agents]
+        return dict(zip(subjects(agents), agents, strict=True))
 
-    def first_look(self) -> Proof:
-        return Proof(common_claims(self.roster(0)), _FIRST_LOOK_ERROR)
+    def benches(self) -> list[Bench]:
+        """Of the populations that decide, once the survey is over."""
+        learned, scouting = self.journal.learned, self.journal.scouting
+        assert scouting
+        if not learned:
+            exploiter = replace(self.store[EXPLOITER], name=EXPLOITER)
+            roster = replace(self.scripted.roster(), policies={EXPLOITER: exploiter})
+            return [Bench(roster, scouting.leads, {PLANNER: Planner(_SIMULATIONS)})]
+        sides = zip(self.guests, (each.side for each in learned.examinations), strict=False)
+        counters = {name: counters_of(side, scouting.leads, name) for name, side in sides if side is not None}
+        names = {subject: guest.name for subject, guest in zip(self.guests, self.record.agents, strict=True)}
+        return [
+            Bench(each.roster(), leads.model_copy(update={"counters": leads.counters | counters}), self.guests, names)
+            for each, leads in zip(self.populations, learned.leads, strict=True)
+        ]
+
+    def first_look(self) -> tuple[Proof, Ledger]:
+        learned, rules, players = self.journal.learned, self.record.rules, self.record.players
+        if self.journal.first_look and not (learned and learned.first_look):
+            return Proof([common_claims(self.scripted.roster(0))], _FIRST_LOOK_ERROR), self.journal.first_look
+        claims, margin = map(common_claims, champions_alone(rules, players)), margin_for(rules, players, [[]])
+        return Proof(claims, _FIRST_LOOK_ERROR, margin=margin), (learned and learned.first_look) or {}
 
     def proof(self) -> Proof:
-        """Once the survey is over."""
+        """The one that decides, once the survey is over."""
+        error = ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR - (_SCRIPTED_ERROR if self.populations else 0)
+        lessons = [each.lessons for each in self.populations]
+        margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else 0
+        return Proof(map(all_claims, self.benches()), error, _RETRY_ERROR, self.record.focus, margin)
+
+    def scripted_proof(self) -> Proof:
         assert self.journal.scouting
-        bench = Bench(self.roster(self.record.budget.rounds), self.journal.scouting.leads, self.thinkers())
-        return Proof(all_claims(bench), ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR, _RETRY_ERROR, self.record.focus)
+        claims = all_claims(Bench(self.scripted.roster(), self.journal.scouting.leads))
+        return Proof([claims], _SCRIPTED_ERROR, focus=self.record.focus)
 
     def evidence(self) -> tuple[Proof, Ledger]:
-        """That of the proof, or until that has any, of the first look."""
-        journal = self.journal
-        return (self.proof(), journal.proof) if journal.proof else (self.first_look(), journal.first_look or {})
+        """That of the proof that decides, or until that has any, of the first look."""
+        return (self.proof(), ledger) if (ledger := self.journal.deciding) else self.first_look()

@@ -12,15 +12,17 @@ from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Kind, Verdict
-from forgod_eval.audit.folder import RULES, SHELF, Folder, Record
+from forgod_eval.audit.folder import SHELF, Folder, Record
 from forgod_eval.audit.naming import claim_ids
 from forgod_eval.audit.power import games_to_answer
-from forgod_eval.audit.running import PROOF
-from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen
+from forgod_eval.audit.running import PROOF_GAMES
+from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen, lacks_training
 
 ANY = "any"
 #: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
 _LONGER = 10
+#: With these, an audit's learners have had the `ADAPTED_STEPS` that end the margin for new rules.
+ENOUGH_STEPS = 13_000_000
 
 
 def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: int) -> list[str]:
@@ -75,6 +77,12 @@ class Gate:
         """An unfinished audit never passes: it may lack claims, and may yet confirm one that it tolerates."""
         return self.folder.journal.complete and bool(self.cleared or self.tolerated) and not self.confirmed + self.open
 
+    def need_training(self) -> list[str]:
+        """The open claims that lack better players, and not only games."""
+        proof, ledger = self.folder.evidence()
+        probes = [probe for probe in proof.probes if probe.claim.id in self.open]
+        return [probe.claim.id for probe in probes if lacks_training(probe, ledger)]
+
     def next_audit(self) -> Record | None:
         """One that should pass or fail, where this does neither: this one, if it is unfinished.
 
@@ -95,8 +103,13 @@ class Gate:
         # Other players may open any of the claims again.
         needed = games_to_answer(proof, ledger, {*self.cleared, *self.tolerated, *self.open}, focus)
         spent = sum(evidence.spent for evidence in ledger.values())
-        games = int(float(f"{max(needed, 2 * spent) / PROOF:.2g}"))
-        steps = None if record.budget.steps == record.budget.games else record.budget.steps
+        games = _rounded(max(needed, 2 * spent) / PROOF_GAMES)
+        rounds = (each for population in self.folder.populations for each in population.rounds)
+        trained = sum(hunt.steps for each in rounds for hunt in each.hunts.values())
+        # More games do nothing for populations that differ, or are still learning.
+        steps = (
+            _rounded(max(2 * trained, ENOUGH_STEPS)) if self.need_training() else record.budget.steps or trained or 1
+        )
         return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
 
     def next_command(self, out: Path) -> list[object] | None:
@@ -104,4 +117,8 @@ class Gate:
         if (record := self.next_audit()) is None:
             return None
         folder = out if record == self.folder.record else out.parent / SHELF.folder_for(record).name
-        return [*record.command(folder, out / RULES), "--fail-on", *self.names]
+        return [*self.folder.command(record, folder, out), "--fail-on", *self.names]
+
+
+def _rounded(amount: float) -> int:
+    return int(float(f"{amount:.2g}"))

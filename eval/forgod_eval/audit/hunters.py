@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Bot, Strategy
+from forgod_agents import Agent, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_env.engine.state import Goal
 from forgod_env.names import Side
+from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.roster import SIDE_PARAMETERS, Roster, commitment, committed
-from forgod_eval.audit.tables import Played, Table
+from forgod_eval.audit.steering import Steering
+from forgod_eval.audit.tables import Played, Role, Table
 
 Scores = NDArray[np.float64]
 
@@ -23,23 +27,23 @@ def own_wins(played: Played) -> Scores:
     return played.shares[:, 0]
 
 
-def _early_wins(played: Played) -> Scores:
-    late = played.rounds - (played.table.ruleset.intent.rounds.min - 1)
-    return np.asarray(own_wins(played) * _HASTE ** late.clip(min=0))
+def haste(ruleset: Ruleset, rounds: NDArray[Any]) -> Scores:
+    return np.asarray(_HASTE ** (rounds + 1 - ruleset.intent.rounds.min).clip(min=0))
+
+
+def early_wins(played: Played) -> Scores:
+    return own_wins(played) * haste(played.table.ruleset, played.rounds)
 
 
 def _delay(played: Played) -> Scores:
     return np.asarray((~played.finished + played.rounds / played.table.ruleset.max_rounds) / 2)
 
 
-def allied(roster: Roster, helper: Strategy, partner: Strategy) -> Table:
+def allied(roster: Roster, helper: Agent | Role, partner: Agent | Role) -> Table:
     """The two sit side by side, the helper first."""
-    pair = helper.changed({"ally": 1}), partner.changed({"ally": roster.players - 1, "friendship": 0})
-    return roster.table(Bot("accomplice", pair[0]), Bot("partner", pair[1]))
-
-
-def _leader(roster: Roster) -> Strategy:
-    return roster.strategies[roster.by_weight()[0]]
+    helping = Steering("allied", goal=Goal.ALLY, ally=1)
+    helped = Steering("allied", parameters={"friendship": 0}, goal=Goal.ALLY, ally=roster.players - 1)
+    return roster.table(helping(helper), helped(partner))
 
 
 def _leading_route(roster: Roster) -> Strategy:
@@ -64,12 +68,14 @@ class Hunter:
     #: It begins from the best of these, of its last find, and of the field's leaders, each as `adapt` makes it.
     presets: tuple[str, ...]
     adapt: Callable[[Roster, Strategy], Strategy] = lambda _roster, strategy: strategy
-    table: Callable[[Roster, Strategy], Table] = lambda roster, strategy: roster.table(Bot("hunter", strategy))
+    table: Callable[[Roster, Agent | Role], Table] = lambda roster, hunter: roster.table(hunter)
     #: From 0 to 1 for each game.
     score: Callable[[Played], Scores] = own_wins
     narrow: bool = False
     #: Whether it plays to win. Only then do its finds join the field.
     competes: bool = True
+    #: What gives a learner the same goal.
+    steering: Steering | None = None
 
     @property
     def parameters(self) -> list[str]:
@@ -86,6 +92,7 @@ RUNNERS = {
         presets,
         adapt=partial(lambda side, _roster, strategy: committed(strategy, side), side),
         narrow=True,
+        steering=Steering(f"for the {side.word} ending", goal=Goal[side.name]),
     )
     for side, presets in {Side.DEMON: ("rusher", "sniper"), Side.ANGEL: ("guardian", "pilgrim", "slayer")}.items()
 }
@@ -95,7 +102,8 @@ SPRINTER = Hunter(
     "its share of the wins, with late ones discounted",
     1,
     ("rusher", "pilgrim"),
-    score=_early_wins,
+    score=early_wins,
+    steering=Steering("rushing", goal=Goal.RUSH),
 )
 WARDEN = Hunter(
     "warden",
@@ -104,7 +112,7 @@ WARDEN = Hunter(
     1,
     ("guardian", "rusher"),
     adapt=_opposed,
-    table=lambda roster, strategy: roster.table(Bot("leader", _leading_route(roster)), others=Bot("warden", strategy)),
+    table=lambda roster, hunter: roster.table(Bot("leader", _leading_route(roster)), others=hunter),
     score=lambda played: played.shares[:, 1:].sum(axis=1),
     narrow=True,
 )
@@ -117,6 +125,7 @@ STALLER = Hunter(
     adapt=lambda _roster, strategy: strategy.changed({"stall": 1, "lead": PARAMETERS["lead"].high}),
     score=_delay,
     competes=False,
+    steering=Steering("stalling", goal=Goal.STALL),
 )
 ACCOMPLICE = Hunter(
     "accomplice",
@@ -124,12 +133,13 @@ ACCOMPLICE = Hunter(
     "the pair's share of the wins",
     0.75,
     ("betrayer", "guardian"),
-    table=lambda roster, strategy: allied(roster, strategy, _leader(roster)),
+    table=lambda roster, hunter: allied(roster, hunter, roster.agent(roster.by_weight()[0])),
     score=lambda played: played.shares[:, :2].sum(axis=1),
     competes=False,
+    steering=Steering("as accomplice"),
 )
 
 #: The longest hunts first, so that the workers end together.
 HUNTERS = (ALL_ROUNDER, *RUNNERS.values(), SPRINTER, WARDEN, STALLER, ACCOMPLICE)
-#: The name of the hunter that is no search but a policy, which PPO trains.
-EXPLOITER = "exploiter"
+#: Those that are no searches but policies, which PPO trains.
+LEARNER, EXPLOITER, EXPLORER = "learner", "exploiter", "explorer"

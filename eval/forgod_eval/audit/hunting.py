@@ -1,11 +1,11 @@
 """One hunt over the scripted bot's parameters: choose where to begin, evolve, and keep the result if it is better."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, product
 
 import numpy as np
 
-from forgod_agents import Strategy
+from forgod_agents import Bot, Strategy
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.hunters import Hunter, Scores
@@ -16,6 +16,8 @@ from forgod_eval.evolution import Evolution
 #: In one generation. Many candidates with few games each drift less than few with many.
 CANDIDATES, GAMES = 48, 60
 SPREAD = 0.15
+#: A trial of one table has this many units of those games, for as many cores.
+_UNITS = 2
 #: The shares of a hunt by which its start is chosen, and by which the evolution ends.
 _CHOSEN, _EVOLVED = 0.1, 0.82
 #: How many of the field's commonest strategies a hunt may begin from.
@@ -36,12 +38,16 @@ class Trials:
 
     def once(self, tables: Sequence[Table]) -> Scores:
         """The mean score of each table."""
-        first = next(self._trials) * GAMES
-        games = range(first, first + GAMES)
-        self.games += GAMES * len(tables)
-        self._allowance.games += GAMES * sum(table.cost for table in tables)
-        results = self._allowance.workers.all(lambda table: table.play(self._seed, games, watch=False), tables)
-        return np.asarray(np.mean([self._score(played) for played in results], axis=1))
+        units = [
+            range(first := next(self._trials) * GAMES, first + GAMES) for _ in range(max(1, _UNITS // len(tables)))
+        ]
+        self.games += GAMES * len(units) * len(tables)
+        self._allowance.games += GAMES * len(units) * sum(table.cost for table in tables)
+        score, seed = self._score, self._seed
+        results = self._allowance.workers.all(
+            lambda job: score(job[0].play(seed, job[1], watch=False)), product(tables, units)
+        )
+        return np.asarray(np.reshape(results, (len(tables), -1)).mean(axis=1))
 
     def until(self, share: float, tables: Sequence[Table]) -> Scores:
         """Over as many trials as the allowance has up to that share, and at least one."""
@@ -58,7 +64,7 @@ def hunt(
     trials = Trials(hunter.score, seed, allowance)
 
     def seated(strategies: Sequence[Strategy]) -> list[Table]:
-        return [hunter.table(roster, strategy) for strategy in strategies]
+        return [hunter.table(roster, Bot(hunter.name, strategy)) for strategy in strategies]
 
     known = [roster.strategies[name] for name in (*roster.by_weight()[:_LEADERS], *(() if last else hunter.presets))]
     known = [last, *known] if last else known

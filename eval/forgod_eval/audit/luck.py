@@ -17,6 +17,9 @@ class Luck(IntEnum):
     HUNT = 4
     ADAPTATION = 5
     TUNING = 6
+    POPULATION = 7
+    GUEST = 8
+    SCRIPTED_PROOF = 9
 
 
 def luck_of(seed: int | np.uint64, purpose: Luck, *numbers: int) -> np.uint64:

@@ -72,9 +72,8 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
 
 
 def _claim_needs(probe: Probe, ledger: Ledger, rng: np.random.Generator) -> _Needs:
-    evidence = probe.evidence(ledger)
-    pairs = zip(probe.claim.conditions, evidence.sums, strict=False)
-    each = np.array([_needs(measure, sums, evidence.deals, probe.error, rng) for measure, sums in pairs])
+    deals, pairs = probe.evidence(ledger).deals, zip(probe.claim.conditions, probe.samples(ledger), strict=False)
+    each = np.array([_needs(measure, sample.pooled, deals, probe.error, rng) for measure, sample in pairs])
     cleared, tolerated, confirmed = _LUCK * each.swapaxes(0, 1) + probe.unit
     return _Needs(cleared.min(axis=0), tolerated.min(axis=0), confirmed.max(axis=0))
 

@@ -15,6 +15,7 @@ from forgod_eval.audit.gravity import is_low
 from forgod_eval.audit.rulings import Flips, flipped
 from forgod_eval.audit.tables import Example, Played, Table
 from forgod_eval.sequential import Sums
+from forgod_eval.stratified import Stratified
 
 #: The games that are kept for replays.
 EXAMPLES = 2
@@ -26,6 +27,7 @@ class Evidence(Model):
     deals: int = 0
     #: What it has been charged, in scripted games. Claims that share a table share its cost.
     spent: float = 0
+    #: For each population in turn, those of each measure.
     sums: tuple[Sums, ...] = ()
     examples: tuple[Example, ...] = ()
 
@@ -60,50 +62,70 @@ class Batch(NamedTuple):
 class Probe:
     """A claim, under the rules as given or with some rulings flipped. `error` is for each end of each interval."""
 
-    claim: Claim
+    #: As each population makes it. They have the same measures, and take equal turns at the games.
+    claims: Sequence[Claim]
     error: float
     flips: Flips = ()
+    #: As for `Measure.stratified`.
+    margin: float = 0
+
+    @property
+    def claim(self) -> Claim:
+        return self.claims[0]
 
     @cached_property
     def key(self) -> str:
         return " ".join((self.claim.id, *self.flips))
 
     @cached_property
+    def turn(self) -> int:
+        """The deals of one population in a unit."""
+        return min(table.unit for claim in self.claims for table in claim.tables)
+
+    @property
     def unit(self) -> int:
-        return min(table.unit for table in self.claim.tables)
+        return self.turn * len(self.claims)
 
     @cached_property
     def cost(self) -> int:
         """Of one unit."""
-        return self.unit * sum(table.cost for table in self.claim.tables)
+        return self.turn * sum(table.cost for claim in self.claims for table in claim.tables)
 
     def batches(self, deals: int) -> list[Batch]:
         """The unit that follows that many deals."""
-        return [Batch(table, self.flips, range(deals, deals + self.unit)) for table in self.claim.tables]
+        turns = (range(first, first + self.turn) for first in range(deals, deals + self.unit, self.turn))
+        pairs = zip(self.claims, turns, strict=True)
+        return [Batch(table, self.flips, games) for claim, games in pairs for table in claim.tables]
 
     def evidence(self, ledger: Ledger) -> Evidence:
-        evidence = ledger.get(self.key) or Evidence(sums=(Sums(),) * len(self.claim.measures))
-        if len(evidence.sums) != len(self.claim.measures):
+        size = len(self.claims) * len(self.claim.measures)
+        evidence = ledger.get(self.key) or Evidence(sums=(Sums(),) * size)
+        if len(evidence.sums) != size:
             raise BadInputError(f"the audit's evidence on {self.key} is damaged, or from another version of forgod")
         return evidence
 
+    def samples(self, ledger: Ledger) -> list[Stratified]:
+        """For each of the claim's measures."""
+        sums, measures = self.evidence(ledger).sums, self.claim.measures
+        return [each.stratified(sums[number :: len(measures)], self.margin) for number, each in enumerate(measures)]
+
     def settle(self, ledger: Ledger) -> tuple[Verdict, Measure]:
-        return self.claim.settle(self.evidence(ledger).sums, self.error)
+        return self.claim.settle(self.samples(ledger), self.error)
 
     def state(self, ledger: Ledger) -> State:
-        sums = self.evidence(ledger).sums
-        verdict = self.claim.settle(sums, self.error)[0]
-        return State(verdict, self.claim.urgency(verdict, sums, self.error))
+        samples = self.samples(ledger)
+        return State(self.claim.settle(samples, self.error)[0], self.claim.urgency(samples, self.error))
 
     def weigh(self, games: Sequence[Played], *, examples: bool = False) -> Evidence:
-        """The evidence of one unit, as played at each of its tables."""
-        played, measures = dict(zip(self.claim.tables, games, strict=True)), self.claim.measures
-        samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in measures]
-        return Evidence(
-            deals=self.unit,
-            sums=tuple(measure.add(Sums(), sample) for measure, sample in zip(measures, samples, strict=True)),
-            examples=_examples(measures[0], samples[0], games[0]) if examples else (),
-        )
+        """The evidence of one unit, as played in each of its `batches`."""
+        batches, sums, shown = iter(games), list[Sums](), list[Example]()
+        for claim in self.claims:
+            played = dict(zip(claim.tables, batches, strict=False))
+            samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in claim.measures]
+            sums += [measure.add(Sums(), sample) for measure, sample in zip(claim.measures, samples, strict=True)]
+            if examples and len(shown) < EXAMPLES:
+                shown += _examples(claim.measures[0], samples[0], played[claim.tables[0]])
+        return Evidence(deals=self.unit, sums=tuple(sums), examples=tuple(shown))
 
     def record(self, ledger: Ledger, more: Evidence, spent: float = 0) -> None:
         """Add the evidence of its next unit."""

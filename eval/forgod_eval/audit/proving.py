@@ -4,10 +4,11 @@ Which claim gets games depends on the results so far, and so does when it stops.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from copy import copy
 from functools import cache, partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -43,38 +44,59 @@ class Proof:
     first_unit = 4
 
     def __init__(
-        self, claims: Iterable[Claim], error: float, retry_error: float = 0, focus: Sequence[str] = ()
+        self,
+        populations: Iterable[Iterable[Claim]],
+        error: float,
+        retry_error: float = 0,
+        focus: Sequence[str] = (),
+        margin: float = 0,
     ) -> None:
-        claims = list(claims)
-        self.tests = sum(measure.tests for claim in claims for measure in claim.measures)
-        self.probes = [Probe(claim, error / self.tests) for claim in claims]
+        """It tests the claims that all the populations make. `margin` is as for `Measure.stratified`."""
+        by_id = [{claim.id: claim for claim in claims} for claims in populations]
+        shared = [[claims[name] for claims in by_id] for name in by_id[0] if all(name in claims for claims in by_id)]
+        self.tests, self.margin = sum(measure.tests for claims in shared for measure in claims[0].measures), margin
+        self.probes = [Probe(claims, error / self.tests, (), margin) for claims in shared]
         # Flipping all the rulings at once comes before flipping each, since most findings rest on none.
         flips = [RULINGS, *((ruling,) for ruling in RULINGS)] if retry_error else []
         self.retries = {
-            probe: [Probe(probe.claim.bare(), retry_error / self.tests / len(flips), each) for each in flips]
-            for probe in self.probes
+            probe: [Probe(bare, retry_error / self.tests / len(flips), each, margin) for each in flips]
+            for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
         }
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
-        self._every = [each for probe in self.probes for each in (probe, *self.retries[probe])]
+
+    @property
+    def keys(self) -> set[str]:
+        """Of its evidence in a ledger."""
+        return {probe.key for probe in self._every}
+
+    @property
+    def _every(self) -> list[Probe]:
+        return [each for probe in self.probes for each in (probe, *self.retries[probe])]
+
+    def on(self, subjects: Collection[str], *, others: bool = False) -> Self:
+        """The part of it that is about those subjects, or about all others. Parts may share a ledger."""
+        part = copy(self)
+        part.probes = [probe for probe in self.probes if (probe.claim.subject in subjects) != others]
+        part.retries = {probe: self.retries[probe] for probe in part.probes}
+        return part
 
     def run(
         self, ledger: Ledger, seed: np.uint64, allowance: Allowance, after_wave: Callable[[], None] = lambda: None
     ) -> None:
         """Go on from the evidence in the ledger. Under an exact budget, the games charged there count as spent."""
-        states = {probe: probe.state(ledger) for probe in self._every}
-
-        allowance.games = sum(evidence.spent for evidence in ledger.values())
-        numbers = {probe: number for number, probe in enumerate(self._every)}
+        every, keys = self._every, self.keys
+        states, numbers = {probe: probe.state(ledger) for probe in every}, {each: n for n, each in enumerate(every)}
+        allowance.games = sum(ledger[key].spent for key in ledger if key in keys)
 
         def jobs(steps: list[_Step]) -> Iterator[_Job]:
             """However late it is, there is some evidence to report."""
             for step in steps:
-                if not allowance.lasts() and (ledger or step is not steps[0]):
+                if not allowance.lasts() and (allowance.games or step is not steps[0]):
                     return
                 yield [(numbers[rider.probe], rider.deals, rider.probe.lacks_examples(ledger)) for rider in step]
 
-        with allowance.workers.crew(partial(_weigh, self._every, seed)) as crew:
-            while allowance.lasts() or not ledger:
+        with allowance.workers.crew(partial(_weigh, every, seed)) as crew:
+            while allowance.lasts() or not allowance.games:
                 size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
                 steps = _next_wave(self._urgencies(states), ledger, size, self.first_unit)
                 steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
@@ -83,7 +105,7 @@ class Proof:
                     if deals == probe.evidence(ledger).deals:
                         probe.record(ledger, evidence, spent)
                 states |= {probe: probe.state(ledger) for probe in {rider.probe for rider in chain(*steps)}}
-                allowance.games = sum(evidence.spent for evidence in ledger.values())
+                allowance.games = sum(ledger[key].spent for key in ledger if key in keys)
                 after_wave()
 
     def games(self, ledger: Ledger) -> int:

@@ -1,81 +1,152 @@
 """Writes what an audit's journal shows: the findings, their replays and the report."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import Ruleset
 from forgod_env.shell import shell_command
-from forgod_eval.audit.document import Document, Finding, Survey, Verdict
+from forgod_eval.audit.document import AgentReport, Discovery, Document, Finding, Population, Survey, Verdict
 from forgod_eval.audit.equilibrium import convergence
 from forgod_eval.audit.findings import find, gravest_first
-from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, RULES, Folder
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
+from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, Folder
+from forgod_eval.audit.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.report import render
-from forgod_eval.audit.scouting import Scouting
+from forgod_eval.audit.scouting import Description
 from forgod_eval.audit.tables import Example
 from forgod_eval.folders import REPORT
 
+_HUNTERS = (*(hunter.name for hunter in HUNTERS), LEARNER, EXPLOITER, EXPLORER)
+
 
 def publish(folder: Folder) -> Document:
-    journal, record = folder.journal, folder.record
-    proof, ledger = folder.evidence()
-    findings = {probe.claim.id: _finding(folder, proof, probe, ledger) for probe in proof.probes}
-    survey = _survey(folder, journal.scouting) if journal.scouting else None
-    names = [*(hunter.name for hunter in HUNTERS), EXPLOITER]
-    document = Document(
-        seed=record.seed,
-        players=record.players,
-        stage="proof" if journal.proof else "first look",
-        complete=journal.complete,
-        out_of_time=journal.out_of_time,
-        command=shell_command(record.command(Path(), Path(RULES))),
-        tests=proof.tests,
-        error=ERROR,
-        games=proof.games(ledger),
-        findings=tuple(gravest_first([finding for finding in findings.values() if finding])),
-        untested=tuple(name for name, finding in findings.items() if not finding),
-        hunts=tuple(each.hunts[name] for each in journal.rounds for name in names if name in each.hunts),
-        survey=survey,
-        field=convergence(folder.roster(record.budget.rounds), survey.players) if survey else None,
-        rules=record.rules.to_dict(),
-    )
+    document = _Publisher(folder).document()
     write_atomically(folder.path / FINDINGS, document.model_dump_json(indent=2) + "\n")
     write_atomically(folder.path / REPORT, render(document, folder.path))
     return document
 
 
-def _finding(folder: Folder, proof: Proof, probe: Probe, ledger: Ledger) -> Finding | None:
-    claim, evidence = probe.claim, probe.evidence(ledger)
-    command = ["forgod", "reproduce", ".", claim.id, "--games", str(evidence.deals)]
-    command += [] if folder.journal.proof else ["--first-look"]
-    finding = find(probe, proof.retries[probe], ledger, shell_command(command))
-    if finding is None or finding.verdict == Verdict.CLEARED:
-        return finding
-    name, ruleset = claim.id.replace("/", "-"), claim.tables[0].ruleset
-    replays = [
-        _save(folder, f"{name}-{number}", example, ruleset, f"A game from the test of {claim.id}")
-        for number, example in enumerate(evidence.examples, 1)
-    ]
-    return finding.model_copy(update={"replays": tuple(replays)})
+@dataclass(frozen=True)
+class _Publisher:
+    """It saves each replay as it names it."""
 
+    folder: Folder
 
-def _survey(folder: Folder, scouting: Scouting) -> Survey:
-    replays = [
-        example and _save(folder, f"{EXPLOITER}-{number}", example, folder.record.rules, "A typical game of its group")
-        for number, example in enumerate(scouting.typical_games, 1)
-    ]
-    players = []
-    for player in scouting.survey.players:
-        groups = (
-            group.model_copy(update={"replay": path}) for group, path in zip(player.groups, replays, strict=False)
+    def document(self) -> Document:
+        folder, journal, record = self.folder, self.folder.journal, self.folder.record
+        proof, ledger = folder.evidence()
+        found = {probe.claim.id: self._finding(proof, probe, ledger) for probe in proof.probes}
+        scripted, first_game = self._scripted(found)
+        findings = [each.model_copy(update={"scripted": scripted.get(name)}) for name, each in found.items() if each]
+        described = journal.learned.scouting if journal.learned else journal.scouting
+        rounds = [each for population in (folder.scripted, *folder.populations) for each in population.rounds]
+        is_learned = journal.learned is not None or not journal.first_look
+        return Document(
+            seed=record.seed,
+            players=record.players,
+            stage="proof" if journal.deciding else "first look",
+            judges="learned" if is_learned else "scripted",
+            complete=journal.complete,
+            out_of_time=journal.out_of_time,
+            command=shell_command(folder.command(record, Path(), Path())),
+            tests=proof.tests,
+            error=ERROR,
+            margin=proof.margin,
+            games=proof.games(ledger),
+            findings=tuple(gravest_first(findings)),
+            untested=tuple(name for name, finding in found.items() if not finding),
+            first_game=tuple(gravest_first(first_game)),
+            discoveries=tuple(self._discoveries()),
+            agents=tuple(self._agents(found)),
+            populations=tuple(self._populations()),
+            hunts=tuple(each.hunts[name] for each in rounds for name in _HUNTERS if name in each.hunts),
+            survey=self._survey(described) if described else None,
+            field=convergence(folder.scripted.roster(), journal.scouting.survey.players) if journal.scouting else None,
+            rules=record.rules.to_dict(),
         )
-        players.append(player.model_copy(update={"agent": folder.agent(player.name), "groups": tuple(groups)}))
-    return scouting.survey.model_copy(update={"players": tuple(players)})
 
+    def _finding(self, proof: Proof, probe: Probe, ledger: Ledger, *, scripted: bool = False) -> Finding | None:
+        """One among scripted players has no replays yet."""
+        folder, claim = self.folder, probe.claim
+        command: list[object] = ["forgod", "reproduce", ".", claim.id, "--games", probe.evidence(ledger).deals]
+        command += ["--scripted"] if scripted else [] if folder.journal.deciding else ["--first-look"]
+        command += folder.agent_options(Path()) if claim.subject in folder.guests else []
+        finding = find(probe, proof.retries[probe], ledger, shell_command(command))
+        if finding is None or scripted or finding.verdict == Verdict.CLEARED:
+            return finding
+        return self._with_replays(finding, probe, ledger)
 
-def _save(folder: Folder, name: str, example: Example, ruleset: Ruleset, title: str) -> str:
-    path, title = f"{REPLAYS}/{name}.yaml", title if example.watched is None else f"{title}. Watch p{example.watched}"
-    example.replay(ruleset, title).save(folder.path / path)
-    return path
+    def _with_replays(self, finding: Finding, probe: Probe, ledger: Ledger, suffix: str = "") -> Finding:
+        name, title = finding.id.replace("/", "-") + suffix, f"A game from the test of {finding.id}"
+        replays = self._save(name, probe.evidence(ledger).examples, title, probe.claim.tables[0].ruleset)
+        return finding.model_copy(update={"replays": replays})
+
+    def _scripted(self, found: Mapping[str, Finding | None]) -> tuple[dict[str, object], list[Finding]]:
+        """Each claim's reading among scripted players, and the faults that only they show."""
+        if not (self.folder.journal.learned and (ledger := self.folder.journal.proof)):
+            return {}, []
+        proof, readings, first_game = self.folder.scripted_proof(), dict[str, object](), []
+        for probe in proof.probes:
+            if finding := self._finding(proof, probe, ledger, scripted=True):
+                readings[finding.id], strong = finding.readings[0], found.get(finding.id)
+                if finding.verdict == Verdict.CONFIRMED and not (strong and strong.verdict == Verdict.CONFIRMED):
+                    finding = finding.model_copy(update={"rests_on": None})
+                    first_game.append(self._with_replays(finding, probe, ledger, "-scripted"))
+        return readings, first_game
+
+    def _survey(self, described: Description) -> Survey:
+        examples, players = iter(described.typical_games), []
+        for player in described.survey.players:
+            own = [next(examples) for _ in player.groups]
+            replays = self._save(player.name, own, "A typical game of its group")
+            groups = (
+                each.model_copy(update={"replay": path}) for each, path in zip(player.groups, replays, strict=True)
+            )
+            players.append(player.model_copy(update={"agent": self.folder.source(player.name), "groups": (*groups,)}))
+        return described.survey.model_copy(update={"players": tuple(players)})
+
+    def _discoveries(self) -> Iterator[Discovery]:
+        scouting = self.folder.journal.learned and self.folder.journal.learned.scouting
+        for number, discovery in enumerate(scouting.discoveries if scouting else (), 1):
+            assert scouting
+            replays = self._save(f"discovery-{number}", scouting.examples[number - 1], "A win by a route that is new")
+            yield discovery.model_copy(update={"replays": replays})
+
+    def _agents(self, found: Mapping[str, Finding | None]) -> Iterator[AgentReport]:
+        folder, learned = self.folder, self.folder.journal.learned
+        examinations = learned.examinations if learned else []
+        for subject, guest, seen in zip(folder.guests, folder.record.agents, examinations, strict=False):
+            replays = self._save(subject, seen.examples, "A typical win of its route")
+            own = {name: each for name, each in found.items() if name.split("/")[1] == subject}
+            verdicts = [each.verdict if each else Verdict.UNDECIDED for each in own.values()]
+            yield AgentReport(
+                name=guest.name,
+                subject=subject,
+                wins=seen.wins,
+                routes=tuple(
+                    each.model_copy(update={"replay": path}) for each, path in zip(seen.routes, replays, strict=True)
+                ),
+                degenerate=min(verdicts, key=list(Verdict).index, default=Verdict.UNDECIDED),
+                findings=tuple(name for name, each in own.items() if each),
+                rivals=tuple(each.model_copy(update={"agent": folder.source(each.name)}) for each in seen.rivals),
+            )
+
+    def _populations(self) -> Iterator[Population]:
+        for each in self.folder.populations:
+            if lessons := each.lessons:
+                fields = [one.field for one in each.rounds if one.field]
+                steps, gain = sum(hunt.steps for hunt in lessons), lessons[-1].after / lessons[-1].before
+                yield Population(champion=each.champion, steps=steps, gain=gain, field=fields[-1])
+
+    def _save(
+        self, name: str, examples: Sequence[Example | None], title: str, ruleset: Ruleset | None = None
+    ) -> tuple[str | None, ...]:
+        paths = [f"{REPLAYS}/{name}-{number}.yaml" if each else None for number, each in enumerate(examples, 1)]
+        for path, example in zip(paths, examples, strict=True):
+            if path and example:
+                heading = title if example.watched is None else f"{title}. Watch p{example.watched}"
+                example.replay(ruleset or self.folder.record.rules, heading).save(self.folder.path / path)
+        return tuple(paths)

@@ -1,21 +1,25 @@
 """Plays the games of one finding again, with the players that its audit saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from forgod_agents.finding import AgentLike, find_agents
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_eval.audit.document import Finding
+from forgod_eval.audit.examining import workers_for
 from forgod_eval.audit.export import Columns, as_csv, hero_columns
 from forgod_eval.audit.findings import find
 from forgod_eval.audit.folder import Folder
-from forgod_eval.audit.luck import Luck
+from forgod_eval.audit.guests import Guest
+from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.probes import Evidence, Probe
+from forgod_eval.audit.proving import Proof
 from forgod_eval.matches import MAX_GAMES
 from forgod_eval.workers import WorkersLike, as_workers
 
@@ -26,6 +30,8 @@ def reproduce(
     games: int,
     *,
     first_look: bool = False,
+    scripted: bool = False,
+    agents: Sequence[AgentLike] = (),
     seed: int | None = None,
     csv: Path | None = None,
     workers: WorkersLike = None,
@@ -34,18 +40,25 @@ def reproduce(
     """The finding with the id `name`, from that many games at each of its tables, rounded up to whole units.
 
     They are the audit's own games, unless `seed` is another than its own. `csv` gets a row for each hero of each.
+    A finding on a user's agent needs the audit's `agents` again.
     """
-    folder, games = Folder.open(Path(audit)), whole_number("games", games, 1, MAX_GAMES)
-    if not (folder.journal.first_look if first_look else folder.journal.scouting):
-        raise BadInputError(f"{audit}: the audit has not got that far; continue it first")
-    probes = {probe.claim.id: probe for probe in (folder.first_look() if first_look else folder.proof()).probes}
+    folder, games = Folder.open(Path(audit), find_agents(agents)), whole_number("games", games, 1, MAX_GAMES)
+    given, audited = (
+        [guest.identity for guest in each] for each in (map(Guest.of, folder.agents), folder.record.agents)
+    )
+    is_about_guest = name.lower().partition("/")[2] in folder.guests
+    if (given or is_about_guest) and given != audited:
+        names = ", ".join(guest.name for guest in folder.record.agents) or "none"
+        raise BadInputError(f"{audit}: give the agents that it audited, in their order, with --agent: {names}")
+    proof, purpose = _proof(folder, audit, first_look, scripted)
+    probes = {probe.claim.id: probe for probe in proof.probes}
     if not (probe := probes.get(name.lower())):
         raise BadInputError(f"{audit}: there is no finding {name!r}{did_you_mean(name, probes)}")
-    record = folder.record if seed is None else folder.record.model_copy(update={"seed": int(as_seed(seed))})
-    luck = record.luck(Luck.FIRST_LOOK if first_look else Luck.PROOF)
+    luck = luck_of(folder.record.seed if seed is None else as_seed(seed), purpose)
+    workers = workers_for(folder.guests if is_about_guest else {}, as_workers(workers))
     ledger: dict[str, Evidence] = {}
     rows: list[Columns] = []
-    with as_workers(workers).crew(partial(_play_unit, probe, luck, bool(csv))) as crew:
+    with workers.crew(partial(_play_unit, probe, luck, bool(csv))) as crew:
         for evidence, columns in crew.in_order(range(0, games, probe.unit)):
             probe.record(ledger, evidence)
             rows += columns
@@ -57,9 +70,27 @@ def reproduce(
     return finding
 
 
+def _proof(folder: Folder, audit: Path, first_look: bool, scripted: bool) -> tuple[Proof, Luck]:
+    journal = folder.journal
+    if first_look and (look := folder.first_look())[1]:
+        return look[0], Luck.FIRST_LOOK
+    if not first_look and scripted and journal.learned and journal.scouting:
+        return folder.scripted_proof(), Luck.SCRIPTED_PROOF
+    if not first_look and (journal.learned.proof if journal.learned else journal.scouting):
+        return folder.proof(), Luck.PROOF
+    raise BadInputError(f"{audit}: the audit has not got that far; continue it first")
+
+
 def _play_unit(probe: Probe, luck: np.uint64, with_rows: bool, deals: int) -> tuple[Evidence, list[Columns]]:
     games = [batch.play(luck) for batch in probe.batches(deals)]
+    places = [
+        (population, table) for population, claim in enumerate(probe.claims) for table in range(len(claim.tables))
+    ]
     return probe.weigh(games), [
-        {"table": np.full(len(played) * played.players, number), **hero_columns(played)}
-        for number, played in enumerate(games if with_rows else ())
+        {
+            name: np.full(len(played) * played.players, at)
+            for name, at in zip(("population", "table"), place, strict=True)
+        }
+        | dict(hero_columns(played))
+        for place, played in zip(places, games if with_rows else (), strict=False)
     ]

@@ -1,12 +1,13 @@
-"""The scripted players that an audit has so far, and the tables at which it can seat them."""
+"""The players of one population, and the tables at which it can seat them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
 from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_agents.policy import Policy
 from forgod_agents.presets import preset
 from forgod_env.names import Side
 from forgod_env.ruleset import Ruleset
@@ -17,10 +18,14 @@ from forgod_eval.audit.tables import Mixture, Place, Table
 SIDE_PARAMETERS = ("demon_bias", *(name for name in PARAMETERS if name.endswith("_sway")))
 
 
-def committed(strategy: Strategy, side: Side) -> Strategy:
-    """It plays for that ending, whatever happens."""
+def commitment_to(side: Side) -> dict[str, float]:
+    """The parameters of a bot that plays for that ending, whatever happens."""
     bias = PARAMETERS["demon_bias"].high if side == Side.DEMON else PARAMETERS["demon_bias"].low
-    return strategy.changed(dict.fromkeys(SIDE_PARAMETERS, 0) | {"demon_bias": bias})
+    return dict.fromkeys(SIDE_PARAMETERS, 0.0) | {"demon_bias": bias}
+
+
+def committed(strategy: Strategy, side: Side) -> Strategy:
+    return strategy.changed(commitment_to(side))
 
 
 def commitment(strategy: Strategy) -> Side | None:
@@ -34,10 +39,11 @@ def commitment(strategy: Strategy) -> Side | None:
 class Roster:
     ruleset: Ruleset
     players: int
-    #: The presets and the finds, by name.
+    #: The presets and the scripted finds, by name.
     strategies: Mapping[str, Strategy]
-    #: Each one's share of the field. Those with none may be left out.
+    #: Each player's share of the field. Those with none may be left out.
     weights: Mapping[str, float]
+    policies: Mapping[str, Policy] = field(default_factory=dict)
 
     @classmethod
     def of(cls, ruleset: Ruleset, players: int, finds: Mapping[str, Strategy], weights: Mapping[str, float]) -> Self:
@@ -51,7 +57,7 @@ class Roster:
     @cached_property
     def field(self) -> Mixture:
         """How the game is played by those who know all these strategies."""
-        return Mixture(tuple(map(self.bot, self.weights)), tuple(self.weights.values()))
+        return Mixture(tuple(map(self.agent, self.weights)), tuple(self.weights.values()))
 
     @cached_property
     def naive(self) -> Mixture:
@@ -64,12 +70,14 @@ class Roster:
         return self.table()
 
     def by_weight(self) -> list[str]:
-        """The names of the field's strategies, the commonest first."""
+        """The names of the field's players, the commonest first."""
         return sorted(self.weights, key=lambda name: -self.weights[name])
 
-    def bot(self, name: str, changes: Mapping[str, float] | None = None, remark: str = "") -> Bot:
-        strategy = self.strategies[name]
-        return Bot(f"{name}, {remark}" if remark else name, strategy.changed(changes) if changes else strategy)
+    def agent(self, name: str) -> Bot | Policy:
+        return self.policies.get(name) or self.bot(name)
+
+    def bot(self, name: str) -> Bot:
+        return Bot(name, self.strategies[name])
 
     def table(self, *first: Place, others: Place | None = None, **given: Any) -> Table:
         """The places that are left go to `others`, or else to the field. `given` is as for `Table`."""

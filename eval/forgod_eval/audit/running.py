@@ -1,40 +1,62 @@
-"""An audit from start to finish: a first look, rounds of hunts, the survey, the proof, and the report."""
+"""An audit from start to finish: a first look, the populations' rounds, the surveys, the proofs, and the report."""
 
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from forgod_agents import PRESETS, Strategy
+from forgod_agents import Agent, Bot
+from forgod_agents.finding import AgentLike, find_agents
 from forgod_agents.policy import Policy
-from forgod_agents.presets import save_strategy
+from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.stopping import OutOfTimeError
-from forgod_env.threads import one_blas_thread
-from forgod_eval.audit import exploiting
-from forgod_eval.audit.budget import SECONDS_A_SAVE, Allowance, AuditBudget, Clock, Progress, run_granted
-from forgod_eval.audit.document import Document, Hunt
-from forgod_eval.audit.equilibrium import find_field
+from forgod_eval.audit import learning
+from forgod_eval.audit.budget import (
+    SECONDS_A_SAVE,
+    TRAINING,
+    Allowance,
+    AuditBudget,
+    Clock,
+    Progress,
+    Stage,
+    run_granted,
+    run_stages,
+)
+from forgod_eval.audit.document import Document
+from forgod_eval.audit.examining import examine, workers_for
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
 from forgod_eval.audit.folder import GAMES, HEROES, Folder, Record
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
-from forgod_eval.audit.hunting import hunt
-from forgod_eval.audit.journal import Round
+from forgod_eval.audit.guests import MAX_GUESTS, Guest, data_of
+from forgod_eval.audit.journal import LearnedJournal
+from forgod_eval.audit.leading import learned_leads
+from forgod_eval.audit.learned import together
 from forgod_eval.audit.luck import Luck
 from forgod_eval.audit.naming import check_named
-from forgod_eval.audit.probes import Evidence
+from forgod_eval.audit.probes import Ledger
+from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.psro import Psro
 from forgod_eval.audit.publishing import publish
-from forgod_eval.audit.scouting import scout
-from forgod_eval.audit.surveying import survey
+from forgod_eval.audit.scouting import scout_learned, scout_scripted
+from forgod_eval.audit.surveying import FINALISTS, survey_learned, survey_scripted
+from forgod_eval.audit.tables import Role
+from forgod_eval.matches import play_match
 from forgod_eval.workers import WorkersLike, as_workers
+from forgod_train.learner import one_library_thread
 
-#: The shares of the budget. The rounds share theirs evenly.
-FIRST_LOOK, HUNTS, FIELDS, SURVEY, PROOF = 0.005, 0.35, 0.055, 0.11, 0.48
+#: The shares of the budget.
+FIRST_LOOK, SCRIPTED, SCRIPTED_SURVEY, LEARNED, LEADS, SURVEY = 0.01, 0.12, 0.02, 0.45, 0.015, 0.04
+PROOF, SCRIPTED_PROOF = 0.29, 0.055
+#: The share of an exact budget's games that the proof gets, as training needs few of them.
+PROOF_GAMES = PROOF / (1 - LEARNED * TRAINING)
+#: The shares for a user's agents, on top of the others: to train against them, watch them, and test their claims.
+COUNTERS, EXAMINATION, GUESTS_PROOF = 0.05, 0.05, 0.05
+#: That of the one proof of format 1.
+_FORMER_PROOF = 0.48
 
 
 def audit(
@@ -45,20 +67,30 @@ def audit(
     seed: int = 0,
     *,
     focus: Sequence[str] = (),
+    agents: Sequence[AgentLike] = (),
     workers: WorkersLike = None,
     progress: Progress = lambda _stage, _done: None,
     started: float | None = None,
 ) -> Document:
     """Start the audit in the folder `out`, or continue it. Minutes count from `started`, by `time.monotonic`.
 
-    A `KeyboardInterrupt` is passed on once a report of what is known has been written.
+    `agents` are audited too. A `KeyboardInterrupt` is passed on once a report of what is known has been written.
     """
     started, workers = time.monotonic() if started is None else started, as_workers(workers)
-    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    focus = tuple(name.strip().lower() for name in focus)
-    record = Record(players=players, seed=int(as_seed(seed)), budget=budget, rules=load_ruleset(rules), focus=focus)
-    check_named("--focus", focus, record.rules, players)
-    with Folder.own(Path(out), record) as folder, one_blas_thread():
+    if isinstance(agents, str) or len(agents) > MAX_GUESTS:
+        raise BadInputError(f"an audit takes a list of at most {MAX_GUESTS} agents")
+    guests = find_agents(agents)
+    record = Record(
+        players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
+        seed=int(as_seed(seed)),
+        budget=budget,
+        rules=load_ruleset(rules),
+        focus=tuple(name.strip().lower() for name in focus),
+        agents=tuple(map(Guest.of, guests)),
+    )
+    check_named("--focus", record.focus, record.rules, record.players, guests=len(guests))
+    _try_out(guests, record)
+    with Folder.own(Path(out), record, guests) as folder, one_library_thread():
         try:
             _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()
             return publish(folder)
@@ -67,12 +99,10 @@ def audit(
             raise
 
 
-_Found = tuple[Strategy | Policy, Hunt]
-
-
-class _Hunt(NamedTuple):
-    effort: float
-    run: Callable[[Allowance], _Found]
+def _try_out(guests: Sequence[Agent], record: Record) -> None:
+    """An agent that cannot play should say so now, and not after the training."""
+    for guest in guests:
+        play_match([guest, *["random"] * (record.players - 1)], 1, load_ruleset({"max_rounds": 2}, base=record.rules))
 
 
 @dataclass(frozen=True)
@@ -84,101 +114,137 @@ class _Work:
     progress: Progress
 
     def run(self) -> None:
-        rounds = self.folder.record.budget.rounds
-        field = FIELDS / (rounds + 1)
-        stages: list[tuple[float, Callable[[Allowance], None]]] = [(field, partial(self._rank, 0))]
-        stages.append((FIRST_LOOK, self._look))
-        for number in range(1, rounds + 1):
-            stages += [(HUNTS / rounds, partial(self._hunt, number)), (field, partial(self._rank, number))]
-        stages += [(SURVEY, self._survey), (PROOF, self._prove)]
+        journal = self.folder.journal
+        if journal.complete or journal.out_of_time:
+            return
+        if not journal.scouting:
+            journal.learned = journal.learned or LearnedJournal()
         try:
             with self.clock.limit():
-                for done, (share, stage) in enumerate(stages):
-                    stage(self.clock.allow(share, sum(share for share, _ in stages[done:])))
+                run_stages(list(self._stages()), self.clock.rest())
+            journal.complete = True
         except OutOfTimeError:
             # A proof may stop at any time, so one that has begun has only spent its budget.
-            journal = self.folder.journal
-            journal.complete, journal.out_of_time = bool(journal.proof), not journal.proof
-            self._save()
+            journal.complete, journal.out_of_time = bool(journal.deciding), not journal.deciding
+        self._save()
+
+    def _stages(self) -> Iterator[Stage]:
+        folder, guests = self.folder, len(self.folder.agents)
+        if not folder.journal.learned:
+            yield from (Stage(1 - _FORMER_PROOF, lambda _allowance: None), Stage(_FORMER_PROOF, self._prove))
+            return
+        yield Stage(FIRST_LOOK, self._look)
+        yield from Psro([folder.scripted], self.progress, self._save).stages(SCRIPTED)
+        yield Stage(SCRIPTED_SURVEY, self._survey_scripted)
+        yield from Psro(folder.populations, self.progress, self._save).stages(LEARNED)
+        yield from (Stage(LEADS, self._choose_leads), Stage(SURVEY, self._survey))
+        for number, (subject, agent) in enumerate(folder.guests.items()):
+            if isinstance(agent, Bot | Policy):
+                yield Stage(COUNTERS / guests, partial(self._counter, number, subject, agent), trains=True)
+            yield Stage(EXAMINATION / guests, partial(self._examine, number, subject, agent))
+        yield from [Stage(GUESTS_PROOF, self._prove_guests)] * bool(guests)
+        yield from (Stage(PROOF, self._prove), Stage(SCRIPTED_PROOF, self._prove_scripted))
+
+    @property
+    def _learned(self) -> LearnedJournal:
+        assert self.folder.journal.learned
+        return self.folder.journal.learned
 
     def _save(self) -> None:
         self.folder.journal.seconds = self.clock.seconds
         self.folder.save()
 
-    def _rank(self, number: int, allowance: Allowance) -> None:
-        folder = self.folder
-        if folder.journal.rounds[number].field is None:
-            self.progress("Ranking the strategies", 0)
-            roster = folder.roster(number)
-            names, seed = (*PRESETS, *folder.finds(number, competing=True)), folder.record.luck(Luck.FIELD, number)
-            folder.journal.rounds[number].field = find_field(roster, names, seed, allowance)
-            self._save()
-
     def _look(self, allowance: Allowance) -> None:
-        if self.folder.journal.first_look is None:
+        if self._learned.first_look is None:
             self.progress("Taking a first look", 0)
-            ledger: dict[str, Evidence] = {}
-            self.folder.first_look().run(ledger, self.folder.record.luck(Luck.FIRST_LOOK), allowance)
-            self.folder.journal.first_look = ledger
+            for subject, agent in self.folder.guests.items():
+                if data := data_of(agent):
+                    self.folder.store[subject] = data
+            self.folder.journal.first_look = None
+            proof, ledger = self.folder.first_look()
+            proof.run(ledger, self.folder.record.luck(Luck.FIRST_LOOK), allowance)
+            self._learned.first_look = dict(ledger)
             self._save()
 
-    def _hunt(self, number: int, allowance: Allowance) -> None:
-        folder, rounds = self.folder, self.folder.journal.rounds
-        if len(rounds) == number:
-            rounds.append(Round())
-        hunts = self._hunts(number)
-        waiting = [name for name in hunts if name not in rounds[number].hunts]
-        # What is left of a stopped round shares all the time that is left for it, but keeps to its exact budget.
-        efforts = sum(hunts[name].effort for name in (waiting if allowance.timed else hunts))
-        jobs = [(hunts[name].run, allowance.grant(hunts[name].effort / efforts)) for name in waiting]
-        stage = f"Hunting, round {number} of {folder.record.budget.rounds}"
-        if waiting:
-            self.progress(stage, 0)
-        with allowance.workers.crew(run_granted) as crew:
-            for index, (find, result) in crew.each(jobs):
-                name = waiting[index]
-                path = folder.path / folder.agent(folder.name(name, number))
-                if isinstance(find, Policy):
-                    find.save(path)
-                else:
-                    save_strategy(find, path, f"The {name} of round {number}.")
-                    rounds[number].finds[name] = find
-                rounds[number].hunts[name] = result
-                self._save()
-                self.progress(stage, len(rounds[number].hunts) / len(hunts))
+    def _survey_scripted(self, allowance: Allowance) -> None:
+        folder = self.folder
+        if folder.journal.scouting is None:
+            self.progress("Surveying the scripted players", 0)
+            roster = folder.scripted.roster()
+            seen = survey_scripted(roster, folder.record.luck(Luck.SURVEY), allowance)
+            folder.journal.scouting = scout_scripted(roster, seen)
+            self._save()
 
-    def _hunts(self, number: int) -> dict[str, _Hunt]:
-        folder, budget = self.folder, self.folder.record.budget
-        roster, last = folder.roster(number - 1), folder.journal.rounds[number - 1].finds
-        steps, luck = budget.steps and max(1, budget.steps // budget.rounds), partial(folder.record.luck, Luck.HUNT)
-        exploit = partial(exploiting.exploit, folder.exploiter(number - 1), steps, roster, number, luck(number))
-        return {EXPLOITER: _Hunt(exploiting.EFFORT, exploit)} | {
-            each.name: _Hunt(each.effort, partial(hunt, each, roster, last.get(each.name), number, luck(number, index)))
-            for index, each in enumerate(HUNTERS)
-        }
+    def _choose_leads(self, allowance: Allowance) -> None:
+        populations, scouting = self.folder.populations, self.folder.journal.scouting
+        if scouting and not self._learned.leads:
+            self.progress("Choosing who tests each claim", 0)
+            self._learned.leads = [
+                learned_leads(each.roster(), scouting.leads, each.seed, allowance.part(1 / len(populations)))
+                for each in populations
+            ]
+            self._save()
 
     def _survey(self, allowance: Allowance) -> None:
-        folder, rounds = self.folder, self.folder.record.budget.rounds
-        if folder.journal.scouting is None:
+        folder, scripted = self.folder, self.folder.journal.scouting
+        if scripted and self._learned.scouting is None:
             self.progress("Surveying the game", 0)
-            roster, seed = folder.roster(rounds), folder.record.luck(Luck.SURVEY)
-            seen = survey(roster, folder.thinkers() | {"champion": folder.exploiter(0)}, seed, allowance)
+            roster = together([each.roster() for each in folder.populations])
+            seen = survey_learned(roster, folder.record.luck(Luck.SURVEY, 1), allowance)
             write_atomically(folder.path / GAMES, as_csv(map(game_columns, seen.common)))
             write_atomically(folder.path / HEROES, as_csv(map(hero_columns, seen.common)))
-            policies = [folder.exploiter(number) for number in range(1, rounds + 1)]
-            folder.journal.scouting = scout(roster, seen, policies[-1], sum(each.steps for each in policies), seed)
+            steps = sum(hunt.steps for hunt in folder.populations[0].lessons)
+            self._learned.scouting = scout_learned(roster, seen, scripted, steps)
             self._save()
+
+    def _counter(self, number: int, subject: str, agent: Bot | Policy, allowance: Allowance) -> None:
+        folder = self.folder
+        if not folder.store.has_policy(name := f"{subject}_counter"):
+            self.progress(f"Training against {folder.record.agents[number].name}", 0)
+            roster, seed = folder.populations[0].roster(), folder.record.luck(Luck.GUEST, number)
+            job = partial(learning.counter, roster, replace(agent, name=subject), seed)
+            (folder.store[name],) = allowance.workers.all(run_granted, [(job, allowance.grant(1))])
+            self._save()
+
+    def _examine(self, number: int, subject: str, agent: Agent, allowance: Allowance) -> None:
+        folder = self.folder
+        if number == len(self._learned.examinations):
+            self.progress(f"Watching {folder.record.agents[number].name}", 0)
+            roster = together([each.roster() for each in folder.populations])
+            rivals: dict[str, Agent] = {}
+            if folder.store.has_policy(name := f"{subject}_counter"):
+                rivals[name] = replace(folder.store[name], name=name)
+            rivals |= {name: roster.agent(name) for name in (*folder.populations[0].own_names(), *FINALISTS)}
+            own = replace(allowance, workers=workers_for({subject: agent}, allowance.workers))
+            seat = Role(folder.record.agents[number].name, agent)
+            self._learned.examinations.append(
+                examine(roster, seat, rivals, folder.record.luck(Luck.GUEST, number), own)
+            )
+            self._save()
+
+    def _prove_guests(self, allowance: Allowance) -> None:
+        guests = self.folder.guests
+        own = replace(allowance, workers=workers_for(guests, allowance.workers))
+        # By the clock, it cannot tell how much of its time it has had, so it is over once the next has begun.
+        if not self._learned.proof.keys() - (proof := self.folder.proof().on(guests)).keys:
+            self._test("Testing the claims on your agents", proof, self._learned.proof, Luck.PROOF, own)
 
     def _prove(self, allowance: Allowance) -> None:
-        journal, stage = self.folder.journal, "Testing the claims on fresh games"
+        folder = self.folder
+        if not (folder.journal.learned and folder.journal.proof):
+            proof = folder.proof().on(folder.guests, others=True)
+            self._test("Testing the claims on fresh games", proof, folder.journal.deciding, Luck.PROOF, allowance)
 
+    def _prove_scripted(self, allowance: Allowance) -> None:
+        proof, ledger = self.folder.scripted_proof(), self.folder.journal.proof
+        self._test("Testing the claims among scripted players", proof, ledger, Luck.SCRIPTED_PROOF, allowance)
+
+    def _test(self, stage: str, proof: Proof, ledger: Ledger, luck: Luck, allowance: Allowance) -> None:
         def after_wave() -> None:
             self.progress(stage, min(1, allowance.used))
-            if self.clock.seconds - journal.seconds >= SECONDS_A_SAVE:
+            if self.clock.seconds - self.folder.journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
-        if not journal.complete:
-            self.progress(stage, 0)
-            self.folder.proof().run(journal.proof, self.folder.record.luck(Luck.PROOF), allowance, after_wave)
-            journal.complete = True
-            self._save()
+        self.progress(stage, 0)
+        proof.run(ledger, self.folder.record.luck(luck), allowance, after_wave)
+        self._save()

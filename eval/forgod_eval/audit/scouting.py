@@ -1,54 +1,108 @@
-"""What the survey's games come to: leads for the proof, and descriptions for the report."""
+"""What a survey's games come to for the report."""
 
-from typing import Literal
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from forgod_agents import PLANNER, PRESETS, Bot
-from forgod_agents.policy import Policy
-from forgod_env.engine.deck import side_of
-from forgod_env.names import Card, Side
+from forgod_agents import PRESETS
+from forgod_agents.finding import FIRST_CHAMPION
+from forgod_env.names import Card
 from forgod_env.validation import Model
 from forgod_eval.audit.bench import Leads
 from forgod_eval.audit.conduct import describe
-from forgod_eval.audit.content import contents_of
-from forgod_eval.audit.document import BetrayalRush, Learning, Matchup, Player, RushRow, Survey
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS
+from forgod_eval.audit.discoveries import discover, known_routes
+from forgod_eval.audit.document import (
+    BetrayalRush,
+    Discovery,
+    Group,
+    Learning,
+    Matchup,
+    Origin,
+    Player,
+    RushRow,
+    Survey,
+)
+from forgod_eval.audit.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
 from forgod_eval.audit.kinds.pace import RUSHER
+from forgod_eval.audit.leading import scripted_leads
 from forgod_eval.audit.portrait import portray
 from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.surveying import Outcomes, Sightings
+from forgod_eval.audit.routes import ROUTES
+from forgod_eval.audit.series import Outcomes
+from forgod_eval.audit.surveying import Sightings
 from forgod_eval.audit.tables import Example
 from forgod_eval.audit.wins import wins_of
 
-#: A policy is narrow if this share of its wins have one ending.
-NARROW = 0.9
-#: How many tables a narrow strategy has to beat.
-COUNTERS = 2
-
-Origin = Literal["preset", "search", "ppo", "champion", "planner"]
-_THINKERS: dict[str, tuple[Origin, str]] = {
-    EXPLOITER: ("ppo", "The champion, trained further under this ruleset against the field."),
-    "champion": ("champion", "The policy that comes with forgod, trained under the default rules."),
-    PLANNER: ("planner", "Chooses each turn by playing the game on from it."),
+_POLICIES = {
+    LEARNER: "A champion, trained further by self-play under this ruleset.",
+    EXPLOITER: "Trained from a learner to win early against it.",
+    EXPLORER: "Trained from a learner to win early, and paid less for the routes that were known.",
 }
 
 
-class Scouting(Model):
-    leads: Leads
+class Description(Model):
     #: Its paths are filled in when it is published.
     survey: Survey
-    #: The typical game of each of the exploiter's groups.
+    #: The typical game of each group of each of its players, in order.
     typical_games: tuple[Example | None, ...]
 
 
-def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: np.uint64) -> Scouting:
-    """`seed` is the survey's, and `steps` are those that the exploiter has trained under this ruleset."""
-    outcomes, players = seen.alone[EXPLOITER], roster.players
-    groups = describe(outcomes.tallies, outcomes.shares, players, exploiter.taught)
+class Scouting(Description):
+    """Of the scripted population."""
+
+    leads: Leads
+    #: For each route, the largest share that it has of any bot's wins.
+    routes: tuple[float, ...] = (0,) * ROUTES
+
+
+class LearnedScouting(Description):
+    discoveries: tuple[Discovery, ...]
+    #: For each of them.
+    examples: tuple[tuple[Example, ...], ...]
+
+
+def scout_scripted(roster: Roster, seen: Sightings) -> Scouting:
+    routes = known_routes(seen.alone.values()).tolist()
+    return Scouting(leads=scripted_leads(roster, seen), survey=_survey(roster, seen), typical_games=(), routes=routes)
+
+
+def scout_learned(roster: Roster, seen: Sightings, scripted: Scouting, steps: int) -> LearnedScouting:
+    """`steps` are those that the first learner has trained under this ruleset."""
+    learned = {name: games for name, games in seen.alone.items() if name in roster.policies}
+    known = known_routes(games for name, games in seen.alone.items() if name not in learned)
+    found = list(discover(roster, learned, np.maximum(known, scripted.routes)))
+    against_random, taught = seen.matchups.get((LEARNER, "random")), roster.policies[LEARNER].taught
+    learning = Learning(
+        steps=steps,
+        taught=tuple(taught.model_copy(update={"opponents": (*PRESETS, "what the hunts found")}).sentences),
+        against_random=None if against_random is None else float(against_random.mean()),
+    )
+    survey = _survey(roster, seen, scripted.survey.matchups, learning)
+    return LearnedScouting(
+        survey=survey,
+        typical_games=tuple(
+            seen.example(each.name, group.typical_game) for each in survey.players for group in each.groups
+        ),
+        discoveries=tuple(discovery for discovery, _ in found),
+        examples=tuple(tuple(filter(None, map(partial(seen.example, each.player), games))) for each, games in found),
+    )
+
+
+def _survey(
+    roster: Roster, seen: Sightings, matchups: Sequence[Matchup] = (), learning: Learning | None = None
+) -> Survey:
+    def groups(name: str) -> tuple[Group, ...]:
+        games, policy = seen.alone[name], roster.policies.get(name)
+        return describe(games.tallies, games.shares, roster.players, policy.taught) if policy else ()
+
     origins = {name: _origin(name, roster) for name in seen.ranked}
-    against_random = seen.matchups.get((EXPLOITER, "random"))
-    survey = Survey(
+    played = (
+        Matchup(alone=alone, table=table, wins=wins_of(shares, roster.players))
+        for (alone, table), shares in seen.matchups.items()
+        if table != "random"
+    )
+    return Survey(
         portrait=portray(seen.common),
         players=tuple(
             Player(
@@ -57,36 +111,22 @@ def scout(roster: Roster, seen: Sightings, exploiter: Policy, steps: int, seed: 
                 about=about,
                 agent=name,
                 weight=roster.weights.get(name, 0.0),
-                wins=wins_of(seen.alone[name].shares, players),
-                groups=groups if name == EXPLOITER else (),
+                wins=wins_of(seen.alone[name].shares, roster.players),
+                groups=groups(name),
             )
             for name, (origin, about) in origins.items()
         ),
-        matchups=tuple(
-            Matchup(alone=alone, table=table, wins=wins_of(shares, players))
-            for (alone, table), shares in seen.matchups.items()
-            if table != "random"
-        ),
-        betrayal_rush=_betrayal_rush(seen.alone[RUSHER], players),
-        learning=Learning(
-            steps=steps,
-            taught=tuple(
-                exploiter.taught.model_copy(
-                    update={"opponents": (*PRESETS, "the strategies that the hunts found")}
-                ).sentences
-            ),
-            against_random=None if against_random is None else float(against_random.mean()),
-        ),
+        matchups=(*played, *matchups),
+        betrayal_rush=_betrayal_rush(seen.alone[RUSHER], roster.players),
+        learning=learning,
     )
-    table = seen.tables[EXPLOITER]
-    units = [divmod(group.typical_game, table.unit) for group in groups]
-    games = [table.play(seed, range(unit * table.unit, (unit + 1) * table.unit)).example(row) for unit, row in units]
-    return Scouting(leads=find_leads(roster, seen), survey=survey, typical_games=tuple(games))
 
 
 def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
-    if name in _THINKERS:
-        return _THINKERS[name]
+    if name == FIRST_CHAMPION:
+        return "champion", "The first champion's teacher, which knows only the default rules."
+    if name in roster.policies:
+        return "ppo", next(about for kind, about in _POLICIES.items() if name.startswith(kind))
     strategy = roster.strategies[name]
     if name in PRESETS:
         side = commitment(strategy)
@@ -94,41 +134,6 @@ def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
     about = next(hunter.about for hunter in HUNTERS if name.startswith(hunter.name))
     first = next(other for other in roster.strategies if roster.strategies[other] == strategy)
     return "search", about if first == name else f"{about} Its hunt found nothing better than {first}, which it equals."
-
-
-def find_leads(roster: Roster, seen: Sightings) -> Leads:
-    scripted = [name for name in seen.ranked if isinstance(seen.tables[name].places[0], Bot)]
-    # Finds of earlier rounds are left out, so that a finding has the same subject in every audit.
-    finalists = [name for name in scripted if name in PRESETS or name in {hunter.name for hunter in HUNTERS}]
-    sides = {name: side for name in finalists if (side := commitment(roster.strategies[name])) is not None}
-    strongest_for = {side: next(name for name in sides if sides[name] == side) for side in Side}
-
-    def user(column: int, word: str) -> str:
-        used = {name: (seen.alone[name].shares * seen.alone[name].uses[:, column]).mean() for name in scripted}
-        if not any(used.values()) and word in Card.words():
-            return strongest_for[Side(side_of(Card.of(word)))]
-        return max(used, key=used.__getitem__)
-
-    def counters(name: str, side: Side) -> tuple[str, ...]:
-        others = [other for other in sides if sides[other] != side]
-        # A small survey may have had no time for the exploiter at some tables. Those count as a fair share.
-        wins = {other: np.mean(seen.matchups.get((name, other), 1 / roster.players)) for other in others}
-        return tuple(sorted(others, key=wins.__getitem__)[:COUNTERS])
-
-    narrow = dict(sides)
-    for side in Side:
-        if EXPLOITER in seen.alone and _wins_by(seen.alone[EXPLOITER], side) >= NARROW:
-            narrow[EXPLOITER] = side
-    return Leads(
-        strongest=scripted[0],
-        strongest_for=strongest_for,
-        users={word: user(column, word) for column, word in enumerate(contents_of(roster.ruleset, roster.players))},
-        counters={name: counters(name, side) for name, side in narrow.items()},
-    )
-
-
-def _wins_by(outcomes: Outcomes, side: Side) -> float:
-    return float(outcomes.shares[outcomes.endings == side].sum() / max(1, outcomes.shares.sum()))
 
 
 def _betrayal_rush(outcomes: Outcomes, players: int) -> BetrayalRush:

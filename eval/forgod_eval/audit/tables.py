@@ -1,19 +1,21 @@
 """Who sits where, under which rules, and what comes of it. A game follows from a table, a seed and a number."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import OUTSIDE, Agent, Arena, Bot, Planner, Seating
-from forgod_agents.policy import draw
+from forgod_agents.book import is_compiled
+from forgod_agents.policy import Policy, draw
+from forgod_env import Game
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.chronicle import MAX_MOVES
 from forgod_env.engine.events import Event
-from forgod_env.engine.records import take_records
-from forgod_env.engine.state import NONE
+from forgod_env.engine.records import copy_records, take_records
+from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Card, HeroClass
 from forgod_env.options import opening
@@ -22,9 +24,10 @@ from forgod_env.ruleset import Ruleset
 from forgod_env.validation import ClassWord, Model
 
 #: The games of one unit of work, among bots and with a policy. Any number of players rotates evenly through either.
-UNIT, POLICY_UNIT = 240, 120
-#: In scripted games: about what a policy's seat adds to a game, and each simulation of a planner's budget.
-POLICY_COST, SIMULATION_COST = 8, 8
+UNIT, POLICY_UNIT = 240, 60
+#: In scripted games, about what a seat adds to a game: a policy's, that of a user's agent that decides for many
+#: games at once or for one, and the planner's for each simulation of its budget.
+POLICY_COST, THINKER_COST, MOVER_COST, SIMULATION_COST = 1, 8, 100, 8
 
 _MIXTURE_LUCK = 2**44
 #: Deals tried at once for each game that needs a certain card.
@@ -32,13 +35,30 @@ _TRIES = 8
 
 
 class Mixture(NamedTuple):
-    """Each seat that it has draws one of the bots for the whole game."""
+    """Each seat that it has draws one of the agents for the whole game."""
 
-    bots: tuple[Bot, ...]
+    agents: tuple[Bot | Policy, ...]
     weights: tuple[float, ...]
+    #: The share of the games in which all its seats draw the same one.
+    alike: float = 0
 
 
-Place = Agent | Mixture
+@dataclass(frozen=True)
+class Role:
+    """An agent, and what its seat's `Hero` is given."""
+
+    name: str = field(compare=False)
+    agent: Agent
+    bans: int = 0
+    goal: Goal = Goal.WIN
+    ally: int = 0
+
+    @classmethod
+    def of(cls, player: Agent | Self) -> Self:
+        return player if isinstance(player, cls) else cls(player.name, player)  # type: ignore[arg-type]
+
+
+Place = Agent | Role | Mixture
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,41 +73,58 @@ class Table:
     #: What the lead is given, in place of what chance would give it.
     hero_class: HeroClass | None = None
     dealt: Card | None = None
-    #: Whether the lead must do without Angel's Protection.
 
     @cached_property
     def cost(self) -> int:
         """Of one game, in scripted games."""
-        asked = [place for place in self.places if not isinstance(place, Bot | Mixture)]
-        return 1 + sum(SIMULATION_COST * a.simulations if isinstance(a, Planner) else POLICY_COST for a in asked)
+        return 1 + sum(max(map(_cost, _agents(place))) for place in self.places)
 
-    @property
+    @cached_property
     def unit(self) -> int:
-        if any(isinstance(place, Planner) for place in self.places):
+        if not self.seating.batched:
             return len(self.places)
         return UNIT if self.cost == 1 else POLICY_UNIT
 
+    @property
+    def seating(self) -> Seating:
+        """With a mixture's first agent in its places."""
+        return Seating([_agents(place)[0] for place in self.places])
+
     def play(self, seed: np.uint64, games: range, *, watch: bool = True) -> "Played":
         """Unless they are watched, the games leave no tallies or chronicles."""
-        players, rows, numbers = len(self.places), np.arange(len(games)), np.array(games)
-        seating = Seating([place.bots[0] if isinstance(place, Mixture) else place for place in self.places])
+        players, rows, numbers, seating = len(self.places), np.arange(len(games)), np.array(games), self.seating
         arena, seats = Arena(len(rows), players, self.ruleset, chronicle=watch), seating.seats(numbers)
         seeds = _seeds(seed, games, self.dealt, players, self.ruleset)
         scripts, drawn = seating.scripts(arena, numbers), np.zeros_like(seats)
+        states = take_records(opening(self.ruleset, players, None), np.zeros_like(rows))
+        states["chance"]["seed"], heroes = seeds, states["heroes"]
         mixtures = {id(place): place for place in self.places if isinstance(place, Mixture)}
-        enrolled = {key: np.array([arena.enrol(bot) for bot in mixture.bots]) for key, mixture in mixtures.items()}
+        enrolled = {key: np.array([*map(arena.enrol, mixture.agents)]) for key, mixture in mixtures.items()}
         for number, place in enumerate(self.places):
             if isinstance(place, Mixture):
-                luck = seeds_from(seeds, np.full(len(rows), _MIXTURE_LUCK + number)) / 2.0**64
-                drawn[:, number] = draw(np.array([place.weights]), luck)
+                own, shared, coin = seeds_from(seeds, _MIXTURE_LUCK + np.array([[number], [-1], [-2]])) / 2.0**64
+                drawn[:, number] = draw(np.array([place.weights]), np.where(coin < place.alike, shared, own))
                 scripts[rows, seats[:, number]] = enrolled[id(place)][drawn[:, number]]
-        states = take_records(opening(self.ruleset, players, None), np.zeros_like(rows))
-        states["chance"]["seed"] = seeds
+            elif isinstance(place, Role):
+                for name in ("bans", "goal", "ally"):
+                    heroes[name][rows, seats[:, number]] = getattr(place, name)
         if self.hero_class is not None:
-            states["heroes"]["hero_class"][rows, seats[:, 0]] = self.hero_class
+            heroes["hero_class"][rows, seats[:, 0]] = self.hero_class
         arena.start_from(rows, states, seeds, scripts)
         seating.play(arena, rows, numbers)
         return Played(self, games, arena, seats, drawn)
+
+
+def _agents(place: Place) -> tuple[Agent, ...]:
+    return place.agents if isinstance(place, Mixture) else (Role.of(place).agent,)
+
+
+def _cost(agent: Agent) -> int:
+    if isinstance(agent, Planner):
+        return SIMULATION_COST * agent.simulations
+    if is_compiled(agent):
+        return 0 if isinstance(agent, Bot) else POLICY_COST
+    return THINKER_COST if hasattr(agent, "decide") else MOVER_COST
 
 
 def can_deal(ruleset: Ruleset, players: int) -> bool:
@@ -123,9 +160,15 @@ class Example(Model):
     agents: tuple[str, ...]
     watched: int | None  # The seat that the game is an example for.
     moves: str  # In hexadecimal.
+    bans: tuple[int, ...] = ()
 
     def replay(self, ruleset: Ruleset, title: str) -> Replay:
-        return Replay.of(ruleset, self.seed, self.classes, bytes.fromhex(self.moves), agents=self.agents, title=title)
+        states = copy_records(opening(ruleset, len(self.classes), [each.word for each in self.classes]))
+        states["chance"]["seed"], states["heroes"]["bans"][0, : len(self.bans)] = self.seed, self.bans
+        game = Game.resume(ruleset, states)
+        for move in bytes.fromhex(self.moves):
+            game.play(move)
+        return Replay.from_game(game, agents=self.agents, title=title)
 
 
 class Played:
@@ -135,7 +178,7 @@ class Played:
         self, table: Table, numbers: range, arena: Arena, seats: NDArray[np.int64], drawn: NDArray[np.int64]
     ) -> None:
         self.table, self.numbers, self.players, self.seats = table, numbers, arena.players, seats
-        #: Which bot of a mixture has the place.
+        #: Which agent of a mixture has the place.
         self.drawn = drawn
         self._arena, self._by_place = arena, (np.arange(len(seats))[:, None], seats)
         self.seeds, self.rounds, self.endings = (
@@ -177,7 +220,7 @@ class Played:
 
     def names(self, row: int) -> list[str]:
         places = zip(self.table.places, self.drawn[row], strict=True)
-        return [(place.bots[drawn] if isinstance(place, Mixture) else place).name for place, drawn in places]
+        return [(place.agents[drawn] if isinstance(place, Mixture) else place).name for place, drawn in places]
 
     def example(self, row: int, watched: int | None = None) -> Example | None:
         """None for a game that is too long to have been kept. The place that is `watched` is by default the lead's."""
@@ -192,4 +235,5 @@ class Played:
             agents=tuple(names[place] for place in self.seats[row].argsort()),
             watched=None if watched is None else int(self.seats[row, watched]),
             moves=self.chronicles["moves"][row, :decisions].tobytes().hex(),
+            bans=self._arena.states["heroes"]["bans"][row, : self.players].tolist(),
         )

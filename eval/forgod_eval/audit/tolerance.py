@@ -6,9 +6,10 @@ This is a test of non-inferiority: the claim's own interval must rule out a faul
 from dataclasses import replace
 
 from forgod_eval.audit.claims import Measure
-from forgod_eval.audit.document import Unit, Verdict
+from forgod_eval.audit.document import Doubt, Unit, Verdict
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.sequential import Sums
+from forgod_eval.stratified import Stratified
 
 #: How far past its threshold an interval may reach.
 TOLERANCES = {Unit.FAIR_SHARES: 0.1, Unit.SHARE: 0.025}
@@ -26,8 +27,17 @@ def relaxed(measure: Measure) -> Measure:
 
 def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
     """A fault needs all the claim's conditions, so one that is within its tolerance is enough."""
-    pairs = zip(probe.claim.conditions, probe.evidence(ledger).sums, strict=False)
-    return any(relaxed(measure).verdict(sums, probe.error) == Verdict.CLEARED for measure, sums in pairs)
+    pairs = zip(probe.claim.conditions, probe.samples(ledger), strict=False)
+    return any(relaxed(measure).verdict(sample, probe.error) == Verdict.CLEARED for measure, sample in pairs)
+
+
+def lacks_training(probe: Probe, ledger: Ledger) -> bool:
+    """Whether no number of games would bring it within the tolerance, since the populations differ or still learn."""
+
+    def is_near(measure: Measure, sample: Stratified) -> bool:
+        return relaxed(measure).doubt(sample, probe.error) != Doubt.GAMES
+
+    return any(map(is_near, probe.claim.conditions, probe.samples(ledger)))
 
 
 def is_rare(probe: Probe, ledger: Ledger) -> bool:
@@ -42,5 +52,5 @@ def is_unseen(probe: Probe, ledger: Ledger) -> bool:
 
 def _counted(probe: Probe, ledger: Ledger) -> Sums:
     """The share of its games that bear on the condition that has the fewest."""
-    evidence = probe.evidence(ledger)
-    return Sums.of_trials(evidence.deals, min(sums.games for sums in evidence.sums[: len(probe.claim.conditions)]))
+    conditions = probe.samples(ledger)[: len(probe.claim.conditions)]
+    return Sums.of_trials(probe.evidence(ledger).deals, min(sample.pooled.games for sample in conditions))

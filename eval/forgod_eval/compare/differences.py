@@ -20,8 +20,11 @@ from forgod_eval.audit.document import Interval, Kind, Verdict
 from forgod_eval.audit.findings import worded
 from forgod_eval.audit.gravity import HALF_GRAVE, gravity
 from forgod_eval.audit.hunters import HUNTERS
+from forgod_eval.audit.learned import margin_for
+from forgod_eval.audit.naming import claims_with
 from forgod_eval.compare.document import Change, Side, Status
 from forgod_eval.sequential import Sums
+from forgod_eval.stratified import Stratified
 
 MIN_ADAPTATIONS = 3
 #: These claims are made only if a hunter's find happens to be narrow, so their absence says nothing of the rules.
@@ -54,6 +57,8 @@ class Record:
 
     claims: Sequence[Claim]
     sums: Sequence[Sequence[Sums]]
+    #: As for `Measure.stratified`. None for scripted players, whose games count as one population's.
+    margin: float | None = 0
 
     @cached_property
     def claim(self) -> Claim:
@@ -62,12 +67,15 @@ class Record:
         return self.claims[labels.index(Counter(labels).most_common(1)[0][0])]
 
     @cached_property
-    def pooled(self) -> list[Sums]:
-        return [reduce(Sums.joined, column) for column in zip(*self.sums, strict=True)]
+    def samples(self) -> list[Stratified]:
+        columns = zip(self.claim.measures, zip(*self.sums, strict=True), strict=True)
+        if self.margin is None:
+            return [Stratified([reduce(Sums.joined, column)]) for _, column in columns]
+        return [measure.stratified(column, self.margin) for measure, column in columns]
 
     def settle(self, error: float) -> tuple[Verdict, int]:
         """The verdict, and the number of the measure that settles it."""
-        verdict, measure = self.claim.settle(self.pooled, error)
+        verdict, measure = self.claim.settle(self.samples, error)
         return verdict, self.claim.measures.index(measure)
 
     def estimates(self, number: int) -> Estimates:
@@ -75,18 +83,27 @@ class Record:
         return Estimates(*zip(*(measure.estimate(sums[number]) for sums in self.sums), strict=True))
 
     def side(self, number: int, error: float) -> Side:
-        reading = self.claim.measures[number].read(self.pooled[number], error, decides=True)
+        reading = self.claim.measures[number].read(self.samples[number], error, decides=True)
         return Side(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
+
+
+def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> float | None:
+    """As `Record.margin`."""
+    lessons = [adapted.lessons for adapted in adaptations]
+    return margin_for(ruleset, players, lessons) if all(lessons) else None
 
 
 def records(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> dict[str, Record | None]:
     """By id, for every claim on something in the game. None if too few adaptations have evidence on it."""
-    claims = [adapted.players.claims(ruleset, players) for adapted in adaptations]
+    claims = [claims_with(ruleset, players, adapted.leads) for adapted in adaptations]
+    margin = margin_of(ruleset, players, adaptations)
 
     def record(name: str) -> Record | None:
         pairs = [(own.get(name), adapted.sums.get(name)) for own, adapted in zip(claims, adaptations, strict=True)]
         whole = [(claim, sums) for claim, sums in pairs if claim and sums and all(each.games for each in sums)]
-        return Record(*zip(*whole, strict=True)) if len(whole) >= MIN_ADAPTATIONS else None
+        if len(whole) < MIN_ADAPTATIONS:
+            return None
+        return Record([claim for claim, _ in whole], [sums for _, sums in whole], margin)
 
     return {name: record(name) for name in dict.fromkeys(name for own in (*claims, _BY_CHANCE) for name in own)}
 

@@ -22,7 +22,7 @@ class Status(StrEnum):
 class Side(Model):
     """A claim under one ruleset."""
 
-    #: From the games of all its adaptations together, as is the reading.
+    #: By an audit's rule: each adaptation is a population, and they have to agree.
     verdict: Verdict
     reading: Reading
     #: The same measure in each adaptation.
@@ -54,6 +54,10 @@ class Comparison(Model):
     names: tuple[str, str]
     #: On each side.
     adaptations: int
+    #: Only in a comparison that began in format 1 are they scripted players.
+    judges: Literal["learned", "scripted"] = "scripted"
+    #: Of A and B, as an audit's.
+    margins: tuple[float, float] = (0, 0)
     #: Whether any difference is shown: a trend, or a finding that is new or gone.
     differs: bool
     #: Whether a gross difference would have shown in most claims. If not, to show none says nothing.

@@ -1,6 +1,5 @@
 """A comparison from start to finish: the adaptations of both sides, their differences, and the report."""
 
-import math
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,27 +7,26 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from forgod_agents.finding import CHAMPIONS
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
 from forgod_env.printable import printable
 from forgod_env.ruleset import RulesLike, load_ruleset
 from forgod_env.ruleset.overrides import changed_keys
-from forgod_env.threads import one_blas_thread
 from forgod_eval.audit.adapting import Adaptation, Adapted
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records, would_show
+from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, margin_of, records, would_show
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
 from forgod_eval.workers import WorkersLike, as_workers
+from forgod_train.learner import one_library_thread
 
 COMPARISON = "comparison.json"
 ADAPTATIONS, MAX_ADAPTATIONS = 6, 200
-#: An adaptation has one round of hunts, and one more each time that its games double from this.
-_GAMES_A_ROUND = 200_000
 
 
 class Record(JobRecord):
@@ -73,7 +71,7 @@ def compare(
         b=load_ruleset(b),
     )
     out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record), one_blas_thread():
+    with SHELF.own(out, record), one_library_thread():
         journal = SHELF.read_journal(out)
         clock = Clock.start(budget, workers, started, 0)
         with clock.limit():
@@ -93,15 +91,17 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: 
     sides, units = _sides(record), 2 * record.adaptations
     if not (waiting := [number for number in range(units) if number not in journal.adapted]):
         return
-    rounds = 1 + max(0, round(math.log2(record.budget.in_games / units / _GAMES_A_ROUND)))
+    # One that began in format 1 goes on with scripted players, so that its adaptations are alike.
+    is_learned = all(adapted.lessons for adapted in journal.adapted.values())
 
     def adaptation(number: int) -> Adaptation:
         """Each learns from luck of its own. The two of a pair are then measured on the same deals."""
         learning, deals = luck_of(record.seed, Luck.ADAPTATION, number), luck_of(record.seed, Luck.PROOF, number // 2)
-        return Adaptation(sides[number % 2], record.players, learning, deals, rounds)
+        champion = CHAMPIONS[number // 2 % len(CHAMPIONS)] if is_learned else None
+        return Adaptation(sides[number % 2], record.players, learning, deals, champion)
 
     # After a stop too, each gets its even share, or else they would not be alike.
-    grant, stage = clock.allow(1, 1).even_grant(units), "Adapting and measuring"
+    grant, stage = clock.rest().even_grant(units), "Adapting and measuring"
     progress(stage, len(journal.adapted) / units)
     with clock.workers.crew(run_granted) as crew:
         for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
@@ -113,6 +113,7 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: 
 def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]) -> Comparison:
     sides = _sides(record)
     a, b = (records(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides))
+    margins = [margin_of(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides)]
     untested = [name for name in a | b if any(name in side and side[name] is None for side in (a, b))]
     pairs = [(a.get(name), b.get(name)) for name in a | b if name not in untested]
     tests = sum(max(len(side.claim.measures) for side in pair if side) for pair in pairs)
@@ -122,6 +123,8 @@ def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]
         players=record.players,
         names=(printable(names[0]), printable(names[1])),
         adaptations=record.adaptations,
+        judges="scripted" if None in margins else "learned",
+        margins=(margins[0] or 0, margins[1] or 0),
         differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
         enough_evidence=sum(map(would_show, changes)) > len(a | b) / 2,
         tests=tests,

@@ -1,12 +1,11 @@
 """What a tuning is, and all that it has done so far."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from forgod_env.validation import Model
-from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.folder import Folder
 from forgod_eval.folders import JOURNAL, JobRecord, WholeRuleset
 from forgod_eval.tune.standing import Standings
@@ -54,12 +53,18 @@ class Review(Model):
 
     #: The steps before it.
     steps: int
-    players: Players
     standings: Standings
     #: The claims that have been a fault at any time, and are to be cleared.
     faults: tuple[str, ...]
     #: Others, which a change has at any time made graver than those were. They are to be as they were.
     side_effects: tuple[str, ...] = ()
+    #: Whether it has learners of its own. Otherwise the players are the first audit's.
+    trained: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        return {key: data[key] for key in data if key != "players"} if isinstance(data, dict) else data
 
 
 class Journal(BaseModel):

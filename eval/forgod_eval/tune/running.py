@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from forgod_agents import PLANNER
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -15,9 +16,9 @@ from forgod_env.printable import printable
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_env.stopping import OutOfTimeError
-from forgod_env.threads import one_blas_thread
-from forgod_eval.audit.adapting import Players
+from forgod_eval.audit.agent_files import AgentFiles
 from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
+from forgod_eval.audit.census import pooled
 from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Document, Verdict
 from forgod_eval.audit.folder import Folder
@@ -32,18 +33,20 @@ from forgod_eval.tune.concluding import START
 from forgod_eval.tune.document import Outcome, Tuning
 from forgod_eval.tune.journal import Journal, Record, Review
 from forgod_eval.tune.keys import Change, Key, changed
+from forgod_eval.tune.players import Players
 from forgod_eval.tune.report import render
 from forgod_eval.tune.searching import SEARCH, Search
 from forgod_eval.tune.standing import standings
 from forgod_eval.workers import WorkersLike, as_workers
+from forgod_train.learner import one_library_thread
 
-TUNED, TUNING, BEFORE, AFTER = "tuned.yaml", "tuning.json", "before", "after"
+TUNED, TUNING, BEFORE, AFTER, LEARNERS = "tuned.yaml", "tuning.json", "before", "after", "learners"
 #: The shares of the budget. With an earlier audit to start from, the search has the first one too.
 FRESH_AUDIT = 0.3
 FIRST_AUDIT = round(1 - SEARCH - FRESH_AUDIT, 9)
 MAX_KEYS = 24
 
-SHELF = Shelf("tune", "a tuning", Record, Journal, (TUNED, TUNING, START, BEFORE, AFTER))
+SHELF = Shelf("tune", "a tuning", Record, Journal, (TUNED, TUNING, START, BEFORE, AFTER, LEARNERS))
 
 
 def tune(
@@ -75,11 +78,11 @@ def tune(
         audit=None,
     )
     _check_keys(record)
-    check_named("--fix", record.fix, record.rules, record.players, scripted=True)
+    check_named("--fix", record.fix, record.rules, record.players)
     if given := None if audit is None else _finished_audit(Path(audit), record):
         record = record.model_copy(update={"audit": given.digest()})
     out, workers = _default_folder(record, given) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record), one_blas_thread():
+    with SHELF.own(out, record), one_library_thread():
         if given and not (out / BEFORE / JOURNAL).exists():
             given.copy_to(out / BEFORE)  # So that the folder can be moved and shared by itself.
         journal = SHELF.read_journal(out)
@@ -109,7 +112,8 @@ class _Work:
         journal.review = journal.review or start
         allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
         gravity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
-        search = Search(record, start, gravity, journal, allowance, self._save, self.progress)
+        players = Players(first.benches(), AgentFiles(self.out / LEARNERS))
+        search = Search(record, players, start, gravity, journal, allowance, self._save, self.progress)
         if not journal.searched:
             with self.clock.limit(audits=3):
                 search.run()
@@ -175,18 +179,13 @@ class _Work:
 
 def _first_review(record: Record, first: Folder, found: Document) -> Review:
     """The search starts from the audit's players. What the user names is to be cleared even if it is only undecided."""
-    assert first.journal.scouting
-    rounds = first.record.budget.rounds
-    known = Players(
-        finds=first.finds(rounds), weights=dict(first.roster(rounds).weights), leads=first.journal.scouting.leads
-    )
-    sums = {name: evidence.sums for name, evidence in first.journal.proof.items()}
-    claims = known.claims(record.rules, record.players)
-    confirmed = [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED]
+    proof = first.proof().on([*first.guests, PLANNER], others=True)
+    claims = {probe.claim.id: probe.claim for probe in proof.probes}
+    confirmed = [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.id in claims]
     cleared = {each.id for each in found.findings if each.verdict == Verdict.CLEARED}
     doubtful = [name for name in claims if name not in cleared and name not in confirmed]
     faults = [name for name in confirmed + doubtful if is_named(name, record.fix)] if record.fix else confirmed
-    return Review(steps=0, players=known, standings=standings(claims, sums), faults=tuple(faults))
+    return Review(steps=0, standings=standings(claims, pooled(proof, first.journal.deciding)), faults=tuple(faults))
 
 
 def _check_keys(record: Record) -> None:

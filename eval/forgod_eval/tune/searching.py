@@ -3,26 +3,26 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import chain
 
 from forgod_env import BadInputError
-from forgod_eval.audit.adapting import Adaptation
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Granted, Progress, run_granted
 from forgod_eval.audit.claims import WEIGHTS
 from forgod_eval.audit.document import Kind
-from forgod_eval.audit.hunters import ACCOMPLICE, ALL_ROUNDER, RUNNERS, SPRINTER, STALLER
-from forgod_eval.audit.kinds import common_claims
+from forgod_eval.audit.kinds import all_claims, common_claims
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
 from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
 from forgod_eval.tune.levers import UP, Lever, levers
-from forgod_eval.tune.standing import Aim, Standing, Standings, is_asked, outgrown, standings
+from forgod_eval.tune.players import Players, stand
+from forgod_eval.tune.standing import Aim, Standing, Standings, is_asked, outgrown
 from forgod_eval.tune.stepping import Dial, Step
 
-#: The games of a trial, and more for each target that the field's own games do not measure; and those of a review.
-TRIAL, TRIAL_A_TARGET, REVIEW = 28_000, 4_000, 160_000
+#: In scripted games: a trial, and more for each target that the field's own games do not measure; and a review,
+#: of which this share trains.
+TRIAL, TRIAL_A_TARGET, REVIEW, _ADAPTING = 28_000, 4_000, 320_000, 0.5
 #: Its share of a tuning's budget. However small that is, it has a trial for each value of one key.
 SEARCH = 0.5
 _FEWEST_TRIALS = MAX_VALUES + 2
@@ -38,14 +38,6 @@ _NEAR = 0.02
 _MINOR = 0.25
 
 _GAMES_A_SECOND = GAMES_A_MINUTE / 120  # On one core.
-#: Those who would find a way round a cure for each kind of fault. The all-rounder always hunts too.
-_HUNTERS = {
-    Kind.RUSH: (SPRINTER,),
-    Kind.STALL: (STALLER,),
-    Kind.ENDING: tuple(RUNNERS.values()),
-    Kind.COLLUSION: (ACCOMPLICE,),
-    Kind.KINGMAKER: (ACCOMPLICE,),
-}
 
 
 @dataclass(frozen=True)
@@ -53,6 +45,7 @@ class Search:
     """It goes on from the journal, which has a review."""
 
     record: Record
+    players: Players
     #: Of the rules with no change.
     start: Review
     #: What the first audit gave the gravest fault that is to be cleared. A change should make no other outrank that.
@@ -169,9 +162,10 @@ class Search:
         self.save()
 
     def _judge(self, stage: Stage, changes: Sequence[Change]) -> list[float]:
-        """All a step's trials start from the same players and meet the same luck."""
+        """All a step's trials have the same players, who read the rules, and meet the same luck."""
         texts = [write_change(change) for change in changes]
-        aim, template, games = self._trial(stage)
+        aim, wanted, games = self._trial(stage)
+        benches, luck = self.players.of(self._review), luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
@@ -182,8 +176,8 @@ class Search:
                         return
                     begun.append(text)
                     self.allowance.games += games
-                    adaptation = replace(template, ruleset=changed(self.record.rules, change))
-                    yield partial(_stand, adaptation), self._grant(games, len(changes))
+                    trial = partial(stand, benches, changed(self.record.rules, change), wanted, luck)
+                    yield trial, self._grant(games, len(changes))
 
         with self.allowance.workers.crew(run_granted) as crew:
             for number, found in enumerate(crew.in_order(jobs())):
@@ -201,40 +195,39 @@ class Search:
                 losses.append(math.inf)
         return losses
 
-    def _trial(self, stage: Stage) -> tuple[Aim, Adaptation, float]:
-        """What a step's trials share, and the games of each."""
+    def _trial(self, stage: Stage) -> tuple[Aim, set[str], float]:
+        """What a step's trials are scored by, the claims that they measure, and the games of each."""
         record, review, kept = self.record, self._review, self._targets
-        roster = review.players.roster(record.rules, record.players)
+        roster = self.players.first[0].roster
         common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
         earlier = {name for each in self.journal.stages for name in each.targets}
         cured = {name for name in earlier & review.standings.keys() if review.standings[name].fault <= kept[name]}
         # To make a skill or card useless is no cure for its being too good.
         spoiled = {f"{Kind.DEAD_CONTENT}/{name.split('/')[1]}" for name in stage.targets if name not in common}
         wanted = common | cured | spoiled | set(stage.targets)
-        kinds = {Kind(name.partition("/")[0]) for name in stage.targets}
-        hunters = {ALL_ROUNDER.name, *(hunter.name for kind in kinds for hunter in _HUNTERS.get(kind, ()))}
-        luck = luck_of(record.seed, Luck.TUNING, len(self.journal.stages))
-        trial = Adaptation(record.rules, record.players, luck, luck, 1, review.players, hunters, wanted, surveys=False)
         gravity = min(self.gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
         aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled, record.fix)
-        return aim, trial, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
+        return aim, wanted, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
         self.progress("Letting the players adapt to the change", min(1, self.allowance.used))
         luck, rules = luck_of(record.seed, Luck.ADAPTATION, steps), changed(record.rules, self.change)
-        claims = review.players.claims(rules, record.players).values()
-        wanted = {claim.id for claim in claims if WEIGHTS[claim.kind] > _MINOR or claim.id in review.faults}
-        adaptation = Adaptation(rules, record.players, luck, luck, 1, review.players, wanted=wanted, probing=True)
         games = REVIEW * min(1, self._largest_trial / TRIAL)
-        (adapted,) = self.allowance.workers.all(run_granted, [(adaptation, self._grant(games, 1))])
-        now = standings(adapted.players.claims(rules, record.players), adapted.sums)
+        part = self.allowance.part(0)
+        part.amount = games / _GAMES_A_SECOND / part.workers.cores_for(1) if part.timed else games
+        part.steps = self.allowance.steps * games / self.allowance.amount / _ADAPTING
+        benches = self.players.adapt(review, steps, rules, luck, part.part(_ADAPTING))
+        ids = (claim.id for claim in all_claims(benches[0].under(rules)))
+        wanted = {name for name in ids if WEIGHTS[Kind(name.partition("/")[0])] > _MINOR or name in review.faults}
+        look = partial(stand, benches, rules, wanted, luck, probing=True)
+        (now,) = self.allowance.workers.all(run_granted, [(look, self._grant(games * (1 - _ADAPTING), 1))])
         new = [name for name in now if now[name].fault > _NEAR and is_asked(name, record.fix)]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
         grown = (*review.side_effects, *outgrown(now, self.start.standings, self.gravity))
         side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)
         self.journal.review = Review(
-            steps=steps, players=adapted.players, standings=now, faults=faults, side_effects=side_effects
+            steps=steps, standings=now, faults=faults, side_effects=side_effects, trained=self.players.learn
         )
         self.journal.games += games
         self.allowance.games += games
@@ -253,11 +246,6 @@ class Search:
 
 def _gravest(found: Standings, names: Sequence[str]) -> float:
     return max((found[name].fault for name in names if name in found), default=0)
-
-
-def _stand(adaptation: Adaptation, allowance: Allowance) -> Standings:
-    adapted = adaptation(allowance)
-    return standings(adapted.players.claims(adaptation.ruleset, adaptation.players), adapted.sums)
 
 
 def _is_valid(record: Record, change: Change) -> bool:

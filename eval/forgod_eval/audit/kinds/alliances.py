@@ -1,20 +1,23 @@
 """Whether two players gain by helping each other, and whether one who is losing chooses the winner."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from forgod_env.engine.state import Goal
 from forgod_eval.audit.bench import Bench, gain
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.hunters import ACCOMPLICE, allied
+from forgod_eval.audit.steering import Steering
 
 
 def collusion(bench: Bench) -> Iterator[Claim]:
     """The pair is compared with two of the strongest player, so that it cannot gain by mere skill."""
     roster = bench.roster
-    strongest = roster.bot(bench.leads.strongest)
+    strongest = bench.agent(bench.leads.strongest)
     measure = gain(
         "the wins that each of a pair gains by an alliance",
-        allied(roster, roster.strategies[ACCOMPLICE.name], roster.strategies[strongest.name]),
+        allied(roster, bench.agent(ACCOMPLICE.name), strongest),
         roster.table(strongest, strongest),
         lambda played: played.wins[:, :2].mean(axis=1),
         above=bench.edge,
@@ -25,10 +28,8 @@ def collusion(bench: Bench) -> Iterator[Claim]:
 def kingmakers(bench: Bench) -> Iterator[Claim]:
     """Each game is played twice, with the loser siding first with one rival and then with the next."""
     roster, players = bench.roster, bench.roster.players
-    tables = tuple(
-        roster.table(roster.bot(ACCOMPLICE.name, {"ally": ally, "kingmaker": True}, "siding with a rival once behind"))
-        for ally in (1, 2)
-    )
+    siding = partial(Steering, "siding with a rival once behind", parameters={"kingmaker": True}, goal=Goal.KINGMAKER)
+    tables = tuple(roster.table(siding(ally=ally)(bench.agent(ACCOMPLICE.name))) for ally in (1, 2))
     measure = Measure(
         "the wins that a rival gains when the loser sides with it, and not with another",
         tables,

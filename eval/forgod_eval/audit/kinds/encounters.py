@@ -17,10 +17,11 @@ from forgod_eval.audit.bench import Bench, ratio
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import monsters_of
 from forgod_eval.audit.document import Kind
-from forgod_eval.audit.kinds.duels import UNTRAINED, duel, fights
+from forgod_eval.audit.duels import UNTRAINED, duel, fights
+from forgod_eval.audit.steering import Steering
 from forgod_eval.audit.tables import Played, Table
 
-_RECKLESS = {"caution": 0, "healing": 0}
+_RECKLESS = Steering("who never retreats", parameters={"caution": 0, "healing": 0}, denied=("heal",))
 
 
 def encounters(bench: Bench) -> Iterator[Claim]:
@@ -45,26 +46,27 @@ class _Encounter:
 
     def __init__(self, bench: Bench, monster: Monster) -> None:
         self.monster, self.ruleset, self.intent = monster, bench.roster.ruleset, bench.roster.intent
-        self.duel = partial(duel, self.ruleset, monster)
+        self.hunter, self.duel = bench.duellist(monster), partial(duel, self.ruleset)
         #: Real games in which one hero prefers this monster, and games in which one does nothing else.
-        self.hunted, self.alone = bench.uses(monster.word).pushed, self.duel()
+        self.hunted, self.alone = bench.uses(monster.word).pushed, self.duel(self.hunter)
 
     def riskless(self) -> list[Measure]:
         return [safe_rounds(self.hunted, self.monster)]
 
     def attrition(self) -> list[Measure]:
         label = f"the share of lone heroes who slay it by round {self.alone.ruleset.max_rounds} without ever training"
-        return [self._mostly(label, self.duel(UNTRAINED), lambda played: fights(played, self.monster)["kills"])]
+        untrained = self.duel(UNTRAINED(self.hunter))
+        return [self._mostly(label, untrained, lambda played: fights(played, self.monster)["kills"])]
 
     def any_class(self) -> list[Measure]:
-        tables = {hero_class.word: self.duel(hero_class=hero_class) for hero_class in HeroClass}
+        tables = {hero_class.word: self.duel(self.hunter, hero_class=hero_class) for hero_class in HeroClass}
         return [self._sooner(f"a {a} over a {b}", tables[a], tables[b]) for a, b in permutations(tables, 2)]
 
     def solo(self) -> list[Measure]:
-        return [self._sooner("two heroes over one", self.duel(hunters=2), self.alone)]
+        return [self._sooner("two heroes over one", self.duel(self.hunter, self.hunter), self.alone)]
 
     def free_death(self) -> list[Measure]:
-        reckless, label = self.duel(_RECKLESS), "the share of heroes who never retreat that it kills"
+        reckless, label = self.duel(_RECKLESS(self.hunter)), "the share of heroes who never retreat that it kills"
         deaths = self._mostly(label, reckless, lambda played: played.chronicle("deaths", self.monster)[:, 0])
         return [self._sooner("retreating to heal instead of dying", self.alone, reckless), deaths]
 

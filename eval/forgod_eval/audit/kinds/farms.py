@@ -10,8 +10,9 @@ from forgod_eval.audit.bench import Bench, gain, ratio
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import cards_of, monsters_of
 from forgod_eval.audit.document import Kind, Unit
-from forgod_eval.audit.kinds.duels import duel, fights
+from forgod_eval.audit.duels import duel, fights
 from forgod_eval.audit.kinds.encounters import safe_rounds
+from forgod_eval.audit.steering import Steering
 from forgod_eval.audit.tables import Played
 
 #: Those that can hit a monster from where it cannot strike back.
@@ -20,6 +21,8 @@ RANGED = (Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.ARROW, Skill.METEOR)
 MOSTLY = 0.5
 #: A card is farmed if one hero completes it this often in a game, in more than this share of the games.
 REPEATS, OFTEN = 5, 0.1
+
+_CAREFUL = Steering("never dying on purpose", parameters={"dead_hand": 0, "martyrdom": 0})
 
 
 def farms(bench: Bench) -> Iterator[Claim]:
@@ -31,7 +34,7 @@ def farms(bench: Bench) -> Iterator[Claim]:
 
 
 def _monster(bench: Bench, monster: Monster) -> Claim:
-    table = duel(bench.roster.ruleset, monster)
+    table = duel(bench.roster.ruleset, bench.duellist(monster))
     kills = Measure(
         "the share of rounds in which a lone hero who keeps to it slays it",
         (table,),
@@ -73,12 +76,13 @@ def _skill(bench: Bench, skill: Skill) -> Claim:
 
 
 def _dying(bench: Bench, side: Side) -> Claim:
+    """A bot has the seat in every population, since only a bot can be told why to die."""
     roster, name = bench.roster, bench.leads.strongest_for[side]
     worth = max(roster.strategies[name].dead_hand, PARAMETERS["dead_hand"].default)
     measure = gain(
-        f"the wins that the best {side.word} player ({name}) gains by dying when it can play no card",
-        roster.table(roster.bot(name, {"dead_hand": worth}, "dying to draw")),
-        roster.table(roster.bot(name, {"dead_hand": 0, "martyrdom": 0}, "never dying on purpose")),
+        f"the wins that the best {side.word} bot ({name}) gains by dying when it can play no card",
+        roster.table(Steering("dying to draw", parameters={"dead_hand": worth})(roster.bot(name))),
+        roster.table(_CAREFUL(roster.bot(name))),
         above=roster.intent.min_worth,
     )
     return Claim(

@@ -1,27 +1,29 @@
 """Whether the game's loops need each other: hunt for essence and offerings, train, offer, and score by cards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
-from forgod_env.engine.cards import is_offering, is_tribute
+from forgod_env.engine.cards import GIFTS
 from forgod_env.engine.events import Event
 from forgod_env.names import Card, Monster
 from forgod_eval.audit.bench import Bench, gain, ratio
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import monster_content
 from forgod_eval.audit.document import Kind
+from forgod_eval.audit.duels import UNTRAINED, none_of
 from forgod_eval.audit.flows import RESOURCES, Resource
-from forgod_eval.audit.kinds.duels import UNTRAINED, none_of
 from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.steering import Steering
 from forgod_eval.audit.tables import Played
 
-_GIFTS = [card for card in Card if is_offering(card) or is_tribute(card) or card in (Card.PRAYER, Card.GODS_VICTORY)]
-#: Each stage, what a player who skips it never does, and the changes to a strategy that make it so.
-STAGES: dict[str, tuple[str, Mapping[str, float]]] = {
-    "hunt": ("hunts a monster", none_of("monsters") | dict(monster_content(Monster.BALROG).forbidden)),
-    "train": ("trains", UNTRAINED),
-    "offer": ("gives an offering to a card", {f"cards.{card.word}": 0 for card in _GIFTS}),
-    "score": ("completes a card", none_of("cards")),
+_HUNTING = none_of("monsters") | dict(monster_content(Monster.BALROG).without)
+_GIFTS = tuple(card.word for card in GIFTS)
+#: Each stage, and a player who skips it.
+STAGES = {
+    "hunt": Steering("who never hunts a monster", tuple(Monster.words()), _HUNTING),
+    "train": UNTRAINED,
+    "offer": Steering("who never gives an offering to a card", _GIFTS, {f"cards.{word}": 0 for word in _GIFTS}),
+    "score": Steering("who never completes a card", tuple(Card.words()), none_of("cards")),
 }
 
 
@@ -41,11 +43,11 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
 
 def stages(bench: Bench) -> Iterator[Claim]:
     roster, name = bench.roster, bench.leads.strongest
-    for stage, (deed, changes) in STAGES.items():
-        skipping = roster.table(roster.bot(name, changes, f"who never {deed}"))
-        label = f"the wins that the strongest player ({name}) loses if it never {deed}"
+    for stage, steering in STAGES.items():
+        skipping = roster.table(steering(bench.agent(name)))
+        label = f"the wins that the strongest player ({name}) loses if it{steering.remark.removeprefix('who')}"
         measure = gain(label, bench.alone(name), skipping, below=roster.intent.min_worth)
-        yield Claim(Kind.LOOP, stage, f"A player who never {deed} loses nothing", [measure])
+        yield Claim(Kind.LOOP, stage, f"A player {steering.remark} loses nothing", [measure])
 
 
 def _idle(resource: Resource, played: Played) -> Sample:

@@ -11,6 +11,7 @@ from forgod_agents import PLANNER
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.render.titles import title
+from forgod_eval.amounts import capital
 from forgod_eval.audit.bench import Bench, gain, lead_wins, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import cards_of
@@ -88,14 +89,14 @@ def rushes(bench: Bench) -> Iterator[Claim]:
         notes = partial(_call_out, too_early, betrayals)
         return Claim(Kind.RUSH, subject, words, [too_early], context=context, notes=notes)
 
-    for name in (RUSHER, SPRINTER.name, *bench.thinkers):
+    for name in (RUSHER, SPRINTER.name, *bench.challengers):
         naive = early("its early wins against the presets", roster.table(bench.agent(name), others=roster.naive))
-        words = f"The {name} wins too often before round {first}"
+        words = f"The {bench.title(name)} wins too often before round {first}"
         # The planner is too slow for games that only give context.
-        yield rush(name, words, f"the {name}", bench.alone(name), *([] if name == PLANNER else [naive]))
+        yield rush(name, words, f"the {bench.title(name)}", bench.alone(name), *([] if name == PLANNER else [naive]))
     for card in cards_of(roster.ruleset) if can_deal(roster.ruleset, roster.players) else ():
         words = f"Starting with {title(card)} opens a rush that wins before round {first}"
-        table = roster.table(roster.bot(SPRINTER.name), dealt=card)
+        table = roster.table(bench.agent(SPRINTER.name), dealt=card)
         claim = rush(card.word, words, f"a sprinter dealt {title(card)}", table)
         # Where every game is a rush, no card opens one.
         label, usual = f"the early wins that {title(card)} adds to those of any deal", bench.alone(SPRINTER.name)
@@ -105,16 +106,18 @@ def rushes(bench: Bench) -> Iterator[Claim]:
 
 def stalls(bench: Bench) -> Iterator[Claim]:
     """The staller is to blame only if it fills a good part of the limit by itself."""
-    table = bench.alone(STALLER.name)
-    added = Measure(
-        "the share of games that the staller leaves with no winner, over what the strongest player would",
-        (table, bench.alone(bench.leads.strongest)),
-        lambda stalled, usual: Sample(usual.finished.astype(int) - stalled.finished),
-        span=(-1, 1),
-        above=bench.roster.intent.max_unfinished / 2,
-    )
-    stalled = _unfinished("the share of games with the staller that have no winner", table)
-    yield Claim(Kind.STALL, STALLER.name, "One player can keep too many games from ending", [stalled, added])
+    for name in (STALLER.name, *(guest for guest in bench.guests if guest != PLANNER)):
+        table, player = bench.alone(name), f"the {bench.title(name)}"
+        added = Measure(
+            f"the share of games that {player} leaves with no winner, over what the strongest player would",
+            (table, bench.alone(bench.leads.strongest)),
+            lambda stalled, usual: Sample(usual.finished.astype(int) - stalled.finished),
+            span=(-1, 1),
+            above=bench.roster.intent.max_unfinished / 2,
+        )
+        stalled = _unfinished(f"the share of games with {player} that have no winner", table)
+        who = capital(player) if name in bench.guests else "One player"
+        yield Claim(Kind.STALL, name, f"{who} can keep too many games from ending", [stalled, added])
 
 
 def _unfinished(label: str, table: Table) -> Measure:

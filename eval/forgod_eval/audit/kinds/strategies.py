@@ -8,6 +8,7 @@ from forgod_eval.audit.bench import Bench, gain, lead_wins, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Reading, Verdict
 from forgod_eval.audit.hunters import EXPLOITER
+from forgod_eval.audit.steering import Steering
 
 #: The percentage of its moves that a careless player makes at random.
 CARELESS = 25
@@ -19,14 +20,14 @@ def narrow_strategies(bench: Bench) -> Iterator[Claim]:
     for name, counters in bench.leads.counters.items():
         agent = bench.agent(name)
         countered = [
-            wins(f"its wins against a table of {counter}", roster.table(agent, others=roster.bot(counter)), above=most)
+            wins(f"its wins against a table of {counter}", roster.table(agent, others=bench.agent(counter)), above=most)
             for counter in counters
         ]
         naive = wins("its wins against the presets", roster.table(agent, others=roster.naive), above=most)
         yield Claim(
             Kind.DOMINANT,
             name,
-            f"The {name.replace('_', ' ')} wins too much, even against its counters",
+            f"The {bench.title(name)} wins too much, even against its counters",
             countered,
             context=[naive, wins("its wins against the field", bench.alone(name), above=most)],
             notes=partial(_only_the_naive, naive, dict(zip(counters, countered, strict=True))),
@@ -48,7 +49,7 @@ def routes(bench: Bench) -> Iterator[Claim]:
 def luck(bench: Bench) -> Iterator[Claim]:
     """Careless players are worse under any rules. The presets are not: they may suit some, and be lost in others."""
     roster = bench.roster
-    careless = roster.bot(bench.leads.strongest, {"blunders": CARELESS}, "careless")
+    careless = Steering("careless", blunders=CARELESS)(bench.agent(bench.leads.strongest))
     measures = [
         wins(
             f"the wins of {name} in finished games against players who blunder in {CARELESS}% of moves",
@@ -56,7 +57,7 @@ def luck(bench: Bench) -> Iterator[Claim]:
             lambda played: Sample(lead_wins(played), played.finished),
             below=roster.intent.max_advantage,
         )
-        for name in (bench.leads.strongest, *bench.thinkers.keys() & {EXPLOITER})
+        for name in (bench.leads.strongest, *roster.policies.keys() & {EXPLOITER})
     ]
     yield Claim(Kind.LUCK, "skill", "Better play barely wins more", measures)
 

@@ -12,6 +12,7 @@ from forgod_eval.audit.bench import Bench, gain, wins
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.content import cards_of
 from forgod_eval.audit.document import Kind, Reading
+from forgod_eval.audit.hunters import LEARNER
 from forgod_eval.audit.tables import Played
 
 
@@ -20,7 +21,7 @@ def contents(bench: Bench) -> Iterator[Claim]:
     for word, content in bench.contents.items():
         plain, pushed, forbidden = bench.uses(word)
         adds, name = f"the wins that {content.title} adds for {content.holder}", capital(content.title)
-        whose = partial(_whose, bench.leads.users[word])
+        whose = partial(_whose, None if LEARNER in bench.roster.policies else bench.leads.users[word])
         too_much = [gain(adds, plain, forbidden, above=bench.edge)]
         if "dealt" in content.given:  # Any card is worth much more than a blank, which would stall the hand.
             too_much.append(wins(f"the wins of a hero who starts with {content.title}", plain, above=most))
@@ -58,5 +59,6 @@ def _ever_legal(actions: list[int], played: Played) -> Sample:
     return Sample(played.players * played.chronicle("offered")[:, 0, actions].any(axis=1))
 
 
-def _whose(user: str, _readings: dict[Measure, Reading]) -> Iterator[str]:
-    yield f"It is measured for {user}, the scripted player that most often wins with it."
+def _whose(user: str | None, _readings: dict[Measure, Reading]) -> Iterator[str]:
+    if user:
+        yield f"It is measured for {user}, the scripted player that most often wins with it."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from forgod_eval.audit.document import Document, Finding, Kind, Retry, Survey, Verdict, Wins
+from forgod_eval.audit.document import AgentReport, Document, Doubt, Finding, Kind, Retry, Rival, Survey, Verdict, Wins
 
 TOP_KINDS = 5
 
@@ -34,6 +34,22 @@ def leads(document: Document) -> list[Lead]:
         if all(finding.kind != other.kind and finding.subject != other.subject for other in chosen):
             chosen.append(finding)
     return [Lead(finding, len(kinds[finding.kind]) - 1) for finding in chosen[:TOP_KINDS]]
+
+
+def doubted(doubt: Doubt, document: Document) -> list[Finding]:
+    return [finding for finding in document.findings if finding.doubt == doubt]
+
+
+def first_game(document: Document) -> list[tuple[Finding, Finding | None]]:
+    """Each fault among scripted players, with the same claim among learned ones. Those that they clear come first."""
+    learned = {finding.id: finding for finding in document.findings}
+    pairs = [(finding, learned.get(finding.id)) for finding in document.first_game]
+    return sorted(pairs, key=lambda pair: not (pair[1] and pair[1].verdict == Verdict.CLEARED))
+
+
+def beating(agent: AgentReport) -> list[Rival]:
+    """Those who surely win more than their share against it."""
+    return [rival for rival in agent.rivals if rival.wins.interval[0] > 1]
 
 
 def clearing(finding: Finding) -> list[Retry]:

@@ -7,7 +7,7 @@ from forgod_env.render.viewer import scripts
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_eval.audit.conduct import MOST
-from forgod_eval.audit.document import Document
+from forgod_eval.audit.document import Document, Doubt
 from forgod_eval.audit.report import board, caveats, outline, replays, rush
 from forgod_eval.audit.report.templating import environment
 
@@ -18,7 +18,7 @@ def render(document: Document, folder: Path) -> str:
     changes = ruleset.overrides()
     pages = environment()
     pages.globals.update(board=board, caveats=caveats, outline=outline, replays=replays, rush=rush)
-    pages.globals.update(Card=Card, MOST=MOST)
+    pages.globals.update(Card=Card, Doubt=Doubt, MOST=MOST)
     pages.globals.update(
         document=document,
         survey=document.survey,

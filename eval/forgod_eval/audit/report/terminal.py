@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from forgod_eval.amounts import counted, percent
-from forgod_eval.audit.document import Document, Unit, Verdict
+from forgod_eval.audit.document import AgentReport, Document, Doubt, Unit, Verdict, Wins
 from forgod_eval.audit.report import caveats, outline, rush, words
+
+#: Of each sort of lesser news.
+_LISTED = 3
 
 
 def summary(document: Document) -> str:
-    """The verdict, the top findings, the betrayal rush and the exploiter's strength, with no final newline."""
+    """The verdict, the top findings, discoveries, the betrayal rush and the user's agents, with no final newline."""
     return "\n".join(_lines(document))
 
 
@@ -20,16 +23,42 @@ def _lines(document: Document) -> Iterator[str]:
     for place, (finding, more) in enumerate(outline.leads(document), start=1):
         yield f"{place}. {finding.claim}{f' (and {more} more like it)' if more else ''}."
         yield f"   {words.sentence(finding.readings[0])}"
+    yield from _doubts(document)
+    if faults := document.first_game:
+        yield f"In a first game, among scripted players alone: {counted(len(faults), 'fault')}. {faults[0].claim}."
+    for discovery in document.discoveries[:_LISTED]:
+        yield f"Discovery: the {discovery.player} {discovery.words}."
     answer = rush.answer(document)
     yield f"Does an early betrayal rush win? {answer.word}. {answer.reasons}"
     if survey := document.survey:
         for row in survey.betrayal_rush.rows:
             if row.dealt is None:
-                wins = words.estimate(row.wins.effect, row.wins.interval, Unit.FAIR_SHARES)
-                yield f"   Alone against the field it wins {wins}."
-        if (share := survey.learning.against_random) is not None:
-            yield f"The trained exploiter wins {percent(share)} of its games against random players."
-    if warning := caveats.unconverged(document):
-        yield warning
+                yield f"   Alone against the field it wins {_wins(row.wins)}."
+        if survey.learning and (share := survey.learning.against_random) is not None:
+            yield f"The trained policy wins {percent(share)} of its games against random players."
+    for agent in document.agents:
+        yield from _agent(agent, document)
+    yield from filter(None, (caveats.weak_judges(document), caveats.still_learning(document)))
     if shortfall := words.shortfall(document):
         yield shortfall if document.out_of_time else f"{shortfall} {document.command}"
+
+
+def _doubts(document: Document) -> Iterator[str]:
+    for finding in outline.doubted(Doubt.DISAGREEMENT, document)[:_LISTED]:
+        yield f"{words.headline(finding)}: {words.spread(finding.readings[0])}."
+
+
+def _agent(agent: AgentReport, document: Document) -> Iterator[str]:
+    yield f"{agent.name} wins {_wins(agent.wins)} against the field. {words.DEGENERATE[agent.degenerate]}"
+    for finding in outline.having(Verdict.CONFIRMED, document.findings):
+        if finding.id in agent.findings:
+            yield f"   {finding.claim}."
+    yield from (f"   In {percent(route.share)} of its wins, it {route.words}." for route in agent.routes[:_LISTED])
+    if rivals := outline.beating(agent):
+        yield f"   What beats it best is {rivals[0].name}, which wins {_wins(rivals[0].wins)} against a table of it."
+    else:
+        yield "   No player is shown to beat it."
+
+
+def _wins(wins: Wins) -> str:
+    return words.estimate(wins.effect, wins.interval, Unit.FAIR_SHARES)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from forgod_eval.amounts import capital, counted, percent
-from forgod_eval.audit.document import Document, Finding, Interval, Kind, Reading, Unit, Verdict
+from forgod_eval.audit.document import Document, Doubt, Finding, Interval, Kind, Reading, Unit, Verdict
 
 
 class Topic(NamedTuple):
@@ -31,7 +31,17 @@ TOPICS = {
     Kind.LOOP: Topic("Loops", "Do hunting, training, offering and scoring need each other, or can one be skipped?"),
 }
 
-_REPLIES = {Verdict.UNDECIDED: "Too little evidence to say", Verdict.CLEARED: "No"}
+DEGENERATE = {
+    Verdict.CONFIRMED: "Its play is degenerate.",
+    Verdict.UNDECIDED: "Whether its play is degenerate is undecided.",
+    Verdict.CLEARED: "Its play is not degenerate.",
+}
+
+_REPLIES = {
+    Doubt.GAMES: "Too little evidence to say",
+    Doubt.DISAGREEMENT: "It depends on the players",
+    Doubt.LEARNING: "The players are still learning",
+}
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles"}
 
 
@@ -58,6 +68,19 @@ def sentence(reading: Reading) -> str:
     return f"{capital(reading.label)}: {estimate(reading.effect, reading.interval, reading.unit)}{_bounds(reading)}."
 
 
+def spread(reading: Reading) -> str:
+    """Each population's own figure."""
+    return ", ".join("none" if each is None else figure(each, reading.unit) for each in reading.populations)
+
+
+def among_scripted(finding: Finding) -> str | None:
+    if (reading := finding.scripted) is None:
+        return None
+    measured = estimate(reading.effect, reading.interval, reading.unit)
+    label = "" if reading.label == finding.readings[0].label else f", for {reading.label}"
+    return f"Among weaker, scripted players it is {reading.verdict}: {measured}{label}."
+
+
 def _bounds(reading: Reading) -> str:
     if reading.below is not None and reading.above is not None:
         return f"; the intent allows {span((reading.below, reading.above), reading.unit)}"
@@ -72,7 +95,9 @@ def headline(finding: Finding) -> str:
     """A claim is worded as a fact, so any that is not confirmed becomes a question with its answer."""
     if finding.verdict == Verdict.CONFIRMED:
         return finding.claim
-    return f"“{finding.claim}”? {_REPLIES[finding.verdict]}"
+    return (
+        f"“{finding.claim}”? {_REPLIES[finding.doubt or Doubt.GAMES] if finding.verdict == Verdict.UNDECIDED else 'No'}"
+    )
 
 
 def verdict(document: Document) -> str:
@@ -90,5 +115,5 @@ def shortfall(document: Document) -> str | None:
             "The minutes ran out before the proof, as games under these rules take very long. "
             "Lower max_rounds, or give far more minutes and another folder."
         )
-    look = ", after only a first look at the ready-made players" if document.stage == "first look" else ""
+    look = ", after only a first look at untrained players" if document.stage == "first look" else ""
     return f"The audit was stopped early{look}. Run this in its folder to continue it:"

@@ -24,7 +24,7 @@ def _lines(document: Comparison) -> Iterator[str]:
         yield f"  And {counted(len(more), 'more change')}."
     tally = ", ".join(f"{len(outline.having(status, document))} {status}" for status in outline.COUNTED)
     untested = f", {len(document.untested)} untested" if document.untested else ""
-    yield f"Findings: {tally}{untested}; from {document.adaptations} adaptations of scripted players a side."
+    yield f"Findings: {tally}{untested}; from {document.adaptations} adaptations of {document.judges} players a side."
     for change in outline.leads(document):
         yield f"{capital(', '.join(outline.labels(change)))}: {outline.headline(change)}."
         yield f"  {outline.sentence(change)}"

@@ -1,0 +1,63 @@
+"""Measures claims without judging them, as comparing and tuning need."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+
+from forgod_eval.audit.bench import Bench
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.claims import WEIGHTS, Claim
+from forgod_eval.audit.kinds import all_claims
+from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.probes import Evidence, Probe, State
+from forgod_eval.audit.proving import Proof
+from forgod_eval.sequential import Sums
+
+#: For each claim. It only steers the games, and proves nothing.
+_PROBING_ERROR = 0.2
+
+
+def measure(
+    benches: Sequence[Bench],
+    wanted: Collection[str] | None,
+    deals: np.uint64,
+    allowance: Allowance,
+    *,
+    probing: bool = False,
+) -> dict[str, tuple[Sums, ...]]:
+    """By id, the sums of all the populations for each measure that a verdict needs. None wants every claim.
+
+    With `probing`, the games go to the claims that look true or open, as an audit's do, which biases their means.
+    """
+    claims = [[each.bare() for each in all_claims(bench) if wanted is None or each.id in wanted] for bench in benches]
+    if not claims[0]:
+        return {}
+    proof = Proof(claims, _PROBING_ERROR * len(claims[0])) if probing else _Census(claims)
+    ledger: dict[str, Evidence] = {}
+    proof.run(ledger, luck_of(deals, Luck.PROOF), allowance)
+    return pooled(proof, ledger)
+
+
+def pooled(proof: Proof, ledger: dict[str, Evidence]) -> dict[str, tuple[Sums, ...]]:
+    """By id, for the claims that have any games."""
+    tested = (probe for probe in proof.probes if probe.key in ledger)
+    return {probe.key: tuple(each.pooled for each in probe.samples(ledger)) for probe in tested}
+
+
+class _Census(Proof):
+    """Its games go by the claims' kinds and not by their results, so that a plain mean of them has no bias."""
+
+    first_unit = 32
+
+    def __init__(self, claims: Iterable[Iterable[Claim]]) -> None:
+        super().__init__(claims, error=1)
+        # Dozens of claims share the field's own games, so each further one adds less to their number.
+        sharing: Counter[object] = Counter()
+        self._fixed = {}
+        for probe in self.probes:
+            sharing[probe.claim.tables] += 1
+            self._fixed[probe] = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
+
+    def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
+        return self._fixed

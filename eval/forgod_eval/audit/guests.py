@@ -1,0 +1,44 @@
+"""The agents that a user brings to an audit, and what the audit's record keeps of them."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from forgod_agents import Agent, Bot
+from forgod_agents.finding import shareable
+from forgod_agents.policy import Policy
+from forgod_agents.tensor_files import digest
+from forgod_env.printable import printable
+from forgod_env.validation import Model
+from forgod_eval.audit.psro import Find
+
+MAX_GUESTS = 8
+
+
+class Guest(Model):
+    name: str
+    #: For an agent that is all data, a digest of that. The audit keeps a copy of it.
+    mark: str | None
+
+    @classmethod
+    def of(cls, agent: Agent) -> "Guest":
+        data = data_of(agent)
+        return cls(name=printable(shareable(agent.name)), mark=_digest(data) if data else None)
+
+    @property
+    def identity(self) -> str:
+        return self.mark or self.name
+
+
+def data_of(agent: Agent) -> Find | None:
+    if isinstance(agent, Bot):
+        return agent.strategy
+    return agent if type(agent) is Policy else None
+
+
+def subjects(guests: Sequence[object]) -> list[str]:
+    """What the claims on each are called."""
+    return ["agent", *(f"agent_{number}" for number in range(2, len(guests) + 1))][: len(guests)]
+
+
+def _digest(data: Find) -> str:
+    return digest(data.weights) if isinstance(data, Policy) else sha256(data.model_dump_json().encode()).hexdigest()

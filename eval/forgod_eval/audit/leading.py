@@ -1,0 +1,107 @@
+"""Chooses the players that a population's claims are tested with."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from forgod_agents import PRESETS
+from forgod_env.engine.deck import side_of
+from forgod_env.names import Card, Monster, Side
+from forgod_eval.audit.bench import Leads
+from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.content import contents_of, monsters_of
+from forgod_eval.audit.duels import duel, duellist, fights
+from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, LEARNER, RUNNERS, Scores
+from forgod_eval.audit.roster import Roster, commitment
+from forgod_eval.audit.series import Outcomes, Series, play_series
+from forgod_eval.audit.surveying import Sightings
+from forgod_eval.audit.tables import Played, Table
+from forgod_eval.statistics import paired_difference
+
+#: How many tables a narrow strategy has to beat.
+COUNTERS = 2
+
+
+def scripted_leads(roster: Roster, seen: Sightings) -> Leads:
+    ranked = seen.ranked
+    # Finds of earlier rounds are left out, so that a finding has the same subject in every audit.
+    finalists = [name for name in ranked if name in PRESETS or name in {hunter.name for hunter in HUNTERS}]
+    sides = {name: side for name in finalists if (side := commitment(roster.strategies[name])) is not None}
+    strongest_for = {side: next(name for name in sides if sides[name] == side) for side in Side}
+
+    def user(column: int, word: str) -> str:
+        used = {name: (seen.alone[name].shares * seen.alone[name].uses[:, column]).mean() for name in ranked}
+        if not any(used.values()) and word in Card.words():
+            return strongest_for[Side(side_of(Card.of(word)))]
+        return max(used, key=used.__getitem__)
+
+    def counters(name: str) -> tuple[str, ...]:
+        others = [other for other in sides if sides[other] != sides[name]]
+        return tuple(sorted(others, key=lambda other: seen.matchups[name, other].mean())[:COUNTERS])
+
+    return Leads(
+        strongest=ranked[0],
+        strongest_for=strongest_for,
+        users={word: user(column, word) for column, word in enumerate(contents_of(roster.ruleset, roster.players))},
+        counters={name: counters(name) for name in sides},
+    )
+
+
+def learned_leads(roster: Roster, scripted: Leads, seed: np.uint64, allowance: Allowance) -> Leads:
+    """A hunter's part goes to the learner, and a duel to a bot, unless the other surely does better at it."""
+    learner, contests = roster.policies[LEARNER], {}
+    for hunter in HUNTERS:
+        if hunter.steering:
+            tables = (hunter.table(roster, each) for each in (hunter.steering(learner), roster.bot(hunter.name)))
+            contests[hunter.name] = _Contest.of(tables, hunter.score, is_learners=True)
+    for monster in monsters_of(roster.ruleset):
+        tables = (duel(roster.ruleset, duellist(monster, each)) for each in (None, learner))
+        contests[monster.word] = _Contest.of(tables, partial(_kills, monster), is_learners=False)
+    alone = [Series(roster.table(policy), 1, Outcomes.of)] if (policy := roster.policies.get(EXPLOITER)) else []
+    play_series([], [*alone, *(series for contest in contests.values() for series in contest[:2])], seed, allowance)
+    learned = tuple(name for name, contest in contests.items() if contest.goes_to_learner())
+    runners = {side: hunter.name for side, hunter in RUNNERS.items()}
+    narrow = {
+        name: commitment(roster.strategies[name])
+        for name in scripted.counters
+        if name not in learned or name in runners.values()
+    }
+    narrow[EXPLOITER] = Outcomes.joined(alone[0].kept).side if alone and alone[0].kept else None
+    strongest = roster.by_weight()[0]
+    return Leads(
+        strongest=strongest,
+        strongest_for=runners,
+        users=dict.fromkeys(scripted.users, strongest),
+        counters={name: counters_of(side, scripted, name) for name, side in narrow.items() if side is not None},
+        learned=learned,
+    )
+
+
+def counters_of(side: Side, scripted: Leads, name: str) -> tuple[str, ...]:
+    """Among learned players: the runner of the other ending, and the toughest of that ending's other bots."""
+    runner = RUNNERS[Side(1 - side)].name
+    bots = scripted.counters.get(name) or scripted.counters[RUNNERS[side].name]
+    return runner, next(bot for bot in bots if bot != runner)
+
+
+class _Contest(NamedTuple):
+    holder: Series
+    challenger: Series
+    is_learners: bool
+
+    @classmethod
+    def of(cls, tables: Iterable[Table], score: Callable[[Played], Scores], *, is_learners: bool) -> "_Contest":
+        holder, challenger = (Series(table, table.cost, score) for table in tables)
+        return cls(holder, challenger, is_learners)
+
+    def goes_to_learner(self) -> bool:
+        held, challenged = (np.concatenate([[], *series.kept]) for series in (self.holder, self.challenger))
+        games = min(len(held), len(challenged))
+        return self.is_learners != (games > 0 and paired_difference(challenged[:games], held[:games]).low > 0)
+
+
+def _kills(monster: Monster, played: Played) -> Scores:
+    kills = fights(played, monster)["kills"]
+    return np.asarray(kills / (kills + 2))

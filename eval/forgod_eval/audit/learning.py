@@ -1,0 +1,96 @@
+"""Best responses by PPO: the learner's self-play, and the hunters that start from it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents import Arena, Bot
+from forgod_agents.arena import Indices
+from forgod_agents.policy import Policy
+from forgod_env.engine.state import Goal
+from forgod_eval.audit.budget import TRAINING, Allowance
+from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins, haste, own_wins
+from forgod_eval.audit.hunting import Trials
+from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.routes import ROUTES, route_numbers, route_shares, routes_of
+from forgod_eval.audit.tables import POLICY_UNIT
+from forgod_train import Settings
+from forgod_train.cast import Cast
+from forgod_train.learner import Learner, one_library_thread
+from forgod_train.recipes import DUEL
+
+#: Gentler than a new run's, and with a longer mean of the weights, so that a short run loses nothing.
+_RATES = {"learning_rate": 1.5e-3, "entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
+#: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
+_SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
+_HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
+#: A win by a route that has this share of an earlier player's wins pays a hunter half as much.
+_HALF_PAID = 0.12
+#: The games in which each earlier player's routes are counted, at the most.
+_ROUTE_GAMES = 8 * POLICY_UNIT
+
+
+def self_play(roster: Roster, name: str, number: int, seed: np.uint64, allowance: Allowance) -> tuple[Policy, Hunt]:
+    """The learner trains among copies of itself and the hunters' finds. It is scored against its former self."""
+    start, *hunters = roster.policies.values()
+    bots = (roster.bot(hunter.name) for hunter in (ALL_ROUNDER, SPRINTER, *RUNNERS.values()))
+    policy = _train(_SELF_PLAY, Cast((*bots, *hunters, *hunters), start=start), roster, seed, allowance)
+    trials, fair = Trials(own_wins, seed, allowance.part(1 - TRAINING)), 1 / roster.players
+    after = fair if policy is start else trials.until(1, [roster.table(policy, others=start)]).item()
+    goal, steps = "its share of the wins against its former self", policy.steps - start.steps
+    return policy, Hunt(round=number, hunter=name, goal=goal, before=fair, after=after, games=trials.games, steps=steps)
+
+
+def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: Allowance) -> tuple[Policy, Hunt]:
+    """Alone against the learner, for early wins. After the first hunter, each is paid less for the routes so far."""
+    learner, known = roster.policies[LEARNER], np.zeros(ROUTES)
+    start, against = told(learner, Goal.RUSH), replace(roster, weights={LEARNER: 1})
+    if len(roster.policies) > 1 and allowance.trains(Settings().update_steps):
+        games = (against.table(each).play(seed, range(_ROUTE_GAMES)) for each in roster.policies.values())
+        known = np.max([route_shares(routes_of(played), played.shares[:, 0]) for played in games], axis=0)
+    cast = Cast((learner,), start=start, payoff=_Payoff(_HALF_PAID / (_HALF_PAID + known)))
+    policy = _train(_HUNT, cast, roster, seed, allowance)
+    trials = Trials(early_wins, seed, allowance.part(1 - TRAINING))
+    before, after = trials.until(1, [against.table(learner), against.table(policy)]).tolist()
+    scores = {"before": before, "after": after, "games": trials.games, "steps": policy.steps - start.steps}
+    return policy, Hunt(round=number, hunter=name, goal=SPRINTER.goal, **scores)
+
+
+def counter(roster: Roster, target: Bot | Policy, seed: np.uint64, allowance: Allowance) -> Policy:
+    """The learner, trained on alone against tables of the target."""
+    return _train(_HUNT | _RATES, Cast((target,), start=roster.policies[LEARNER]), roster, seed, allowance)
+
+
+def told(policy: Policy, goal: Goal) -> Policy:
+    """It plays as the policy does when it is shown that goal, which is an input of its first layer."""
+    shown = policy.weights["trunk_0_weight"][policy.encoder.names.index(f"situation.goal.{goal:d}")]
+    return replace(policy, weights=policy.weights | {"trunk_0_bias": policy.weights["trunk_0_bias"] + shown})
+
+
+@dataclass(frozen=True)
+class _Payoff:
+    #: Of a win by each route.
+    worth: NDArray[np.float64]
+
+    def __call__(self, arena: Arena, over: Indices) -> NDArray[np.float64]:
+        endings, rounds = (arena.states[name][over, None] for name in ("ending", "round_number"))
+        routes = route_numbers(arena.ruleset, endings, rounds, arena.tallies["seats"]["cards"][over])
+        return np.asarray(arena.tables["shares"][over] * haste(arena.ruleset, rounds) * self.worth[routes])
+
+
+def _train(recipe: dict[str, Any], cast: Cast, roster: Roster, seed: np.uint64, allowance: Allowance) -> Policy:
+    """The cast's start itself, if there is too little for one update."""
+    assert cast.start
+    names = [agent.name for agent in cast.opponents]
+    game: dict[str, Any] = {"ruleset": roster.ruleset, "players": roster.players, "seed": int(seed)}
+    settings = cast.fit(Settings(**recipe | game | {"opponents": names}))
+    if not allowance.trains(settings.update_steps):
+        return cast.start
+    with one_library_thread():
+        learner = Learner(settings, cast, threads=allowance.workers.count)
+        while allowance.trains(learner.num_timesteps + settings.update_steps):
+            learner.update()
+    return replace(learner.export(cast.start.name), steps=cast.start.steps + learner.num_timesteps)

@@ -1,0 +1,63 @@
+"""A mean over the games of several populations of players, with an interval that allows for how they differ.
+
+The games' luck is only one reason why a figure may be wrong. Other players give another, however many games they play.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from statistics import NormalDist
+
+from forgod_eval.sequential import Sums
+from forgod_eval.statistics import CONFIDENCE
+
+#: Each end of one population's interval is a one-sided bound.
+_DEVIATIONS = NormalDist().inv_cdf(CONFIDENCE)
+#: Two differ if intervals of this many standard errors do not meet, which luck does for one pair in ten thousand.
+_APART = 2.75
+
+
+@dataclass(frozen=True)
+class Stratified:
+    """Its interval holds the confidence sequence of all the games and each population's own, and `slack` on each side.
+
+    So it is wrong no more often than that sequence, of the mean over the populations.
+    """
+
+    strata: Sequence[Sums]
+    slack: float = 0
+
+    @cached_property
+    def pooled(self) -> Sums:
+        return reduce(Sums.joined, self.strata)
+
+    @cached_property
+    def intervals(self) -> list[tuple[float, float]]:
+        """Of each population, if there are several."""
+        return [self._interval(sums, _DEVIATIONS) for sums in self.strata] if len(self.strata) > 1 else []
+
+    @property
+    def differ(self) -> bool:
+        """Whether some two populations surely do."""
+        lows, highs = zip(*(self._interval(sums, _APART) for sums in self.strata), strict=True)
+        return bool(max(lows) > min(highs))
+
+    def exceeds(self, bound: float, error: float) -> bool:
+        far = bound + self.slack
+        return bound < 0 or (all(low > far for low, _ in self.intervals) and self.pooled.exceeds(far, error))
+
+    def is_under(self, bound: float, error: float) -> bool:
+        far = bound - self.slack
+        return bound > 1 or (all(high < far for _, high in self.intervals) and self.pooled.is_under(far, error))
+
+    def interval(self, error: float) -> tuple[float, float]:
+        lows, highs = zip(self.pooled.interval(error), *self.intervals, strict=True)
+        return max(0, min(lows) - self.slack), min(1, max(highs) + self.slack)
+
+    def _interval(self, sums: Sums, deviations: float) -> tuple[float, float]:
+        """A population's few games may happen to agree, so they vary at least as much as all the games do."""
+        if not sums.games:
+            return 0, 1
+        usual = self.pooled.standard_error * (self.pooled.w / sums.w) ** 0.5
+        reach = deviations * max(sums.standard_error, usual, 1 / sums.games)
+        return sums.mean - reach, sums.mean + reach
