@@ -40,18 +40,17 @@ def add_job_folder(parser: ArgumentParser, command: str) -> None:
     )
 
 
-def add_budget(parser: ArgumentParser, minutes: float, *, trains: bool = True) -> None:
+def add_budget(parser: ArgumentParser, minutes: float) -> None:
     parser.add_argument("--minutes", type=float, metavar="M", help=f"for all of it (default: {minutes})")
     parser.add_argument("--games", type=int, metavar="N", help="or an exact budget: this many games in all")
-    if trains:
-        parser.add_argument("--steps", type=int, metavar="N", help="and steps of training (each defaults to the other)")
+    parser.add_argument("--steps", type=int, metavar="N", help="and steps of training (each defaults to the other)")
 
 
 def budget(arguments: Namespace, minutes: float) -> "AuditBudget":
     """That of the options of `add_budget`, or else those minutes."""
     from forgod_eval.audit.budget import AuditBudget
 
-    given = {name: value for name in ("minutes", "steps", "games") if (value := vars(arguments).get(name)) is not None}
+    given = {name: value for name in ("minutes", "steps", "games") if (value := vars(arguments)[name]) is not None}
     return AuditBudget(**given or {"minutes": minutes})
 
 

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from statistics import NormalDist
 
+import numpy as np
+from numpy.typing import NDArray
+
 from forgod_eval.sequential import Sums
 from forgod_eval.statistics import CONFIDENCE
 
@@ -15,6 +18,14 @@ from forgod_eval.statistics import CONFIDENCE
 _DEVIATIONS = NormalDist().inv_cdf(CONFIDENCE)
 #: Two differ if intervals of this many standard errors do not meet, which luck does for one pair in ten thousand.
 _APART = 2.75
+#: Luck as seldom leaves a population with no game that counts, where the others have this many each on average.
+_MANY = 15
+
+
+def games_to_agree(distance: NDArray[np.float64], variance: float, populations: int) -> NDArray[np.float64]:
+    """About how many games in all put each of some equal populations' intervals past a bound, three times in four."""
+    deviations = _DEVIATIONS + NormalDist().inv_cdf(0.75 ** (1 / populations)) if populations > 1 else 0
+    return populations * variance * (deviations / distance.clip(min=1e-9)) ** 2
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,12 @@ class Stratified:
         """Whether some two populations surely do."""
         lows, highs = zip(*(self._interval(sums, _APART) for sums in self.strata), strict=True)
         return bool(max(lows) > min(highs))
+
+    @property
+    def is_lopsided(self) -> bool:
+        """Whether what is measured happens often in some populations, and never in another."""
+        counts = [sums.games for sums in self.strata]
+        return not all(counts) and sum(counts) >= _MANY * (len(counts) - 1) > 0
 
     def exceeds(self, bound: float, error: float) -> bool:
         far = bound + self.slack

@@ -5,7 +5,7 @@ caller's. So it may run anywhere, in any order, and again if its worker dies, an
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import copy_context
@@ -14,6 +14,7 @@ from itertools import islice
 from threading import Event
 from typing import Generic, TypeVar
 
+from forgod_agents import Agent, Seating
 from forgod_env.stopping import stopped_by
 from forgod_env.threads import one_blas_thread, thread_count
 
@@ -95,9 +96,32 @@ class Threads(Workers):
         return max(1, round(share * self.count))
 
 
+class Caller(Workers):
+    """The thread that asks for the work does it."""
+
+    count = 1
+
+    @contextmanager
+    def crew(self, work: Callable[[Job], Result]) -> Iterator[Crew[Job, Result]]:
+        def submit(job: Job) -> Future[Result]:
+            (done := Future[Result]()).set_result(work(job))
+            return done
+
+        with one_blas_thread():
+            yield Crew(submit, self.count)
+
+    def cores_for(self, share: float) -> int:
+        return 1
+
+
 #: A number stands for that many of this machine's cores, and None for all of them.
 WorkersLike = Workers | int | None
 
 
 def as_workers(workers: WorkersLike) -> Workers:
     return workers if isinstance(workers, Workers) else Threads(workers)
+
+
+def workers_for(agents: Sequence[Agent], workers: Workers) -> Workers:
+    """A user's code stays in the caller's thread, unless it says that it need not."""
+    return workers if Seating(agents).thread_safe else Caller()

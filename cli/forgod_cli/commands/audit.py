@@ -94,7 +94,12 @@ def _fail_on(kinds: list[str], out: Path) -> int:
         return SUCCESS
     some = ", ".join([*gate.open[:_LISTED], *(["..."] if gate.open[_LISTED:] else [])])
     if command := gate.next_command(out):
-        advice = ["By the evidence so far, this budget should be enough:", f"  {shell_command(command)}"]
+        hope = "By the evidence so far, this budget should be enough:"
+        if disputed := gate.folder.journal.complete and gate.need_training():
+            hope = (
+                f"On {len(disputed)} of them the populations differ or are still learning. More steps may settle that:"
+            )
+        advice = [hope, f"  {shell_command(command)}"]
     else:
         advice = ["Hardly any game bears on one of these kinds, as when none finishes, so more games will not help."]
     tell(f"too little evidence on {counted(len(gate.open), 'claim')}: {some}", *advice)

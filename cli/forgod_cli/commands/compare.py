@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("a", metavar="A", help="the rules before: a variant's name or a ruleset file")
     parser.add_argument("b", metavar="B", help="the rules after, which --set changes further")
     options.add_job_folder(parser, "compare")
-    options.add_budget(parser, _DEFAULT_MINUTES, trains=False)
+    options.add_budget(parser, _DEFAULT_MINUTES)
     parser.add_argument("--adaptations", type=int, default=6, metavar="N", help="to each ruleset (default: 6)")
     options.add_settings(parser)
     options.add_usual(parser)

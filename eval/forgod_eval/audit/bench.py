@@ -81,7 +81,7 @@ class Bench:
 
     def agent(self, name: str) -> Agent | Role:
         if name in self.guests:
-            return Role(self.names.get(name, name), self.guests[name])
+            return Role(name, self.guests[name])  # A user's text stays out of the CSV files.
         if name in self.leads.learned and (steering := next(each for each in HUNTERS if each.name == name).steering):
             return steering(self.roster.policies[LEARNER])
         return self.roster.agent(name)

@@ -1,5 +1,6 @@
 """A claim says that the game has some fault, and by which measures to tell. The evidence on it gives a verdict."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -87,12 +88,15 @@ class Measure:
 
     def doubt(self, sample: Stratified, error: float) -> Doubt:
         """Why it is undecided. It is for want of games, unless more of them would not help."""
-        if sample.differ and len({self.looks_faulty(sums) for sums in sample.strata if sums.games}) > 1:
+        means = [sums.mean for sums in sample.strata if sums.games]
+        sides = {bisect(self._limits, mean) for mean in means}
+        if sample.is_lopsided or (sample.differ and len(sides) > 1):
             return Doubt.DISAGREEMENT
-        if sample.slack and self.verdict(Stratified(sample.strata), error) != Verdict.UNDECIDED:
-            means = [sums.mean for sums in sample.strata]
-            if any(min(means) - sample.slack <= limit <= max(means) + sample.slack for limit in self._limits):
-                return Doubt.LEARNING
+        is_near = any(
+            min(means) - sample.slack <= limit <= max(means) + sample.slack for limit in self._limits if means
+        )
+        if sample.slack and is_near and self.verdict(Stratified(sample.strata), error) != Verdict.UNDECIDED:
+            return Doubt.LEARNING
         return Doubt.GAMES
 
     def looks_faulty(self, sums: Sums) -> bool:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from forgod_eval.audit.conduct.wording import words_for
 from forgod_eval.audit.document import Discovery
 from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.routes import ROUTES, route_shares, route_words
+from forgod_eval.audit.routes import LEAST_WINS, ROUTES, route_shares, route_words
 from forgod_eval.audit.series import Outcomes
 from forgod_eval.audit.wins import wins_of
 from forgod_eval.statistics import share_interval
@@ -19,8 +19,9 @@ _EXAMPLES = 2
 
 
 def known_routes(players: Iterable[Outcomes]) -> NDArray[np.float64]:
-    """For each route, the largest share that it has of any of those players' wins."""
-    return np.asarray(np.max([np.zeros(ROUTES), *(route_shares(*each.won) for each in players)], axis=0))
+    """For each route, the largest share that it has of any of those players' wins. A few wins count for less."""
+    shares = (np.bincount(*each.won, ROUTES) / max(LEAST_WINS, each.shares.sum()) for each in players)
+    return np.asarray(np.max([np.zeros(ROUTES), *shares], axis=0))
 
 
 def discover(

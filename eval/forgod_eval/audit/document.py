@@ -277,7 +277,7 @@ class AgentReport(Model):
     name: str
     #: Of the findings on it.
     subject: str
-    #: Alone against the field.
+    #: Alone against the field. It has no games if the audit stopped before it had watched the agent.
     wins: Wins
     #: The commonest first. An agent that never won has none.
     routes: tuple[Route, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from forgod_agents import Agent, Seating
+from forgod_agents import Agent
 from forgod_env.names import Side
 from forgod_env.validation import Model, SideWord
 from forgod_eval.audit.budget import Allowance
@@ -15,7 +15,6 @@ from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.series import Outcomes, Series, play_series
 from forgod_eval.audit.tables import Example, Role
 from forgod_eval.audit.wins import wins_of
-from forgod_eval.workers import Threads, Workers
 
 #: The shares of the games, relative to one matchup's.
 _FIELD, _PRESETS = 12, 4
@@ -24,29 +23,25 @@ _FIELD, _PRESETS = 12, 4
 class Examination(Model):
     wins: Wins
     #: The ending that it keeps to, if it is narrow.
-    side: SideWord | None
-    routes: tuple[Route, ...]
+    side: SideWord | None = None
+    routes: tuple[Route, ...] = ()
     #: A typical game of each route.
-    examples: tuple[Example | None, ...]
-    rivals: tuple[Rival, ...]
-
-
-def workers_for(agents: Mapping[str, Agent], workers: Workers) -> Workers:
-    """A user's code runs on this machine, and in one thread at a time unless it says that it need not."""
-    return workers if Seating(list(agents.values())).thread_safe else Threads(1)
+    examples: tuple[Example | None, ...] = ()
+    rivals: tuple[Rival, ...] = ()
 
 
 def examine(
     roster: Roster, agent: Role, rivals: Mapping[str, Agent], seed: np.uint64, allowance: Allowance
 ) -> Examination:
-    """Its routes are those of its wins against the field and against the presets."""
+    """Its routes are those of its wins against the field and against the presets. It always meets the first rival."""
     tables = {_FIELD: roster.table(agent), _PRESETS: roster.table(agent, others=roster.naive)}
     alone = [Series(table, effort, Outcomes.of) for effort, table in tables.items()]
     pairs = {
         name: [Series(roster.table(one, others=other), 1) for one, other in ((rival, agent), (agent, rival))]
         for name, rival in rivals.items()
     }
-    play_series(alone, [series for pair in pairs.values() for series in pair], seed, allowance)
+    first, *rest = (series for pair in pairs.values() for series in pair)
+    play_series([*alone, first], rest, seed, allowance)
     parts = [Outcomes.joined(series.kept) for series in alone]
     games, strong = Outcomes.joined(parts), len(parts[0].shares)
 

@@ -18,7 +18,7 @@ from forgod_env.files import write_atomically
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
 from forgod_eval.audit.bench import Bench
-from forgod_eval.audit.guests import MAX_GUESTS, Guest, subjects
+from forgod_eval.audit.guests import MAX_GUESTS, Guest, data_of, subjects
 from forgod_eval.audit.hunters import EXPLOITER
 from forgod_eval.audit.journal import Journal
 from forgod_eval.audit.kinds import all_claims, common_claims
@@ -85,7 +85,11 @@ class Folder:
                 write_atomically(path / RULES, record.rules.to_yaml())
             elif load_ruleset(path / RULES) != record.rules:
                 raise BadInputError(f"{path}: its {RULES} has changed since the audit began; choose another folder")
-            yield cls.open(path, agents)
+            folder = cls.open(path, agents)
+            for subject, agent in folder.guests.items():
+                if (data := data_of(agent)) and not (path / folder.source(subject)).exists():
+                    folder.store[subject] = data
+            yield folder
 
     def save(self) -> None:
         SHELF.save_journal(self.path, self.journal)
@@ -124,9 +128,14 @@ class Folder:
 
     @cached_property
     def scripted(self) -> Scripted:
-        record = self.record
-        game = {"ruleset": record.rules, "players": record.players, "seed": record.seed}
-        return Scripted(rounds=self.journal.rounds, last=record.budget.rounds, store=self.store, **game)  # type: ignore[arg-type]
+        return Scripted(
+            rounds=self.journal.rounds,
+            last=self.record.budget.rounds,
+            store=self.store,
+            ruleset=self.record.rules,
+            players=self.record.players,
+            seed=self.record.seed,
+        )
 
     @cached_property
     def populations(self) -> list[Learned]:
@@ -165,12 +174,16 @@ class Folder:
             for each, leads in zip(self.populations, learned.leads, strict=True)
         ]
 
+    def champions_proof(self) -> Proof:
+        """That of the first look, before any training."""
+        rules, players = self.record.rules, self.record.players
+        claims = map(common_claims, champions_alone(rules, players))
+        return Proof(claims, _FIRST_LOOK_ERROR, margin=margin_for(rules, players, [[]]))
+
     def first_look(self) -> tuple[Proof, Ledger]:
-        learned, rules, players = self.journal.learned, self.record.rules, self.record.players
-        if self.journal.first_look and not (learned and learned.first_look):
-            return Proof([common_claims(self.scripted.roster(0))], _FIRST_LOOK_ERROR), self.journal.first_look
-        claims, margin = map(common_claims, champions_alone(rules, players)), margin_for(rules, players, [[]])
-        return Proof(claims, _FIRST_LOOK_ERROR, margin=margin), (learned and learned.first_look) or {}
+        if ledger := self.journal.first_look:  # Of format 1.
+            return Proof([common_claims(self.scripted.roster(0))], _FIRST_LOOK_ERROR), ledger
+        return self.champions_proof(), (self.journal.learned and self.journal.learned.first_look) or {}
 
     def proof(self) -> Proof:
         """The one that decides, once the survey is over."""

@@ -13,6 +13,7 @@ from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import SHELF, Folder, Record
+from forgod_eval.audit.learned import ADAPTED_STEPS
 from forgod_eval.audit.naming import claim_ids
 from forgod_eval.audit.power import games_to_answer
 from forgod_eval.audit.running import PROOF_GAMES
@@ -21,8 +22,8 @@ from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen, lacks_
 ANY = "any"
 #: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
 _LONGER = 10
-#: With these, an audit's learners have had the `ADAPTED_STEPS` that end the margin for new rules.
-ENOUGH_STEPS = 13_000_000
+#: With these, each of an audit's three learners has had what ends the margin for new rules, beside its hunters' share.
+ENOUGH_STEPS = 5 * ADAPTED_STEPS
 
 
 def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: int) -> list[str]:
@@ -107,9 +108,9 @@ class Gate:
         rounds = (each for population in self.folder.populations for each in population.rounds)
         trained = sum(hunt.steps for each in rounds for hunt in each.hunts.values())
         # More games do nothing for populations that differ, or are still learning.
-        steps = (
-            _rounded(max(2 * trained, ENOUGH_STEPS)) if self.need_training() else record.budget.steps or trained or 1
-        )
+        steps = record.budget.steps or trained or 1
+        if proof.margin or self.need_training():
+            steps = _rounded(max(2 * trained, steps, ENOUGH_STEPS))
         return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
 
     def next_command(self, out: Path) -> list[object] | None:

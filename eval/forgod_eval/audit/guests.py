@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from forgod_agents import Agent, Bot
 from forgod_agents.finding import shareable
@@ -15,14 +18,14 @@ MAX_GUESTS = 8
 
 
 class Guest(Model):
-    name: str
+    name: Annotated[str, AfterValidator(printable)]
     #: For an agent that is all data, a digest of that. The audit keeps a copy of it.
     mark: str | None
 
     @classmethod
     def of(cls, agent: Agent) -> "Guest":
         data = data_of(agent)
-        return cls(name=printable(shareable(agent.name)), mark=_digest(data) if data else None)
+        return cls(name=shareable(agent.name), mark=_digest(data) if data else None)
 
     @property
     def identity(self) -> str:

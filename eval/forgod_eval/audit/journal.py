@@ -35,6 +35,8 @@ class Journal(BaseModel):
     proof: dict[str, Evidence] = Field(default_factory=dict)
     #: None in an audit of format 1 that had got as far as its survey. There the scripted players decide.
     learned: LearnedJournal | None = None
+    #: By the clock, the `seconds` at which each proof that has begun is over.
+    deadlines: dict[str, float] = Field(default_factory=dict)
     complete: bool = False
     #: Whether the minutes ran out before the proof.
     out_of_time: bool = False

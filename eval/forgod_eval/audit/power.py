@@ -18,6 +18,7 @@ from forgod_eval.audit.proving import FOCUS, RETRY_URGENCY, Proof, weight_of
 from forgod_eval.audit.tables import Table
 from forgod_eval.audit.tolerance import RARE, TOLERANCES, relaxed
 from forgod_eval.sequential import Sums, games_to_show
+from forgod_eval.stratified import Stratified, games_to_agree
 
 Floats = NDArray[np.float64]
 
@@ -73,12 +74,13 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
 
 def _claim_needs(probe: Probe, ledger: Ledger, rng: np.random.Generator) -> _Needs:
     deals, pairs = probe.evidence(ledger).deals, zip(probe.claim.conditions, probe.samples(ledger), strict=False)
-    each = np.array([_needs(measure, sample.pooled, deals, probe.error, rng) for measure, sample in pairs])
+    each = np.array([_needs(measure, sample, deals, probe.error, rng) for measure, sample in pairs])
     cleared, tolerated, confirmed = _LUCK * each.swapaxes(0, 1) + probe.unit
     return _Needs(cleared.min(axis=0), tolerated.min(axis=0), confirmed.max(axis=0))
 
 
-def _needs(measure: Measure, sums: Sums, deals: int, error: float, rng: np.random.Generator) -> _Needs:
+def _needs(measure: Measure, sample: Stratified, deals: int, error: float, rng: np.random.Generator) -> _Needs:
+    sums = sample.pooled
     effects, variance = _posterior(measure, sums, rng)
     counted, weight = (sums.games + 1) / (deals + 1), (sums.w + 1) / (deals + 1)
 
@@ -88,7 +90,8 @@ def _needs(measure: Measure, sums: Sums, deals: int, error: float, rng: np.rando
         nearer = np.where(above - effects < effects - below, above, below)
         inside = np.minimum(above - effects, effects - below)
         reach = np.maximum(nearer - measure.span[0], measure.span[1] - nearer)
-        return games_to_show(side * inside / reach, variance / reach**2, error) / weight
+        pooled = games_to_show(side * inside / reach, variance / reach**2, error)
+        return np.maximum(pooled, games_to_agree(side * inside, variance, len(sample.strata))) / weight
 
     rare = games_to_show(np.array(RARE - counted), counted, error)
     tolerated = np.minimum(deals_to_show(relaxed(measure), 1), rare)

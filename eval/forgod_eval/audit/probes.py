@@ -69,6 +69,10 @@ class Probe:
     #: As for `Measure.stratified`.
     margin: float = 0
 
+    def __post_init__(self) -> None:
+        if len({len(claim.measures) for claim in self.claims}) > 1:
+            raise ValueError(f"the populations do not have the same measures for {self.claim.id}")
+
     @property
     def claim(self) -> Claim:
         return self.claims[0]

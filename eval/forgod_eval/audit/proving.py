@@ -65,11 +65,6 @@ class Proof:
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
 
     @property
-    def keys(self) -> set[str]:
-        """Of its evidence in a ledger."""
-        return {probe.key for probe in self._every}
-
-    @property
     def _every(self) -> list[Probe]:
         return [each for probe in self.probes for each in (probe, *self.retries[probe])]
 
@@ -80,13 +75,17 @@ class Proof:
         part.retries = {probe: self.retries[probe] for probe in part.probes}
         return part
 
+    def has_room(self, ledger: Ledger, allowance: Allowance) -> bool:
+        """Whether `run` would play. It charges the allowance with the games that the ledger has charged."""
+        allowance.games = self._spent(ledger)
+        return bool(self.probes) and (allowance.lasts() or not allowance.games)
+
     def run(
         self, ledger: Ledger, seed: np.uint64, allowance: Allowance, after_wave: Callable[[], None] = lambda: None
     ) -> None:
         """Go on from the evidence in the ledger. Under an exact budget, the games charged there count as spent."""
-        every, keys = self._every, self.keys
+        every = self._every
         states, numbers = {probe: probe.state(ledger) for probe in every}, {each: n for n, each in enumerate(every)}
-        allowance.games = sum(ledger[key].spent for key in ledger if key in keys)
 
         def jobs(steps: list[_Step]) -> Iterator[_Job]:
             """However late it is, there is some evidence to report."""
@@ -96,7 +95,7 @@ class Proof:
                 yield [(numbers[rider.probe], rider.deals, rider.probe.lacks_examples(ledger)) for rider in step]
 
         with allowance.workers.crew(partial(_weigh, every, seed)) as crew:
-            while allowance.lasts() or not allowance.games:
+            while self.has_room(ledger, allowance):
                 size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
                 steps = _next_wave(self._urgencies(states), ledger, size, self.first_unit)
                 steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
@@ -105,7 +104,7 @@ class Proof:
                     if deals == probe.evidence(ledger).deals:
                         probe.record(ledger, evidence, spent)
                 states |= {probe: probe.state(ledger) for probe in {rider.probe for rider in chain(*steps)}}
-                allowance.games = sum(ledger[key].spent for key in ledger if key in keys)
+                allowance.games = self._spent(ledger)
                 after_wave()
 
     def games(self, ledger: Ledger) -> int:
@@ -115,6 +114,9 @@ class Proof:
             for table in probe.claim.tables:
                 deals[table, probe.flips] = max(deals[table, probe.flips], probe.evidence(ledger).deals)
         return sum(deals.values())
+
+    def _spent(self, ledger: Ledger) -> float:
+        return sum(ledger[probe.key].spent for probe in self._every if probe.key in ledger)
 
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         urgencies = {}

@@ -127,7 +127,10 @@ class Psro:
 def respond(
     oracles: Sequence[Oracle], efforts: float, allowance: Allowance, trains: bool
 ) -> Iterator[tuple[int, tuple[Find, Hunt]]]:
-    """Each oracle's number and result, as it ends. `efforts` is the sum of those that share the allowance."""
+    """Each oracle's number and result, as it ends. `efforts` is the sum of those that share the allowance.
+
+    Those that train have equal efforts.
+    """
     workers = allowance.workers
     if len(oracles) == 1 and not trains:  # It shares out its own games.
         yield 0, oracles[0].run(allowance.part(oracles[0].effort / efforts))
@@ -137,5 +140,7 @@ def respond(
             # A few long units would leave cores idle, so they take turns, each with all of them.
             for index, oracle in enumerate(oracles):
                 yield index, next(crew.in_order([(oracle.run, allowance.part(oracle.effort / efforts).grant(1))]))
+        elif trains and allowance.timed:
+            yield from crew.each([(oracle.run, allowance.even_grant(len(oracles))) for oracle in oracles])
         else:
             yield from crew.each([(oracle.run, allowance.grant(oracle.effort / efforts)) for oracle in oracles])

@@ -1,14 +1,19 @@
 """Writes what an audit's journal shows: the findings, their replays and the report."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from pathlib import Path
+
+import numpy as np
 
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import Ruleset
 from forgod_env.shell import shell_command
 from forgod_eval.audit.document import AgentReport, Discovery, Document, Finding, Population, Survey, Verdict
 from forgod_eval.audit.equilibrium import convergence
+from forgod_eval.audit.examining import Examination
 from forgod_eval.audit.findings import find, gravest_first
 from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, Folder
 from forgod_eval.audit.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
@@ -17,6 +22,7 @@ from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.report import render
 from forgod_eval.audit.scouting import Description
 from forgod_eval.audit.tables import Example
+from forgod_eval.audit.wins import wins_of
 from forgod_eval.folders import REPORT
 
 _HUNTERS = (*(hunter.name for hunter in HUNTERS), LEARNER, EXPLOITER, EXPLORER)
@@ -43,12 +49,12 @@ class _Publisher:
         findings = [each.model_copy(update={"scripted": scripted.get(name)}) for name, each in found.items() if each]
         described = journal.learned.scouting if journal.learned else journal.scouting
         rounds = [each for population in (folder.scripted, *folder.populations) for each in population.rounds]
-        is_learned = journal.learned is not None or not journal.first_look
+        is_scripted = not journal.learned if journal.deciding else journal.first_look
         return Document(
             seed=record.seed,
             players=record.players,
             stage="proof" if journal.deciding else "first look",
-            judges="learned" if is_learned else "scripted",
+            judges="scripted" if is_scripted else "learned",
             complete=journal.complete,
             out_of_time=journal.out_of_time,
             command=shell_command(folder.command(record, Path(), Path())),
@@ -80,7 +86,7 @@ class _Publisher:
         return self._with_replays(finding, probe, ledger)
 
     def _with_replays(self, finding: Finding, probe: Probe, ledger: Ledger, suffix: str = "") -> Finding:
-        name, title = finding.id.replace("/", "-") + suffix, f"A game from the test of {finding.id}"
+        name, title = finding.id + suffix, f"A game from the test of {finding.id}"
         replays = self._save(name, probe.evidence(ledger).examples, title, probe.claim.tables[0].ruleset)
         return finding.model_copy(update={"replays": replays})
 
@@ -109,15 +115,17 @@ class _Publisher:
         return described.survey.model_copy(update={"players": tuple(players)})
 
     def _discoveries(self) -> Iterator[Discovery]:
-        scouting = self.folder.journal.learned and self.folder.journal.learned.scouting
-        for number, discovery in enumerate(scouting.discoveries if scouting else (), 1):
-            assert scouting
-            replays = self._save(f"discovery-{number}", scouting.examples[number - 1], "A win by a route that is new")
-            yield discovery.model_copy(update={"replays": replays})
+        if (learned := self.folder.journal.learned) and (scouting := learned.scouting):
+            for number, (discovery, examples) in enumerate(
+                zip(scouting.discoveries, scouting.examples, strict=True), 1
+            ):
+                replays = self._save(f"discovery-{number}", examples, "A win by a route that is new")
+                yield discovery.model_copy(update={"replays": replays})
 
     def _agents(self, found: Mapping[str, Finding | None]) -> Iterator[AgentReport]:
         folder, learned = self.folder, self.folder.journal.learned
-        examinations = learned.examinations if learned else []
+        unseen = Examination(wins=wins_of(np.zeros(0), folder.record.players))
+        examinations = chain(learned.examinations if learned else (), repeat(unseen))
         for subject, guest, seen in zip(folder.guests, folder.record.agents, examinations, strict=False):
             replays = self._save(subject, seen.examples, "A typical win of its route")
             own = {name: each for name, each in found.items() if name.split("/")[1] == subject}
@@ -144,6 +152,7 @@ class _Publisher:
     def _save(
         self, name: str, examples: Sequence[Example | None], title: str, ruleset: Ruleset | None = None
     ) -> tuple[str | None, ...]:
+        name = re.sub(r"\W", "-", name)  # It may be from the journal, and must not lead out of the folder.
         paths = [f"{REPLAYS}/{name}-{number}.yaml" if each else None for number, each in enumerate(examples, 1)]
         for path, example in zip(paths, examples, strict=True):
             if path and example:

@@ -12,7 +12,6 @@ from forgod_env.files import write_atomically
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_eval.audit.document import Finding
-from forgod_eval.audit.examining import workers_for
 from forgod_eval.audit.export import Columns, as_csv, hero_columns
 from forgod_eval.audit.findings import find
 from forgod_eval.audit.folder import Folder
@@ -21,7 +20,7 @@ from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.probes import Evidence, Probe
 from forgod_eval.audit.proving import Proof
 from forgod_eval.matches import MAX_GAMES
-from forgod_eval.workers import WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers, workers_for
 
 
 def reproduce(
@@ -55,7 +54,7 @@ def reproduce(
     if not (probe := probes.get(name.lower())):
         raise BadInputError(f"{audit}: there is no finding {name!r}{did_you_mean(name, probes)}")
     luck = luck_of(folder.record.seed if seed is None else as_seed(seed), purpose)
-    workers = workers_for(folder.guests if is_about_guest else {}, as_workers(workers))
+    workers = workers_for(folder.agents if is_about_guest else (), as_workers(workers))
     ledger: dict[str, Evidence] = {}
     rows: list[Columns] = []
     with workers.crew(partial(_play_unit, probe, luck, bool(csv))) as crew:

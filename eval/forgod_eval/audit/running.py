@@ -1,13 +1,14 @@
 """An audit from start to finish: a first look, the populations' rounds, the surveys, the proofs, and the report."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from forgod_agents import Agent, Bot
 from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.guests import AgentError
 from forgod_agents.policy import Policy
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
@@ -28,16 +29,16 @@ from forgod_eval.audit.budget import (
     run_stages,
 )
 from forgod_eval.audit.document import Document
-from forgod_eval.audit.examining import examine, workers_for
+from forgod_eval.audit.examining import examine
 from forgod_eval.audit.export import as_csv, game_columns, hero_columns
-from forgod_eval.audit.folder import GAMES, HEROES, Folder, Record
-from forgod_eval.audit.guests import MAX_GUESTS, Guest, data_of
+from forgod_eval.audit.folder import GAMES, HEROES, SHELF, Folder, Record
+from forgod_eval.audit.guests import MAX_GUESTS, Guest
 from forgod_eval.audit.journal import LearnedJournal
 from forgod_eval.audit.leading import learned_leads
 from forgod_eval.audit.learned import together
 from forgod_eval.audit.luck import Luck
 from forgod_eval.audit.naming import check_named
-from forgod_eval.audit.probes import Ledger
+from forgod_eval.audit.probes import Evidence, Ledger
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.psro import Psro
 from forgod_eval.audit.publishing import publish
@@ -45,7 +46,7 @@ from forgod_eval.audit.scouting import scout_learned, scout_scripted
 from forgod_eval.audit.surveying import FINALISTS, survey_learned, survey_scripted
 from forgod_eval.audit.tables import Role
 from forgod_eval.matches import play_match
-from forgod_eval.workers import WorkersLike, as_workers
+from forgod_eval.workers import WorkersLike, as_workers, workers_for
 from forgod_train.learner import one_library_thread
 
 #: The shares of the budget.
@@ -74,10 +75,11 @@ def audit(
 ) -> Document:
     """Start the audit in the folder `out`, or continue it. Minutes count from `started`, by `time.monotonic`.
 
-    `agents` are audited too. A `KeyboardInterrupt` is passed on once a report of what is known has been written.
+    `agents` are audited too. Their errors, and a `KeyboardInterrupt`, are passed on once a report of what is known
+    has been written.
     """
     started, workers = time.monotonic() if started is None else started, as_workers(workers)
-    if isinstance(agents, str) or len(agents) > MAX_GUESTS:
+    if isinstance(agents, str) or not isinstance(agents, Sized) or len(agents) > MAX_GUESTS:
         raise BadInputError(f"an audit takes a list of at most {MAX_GUESTS} agents")
     guests = find_agents(agents)
     record = Record(
@@ -88,13 +90,14 @@ def audit(
         focus=tuple(name.strip().lower() for name in focus),
         agents=tuple(map(Guest.of, guests)),
     )
-    check_named("--focus", record.focus, record.rules, record.players, guests=len(guests))
+    if not Path(out, SHELF.record_file).exists():  # One of format 1 may name claims that are no longer made.
+        check_named("--focus", record.focus, record.rules, record.players, guests=len(guests))
     _try_out(guests, record)
     with Folder.own(Path(out), record, guests) as folder, one_library_thread():
         try:
             _Work(folder, Clock.start(budget, workers, started, folder.journal.seconds), progress).run()
             return publish(folder)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, AgentError):
             publish(Folder.open(folder.path))  # The journal in memory may be half changed.
             raise
 
@@ -117,7 +120,7 @@ class _Work:
         journal = self.folder.journal
         if journal.complete or journal.out_of_time:
             return
-        if not journal.scouting:
+        if not journal.scouting:  # After its survey, one of format 1 stays with its scripted players.
             journal.learned = journal.learned or LearnedJournal()
         try:
             with self.clock.limit():
@@ -138,12 +141,14 @@ class _Work:
         yield Stage(SCRIPTED_SURVEY, self._survey_scripted)
         yield from Psro(folder.populations, self.progress, self._save).stages(LEARNED)
         yield from (Stage(LEADS, self._choose_leads), Stage(SURVEY, self._survey))
+        yield from (Stage(PROOF, self._prove), Stage(SCRIPTED_PROOF, self._prove_scripted))
+        # A user's agent comes last, so that one that is slow, or fails, costs no finding on the game.
         for number, (subject, agent) in enumerate(folder.guests.items()):
             if isinstance(agent, Bot | Policy):
                 yield Stage(COUNTERS / guests, partial(self._counter, number, subject, agent), trains=True)
             yield Stage(EXAMINATION / guests, partial(self._examine, number, subject, agent))
-        yield from [Stage(GUESTS_PROOF, self._prove_guests)] * bool(guests)
-        yield from (Stage(PROOF, self._prove), Stage(SCRIPTED_PROOF, self._prove_scripted))
+        if guests:
+            yield Stage(GUESTS_PROOF, self._prove_guests)
 
     @property
     def _learned(self) -> LearnedJournal:
@@ -157,13 +162,9 @@ class _Work:
     def _look(self, allowance: Allowance) -> None:
         if self._learned.first_look is None:
             self.progress("Taking a first look", 0)
-            for subject, agent in self.folder.guests.items():
-                if data := data_of(agent):
-                    self.folder.store[subject] = data
-            self.folder.journal.first_look = None
-            proof, ledger = self.folder.first_look()
-            proof.run(ledger, self.folder.record.luck(Luck.FIRST_LOOK), allowance)
-            self._learned.first_look = dict(ledger)
+            ledger: dict[str, Evidence] = {}
+            self.folder.champions_proof().run(ledger, self.folder.record.luck(Luck.FIRST_LOOK), allowance)
+            self._learned.first_look, self.folder.journal.first_look = ledger, None
             self._save()
 
     def _survey_scripted(self, allowance: Allowance) -> None:
@@ -215,36 +216,36 @@ class _Work:
             if folder.store.has_policy(name := f"{subject}_counter"):
                 rivals[name] = replace(folder.store[name], name=name)
             rivals |= {name: roster.agent(name) for name in (*folder.populations[0].own_names(), *FINALISTS)}
-            own = replace(allowance, workers=workers_for({subject: agent}, allowance.workers))
-            seat = Role(folder.record.agents[number].name, agent)
-            self._learned.examinations.append(
-                examine(roster, seat, rivals, folder.record.luck(Luck.GUEST, number), own)
-            )
+            own = replace(allowance, workers=workers_for([agent], allowance.workers))
+            seed = folder.record.luck(Luck.GUEST, number)
+            self._learned.examinations.append(examine(roster, Role(subject, agent), rivals, seed, own))
             self._save()
 
-    def _prove_guests(self, allowance: Allowance) -> None:
-        guests = self.folder.guests
-        own = replace(allowance, workers=workers_for(guests, allowance.workers))
-        # By the clock, it cannot tell how much of its time it has had, so it is over once the next has begun.
-        if not self._learned.proof.keys() - (proof := self.folder.proof().on(guests)).keys:
-            self._test("Testing the claims on your agents", proof, self._learned.proof, Luck.PROOF, own)
-
     def _prove(self, allowance: Allowance) -> None:
-        folder = self.folder
-        if not (folder.journal.learned and folder.journal.proof):
-            proof = folder.proof().on(folder.guests, others=True)
-            self._test("Testing the claims on fresh games", proof, folder.journal.deciding, Luck.PROOF, allowance)
+        proof, ledger = self.folder.proof().on(self.folder.guests, others=True), self.folder.journal.deciding
+        self._test("Testing the claims on fresh games", proof, ledger, Luck.PROOF, allowance)
 
     def _prove_scripted(self, allowance: Allowance) -> None:
         proof, ledger = self.folder.scripted_proof(), self.folder.journal.proof
         self._test("Testing the claims among scripted players", proof, ledger, Luck.SCRIPTED_PROOF, allowance)
 
+    def _prove_guests(self, allowance: Allowance) -> None:
+        proof, ledger = self.folder.proof().on(self.folder.guests), self.folder.journal.deciding
+        own = replace(allowance, workers=workers_for(self.folder.agents, allowance.workers))
+        self._test("Testing the claims on your agents", proof, ledger, Luck.PROOF, own)
+
     def _test(self, stage: str, proof: Proof, ledger: Ledger, luck: Luck, allowance: Allowance) -> None:
+        journal = self.folder.journal
+        if allowance.timed:  # A ledger tells how many games a stopped proof has had, but not how much of its time.
+            end = journal.deadlines.setdefault(stage, self.clock.seconds + allowance.amount)
+            allowance = Allowance(end - self.clock.seconds, True, allowance.workers)
+
         def after_wave() -> None:
             self.progress(stage, min(1, allowance.used))
-            if self.clock.seconds - self.folder.journal.seconds >= SECONDS_A_SAVE:
+            if self.clock.seconds - journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
-        self.progress(stage, 0)
-        proof.run(ledger, self.folder.record.luck(luck), allowance, after_wave)
-        self._save()
+        if proof.has_room(ledger, allowance):
+            self.progress(stage, 0)
+            proof.run(ledger, self.folder.record.luck(luck), allowance, after_wave)
+            self._save()

@@ -13,7 +13,7 @@ from forgod_agents import PRESETS, Agent, Bot
 from forgod_agents.finding import FIRST_CHAMPION, champion
 from forgod_env.names import Side
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.hunters import HUNTERS, LEARNER
+from forgod_eval.audit.hunters import ALL_ROUNDER, HUNTERS, LEARNER
 from forgod_eval.audit.kinds.pace import RUSHER
 from forgod_eval.audit.roster import Roster, commitment
 from forgod_eval.audit.series import Outcomes, Series, play_series
@@ -64,7 +64,9 @@ def survey_learned(roster: Roster, seed: np.uint64, allowance: Allowance) -> Sig
     pairs = [*permutations(learners, 2), *product([LEARNER], FINALISTS), *product(FINALISTS, [LEARNER])]
     efforts = dict.fromkeys([*pairs, (LEARNER, "random")], _POLICY_MATCHUP)
     teacher = {FIRST_CHAMPION: champion(FIRST_CHAMPION)}
-    return _survey(roster, {**agents, **teacher}, efforts, [*learners, RUSHER], seed, allowance)
+    return _survey(
+        roster, {**agents, **teacher}, efforts, [*learners, *teacher, RUSHER, ALL_ROUNDER.name], seed, allowance
+    )
 
 
 def _survey(

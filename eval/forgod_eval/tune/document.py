@@ -1,6 +1,6 @@
 """All that a tuning has to say: the content of `tuning.json`, from which alone the report is made."""
 
-from typing import Any
+from typing import Any, Literal
 
 from forgod_env.validation import Model
 from forgod_eval.audit.document import Kind, Reading, Unit, Verdict
@@ -77,6 +77,8 @@ class Tuning(Model):
     format: int = FORMAT
     seed: int
     players: int
+    #: Of the first audit and of the trials. Only if that audit began in format 1 are they scripted players.
+    judges: Literal["learned", "scripted"] = "scripted"
     #: The tuned ruleset, and the folders of the audits. With no change, there is no second audit. They are relative to
     #: the tuning's folder, and were absolute in format 1.
     ruleset: str

@@ -50,11 +50,11 @@ class Players:
         return self._after(steps)
 
     def _after(self, steps: int) -> list[Bench]:
-        rosters = (
-            replace(bench.roster, policies={**bench.roster.policies, LEARNER: self.store[_name(number, steps)]})
-            for number, bench in enumerate(self.first)
-        )
-        return [Bench(roster, bench.leads, bench.guests) for roster, bench in zip(rosters, self.first, strict=True)]
+        def trained(number: int, bench: Bench) -> Bench:
+            policies = {**bench.roster.policies, LEARNER: replace(self.store[_name(number, steps)], name=LEARNER)}
+            return Bench(replace(bench.roster, policies=policies), bench.leads, bench.guests)
+
+        return [trained(*each) for each in enumerate(self.first)]
 
 
 def stand(

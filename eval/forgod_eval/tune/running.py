@@ -21,6 +21,7 @@ from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progres
 from forgod_eval.audit.census import pooled
 from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Document, Verdict
+from forgod_eval.audit.folder import SHELF as AUDITS
 from forgod_eval.audit.folder import Folder
 from forgod_eval.audit.gate import ANY, Gate
 from forgod_eval.audit.luck import Luck, luck_of
@@ -122,9 +123,7 @@ class _Work:
         text = self._write_ruleset(change := search.change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
         tuned, luck = changed(record.rules, change), luck_of(record.seed, Luck.PROOF, first.record.seed % 2**32)
-        # A change may take a card out of the game, and with it the claims on that card.
-        testable = claim_ids(tuned, record.players)
-        focus = [name for name in journal.review.faults if name in testable]
+        focus = self._focus(tuned, journal.review.faults)
         after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
         graver = concluding.graver(outcomes)
@@ -132,6 +131,7 @@ class _Work:
         tuning = Tuning(
             seed=record.seed,
             players=record.players,
+            judges=before.judges,
             ruleset=TUNED,
             audit_before=BEFORE,
             audit_after=AFTER if after else None,
@@ -147,6 +147,14 @@ class _Work:
         write_atomically(self.out / TUNING, tuning.model_dump_json(indent=2) + "\n")
         write_atomically(self.out / REPORT, render(tuning))
         return tuning
+
+    def _focus(self, tuned: Ruleset, faults: Sequence[str]) -> Sequence[str]:
+        """Of the fresh audit. One that began in format 1 may name claims that are no longer made."""
+        if (self.out / AFTER / AUDITS.record_file).exists():
+            return AUDITS.read_record(self.out / AFTER).focus
+        # A change may take a card out of the game, and with it the claims on that card.
+        testable = claim_ids(tuned, self.record.players)
+        return [name for name in faults if name in testable]
 
     def _clears(self, outcomes: Sequence[Outcome]) -> bool:
         """A target was not cleared before, so it takes a fresh audit. To have none may only mean too few games."""

@@ -214,10 +214,7 @@ class Search:
         self.progress("Letting the players adapt to the change", min(1, self.allowance.used))
         luck, rules = luck_of(record.seed, Luck.ADAPTATION, steps), changed(record.rules, self.change)
         games = REVIEW * min(1, self._largest_trial / TRIAL)
-        part = self.allowance.part(0)
-        part.amount = games / _GAMES_A_SECOND / part.workers.cores_for(1) if part.timed else games
-        part.steps = self.allowance.steps * games / self.allowance.amount / _ADAPTING
-        benches = self.players.adapt(review, steps, rules, luck, part.part(_ADAPTING))
+        benches = self.players.adapt(review, steps, rules, luck, self._training(games))
         ids = (claim.id for claim in all_claims(benches[0].under(rules)))
         wanted = {name for name in ids if WEIGHTS[Kind(name.partition("/")[0])] > _MINOR or name in review.faults}
         look = partial(stand, benches, rules, wanted, luck, probing=True)
@@ -236,6 +233,12 @@ class Search:
     @property
     def _largest_trial(self) -> float:
         return self.record.budget.in_games * SEARCH / _FEWEST_TRIALS
+
+    def _training(self, games: float) -> Allowance:
+        """For a review of that many games. It has the same share of the search's steps as of its games."""
+        whole = self.allowance
+        amount = self._grant(games * _ADAPTING, 1).amount
+        return Allowance(amount, whole.timed, whole.workers, whole.steps * games / whole.amount)
 
     def _grant(self, games: float, at_once: int) -> Grant:
         """By the clock, a ruleset whose games are slow gets fewer of them."""

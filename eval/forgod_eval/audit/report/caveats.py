@@ -65,4 +65,5 @@ def has_gained(hunt: Hunt) -> bool:
 
 
 def _gaining(hunts: tuple[Hunt, ...]) -> int:
-    return sum(map(has_gained, {hunt.hunter: hunt for hunt in hunts}.values()))
+    latest = {hunt.hunter: hunt for hunt in sorted(hunts, key=lambda hunt: hunt.round)}
+    return sum(map(has_gained, latest.values()))

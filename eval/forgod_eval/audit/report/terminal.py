@@ -49,6 +49,9 @@ def _doubts(document: Document) -> Iterator[str]:
 
 
 def _agent(agent: AgentReport, document: Document) -> Iterator[str]:
+    if not agent.wins.games:
+        yield f"{agent.name} {words.UNWATCHED}"
+        return
     yield f"{agent.name} wins {_wins(agent.wins)} against the field. {words.DEGENERATE[agent.degenerate]}"
     for finding in outline.having(Verdict.CONFIRMED, document.findings):
         if finding.id in agent.findings:

@@ -37,6 +37,8 @@ DEGENERATE = {
     Verdict.CLEARED: "Its play is not degenerate.",
 }
 
+UNWATCHED = "was not watched: the audit was stopped first, or the agent is too slow for its minutes."
+
 _REPLIES = {
     Doubt.GAMES: "Too little evidence to say",
     Doubt.DISAGREEMENT: "It depends on the players",

@@ -9,6 +9,10 @@ from forgod_eval.tune.document import Outcome, Result, Tuning
 
 #: The most findings on the first screen.
 TOP = 5
+WEAK_JUDGES = (
+    "The first audit began in an earlier forgod, so its faults and the search are among scripted players alone. "
+    "Among strong players some vanish and others appear, so tune again from a new audit."
+)
 
 
 class Groups(NamedTuple):

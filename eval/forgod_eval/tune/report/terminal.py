@@ -32,6 +32,8 @@ def _lines(document: Tuning, folder: Path) -> Iterator[str]:
         yield f"And {counted(len(more), 'more graver fault')}."
     if document.change:
         yield f"Fresh audit: {', '.join(f'{count} {label}' for label, count in outline.tally(document).items())}."
+    if document.judges == "scripted":
+        yield outline.WEAK_JUDGES
     if document.open_claims:
         yield outline.left_open(document)
     if document.change:
