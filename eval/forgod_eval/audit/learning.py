@@ -23,7 +23,7 @@ from forgod_train.learner import Learner, one_library_thread
 from forgod_train.recipes import DUEL
 
 #: Gentler than a new run's, and with a longer mean of the weights, so that a short run loses nothing.
-_RATES = {"learning_rate": 1.5e-3, "entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
+_RATES = {"learning_rate": 2.5e-3, "entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
 #: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
 _HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
