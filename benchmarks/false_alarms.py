@@ -3,8 +3,9 @@
     python benchmarks/false_alarms.py simulated
     python benchmarks/false_alarms.py real
 
-Each audit runs the real proof, and is stopped and continued from its saved evidence several times. A claim counts if it
-is confirmed at any look at all. The control reads the same games with ordinary 95% intervals.
+Each audit runs the real proof among three populations, and is stopped and continued from its saved evidence several
+times. A claim counts if it is confirmed at any look at all. The control reads the same games with ordinary 95%
+intervals.
 """
 
 from argparse import ArgumentParser
@@ -31,7 +32,7 @@ from forgod_eval.sequential import Sums
 from forgod_eval.statistics import Estimate
 from forgod_eval.workers import Threads
 
-STOPS = 4
+STOPS, POPULATIONS = 4, 3
 _LEDGER = TypeAdapter(dict[str, Evidence])
 
 
@@ -41,7 +42,7 @@ class Dice:
 
     number: int
     ruleset: Ruleset = field(default_factory=load_ruleset)
-    cost, unit = 1, UNIT
+    cost, unit = 1, UNIT // POPULATIONS
 
     def play(self, seed: np.uint64, games: range) -> "Rolls":
         return np.random.default_rng([int(seed), self.number, games.start]).random((len(games), 2)).view(Rolls)
@@ -103,7 +104,7 @@ def alarms_of(proof: Proof, seed: int, games: int) -> np.ndarray:
 
     def look() -> None:
         for probe in proof.probes:
-            (verdict, measure), (sums,) = probe.settle(ledger), probe.evidence(ledger).sums
+            (verdict, measure), sums = probe.settle(ledger), probe.samples(ledger)[0].pooled
             alarms[:] |= [verdict == Verdict.CONFIRMED, sums.games > 0 and ordinarily_confirms(measure, sums)]
 
     for stop in range(1, STOPS + 1):
@@ -114,12 +115,12 @@ def alarms_of(proof: Proof, seed: int, games: int) -> np.ndarray:
 
 def false_alarms(claims: list[Claim], audits: int, games: int) -> list[int]:
     """Of the audits, and of their control."""
-    proof = Proof(claims, ERROR)
+    proof = Proof([claims] * POPULATIONS, ERROR)
     return np.sum([alarms_of(proof, seed, games) for seed in range(audits)], axis=0).tolist()
 
 
 def main() -> None:
-    runs = {"simulated": (simulated_claims, 192_000), "real": (real_claims, STOPS * UNIT)}
+    runs = {"simulated": (simulated_claims, 192_000), "real": (real_claims, STOPS * POPULATIONS * UNIT)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", choices=runs)
     parser.add_argument("--audits", type=int, default=1000)

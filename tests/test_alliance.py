@@ -1,14 +1,11 @@
-"""Bots that side with an ally or refuse to trade, and seats that go without Angel's Protection."""
+"""Bots that side with an ally or refuse to trade."""
 
-import numpy as np
 import pytest
 
-from forgod_agents import Arena, Bot, find_agent
+from forgod_agents import Bot, find_agent
 from forgod_agents.bots.mind import FAR_BEHIND
 from forgod_env import BadInputError
 from forgod_env.engine.events import Event
-from forgod_env.names import Card
-from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
 from forgod_eval.matches import play_match
 
@@ -105,14 +102,3 @@ def test_a_devoted_ally_raises_its_partners_wins():
 def test_an_impossible_alliance_is_refused(changes):
     with pytest.raises(BadInputError, match=next(iter(changes))):
         bot("rusher", **changes)
-
-
-def test_only_an_unprotected_seat_goes_without_angels_protection():
-    games = np.arange(256)
-    arena = Arena(len(games), 4, load_ruleset(), tally=True)
-    arena.tables["unprotected"][:, 0] = True
-    arena.deal(games, games.astype(np.uint64), np.full((len(games), 4), arena.enrol(find_agent("rusher"))))
-    seats = arena.tallies["seats"][:, :4]
-    assert seats["dealt"][:, 0, Card.ANGELS_PROTECTION].any()
-    for cards in (seats["cards"], arena.states["heroes"]["cards"][:, :4]):
-        assert cards[..., Card.ANGELS_PROTECTION].any(axis=0).tolist() == [False, True, True, True]

@@ -1,4 +1,4 @@
-"""Whole audits, small and exact, of a game in which mages are too strong."""
+"""Whole audits, small and exact, of a game in which warriors fall at any blow."""
 
 import contextlib
 import json
@@ -7,30 +7,44 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from forgod_agents import find_saved_agent
+from forgod_agents.finding import CHAMPIONS, champion
 from forgod_cli.main import main
-from forgod_env import BadInputError
+from forgod_env import BadInputError, Game
+from forgod_env.engine.state import Goal
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit import running
-from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit import learning, running
+from forgod_eval.audit.budget import AuditBudget, Clock
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.folder import Folder
-from forgod_eval.audit.gate import Gate
+from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
+from forgod_eval.audit.hunters import HUNTERS
 from forgod_eval.audit.naming import claim_ids
+from forgod_eval.audit.proving import Proof
+from forgod_eval.workers import Threads
 from pages import files_that_name, packed_replays
+from training import UPDATE, Travelling, small_updates
 
-RULES = {"classes": {"mage": {"max_hp": {2: 80}}}, "max_rounds": 16}
-BUDGET = AuditBudget(games=40_000, steps=1)
-GAME = ["--set", "classes.mage.max_hp={2: 80}", "--set", "max_rounds=16", "--games", "40000", "--steps", "1"]
-GAME += ["--focus", "CLASS/mage"]
-audit = partial(running.audit, focus=["class/mage"])
+RULES = {"classes": {"warrior": {"max_hp": {2: 1}}}, "max_rounds": 16}
+BUDGET = AuditBudget(games=30_000, steps=24_000)
+GAME = ["--set", "classes.warrior.max_hp={2: 1}", "--set", "max_rounds=16", "--games", "30000", "--steps", "24000"]
+GAME += ["--focus", "CLASS/warrior"]
+audit = partial(running.audit, focus=["class/warrior"])
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _small_updates():
+    with small_updates():
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +63,12 @@ def moved(out, tmp_path, monkeypatch):
     there.rename(out)
 
 
+@pytest.fixture
+def unpublished(out, monkeypatch):
+    """It saves the seconds that a report takes. Another test shows that a finished audit's is the same again."""
+    monkeypatch.setattr(running, "publish", lambda _folder: read(out))
+
+
 def read(folder):
     return Document.model_validate_json((folder / "findings.json").read_bytes())
 
@@ -63,12 +83,55 @@ def contents(folder):
 
 def test_it_confirms_the_planted_faults_and_lists_the_gravest_first(out):
     document, findings = read(out), by_id(out)
-    assert [findings[name].verdict for name in ("class/mage", "stall/field")] == ["confirmed"] * 2
-    assert findings["class/mage"].claim == "Mages win too much"
+    assert [findings[name].verdict for name in ("class/warrior", "stall/field")] == ["confirmed"] * 2
+    assert findings["class/warrior"].claim == "Warriors win too little"
     verdicts = [finding.verdict for finding in document.findings]
     assert verdicts == sorted(verdicts, key=["confirmed", "undecided", "cleared"].index)
     assert {name.partition("/")[0] for name in (*findings, *document.untested)} == set(Kind)
-    assert (document.complete, document.stage) == (True, "proof")
+    assert (document.complete, document.stage, document.judges) == (True, "proof", "learned")
+
+
+def test_three_populations_train_apart_and_each_has_a_figure_inside_every_interval(out):
+    document = read(out)
+    assert tuple(each.champion for each in document.populations) == CHAMPIONS
+    for population, name in zip(document.populations, ("learner", "learner_2", "learner_3"), strict=True):
+        learner, start = find_saved_agent(str(out / f"agents/{name}.safetensors")), champion(population.champion)
+        assert learner.steps - start.steps == population.steps >= 2 * UPDATE
+        assert 0 < np.abs(learner.weights["trunk_0_weight"] - start.weights["trunk_0_weight"]).max() < 0.01
+    assert 0.9 * BUDGET.steps - 12 * UPDATE < sum(hunt.steps for hunt in document.hunts) <= BUDGET.steps
+    assert document.margin > 0.25, "so few steps are no adaptation to other rules"
+    for finding in document.findings:
+        low, high = finding.interval
+        assert len(finding.readings[0].populations) == 3
+        assert all(low <= each <= high for each in finding.readings[0].populations if each is not None)
+        assert (finding.doubt is not None) == (finding.verdict == "undecided")
+
+
+def test_a_fault_that_only_scripted_players_confirm_is_one_of_a_first_game(moved, capsys):
+    document = read(moved)
+    weak = {
+        each.id: each.verdict for each in document.findings if each.scripted and each.scripted.verdict == "confirmed"
+    }
+    first_game = {each.id for each in document.first_game}
+    assert weak["stall/field"] == "confirmed"
+    assert first_game & by_id(moved).keys() == {name for name in weak if weak[name] != "confirmed"} != set()
+    fault = document.first_game[0]
+    assert (fault.verdict, fault.readings[0].populations) == ("confirmed", ())
+    assert not any("learner" in agent for agent in Replay.load(fault.replays[0]).agents)
+    assert main([*shlex.split(fault.reproduce)[1:], "--json", "--workers", "1"]) == 0
+    assert json.loads(capsys.readouterr().out)["readings"] == fault.model_dump(mode="json")["readings"]
+
+
+def test_a_policy_that_is_told_a_goal_plays_as_if_it_were_shown_it():
+    policy, game = champion(), Game(seed=3)
+
+    def chances(player):
+        return player.probabilities(player.encoder(game, game.to_act)[None], game.mask()[None])
+
+    plain, told = chances(policy), chances(learning.told(policy, Goal.RUSH))
+    game.state.heroes[game.to_act].goal = Goal.RUSH
+    assert told == pytest.approx(chances(policy), abs=1e-4)
+    assert told != pytest.approx(plain, abs=1e-4)
 
 
 def test_a_verdict_agrees_with_its_interval(out):
@@ -97,17 +160,18 @@ def test_the_reproduce_command_gives_the_same_figures_in_a_moved_folder(kind, ca
 
 def test_a_finding_can_be_checked_on_other_games_with_pandas(out, capsys, tmp_path):
     csv = tmp_path / "heroes.csv"
-    command = ["reproduce", str(out), "CLASS/mage", "--games", "480", "--json"]
+    command = ["reproduce", str(out), "CLASS/warrior", "--games", "480", "--json"]
     assert main([*command, "--seed", "7", "--csv", str(csv)]) == 0
     effect = json.loads(capsys.readouterr().out)["effect"]
-    mages = pd.read_csv(csv).query("`class` == 'mage' and ending != 'unfinished'")
-    assert 4 * mages.win_share.mean() == pytest.approx(effect)
+    warriors = pd.read_csv(csv).query("`class` == 'warrior' and ending != 'unfinished'")
+    assert 4 * warriors.win_share.mean() == pytest.approx(effect)
     assert main(command) == 0
     assert json.loads(capsys.readouterr().out)["effect"] != effect
 
 
 @pytest.mark.parametrize(
-    ("name", "message"), [("class/mag", "did you mean 'class/mage'"), ("class/mage --games 0", "games must be")]
+    ("name", "message"),
+    [("class/warior", "did you mean 'class/warrior'"), ("class/warrior --games 0", "games must be")],
 )
 def test_reproduce_names_a_mistake(out, name, message, capsys):
     assert main(["reproduce", str(out), "--games", "240", *name.split()]) == 2
@@ -130,35 +194,64 @@ def test_the_exported_games_are_those_of_the_portrait(out):
 
 def test_every_hunter_plays_and_can_be_named_as_an_agent(moved):
     players = {player.name: player for player in read(moved).survey.players}
-    assert {player.origin for player in players.values()} == {"preset", "search", "ppo", "champion", "planner"}
+    assert {player.origin for player in players.values()} == {"preset", "search", "ppo", "champion"}
+    hunters = {f"{kind}{n}" for kind in ("learner", "exploiter", "explorer") for n in ("", "_2", "_3")}
+    assert {hunt.hunter for hunt in read(moved).hunts} == hunters | {hunter.name for hunter in HUNTERS}
     assert sum(player.weight for player in players.values()) == pytest.approx(1)
     assert all(find_saved_agent(player.agent) for player in players.values())
-    assert find_saved_agent(players["exploiter"].agent).rules["max_rounds"] == 16
-    assert all(group.words and "imitation of generalist" in group.taught_by for group in players["exploiter"].groups)
-    assert sum(group.share for group in players["exploiter"].groups) == pytest.approx(1)
+    assert all(find_saved_agent(f"agents/{name}.safetensors").rules["max_rounds"] == 16 for name in hunters)
+    assert all(group.words and Path(group.replay).exists() for group in players["learner"].groups)
+    assert sum(group.share for group in players["learner"].groups) == pytest.approx(1)
 
 
-def test_an_audit_that_is_stopped_in_each_stage_reports_and_ends_as_if_it_never_was(out, tmp_path):
-    stopped = []
+def test_an_audit_that_is_stopped_in_each_stage_and_whose_work_travels_ends_as_if_it_never_was(out, tmp_path):
+    """The stages of many units are stopped after the first. Only some stops publish, since that is slow."""
+    stopped, reports, gates = [], [], []
 
     def stop_once(stage, done):
-        if stage not in stopped and (done > 0 or not stage.startswith(("Hunting", "Testing"))):
+        if stage not in stopped and (done > 0 or not stage.startswith(("Hunting", "Learning", "Testing"))):
             stopped.append(stage)
-            raise KeyboardInterrupt
+            raise (
+                KeyboardInterrupt if stage.startswith(("Taking", "Choosing", "Testing the claims on")) else TimeoutError
+            )
 
-    reports, gates = [], []
     while not reports or not reports[-1].complete:
         (tmp_path / "report.html").unlink(missing_ok=True)
-        with contextlib.suppress(KeyboardInterrupt):
-            audit(tmp_path, BUDGET, RULES, workers=2, progress=stop_once)
-        assert (tmp_path / "report.html").exists()
-        reports.append(read(tmp_path))
-        gates.append(Gate.of(tmp_path, ["rush"]))
-    assert len(reports) == 6
-    assert [bool(report.findings) for report in reports] == [False, False, True, True, True, True]
+        with contextlib.suppress(TimeoutError):
+            with contextlib.suppress(KeyboardInterrupt):
+                audit(tmp_path, BUDGET, RULES, workers=Travelling(2), progress=stop_once)
+            assert (tmp_path / "report.html").exists()
+            reports.append(read(tmp_path))
+            gates.append(Gate.of(tmp_path, ["rush"]))
+    assert len(stopped) == 13
+    assert [bool(report.findings) for report in reports] == [False, True, True, True]
     assert not any(gate.passed for gate in gates[:-1])
     assert {gate.next_audit() for gate in gates[:-1]} == {gates[-1].folder.record}, "it is only to be continued"
     assert read(tmp_path) == read(out)
+
+
+def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_time(out, tmp_path, monkeypatch):
+    def run(_proof, ledger, _seed, allowance, _after_wave):
+        given.append(allowance.amount)
+        folder.journal.seconds += allowance.amount - 1
+        raise KeyboardInterrupt
+
+    def go_on():
+        clock = Clock(AuditBudget(minutes=10_000), Threads(1), time.monotonic() - folder.journal.seconds)
+        with pytest.raises(KeyboardInterrupt):
+            running._Work(folder, clock, lambda *_: None).run()
+
+    folder, given = Folder.open(shutil.copytree(out, tmp_path / "copy")), []
+    folder.journal.complete = False
+    monkeypatch.setattr(Proof, "run", run)
+    go_on()
+    folder.journal.seconds -= 1000
+    go_on()
+    folder.journal.seconds += 1000
+    go_on()
+    whole = 60 * 10_000
+    assert given == pytest.approx([given[0], 1000, whole - given[0] - 1000], abs=200)
+    assert given[0] > whole / 2
 
 
 def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys, monkeypatch):
@@ -180,12 +273,13 @@ def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys, monkeypatch)
     [
         ([], 0, ""),
         (["luck", "CLASS"], 1, "--fail-on: confirmed class/"),
-        (["luck,any"], 1, "class/mage"),
+        (["luck,any"], 1, "class/warrior"),
         (["lock"], 2, "did you mean 'luck'"),
-        (["dominant"], 3, "--focus class/mage dominant --fail-on dominant"),
+        (["dominant"], 3, "--focus class/warrior dominant --fail-on dominant"),
         (["luck"], 3, "too little evidence on 1 claim: luck/skill"),
     ],
 )
+@pytest.mark.usefixtures("unpublished")
 def test_fail_on_tells_a_confirmed_fault_from_too_little_evidence_and_plays_no_game(out, kinds, code, said, capsys):
     before = contents(out)
     assert main(["audit", "--out", str(out), *GAME, "--json", *(["--fail-on", *kinds] if kinds else [])]) == code
@@ -195,6 +289,7 @@ def test_fail_on_tells_a_confirmed_fault_from_too_little_evidence_and_plays_no_g
     assert contents(out) == before
 
 
+@pytest.mark.usefixtures("unpublished")
 def test_the_command_that_fail_on_advises_starts_a_larger_audit_of_the_same_game(out, tmp_path, capsys, monkeypatch):
     def stop(_work):
         raise KeyboardInterrupt
@@ -207,7 +302,7 @@ def test_the_command_that_fail_on_advises_starts_a_larger_audit_of_the_same_game
     assert main(advice[1:]) == 130
     old, new = (Folder.open(Path(folder)).record for folder in ("my audit", advice[advice.index("--out") + 1]))
     assert new.differences(old) == ["budget", "focus"]
-    assert (new.budget.games > old.budget.games, new.budget.steps) == (True, 1)
+    assert (new.budget.games > old.budget.games, new.budget.steps) == (True, ENOUGH_STEPS)
 
 
 def test_a_kind_that_the_rules_have_no_claim_of_is_refused_before_any_game(tmp_path, capsys):
@@ -266,6 +361,15 @@ def test_a_users_own_files_are_not_overwritten(tmp_path):
     assert contents(tmp_path) == {tmp_path / "rules.yaml": b"max_rounds: 9"}
 
 
+def test_no_name_in_a_journal_leads_a_replay_out_of_the_folder(out, tmp_path):
+    copy = shutil.copytree(out, tmp_path / "copy")
+    journal = json.loads((copy / "journal.json").read_text())
+    next(each for each in journal["learned"]["scouting"]["survey"]["players"] if each["groups"])["name"] = "../../a"
+    (copy / "journal.json").write_text(json.dumps(journal))
+    audit(copy, BUDGET, RULES)
+    assert list(tmp_path.iterdir()) == [copy]
+
+
 def test_a_damaged_journal_is_named(out, tmp_path):
     copy = shutil.copytree(out, tmp_path / "copy")
     (copy / "journal.json").write_bytes((out / "journal.json").read_bytes()[:-9])
@@ -283,3 +387,4 @@ def test_a_budget_that_makes_no_sense_is_refused(given):
 
 def test_a_longer_audit_hunts_for_more_rounds():
     assert [AuditBudget(minutes=minutes).rounds for minutes in (0.1, 1, 5, 10, 60)] == [1, 1, 3, 4, 7]
+    assert [AuditBudget(minutes=minutes).learned_rounds for minutes in (0.1, 10, 20, 60)] == [2, 2, 3, 5]

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,11 +18,12 @@ from forgod_eval.compare.document import Comparison
 from forgod_eval.compare.running import compare
 from forgod_eval.sequential import Sums
 from pages import files_that_name
+from training import UPDATE, Travelling, small_updates
 
 CLAIM = Claim(Kind.STALL, "field", "Too many games never end", [Measure("a share", (), Sample, above=0.2)])
 SHORT = {"max_rounds": 6, "intent": {"max_unfinished": 0.6}}
-LONGER = {"max_rounds": 24, "intent": {"max_unfinished": 0.01}}
-BUDGET = AuditBudget(games=60_000)
+LONGER = {"max_rounds": 50, "intent": {"max_unfinished": 0.01}}
+BUDGET = AuditBudget(games=60_000, steps=1)
 
 
 def record(*shares, games=2000):
@@ -37,9 +39,17 @@ def test_the_interval_is_welchs():
 
 
 def test_adaptations_that_disagree_show_no_difference_however_many_games_they_play():
-    found = change(record(0.2, 0.5, 0.3, games=200_000), record(0.1, 0.3, 0.05, games=200_000), 0.01)
-    assert (found.a.verdict, found.b.verdict) == ("confirmed", "cleared")
+    found = change(record(0.22, 0.5, 0.3, games=200_000), record(0.1, 0.3, 0.05, games=200_000), 0.01)
+    assert (found.a.verdict, found.b.verdict, found.b.reading.doubt) == ("confirmed", "undecided", "populations differ")
     assert (found.status, found.trend) == ("unsettled", None)
+
+
+def test_a_side_whose_players_are_still_learning_confirms_nothing_near_its_threshold():
+    sides = (replace(record(0.3, 0.3, 0.3), margin=margin).side(0, 0.01) for margin in (0, 0.5))
+    assert [(side.verdict, side.reading.doubt) for side in sides] == [
+        ("confirmed", None),
+        ("undecided", "still learning"),
+    ]
 
 
 def test_adaptations_that_happen_to_agree_are_no_surer_than_their_games():
@@ -94,15 +104,17 @@ def test_a_cured_fault_is_gone_by_the_intent_of_the_first_ruleset(out):
     found = next(each for each in comparison.changes if each.id == "stall/field")
     assert (found.status, found.b.reading.above, len(found.b.values)) == ("gone", 0.6, 5)
     assert found.interval[0] < found.difference < found.interval[1] < 0
-    assert (comparison.differs, comparison.other_intent, comparison.keys) == (True, True, {"max_rounds": (6, 24)})
+    assert (comparison.differs, comparison.other_intent, comparison.keys) == (True, True, {"max_rounds": (6, 50)})
+    assert (comparison.judges, comparison.margins) == ("learned", (0.5, 0.5))
 
 
 def test_the_command_continues_it_and_refuses_another(out, tmp_path, capsys):
     for name, rules in {"a": SHORT, "b": LONGER | {"max_rounds": 9}}.items():
         (tmp_path / name).write_text(json.dumps(rules))
-    command = ["compare", str(tmp_path / "a"), str(tmp_path / "b"), "--out", str(out), "--games", "60000", "--json"]
+    command = ["compare", str(tmp_path / "a"), str(tmp_path / "b"), "--out", str(out), "--json"]
+    command += ["--games", "60000", "--steps", "1"]
     changes = read(out).changes
-    assert main([*command, "--adaptations", "5", "--set", "max_rounds=24"]) == 0
+    assert main([*command, "--adaptations", "5", "--set", "max_rounds=50"]) == 0
     assert Comparison.model_validate_json(capsys.readouterr().out).changes == changes
     assert main([*command, "--adaptations", "5"]) == 2
     assert "differs in b;" in capsys.readouterr().err
@@ -116,7 +128,7 @@ def test_the_results_name_the_rulesets_without_the_users_folders(out, tmp_path, 
     for name, rules in {a: SHORT, b: LONGER}.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(json.dumps(rules))
-    options = ["--out", str(out), "--games", "60000", "--adaptations", "5"]
+    options = ["--out", str(out), "--games", "60000", "--steps", "1", "--adaptations", "5"]
     assert main(["compare", str(tmp_path / a), str(tmp_path / b), *options]) == 0
     assert read(out).names == names
     assert files_that_name(tmp_path.parent, out) == []
@@ -131,14 +143,19 @@ def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monk
             stops.pop()
             raise KeyboardInterrupt
 
-    given = {"max_rounds": 12}, {"max_rounds": 12}, AuditBudget(games=36_000)
-    with contextlib.suppress(KeyboardInterrupt):
-        compare(*given, adaptations=3, workers=2, progress=stop)
+    given = {"max_rounds": 12}, {"max_rounds": 12}, AuditBudget(games=36_000, steps=16 * UPDATE)
+    with small_updates(), contextlib.suppress(KeyboardInterrupt):
+        compare(*given, adaptations=3, workers=Travelling(2), progress=stop)
     (journal,) = tmp_path.glob("runs/compare-*/journal.json")
     first = json.loads(journal.read_text())["adapted"]
-    comparison, _ = compare(*given, adaptations=3, workers=2)
     assert len(first) == 2
-    assert first.items() <= json.loads(journal.read_text())["adapted"].items()
+    kept, again = first.items()
+    journal.write_text(json.dumps({"adapted": dict([kept])}))
+    with small_updates():
+        comparison, _ = compare(*given, adaptations=3, workers=1)
+    adapted = json.loads(journal.read_text())["adapted"]
+    assert all(each in adapted.items() for each in (kept, again)), "one is kept, and one is the same on another worker"
+    assert {lesson["steps"] for each in adapted.values() for lesson in each["lessons"]} == {UPDATE}
     assert not comparison.differs
     assert not comparison.enough_evidence, "most claims got no games"
     assert any(each.difference for each in comparison.changes), "the sides adapted from different seeds"

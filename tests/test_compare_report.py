@@ -51,6 +51,7 @@ def comparison(*changes, **others):
         "players": 4,
         "names": ("default", "mine.yaml"),
         "adaptations": 3,
+        "judges": "learned",
         "differs": any(each.trend or each.status in ("new", "gone") for each in changes),
         "enough_evidence": True,
         "tests": 40,
@@ -71,7 +72,12 @@ def test_the_first_screen_tells_the_change_and_what_became_of_the_findings(say):
     assert re.search("1 gone,? 2 stayed,? 1 new,? 1 unsettled", said)
     assert "1.60 in A, 1.00 in B" in said
     assert "\N{MINUS SIGN}0.60 fair shares (\N{MINUS SIGN}0.70 to \N{MINUS SIGN}0.50)" in said
-    assert "scripted players" in said
+
+
+@either
+@pytest.mark.parametrize("judges", ["learned", "scripted"])
+def test_the_first_screen_tells_whose_games_they_were(say, judges):
+    assert re.findall("(learned|scripted) players", say(comparison(GONE, judges=judges)).lower()) == [judges]
 
 
 @either

@@ -13,9 +13,9 @@ from forgod_eval.audit.budget import Allowance, AuditBudget
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.folder import Folder, Record
-from forgod_eval.audit.gate import Gate
+from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
 from forgod_eval.audit.proving import Proof
-from forgod_eval.audit.running import PROOF
+from forgod_eval.audit.running import PROOF_GAMES
 from forgod_eval.workers import Threads
 
 
@@ -37,13 +37,18 @@ class Coin:
 
 @pytest.fixture
 def gate(monkeypatch):
-    def run(claims, games, names=("deal",), focus=(), seed=0, complete=True):
-        claims = [each.claim(number) if isinstance(each, Coin) else each for number, each in enumerate(claims)]
-        proof, ledger = Proof(claims, 0.05, focus=focus), {}
-        proof.run(ledger, np.uint64(seed), Allowance(games * PROOF, False, Threads(1)))
-        record = Record(players=4, seed=seed, budget=AuditBudget(games=games), rules=load_ruleset(), focus=focus)
+    def made(coins):
+        return [each.claim(number) if isinstance(each, Coin) else each for number, each in enumerate(coins)]
+
+    def run(claims, games, names=("deal",), focus=(), seed=0, complete=True, others=None, margin=0):
+        """`others` are the claims of two of the three populations."""
+        proof, ledger = Proof([made(claims), *[made(others or claims)] * 2], 0.05, focus=focus, margin=margin), {}
+        proof.run(ledger, np.uint64(seed), Allowance(games * PROOF_GAMES, False, Threads(1)))
+        record = Record(
+            players=4, seed=seed, budget=AuditBudget(games=games, steps=1), rules=load_ruleset(), focus=focus
+        )
         journal = SimpleNamespace(complete=complete, out_of_time=False)
-        folder = SimpleNamespace(record=record, journal=journal, evidence=lambda: (proof, ledger))
+        folder = SimpleNamespace(record=record, journal=journal, populations=[], evidence=lambda: (proof, ledger))
         monkeypatch.setattr(Folder, "open", lambda _path: folder)
         return Gate.of("", names)
 
@@ -141,3 +146,14 @@ def test_one_kind_that_no_game_bears_on_is_enough_for_no_advice(gate):
 def test_a_budget_is_advised_for_a_claim_that_only_has_yet_to_be_shown_rare(gate):
     coins = [Coin(0.1), Coin(0.1, tossed=0)]
     assert gate(coins, gate(coins, 1000).next_audit().budget.games).passed
+
+
+@pytest.mark.parametrize("players", [{"others": [Coin(0.1)]}, {"margin": 0.5}])
+def test_more_training_is_advised_where_populations_differ_or_are_still_learning(gate, players):
+    found = gate([Coin(0.4)], 20_000, **players)
+    assert (answer(found), found.need_training()) == ("open", ["deal/0"])
+    assert found.next_audit().budget.steps >= ENOUGH_STEPS
+
+
+def test_training_is_advised_with_the_first_games_only_if_the_players_have_yet_to_learn_the_rules(gate):
+    assert [gate([Coin(0.28)], 1, margin=margin).next_audit().budget.steps > 1 for margin in (0, 0.5)] == [False, True]

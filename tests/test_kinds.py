@@ -19,10 +19,10 @@ from forgod_eval.audit.flows import RESOURCES
 from forgod_eval.audit.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
 from forgod_eval.audit.hunting import hunt
 from forgod_eval.audit.kinds import all_claims
+from forgod_eval.audit.leading import scripted_leads
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.scouting import find_leads
-from forgod_eval.audit.surveying import survey
+from forgod_eval.audit.surveying import survey_scripted
 from forgod_eval.audit.tables import Table
 from forgod_eval.workers import Threads
 
@@ -45,12 +45,12 @@ def bench_of(rules=None, players=4, strongest="generalist"):
         users=dict.fromkeys(contents_of(roster.ruleset, players), "generalist"),
         counters={"sniper": ("guardian",)},
     )
-    return Bench(roster, leads, {"exploiter": Bot.named(strongest)})
+    return Bench(roster, leads, {"agent": Bot.named(strongest)})
 
 
 def finding(name, rules, games, **bench):
     (claim,) = (claim for claim in all_claims(bench_of(rules, **bench)) if claim.id == name)
-    proof, ledger = Proof([claim], 0.05), {}
+    proof, ledger = Proof([[claim]], 0.05), {}
     proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
     return find(proof.probes[0], (), ledger, "")
 
@@ -116,8 +116,7 @@ def test_what_is_forbidden_is_never_used_in_games_that_are_otherwise_alike(word)
     _, pushed, forbidden = (table.play(SEED, range(120)) for table in bench.uses(word))
     uses = bench.contents[word].uses
     assert uses(pushed).sum() > 0
-    # A blow that is aimed at a hero may graze a monster.
-    assert uses(forbidden).sum() <= (0.02 * uses(pushed).sum() if word == "balrog" else 0)
+    assert uses(forbidden).sum() == 0
     assert (pushed.seeds == forbidden.seeds).all()
     assert (pushed.tally("dealt") == forbidden.tally("dealt")).all()
     assert (pushed.drawn == forbidden.drawn).all()
@@ -162,7 +161,7 @@ def test_every_claim_can_be_measured_under_odd_rules(rules):
     claims = all_claims(bench_of(rules, players=3))
     assert len({claim.id for claim in claims}) == len(claims)
     played = {table: table.play(SEED, range(3)) for table in {t for claim in claims for t in claim.tables}}
-    proof, ledger = Proof(claims, 0.05), {}
+    proof, ledger = Proof([claims], 0.05), {}
     for probe in proof.probes:
         probe.record(ledger, probe.weigh([played[table] for table in probe.claim.tables], examples=True))
     findings = [find(probe, (), ledger, "") for probe in proof.probes]
@@ -214,7 +213,7 @@ def test_a_strategy_that_its_counter_stops_is_said_to_beat_only_naive_players():
 
 def test_the_smallest_survey_finds_the_counters_that_hold_a_rusher_down():
     roster = roster_of()
-    seen = survey(roster, {}, SEED, Allowance(0, False, Threads(1)))
-    counters = find_leads(roster, seen).counters
+    seen = survey_scripted(roster, SEED, Allowance(0, False, Threads(1)))
+    counters = scripted_leads(roster, seen).counters
     assert all((name, counter) in seen.matchups for name in counters for counter in counters[name])
     assert "guardian" in counters["rusher"]

@@ -10,7 +10,7 @@ from false_alarms import Dice, false_alarms, simulated_claims
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.claims import Claim, Measure, Sample
-from forgod_eval.audit.document import Kind, Verdict
+from forgod_eval.audit.document import Doubt, Kind, Verdict
 from forgod_eval.audit.findings import find, gravest_first
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.rulings import RULINGS, flipped
@@ -28,7 +28,7 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
 
 
 def prove(*claims, games=20_000, ledger=None, retry_error=0, focus=()):
-    proof, ledger = Proof(claims, 0.05, retry_error, focus), {} if ledger is None else ledger
+    proof, ledger = Proof([claims], 0.05, retry_error, focus), {} if ledger is None else ledger
     proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
     return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
 
@@ -85,7 +85,7 @@ def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
     ]
     games = [finding.games for finding in prove(*claims, games=100_000).values()]
     assert games[0] > 2 * games[1] > 4 * games[2]
-    assert 100_000 <= sum(games) <= 100_240
+    assert 100_000 <= sum(games) <= 100_000 + Dice.unit
 
 
 def test_a_claim_in_focus_gets_more_games_until_it_is_decided():
@@ -152,3 +152,79 @@ def test_findings_go_by_verdict_then_by_how_far_they_miss_and_how_much_their_kin
     )
     ranked = [finding.subject for finding in gravest_first(list(findings.values()))]
     assert ranked == ["gross", "minor", "slight", "open", "cleared"]
+
+
+def among(*populations, games=30_000, margin=0, **limits):
+    """Each population is its chance of heads, or its own measure."""
+    measures = (each if isinstance(each, Measure) else coin(each, **limits) for each in populations)
+    proof, ledger = Proof([[claim("coin", measure)] for measure in measures], 0.05, margin=margin), {}
+    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
+    return find(proof.probes[0], (), ledger, "")
+
+
+@pytest.mark.parametrize("games", [6000, 60_000, 240_000])
+@pytest.mark.parametrize(
+    ("chances", "limits"),
+    [
+        ((0.6, 0.6, 0.24), {"above": 0.3}),
+        ((0.05, 0.36, 0.05), {"above": 0.3}),
+        ((0.26, 0.05, 0.05), {"below": 0.2}),
+        ((0.1, 0.5, 0.5), {"below": 0.2, "above": 0.4}),
+    ],
+)
+def test_no_number_of_games_decides_a_claim_on_which_populations_differ(chances, limits, games):
+    finding = among(*chances, games=games, **limits)
+    assert (finding.verdict, finding.doubt) == ("undecided", "populations differ")
+    assert finding.readings[0].populations == pytest.approx(chances, abs=0.03)
+    assert finding.interval[0] < min(finding.readings[0].populations)
+    assert finding.interval[1] > max(finding.readings[0].populations)
+
+
+@pytest.mark.parametrize(("chances", "verdict"), [((0.4, 0.9, 0.6), "confirmed"), ((0.01, 0.1, 0.25), "cleared")])
+def test_populations_need_only_agree_on_the_side_of_the_threshold(chances, verdict):
+    finding = among(*chances, above=0.3)
+    assert (finding.verdict, finding.doubt) == (verdict, None)
+    assert finding.interval == pytest.approx((min(chances), max(chances)), abs=0.025)
+
+
+def test_equal_populations_near_the_threshold_only_lack_games():
+    assert among(0.31, 0.31, 0.31, above=0.3, games=3000).doubt == Doubt.GAMES
+
+
+def test_a_population_in_which_no_game_counts_holds_up_a_verdict_and_is_said_to_differ():
+    never = Measure("", (Dice(1),), lambda rolls: Sample(1, rolls[:, 0] < 0), above=0.3)
+    finding = among(0.9, never, 0.9, above=0.3)
+    assert (finding.verdict, finding.doubt) == ("undecided", "populations differ")
+    assert finding.readings[0].populations[1] is None
+
+
+@pytest.mark.parametrize(
+    ("chance", "margin", "verdict", "doubt"),
+    [
+        (0.4, 0, "confirmed", None),
+        (0.4, 0.5, "undecided", "still learning"),
+        (0.24, 0.5, "undecided", "still learning"),
+        (0.9, 0.5, "confirmed", None),
+        (0.1, 0.5, "cleared", None),
+    ],
+)
+def test_players_who_are_still_learning_decide_only_what_is_far_from_its_threshold(chance, margin, verdict, doubt):
+    finding = among(*[chance] * 3, above=0.3, margin=margin)
+    assert (finding.verdict, finding.doubt) == (verdict, doubt)
+    assert (finding.interval[0] < 0.3 < finding.interval[1]) == (verdict == "undecided")
+
+
+def test_a_claim_that_more_games_cannot_decide_leaves_them_to_others():
+    def claims(chance):
+        return [claim("split", coin(chance, above=0.3)), claim("open", coin(0.3, Dice(1), above=0.3))]
+
+    proof, ledger = Proof(map(claims, (0.1, 0.6, 0.6)), 0.05), {}
+    proof.run(ledger, SEED, Allowance(100_000, False, Threads(1)))
+    assert 2 * ledger["deal/split"].deals < ledger["deal/open"].deals
+
+
+def test_only_the_claims_that_every_population_makes_are_tested():
+    shared, own = claim("shared", coin(0.5, above=0.3)), claim("own", coin(0.5, above=0.3))
+    assert [probe.key for probe in Proof([[own, shared], [shared]], 0.05).probes] == ["deal/shared"]
+    with pytest.raises(ValueError, match="same measures for deal/shared"):
+        Proof([[shared], [claim("shared", *shared.conditions, *own.conditions)]], 0.05)

@@ -24,6 +24,7 @@ from forgod_eval.matches import play_match
 
 RELEASED = Path(__file__).parent / "released" / "58c1adf"
 RULES = ["--rules", "ruleset.yaml"]
+TUNING = ["--games", "60000", "--steps", "1", "--fix", "class/mage", "--key", "classes.mage.max_hp", "--out", "tuning"]
 
 
 @pytest.fixture(autouse=True)
@@ -99,8 +100,8 @@ def test_a_finished_audit_keeps_its_findings_and_plays_them_again(capsys):
     before = read(unpack("audit") / "findings.json")
     assert main(["audit", *RULES, "--games", "6000", "--steps", "1", "--focus", "class/mage", "--out", "audit"]) == 0
     assert verdicts(read("audit/findings.json")["findings"]) == verdicts(before["findings"])
+    assert "among scripted players alone" in capsys.readouterr().out
     mages = next(each for each in before["findings"] if each["id"] == "class/mage")
-    capsys.readouterr()
     assert main([*mages["reproduce"].replace("/elsewhere/", "").split()[1:], "--json"]) == 0
     assert verdicts([json.loads(capsys.readouterr().out)]) == verdicts([mages])
 
@@ -140,7 +141,23 @@ def test_an_unfinished_audit_goes_on():
     after = read("unfinished_audit/findings.json")
     assert (before["complete"], after["complete"]) == (False, True)
     assert len(before["hunts"]) == 4
-    assert all(hunt in after["hunts"] for hunt in before["hunts"])
+    assert all(hunt | {"steps": 0} in after["hunts"] for hunt in before["hunts"])
+    assert (after["judges"], len(after["populations"])) == ("learned", 3)
+
+
+def test_an_audit_that_was_stopped_in_its_proof_goes_on_with_its_scripted_players():
+    """It may have had its focus on the planner, which is now audited only as an agent of the user's."""
+    folder = unpack("audit")
+    journal = read(folder / "journal.json")
+    del journal["proof"]["class/mage"]
+    (folder / "journal.json").write_text(json.dumps(journal | {"complete": False}))
+    budget = {"minutes": None, "games": 9000, "steps": 1}
+    changes = {"budget": budget, "focus": ["class/mage", "rush/planner"]}
+    (folder / "audit.json").write_text(json.dumps(read(folder / "audit.json") | changes))
+    assert main(["audit", *RULES, "--out", "audit", "--focus", *changes["focus"]]) == 0
+    after = read("audit/findings.json")
+    assert (after["complete"], after["judges"], after["populations"]) == (True, "scripted", [])
+    assert "class/mage" in [each["id"] for each in after["findings"]]
 
 
 def test_a_comparison_keeps_its_changes():
@@ -154,11 +171,44 @@ def test_a_comparison_keeps_its_changes():
     assert new == old
 
 
+def test_an_unfinished_comparison_goes_on_with_scripted_players():
+    journal = unpack("comparison") / "journal.json"
+    journal.write_text(
+        json.dumps({"adapted": {key: each for key, each in read(journal)["adapted"].items() if key != "5"}})
+    )
+    assert (
+        main(["compare", "default", "ruleset.yaml", "--games", "6000", "--adaptations", "3", "--out", "comparison"])
+        == 0
+    )
+    assert [each["lessons"] for each in read(journal)["adapted"].values()] == [[]] * 6
+    assert read("comparison/comparison.json")["judges"] == "scripted"
+
+
+def test_an_unfinished_tuning_takes_its_step_again_with_scripted_players(monkeypatch):
+    def stop(*_given, **_options):
+        raise KeyboardInterrupt
+
+    path = unpack("tuning") / "journal.json"
+    journal = read(path)
+    stage = journal["stages"][0] | {"change": None, "trials": journal["stages"][0]["trials"][:-1]}
+    path.write_text(
+        json.dumps(
+            journal
+            | {"searched": False, "games": 27_000, "stages": [stage], "review": journal["review"] | {"steps": 0}}
+        )
+    )
+    monkeypatch.setattr("forgod_eval.tune.running._Work._write_ruleset", stop)
+    assert main(["tune", *RULES, *TUNING]) == 130
+    after = read(path)
+    assert (after["searched"], after["review"]["steps"], after["review"]["trained"]) == (True, 1, False)
+    assert after["stages"][0]["trials"][: len(stage["trials"])] == stage["trials"] != after["stages"][0]["trials"]
+
+
 def test_a_tuning_keeps_its_change():
     before = read(unpack("tuning") / "tuning.json")
-    options = ["--games", "60000", "--steps", "1", "--fix", "class/mage", "--key", "classes.mage.max_hp"]
-    assert main(["tune", *RULES, *options, "--out", "tuning"]) == 0
+    assert main(["tune", *RULES, *TUNING]) == 0
     after = read("tuning/tuning.json")
+    assert after["judges"] == "scripted"
     assert [after[key] for key in ("text", "change", "met", "steps")] == [
         before[key] for key in ("text", "change", "met", "steps")
     ]

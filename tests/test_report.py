@@ -14,8 +14,10 @@ from forgod_env.ruleset.board import parse_map
 from forgod_eval.audit import report
 from forgod_eval.audit.document import (
     BETRAYAL_RUSH,
+    AgentReport,
     BetrayalRush,
     Convergence,
+    Discovery,
     Document,
     Finding,
     Flow,
@@ -24,9 +26,12 @@ from forgod_eval.audit.document import (
     Learning,
     Matchup,
     Player,
+    Population,
     Portrait,
     Reading,
     Retry,
+    Rival,
+    Route,
     RushRow,
     Survey,
     Tile,
@@ -130,6 +135,21 @@ SURVEY = Survey(
     learning=Learning(steps=50_000, taught=["It imitated generalist."], against_random=0.97),
 )
 HUNT = Hunt(round=1, hunter="search", goal="its wins, in fair shares", before=1.0, after=1.02, games=900)
+DISCOVERY = Discovery(
+    words="wins by trading", player="explorer", also=["learner_2"], share=0.4, known_share=0.01, wins=wins(0.5)
+)
+AGENT = AgentReport(
+    name="mine:play",
+    subject="agent",
+    wins=wins(1.5),
+    routes=[Route(share=0.7, words="wins by the sword"), Route(share=0.3, words="wins by prayer")],
+    degenerate="confirmed",
+    findings=["rush/agent"],
+    rivals=[
+        Rival(name=name, agent=name, wins=wins(won), concedes=wins(1))
+        for name, won in [("sniper", 1.4), ("martyr", 0.2)]
+    ],
+)
 
 
 def document(*findings, **changes):
@@ -137,6 +157,7 @@ def document(*findings, **changes):
         seed=0,
         players=4,
         stage="proof",
+        judges="learned",
         complete=True,
         command="forgod audit --out runs/a",
         tests=300,
@@ -235,7 +256,8 @@ def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
 
 @pytest.mark.parametrize("survey", [SURVEY, None])
 def test_the_page_needs_no_network_and_its_inner_links_all_lead_somewhere(survey):
-    page = render(document(finding(), finding("class/mage"), survey=survey))
+    faults = finding(), finding("class/mage"), finding("rush/agent", "undecided", doubt="populations differ")
+    page = render(document(*faults, survey=survey, agents=[AGENT], discoveries=[DISCOVERY], first_game=faults[2:]))
     assert not re.search(r"https?:|src=|@import", page)
     assert set(re.findall(r'href="#([^"]*)"', page)) <= set(re.findall(r'id="([^"]*)"', page))
 
@@ -310,11 +332,66 @@ def test_the_heat_map_darkens_the_busy_tile_and_names_the_landmarks():
     assert "7Balrog lair" in text(page)
 
 
-@pytest.mark.parametrize(("effect", "warned"), [(1.1, False), (1.9, True)])
-def test_the_report_warns_if_the_planner_outclasses_the_scripted_players(effect, warned):
-    survey = changed(SURVEY, players=[player("planner", effect, "planner"), player("guardian", 1.0)])
-    assert ("far from the best play" in section(document(survey=survey), "players")) == warned
-    assert ("far stronger play exists" in first_screen(document(survey=survey))) == warned
+@pytest.mark.parametrize("say", [first_screen, summary])
+def test_verdicts_among_scripted_players_or_learners_that_have_far_to_go_are_warned_of(say):
+    audits = document(), document(judges="scripted"), document(margin=0.4)
+    assert ["among scripted players alone" in say(audit) for audit in audits] == [False, True, False]
+    assert ["widened by 40%" in say(audit) for audit in audits] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("doubt", "reply"),
+    [
+        ("too few games", "Too little evidence to say"),
+        ("populations differ", "It depends on the players"),
+        ("still learning", "The players are still learning"),
+    ],
+)
+def test_an_undecided_finding_says_why_and_gives_each_populations_figure(doubt, reply):
+    reading = changed(READING, verdict="undecided", doubt=doubt, populations=[0.6, None, 0.9])
+    audit = document(finding(verdict="undecided", reading=reading, doubt=doubt))
+    assert re.search(f"is broken”\\? {reply}.*By population: 0.60, none, 0.90", text(section(audit, "findings")))
+    assert ["0.60, none, 0.90" in say(audit) for say in (first_screen, summary)] == [doubt == "populations differ"] * 2
+
+
+def test_a_finding_gives_its_figure_among_scripted_players():
+    weak = changed(READING, effect=1.0, interval=(0.9, 1.1), verdict="cleared")
+    said = text(section(document(finding(scripted=weak)), "findings"))
+    assert "Among weaker, scripted players it is cleared: 1.00 times the fair share (0.90 to 1.10)." in said
+
+
+def test_a_fault_of_a_first_game_comes_below_the_rest_and_is_not_counted_among_them():
+    learned = finding("ending/angel", "cleared", changed(READING, effect=1.0, interval=(0.9, 1.1)))
+    audit = document(finding(), learned, first_game=[finding("rush/sniper"), finding("ending/angel")])
+    said, page = text(section(audit, "first-game")), render(audit)
+    assert re.search("angel is broken.*learned players it is cleared: 1.00.*sniper is broken.*not tested among", said)
+    assert page.index('<section id="findings">') < page.index('<section id="first-game">')
+    assert re.match("1 fault confirmed.*In a first game, among scripted players alone: 2 faults", summary(audit), re.S)
+    assert "first-game" not in render(document(finding()))
+
+
+def test_a_discovery_is_told_with_its_replay(tmp_path):
+    story = saved(tmp_path / "a.yaml")
+    audit = document(discoveries=[changed(DISCOVERY, replays=["a.yaml"])])
+    said = text(section(audit, "discoveries", tmp_path))
+    assert "The explorer wins by trading. That is 40% of its wins, and at most 1% of any bot's" in said
+    assert story.outcome in said
+    assert "Discovery: the explorer wins by trading." in summary(audit)
+
+
+def test_an_agent_is_told_with_its_routes_its_faults_and_what_beats_it():
+    audit = document(finding("rush/agent"), finding(), agents=[AGENT])
+    for said in (summary(audit).partition("mine:play")[2], text(section(audit, "agents"))):
+        assert re.search("1.50 times.*is degenerate.*rush of agent.*70%.*sword.*30%.*prayer.*sniper", said, re.S)
+        assert "warrior" not in said
+    assert "No player is shown to beat it" in summary(document(agents=[changed(AGENT, rivals=AGENT.rivals[1:])]))
+
+
+@pytest.mark.parametrize(("games", "said"), [(1000, "It won no game"), (0, "mine:play was not watched")])
+def test_an_agent_with_no_routes_either_never_won_or_was_never_watched(games, said):
+    agent = changed(AGENT, wins=changed(wins(0), games=games), routes=(), rivals=())
+    page = text(section(document(agents=[agent]), "agents"))
+    assert re.findall("It won no game|mine:play was not watched", page) == [said]
 
 
 @pytest.mark.parametrize(("gaining_round", "warned"), [(1, False), (3, True)])
@@ -323,17 +400,16 @@ def test_the_report_warns_if_a_hunt_of_the_last_round_still_gained(gaining_round
     assert ("still gained" in render(document(hunts=hunts))) == warned
 
 
-@pytest.mark.parametrize("say", [summary, first_screen, lambda audit: section(audit, "players")])
 @pytest.mark.parametrize(
     ("interval", "said"),
     [((0, 0.04), []), ((0, 0.3), ["is not shown to have converged"]), ((0.1, 0.3), ["has not converged"])],
 )
-def test_a_field_that_may_be_no_equilibrium_is_warned_of(say, interval, said):
+def test_a_scripted_field_that_may_be_no_equilibrium_is_warned_of(interval, said):
     field = Convergence(residual=sum(interval) / 2, interval=interval, tolerance=0.05, converged=not said)
-    assert re.findall("The field ([a-z ]*converged)", say(document(field=field))) == said
+    assert re.findall("The scripted field ([a-z ]*converged)", section(document(field=field), "players")) == said
 
 
-def test_the_summary_gives_the_exploiters_share_against_random_players():
+def test_the_summary_gives_the_learners_share_against_random_players():
     assert "wins 97% of its games against random players" in summary(document())
 
 
@@ -396,6 +472,19 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
             command=HOSTILE,
             complete=False,
             untested=[HOSTILE],
+            first_game=[finding(f"deal/{HOSTILE}", reading=reading, scripted=reading, **words)],
+            discoveries=[changed(DISCOVERY, words=HOSTILE, player=HOSTILE, also=[HOSTILE])],
+            populations=[Population(champion=HOSTILE, steps=1, gain=1, field={HOSTILE: 1})],
+            agents=[
+                changed(AGENT, name=HOSTILE, wins=changed(wins(0), games=0)),
+                changed(
+                    AGENT,
+                    name=HOSTILE,
+                    findings=[f"deal/{HOSTILE}"],
+                    routes=[Route(share=1, words=HOSTILE)],
+                    rivals=[changed(AGENT.rivals[0], name=HOSTILE, agent=HOSTILE)],
+                ),
+            ],
         )
     )
     assert "</script" not in page.replace(scripts("embed.js").html, "").lower()

@@ -4,19 +4,21 @@ import contextlib
 import json
 import math
 import shutil
+from dataclasses import replace
 
 import pytest
 
+from forgod_agents import find_saved_agent
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.overrides import changed_keys, flattened
-from forgod_eval.audit.adapting import Players
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.kinds import all_claims
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.concluding import outcomes, ruleset_text
 from forgod_eval.tune.document import Tuning
@@ -27,13 +29,14 @@ from forgod_eval.tune.running import tune
 from forgod_eval.tune.standing import Aim, outgrown, standings
 from forgod_eval.tune.stepping import Dial, Step
 from pages import files_that_name
+from training import Travelling, small_updates
 
 DEFAULT = load_ruleset()
 #: No game can end in time, and the cure is plain.
 RULES = {"max_rounds": 8, "intent": {"rounds": {"min": 2, "max": 30}, "max_unfinished": 0.5}}
 LAX = {"rounds": {"min": 1, "share": 0}, "max_unfinished": 1, "max_idle": 1, "bad_sign": 1}
-KEYS, FIX = ["max_rounds=6,12,36"], ["stall/field"]
-BUDGET = AuditBudget(games=60_000, steps=1)
+KEYS, FIX = ["max_rounds=6,12,50"], ["stall/field"]
+BUDGET = AuditBudget(games=60_000, steps=8000)
 
 
 @pytest.mark.parametrize(
@@ -178,9 +181,9 @@ def test_many_mild_faults_do_not_outweigh_the_cure_of_a_grave_one():
 
 
 def test_players_who_never_met_a_card_can_be_asked_about_it(out):
-    first = Folder.open(out / "before")
-    leads = first.journal.scouting.leads.model_copy(update={"users": {}})
-    assert "dominant/growth" in Players(finds=first.finds(1), weights={"pilgrim": 1}, leads=leads).claims(DEFAULT, 4)
+    bench = Folder.open(out / "before").benches()[0]
+    bench = replace(bench, leads=bench.leads.model_copy(update={"users": {}}))
+    assert "dominant/growth" in [claim.id for claim in all_claims(bench.under(DEFAULT))]
 
 
 def test_another_fault_counts_only_if_it_has_grown():
@@ -241,7 +244,18 @@ def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp
 
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
-    return tune(BUDGET, tmp_path_factory.mktemp("tune"), RULES, keys=KEYS, fix=FIX, workers=1)[1]
+    with small_updates():
+        return tune(BUDGET, tmp_path_factory.mktemp("tune"), RULES, keys=KEYS, fix=FIX, workers=1)[1]
+
+
+@pytest.fixture
+def unpublished(monkeypatch):
+    """It saves the seconds that it takes to write a finished audit's report again."""
+
+    def publish(folder):
+        return Document.model_validate_json((folder.path / "findings.json").read_bytes())
+
+    monkeypatch.setattr("forgod_eval.audit.running.publish", publish)
 
 
 def read(folder):
@@ -250,11 +264,11 @@ def read(folder):
 
 def test_it_cures_the_fault_and_changes_nothing_else(out):
     tuning, start, tuned = read(out), load_ruleset(RULES), load_ruleset(out / "tuned.yaml")
-    assert changed_keys(start.to_dict(), tuned.to_dict()) == {"max_rounds": (8, 36)}
+    assert changed_keys(start.to_dict(), tuned.to_dict()) == {"max_rounds": (8, 50)}
     assert tuning.change[0].words in (out / "tuned.yaml").read_text()
     target = tuning.outcomes[0]
     assert (target.id, target.before.verdict, target.after.verdict) == ("stall/field", "confirmed", "cleared")
-    assert tuning.met
+    assert (tuning.met, tuning.judges) == (True, "learned")
 
 
 def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
@@ -276,35 +290,54 @@ def test_a_side_effect_that_had_a_step_is_an_outcome_whatever_its_verdicts(out):
 
 def test_one_key_is_plotted_at_each_of_its_values(out):
     sweep = read(out).sweep
-    assert (sweep.values, sweep.origin, sweep.chosen) == ((6, 8, 12, 36), 1, 3)
+    assert (sweep.values, sweep.origin, sweep.chosen) == ((6, 8, 12, 50), 1, 3)
     assert sweep.curves[0].id == "stall/field"
     assert list(sweep.curves[0].effects) == sorted(sweep.curves[0].effects, reverse=True)
 
 
-def test_with_no_keys_named_they_come_from_the_finding_and_a_stop_changes_nothing(out, tmp_path):
-    def run(folder, workers, stops):
-        def stop(stage, _done):
-            if stage.startswith(("Step", "Letting")) and stops and stops.pop():
-                raise KeyboardInterrupt
-            if stage.startswith("Fresh audit"):
-                raise TimeoutError
-
-        with contextlib.suppress(TimeoutError):
-            for _ in range(len(stops) + 1):
-                with contextlib.suppress(KeyboardInterrupt):
-                    budget = AuditBudget(games=30_000, steps=1)
-                    tune(budget, folder, RULES, fix=FIX, audit=out / "before", workers=workers, progress=stop)
-        return json.loads((folder / "journal.json").read_text()) | {"seconds": 0}
-
-    journal = run(tmp_path / "a", 1, [])
-    assert run(tmp_path / "b", 2, [True, False, False, True, False]) == journal
-    assert "max_rounds" in journal["stages"][0]["paths"]
-    assert len(journal["stages"][0]["trials"]) > 5
+def test_the_first_audits_learners_train_on_under_the_change(out):
+    learners = [find_saved_agent(str(path)) for path in sorted((out / "learners").iterdir())]
+    first = [bench.roster.policies["learner"] for bench in Folder.open(out / "before").benches()]
+    assert [learner.rules["max_rounds"] for learner in learners] == [50] * 3
+    assert all(0 < new.steps - old.steps < BUDGET.steps / 3 for new, old in zip(learners, first, strict=True))
 
 
+@pytest.mark.usefixtures("unpublished")
+def test_a_search_that_is_stopped_and_whose_work_travels_ends_as_if_it_never_was(out, tmp_path):
+    def stop(stage, _done):
+        if stops and stage.startswith(stops[0]):
+            stops.pop(0)
+            raise KeyboardInterrupt
+
+    def work(folder):
+        learners = [path.read_bytes() for path in sorted((folder / "learners").iterdir())]
+        return learners, json.loads((folder / "journal.json").read_text()) | {"seconds": 0}
+
+    for name in ("before", "after"):
+        shutil.copytree(out / name, tmp_path / name)
+    shutil.copy(out / "tune.json", tmp_path)
+    stops = ["Step", "Letting"]
+    for _ in range(len(stops) + 1):
+        with small_updates(), contextlib.suppress(KeyboardInterrupt):
+            tune(BUDGET, tmp_path, RULES, keys=KEYS, fix=FIX, workers=Travelling(2), progress=stop)
+    assert (stops, read(tmp_path)) == ([], read(out))
+    assert work(tmp_path) == work(out)
+
+
+@pytest.mark.usefixtures("unpublished")
 def test_the_command_gives_the_same_document_and_refuses_another_tuning(out, tmp_path, capsys):
     (tmp_path / "rules.json").write_text(json.dumps(RULES))
-    command = ["tune", "--rules", str(tmp_path / "rules.json"), "--out", str(out), "--games", "60000", "--steps", "1"]
+    command = [
+        "tune",
+        "--rules",
+        str(tmp_path / "rules.json"),
+        "--out",
+        str(out),
+        "--games",
+        "60000",
+        "--steps",
+        "8000",
+    ]
     assert main([*command, "--key", *KEYS, "--fix", "STALL/field", "--json"]) == 0
     assert Tuning.model_validate_json(capsys.readouterr().out) == read(out)
     assert main([*command, "--key", *KEYS]) == 2
@@ -344,7 +377,7 @@ def test_the_intent_is_not_met_just_because_the_audit_was_too_small_to_confirm_a
     ("given", "message"),
     [
         ({"fix": ["class/mag"]}, "did you mean 'class/mage'"),
-        ({"fix": ["rush/planner"]}, "names no finding"),
+        ({"fix": ["rush/agent"]}, "names no finding"),
         ({"keys": ["truce.rounds", "truce.rounds=1..2"]}, "given twice"),
         ({"players": 3}, "audit of other players"),
     ],

@@ -41,6 +41,7 @@ def tuning(*outcomes, **others):
     plain = {
         "seed": 0,
         "players": 4,
+        "judges": "learned",
         "ruleset": "tuned.yaml",
         "audit_before": "before",
         "audit_after": "after",
@@ -100,6 +101,12 @@ def test_a_side_effect_that_the_search_took_on_is_named_with_its_result(say):
 def test_many_cleared_targets_do_not_crowd_out_one_that_is_not(say):
     said = say(tuning(*(target(FAIR, f"hero{n}") for n in range(9)), target(HIGH)))
     assert subjects(said) == ["hero0", "hero1", "hero2", "hero3", "mage"]
+
+
+@either
+@pytest.mark.parametrize("judges", ["learned", "scripted"])
+def test_a_search_among_scripted_players_is_warned_of(say, judges):
+    assert ("scripted players alone" in say(tuning(target(FAIR), judges=judges))) == (judges == "scripted")
 
 
 def test_figures_of_different_measures_are_each_named():

@@ -1,27 +1,32 @@
 """Which steps a search takes, in a made-up game whose claims have known figures."""
 
+import contextlib
+
 import numpy as np
 import pytest
 
 from forgod_agents.presets import preset
 from forgod_env.names import Side
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.adapting import Adaptation, Adapted, Players
-from forgod_eval.audit.bench import Leads
+from forgod_eval.audit.bench import Bench, Leads
 from forgod_eval.audit.budget import Allowance, AuditBudget
 from forgod_eval.audit.hunters import HUNTERS
+from forgod_eval.audit.kinds import all_claims
+from forgod_eval.audit.roster import Roster
 from forgod_eval.sequential import Sums
+from forgod_eval.tune import searching
 from forgod_eval.tune.journal import Journal, Record, Review
+from forgod_eval.tune.players import Players
 from forgod_eval.tune.searching import Search
 from forgod_eval.tune.standing import standings
 from forgod_eval.workers import as_workers
 
 RULES = load_ruleset({"max_rounds": 20})
-PLAYERS = Players(
-    finds={hunter.name: preset("generalist") for hunter in HUNTERS},
-    weights={"generalist": 1},
-    leads=Leads(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
-)
+BENCH = Bench(
+    Roster.of(RULES, 4, {hunter.name: preset("generalist") for hunter in HUNTERS}, {"generalist": 1}),
+    Leads(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
+).under(RULES)
+CLAIMS = {claim.id: claim for claim in all_claims(BENCH)}
 STALL, RUSH, BURST = "stall/field", "rush/sprinter", "dominant/burst"
 
 
@@ -31,19 +36,30 @@ def sums(share):
 
 @pytest.fixture
 def search(monkeypatch):
-    def run(figures, fault, keys=()):
-        def adapt(self, _allowance):
-            return Adapted(players=PLAYERS, sums={k: v for k, v in figures(self.ruleset).items() if k in self.wanted})
+    def run(figures, fault, keys=(), stops=()):
+        """It is stopped after each of those numbers of trials, and goes on from its journal's text."""
 
-        monkeypatch.setattr(Adaptation, "__call__", adapt)
+        def progress(_stage, _done):
+            if journal.stages and len(journal.stages[0].trials) in waiting:
+                waiting.pop(0)
+                raise KeyboardInterrupt
+
+        def stand(_benches, rules, wanted, _deals, _allowance, probing=False):
+            return standings(CLAIMS, {name: found for name, found in figures(rules).items() if name in wanted})
+
+        monkeypatch.setattr(searching, "stand", stand)
         budget = AuditBudget(games=10**8, steps=1)
         record = Record(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(fault,), audit=None)
-        before = standings(PLAYERS.claims(RULES, 4), figures(RULES))
-        start = Review(steps=0, players=PLAYERS, standings=before, faults=(fault,))
-        allowance = Allowance(budget.games, False, as_workers(1))
-        found = Search(record, start, before[fault].fault, Journal(review=start), allowance, list, lambda *_: None)
-        found.run()
-        return found
+        start = Review(steps=0, standings=standings(CLAIMS, figures(RULES)), faults=(fault,))
+        journal, waiting = Journal(review=start), list(stops)
+        while True:
+            journal = Journal.model_validate_json(journal.model_dump_json())
+            work = journal, Allowance(budget.games, False, as_workers(1 + bool(stops))), list, progress
+            found = Search(record, Players([BENCH], {}), start, start.standings[fault].fault, *work)
+            with contextlib.suppress(KeyboardInterrupt):
+                found.run()
+                assert not waiting
+                return found
 
     return run
 
@@ -80,3 +96,12 @@ def test_a_key_that_changes_the_game_for_everyone_waits_for_the_subjects_own(sea
 def test_a_step_that_changed_nothing_is_not_taken_again(search):
     found = search(lambda _rules: {STALL: sums(0.5)}, STALL, ("max_rounds=30", "truce.rounds=3..6"))
     assert (found.change, len(found.journal.stages)) == ({}, 1)
+
+
+def test_with_no_keys_named_they_come_from_the_finding_and_a_stop_changes_nothing(search):
+    def figures(rules):
+        return {STALL: sums(0.3 if rules.max_rounds < 25 else 0)}
+
+    journal = search(figures, STALL).journal
+    assert "max_rounds" in journal.stages[0].paths
+    assert search(figures, STALL, stops=[2, len(journal.stages[0].trials) - 3]).journal == journal

@@ -2,12 +2,13 @@
 
 import time
 from itertools import count, islice
-from threading import Event
+from threading import Event, current_thread
 
 import pytest
 
+from forgod_agents.finding import find_agents
 from forgod_env.stopping import StoppedError, check_stopped
-from forgod_eval.workers import Threads
+from forgod_eval.workers import Threads, workers_for
 
 
 def test_results_come_in_the_order_of_the_jobs_whichever_ends_first():
@@ -50,3 +51,15 @@ def test_a_unit_that_fails_stops_the_others_and_their_own_workers_and_is_the_one
     with pytest.raises(ZeroDivisionError):
         Threads(2).all(work, ["waits", "fails"])
     assert stopped == ["waits"]
+
+
+@pytest.mark.parametrize("is_safe", [False, True])
+def test_a_users_agent_stays_in_the_callers_thread_unless_it_is_thread_safe(is_safe):
+    def play(game, seed):
+        return 0
+
+    play.thread_safe = is_safe
+    workers = workers_for(find_agents(["rusher", play]), Threads(2))
+    assert [each is current_thread() for each in workers.all(lambda _job: current_thread(), range(3))] == [
+        not is_safe
+    ] * 3

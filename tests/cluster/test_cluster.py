@@ -39,7 +39,7 @@ def wait_until(condition):
 def test_a_match_of_files_that_no_node_can_see_has_the_same_games_as_on_one_worker_or_two(
     cluster, units_by_node, tmp_path
 ):
-    policy = shutil.copy(files("forgod_agents") / "champion.safetensors", tmp_path)
+    policy = shutil.copy(files("forgod_agents") / "champions/champion.safetensors", tmp_path)
     (tmp_path / "rules.yaml").write_text("max_rounds: 12")
     match = [policy, *BOTS], 6 * UNIT + 1
     one, two, on_ray = (games(*match, workers, tmp_path / "rules.yaml") for workers in (1, 2, cluster))

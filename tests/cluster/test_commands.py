@@ -21,7 +21,7 @@ from forgod_eval.cluster import Cluster, ClusterError
 FORGOD = Path(sys.executable).with_name("forgod")
 SIMULATE = ["simulate", "rusher", "pilgrim", "guardian", "--games", "8"]
 GAME = ["--set", "max_rounds=8", "--set", "intent.max_unfinished=0.5", "--players", "3"]
-AUDIT = ["audit", *GAME, "--games", "10000", "--steps", "1"]
+AUDIT = ["audit", *GAME, "--games", "10000", "--steps", "300000", "--agent", "rusher"]
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_an_audit_that_is_killed_on_ray_continues_to_the_result_of_one_worker_or
 def test_a_comparison_that_is_killed_on_ray_and_then_loses_a_worker_prints_only_the_local_result(
     check_job, killed_worker
 ):
-    check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"players"')
+    check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"leads"')
     assert killed_worker.exists()
 
 
