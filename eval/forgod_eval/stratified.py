@@ -25,7 +25,7 @@ _MANY = 15
 def games_to_agree(distance: NDArray[np.float64], variance: float, populations: int) -> NDArray[np.float64]:
     """About how many games in all put each of some equal populations' intervals past a bound, three times in four."""
     deviations = _DEVIATIONS + NormalDist().inv_cdf(0.75 ** (1 / populations)) if populations > 1 else 0
-    return populations * variance * (deviations / distance.clip(min=1e-9)) ** 2
+    return np.asarray(populations * variance * (deviations / distance.clip(min=1e-9)) ** 2)
 
 
 @dataclass(frozen=True)

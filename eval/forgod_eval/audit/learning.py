@@ -84,9 +84,9 @@ class _Payoff:
 def _train(recipe: dict[str, Any], cast: Cast, roster: Roster, seed: np.uint64, allowance: Allowance) -> Policy:
     """The cast's start itself, if there is too little for one update."""
     assert cast.start
-    names = [agent.name for agent in cast.opponents]
+    opponents: dict[str, Any] = {"opponents": [agent.name for agent in cast.opponents]}
     game: dict[str, Any] = {"ruleset": roster.ruleset, "players": roster.players, "seed": int(seed)}
-    settings = cast.fit(Settings(**recipe | game | {"opponents": names}))
+    settings = cast.fit(Settings(**recipe | game | opponents))
     if not allowance.trains(settings.update_steps):
         return cast.start
     with one_library_thread():
