@@ -64,7 +64,7 @@ def cell(finding: Finding | None) -> str:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", default="5")
+    parser.add_argument("--minutes", default="10")
     parser.add_argument("--workers", default="1", help="cores for each audit")
     parser.add_argument("--at-once", type=int, default=2, help="audits that run at the same time")
     arguments = parser.parse_args()

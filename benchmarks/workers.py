@@ -30,7 +30,7 @@ from forgod_eval.workers import Crew, Threads, Workers
 TABLE = ["generalist", "rusher", "guardian", "pilgrim"]
 MANY = 100
 MATCH, COMPARISON = "A match", "A comparison"
-PROOF, REPORT = "Testing the claims on fresh games", "Writing the report"
+LAST, REPORT = "Testing the claims among scripted players", "Writing the report"
 
 
 @dataclass
@@ -100,20 +100,20 @@ def timed(work: Callable, job: object) -> tuple[object, float]:
     return work(job), time.perf_counter() - start
 
 
-def measure(workers: Workers, caller_clock: Callable[[], float], games: int) -> dict[str, Cost]:
+def measure(workers: Workers, caller_clock: Callable[[], float], budget: AuditBudget) -> dict[str, Cost]:
     metered = Metered(workers, caller_clock)
     workers.all(warm_up, range(workers.count))
     metered.begin(MATCH)
-    play_match(TABLE, games // 4, workers=metered)
+    play_match(TABLE, budget.games // 4, workers=metered)
     metered.begin(None)
 
     def progress(stage: str, done: float) -> None:
-        metered.begin(REPORT if (stage, done) == (PROOF, 1) else stage.partition(",")[0])
+        metered.begin(REPORT if (stage, done) == (LAST, 1) else stage.partition(",")[0])
 
     with TemporaryDirectory() as out:
-        audit(Path(out), AuditBudget(games=games), workers=metered, progress=progress)
+        audit(Path(out), budget, workers=metered, progress=progress)
         metered.begin(COMPARISON)
-        compare(None, "open_sword", AuditBudget(games=games), Path(out, "compare"), adaptations=3, workers=metered)
+        compare(None, "open_sword", budget, Path(out, "compare"), adaptations=3, workers=metered)
         metered.begin(None)
     return metered.costs
 
@@ -155,17 +155,19 @@ def print_costs(name: str, costs: dict[str, Cost]) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=160_000, help="for each job; the match has a quarter as many")
+    parser.add_argument("--steps", type=int, default=2_000_000, help="of training, for each job")
     parser.add_argument("--ray", metavar="ADDRESS")
     arguments = parser.parse_args()
+    budget = AuditBudget(games=arguments.games, steps=arguments.steps)
     runs = {
-        name: measure(Threads(count), time.thread_time, arguments.games)
+        name: measure(Threads(count), time.thread_time, budget)
         for name, count in {"1 worker": 1, "2 workers": 2}.items()
     }
     if arguments.ray is not None:
         from forgod_eval.cluster import connect
 
         with connect(arguments.ray, 2) as cluster:
-            runs["2 CPUs of Ray"] = measure(cluster, time.process_time, arguments.games)
+            runs["2 CPUs of Ray"] = measure(cluster, time.process_time, budget)
     print_speeds(runs)
     for name in list(runs)[1:]:
         print_costs(name, runs[name])
