@@ -12,7 +12,7 @@ TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 INSTALL := pip install --quiet --constraint constraints.txt
 PYTEST := pytest --numprocesses auto --maxprocesses 4
 # The files of tests, as tests/test_NAME.py, that need the extra `train`.
-NEED_TRAIN := audit compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune* walks
+NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune* walks
 
 .PHONY: demo test test-lowest test-browser test-installs lint golden benchmark
 
