@@ -17,7 +17,7 @@ NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving rele
 .PHONY: demo test test-lowest test-browser test-installs lint golden benchmark
 
 demo: $(TRAIN)
-	$(BIN)/forgod audit --minutes 5 --out runs/demo
+	$(BIN)/forgod audit --out runs/demo
 
 test: $(DEV)
 	$(BIN)/$(PYTEST)

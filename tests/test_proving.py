@@ -204,6 +204,7 @@ def test_a_population_in_which_no_game_counts_holds_up_a_verdict_and_is_said_to_
         (0.4, 0, "confirmed", None),
         (0.4, 0.5, "undecided", "still learning"),
         (0.24, 0.5, "undecided", "still learning"),
+        (0.15, 0.5, "undecided", "still learning"),
         (0.9, 0.5, "confirmed", None),
         (0.1, 0.5, "cleared", None),
     ],

@@ -336,7 +336,7 @@ def test_the_heat_map_darkens_the_busy_tile_and_names_the_landmarks():
 def test_verdicts_among_scripted_players_or_learners_that_have_far_to_go_are_warned_of(say):
     audits = document(), document(judges="scripted"), document(margin=0.4)
     assert ["among scripted players alone" in say(audit) for audit in audits] == [False, True, False]
-    assert ["widened by 40%" in say(audit) for audit in audits] == [False, False, True]
+    assert ["by 20 points each way" in say(audit) for audit in audits] == [False, False, True]
 
 
 @pytest.mark.parametrize(

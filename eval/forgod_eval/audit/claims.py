@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf
+from math import inf, sqrt
 from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
@@ -67,15 +67,18 @@ class Measure:
         return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
 
     def stratified(self, strata: Sequence[Sums], margin: float = 0) -> Stratified:
-        """From each population's games. Players who are still learning may yet move the mean by `margin` of its size.
+        """From each population's games. Players who are still learning may yet move the mean by `margin` of its scale.
 
-        Its size is its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
+        Let d be its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
+        Up to a half, the scale is the root of d (1 - d), as a rare event may well become far commoner. Then it is d.
         """
         sample = Stratified(strata)
         if not (margin and sample.pooled.games):
             return sample
         mean = self._unscaled(sample.pooled.mean)
-        return Stratified(strata, margin * min(abs(mean), abs(mean - 1)) / (self.span[1] - self.span[0]))
+        distance = min(abs(mean), abs(mean - 1))
+        scale = sqrt(distance * max(distance, 1 - distance))
+        return Stratified(strata, margin * scale / (self.span[1] - self.span[0]))
 
     def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""

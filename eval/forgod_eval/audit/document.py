@@ -315,7 +315,7 @@ class Document(Model):
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
     tests: int
     error: float
-    #: For players who are still learning: each interval is widened on both sides by this share of its effect's size.
+    #: For players who are still learning: how much wider each interval is. See `Measure.stratified`.
     margin: float = 0
     #: Played to test the findings.
     games: int

@@ -12,11 +12,11 @@ from forgod_agents.policy import Policy
 from forgod_env.engine.state import Goal
 from forgod_eval.audit.budget import TRAINING, Allowance
 from forgod_eval.audit.document import Hunt
-from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins, haste, own_wins
+from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins, haste
 from forgod_eval.audit.hunting import Trials
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.routes import ROUTES, route_numbers, route_shares, routes_of
-from forgod_eval.audit.tables import POLICY_UNIT
+from forgod_eval.audit.tables import POLICY_UNIT, Played
 from forgod_train import Settings
 from forgod_train.cast import Cast
 from forgod_train.learner import Learner, one_library_thread
@@ -38,7 +38,7 @@ def self_play(roster: Roster, name: str, number: int, seed: np.uint64, allowance
     start, *hunters = roster.policies.values()
     bots = (roster.bot(hunter.name) for hunter in (ALL_ROUNDER, SPRINTER, *RUNNERS.values()))
     policy = _train(_SELF_PLAY, Cast((*bots, *hunters, *hunters), start=start), roster, seed, allowance)
-    trials, fair = Trials(own_wins, seed, allowance.part(1 - TRAINING)), 1 / roster.players
+    trials, fair = Trials(_wins_over_rivals, seed, allowance.part(1 - TRAINING)), 1 / roster.players
     after = fair if policy is start else trials.until(1, [roster.table(policy, others=start)]).item()
     goal, steps = "its share of the wins against its former self", policy.steps - start.steps
     return policy, Hunt(round=number, hunter=name, goal=goal, before=fair, after=after, games=trials.games, steps=steps)
@@ -62,6 +62,11 @@ def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: All
 def counter(roster: Roster, target: Bot | Policy, seed: np.uint64, allowance: Allowance) -> Policy:
     """The learner, trained on alone against tables of the target."""
     return _train(_HUNT | _RATES, Cast((target,), start=roster.policies[LEARNER]), roster, seed, allowance)
+
+
+def _wins_over_rivals(played: Played) -> NDArray[np.float64]:
+    """As if a game with no winner were shared, so that equals have the fair share however few games finish."""
+    return np.where(played.finished, played.shares[:, 0], 1 / played.players)
 
 
 def told(policy: Policy, goal: Goal) -> Policy:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from forgod_eval.amounts import counted, percent
+from forgod_eval.amounts import counted
 from forgod_eval.audit.document import Document, Hunt, Unit
 from forgod_eval.audit.report.words import figure, span
 
@@ -55,8 +55,8 @@ def still_learning(document: Document) -> str | None:
     if document.margin < _NOTABLE_MARGIN:
         return None
     return (
-        f"The players were still learning these rules, so every interval is widened by {percent(document.margin)} of "
-        "its figure's size. More minutes, or more steps, narrow them."
+        "The players were still learning these rules, so every interval is widened: that of an even share by "
+        f"{100 * document.margin / 2:.0f} points each way. More minutes, or more steps, narrow them."
     )
 
 
