@@ -1,5 +1,6 @@
 """The games that four champions play in a CPU-second, over those of another install of forgod."""
 
+import os
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -18,7 +19,9 @@ print(games / (time.process_time() - start))
 
 
 def speed(python: list[str], games: int) -> float:
-    return float(subprocess.run([*python, "-c", TRIAL, str(games)], stdout=subprocess.PIPE, check=True).stdout)
+    """BLAS gets one thread, since its idle ones would be charged to a version that does not limit them."""
+    command, limited = [*python, "-c", TRIAL, str(games)], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return float(subprocess.run(command, stdout=subprocess.PIPE, check=True, env=limited).stdout)
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ _LINE, _RANK, _CELL, _SHORTEST_NAME = 80, 3, 6, 12
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("agents", nargs="*", metavar="AGENT", help="2 or more (default: the built-in ones but planner)")
+    parser.add_argument("agents", nargs="*", metavar="AGENT", help="2 or more (default: random, the presets, champion)")
     parser.add_argument("--games", type=int, default=GAMES, metavar="N", help=f"for each pairing (default: {GAMES})")
     options.add_players(parser)
     options.add_rules(parser)
