@@ -17,7 +17,7 @@ from forgod_eval.workers import Threads, Workers
 
 #: About what two cores play in a minute. It only decides how a budget is divided.
 GAMES_A_MINUTE = 400_000
-REPORT_SECONDS, SECONDS_A_SAVE = 5, 2
+REPORT_SECONDS, SECONDS_A_SAVE = 8, 2
 #: The most of the minutes that start-up is charged. Compiling can outlast a short job, which had better run over.
 START_UP = 0.5
 #: The share of a stage that trains which goes to the training. The rest measures what that gained.

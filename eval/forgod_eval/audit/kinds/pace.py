@@ -47,7 +47,7 @@ def lengths(roster: Roster) -> Iterator[Claim]:
         lambda played: Sample(ends_early(played)),
         above=stray,
     )
-    yield Claim(Kind.RUSH, FIELD, "Among good players, too many games end early", [early])
+    yield Claim(Kind.RUSH, FIELD, "Too many games end early", [early])
     outside = Measure(
         f"the share of games that do not end in rounds {rounds.min} to {rounds.max}",
         common,
@@ -56,7 +56,7 @@ def lengths(roster: Roster) -> Iterator[Claim]:
     )
     yield Claim(Kind.ENDING, "length", "Too many games miss the intended length", [outside])
     unfinished = _unfinished("the share of games that have no winner", roster.common)
-    yield Claim(Kind.STALL, FIELD, "Among good players, too many games never end", [unfinished])
+    yield Claim(Kind.STALL, FIELD, "Too many games never end", [unfinished])
 
 
 def endings(roster: Roster) -> Iterator[Claim]:

@@ -40,11 +40,14 @@ def doubted(doubt: Doubt, document: Document) -> list[Finding]:
     return [finding for finding in document.findings if finding.doubt == doubt]
 
 
-def first_game(document: Document) -> list[tuple[Finding, Finding | None]]:
-    """Each fault among scripted players, with the same claim among learned ones. Those that they clear come first."""
+def first_game(document: Document) -> dict[bool, list[tuple[Finding, Finding | None]]]:
+    """Each fault among scripted players with the same claim among learned ones, by whether those clear it."""
     learned = {finding.id: finding for finding in document.findings}
-    pairs = [(finding, learned.get(finding.id)) for finding in document.first_game]
-    return sorted(pairs, key=lambda pair: not (pair[1] and pair[1].verdict == Verdict.CLEARED))
+    groups: dict[bool, list[tuple[Finding, Finding | None]]] = {True: [], False: []}
+    for finding in document.first_game:
+        same = learned.get(finding.id)
+        groups[same is not None and same.verdict == Verdict.CLEARED].append((finding, same))
+    return groups
 
 
 def beating(agent: AgentReport) -> list[Rival]:
