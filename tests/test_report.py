@@ -350,7 +350,7 @@ def test_verdicts_among_scripted_players_or_learners_that_have_far_to_go_are_war
 def test_an_undecided_finding_says_why_and_gives_each_populations_figure(doubt, reply):
     reading = changed(READING, verdict="undecided", doubt=doubt, populations=[0.6, None, 0.9])
     audit = document(finding(verdict="undecided", reading=reading, doubt=doubt))
-    assert re.search(f"is broken”\\? {reply}.*By population: 0.60, none, 0.90", text(section(audit, "findings")))
+    assert re.search(f"is broken”\\? {reply}.*by population: 0.60, none, 0.90", text(section(audit, "findings")))
     assert ["0.60, none, 0.90" in say(audit) for say in (first_screen, summary)] == [doubt == "populations differ"] * 2
 
 

@@ -14,12 +14,15 @@ from forgod_env.names import HeroClass, Side, Skill
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.bench import Bench, Leads
+from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.content import contents_of, skill_content
 from forgod_eval.audit.hunters import HUNTERS, LEARNER, allied
 from forgod_eval.audit.kinds import all_claims
+from forgod_eval.audit.leading import learned_leads
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.steering import Steering
 from forgod_eval.audit.tables import Table
+from forgod_eval.workers import Threads
 
 SEED = np.uint64(0)
 RULES = load_ruleset({"max_rounds": 8})
@@ -97,3 +100,19 @@ def test_a_policy_can_play_the_lead_of_every_claim(rules, players):
     leading = {table: table.play(SEED, range(1)).names(0)[0] for claim in claims for table in claim.tables}
     scripted = {claim.id for claim in claims if not leading[claim.tables[0]].startswith("champion")}
     assert scripted == {"rush/rusher", "farm/dying/angel", "farm/dying/demon"}
+
+
+def test_a_part_goes_to_the_bot_where_the_learner_plays_it_worse():
+    bots = Roster.of(
+        load_ruleset({"max_rounds": 25}), 4, {each.name: Bot.named("rusher").strategy for each in HUNTERS}, {}
+    )
+    scripted = Leads(strongest="rusher", strongest_for={}, users={}, counters={})
+    strong = champion()
+    blank = replace(strong, weights={name: 0 * array for name, array in strong.weights.items()})
+
+    def parts(learner):
+        roster = replace(bots, weights={"pilgrim": 1}, policies={"learner": learner})
+        return set(learned_leads(roster, scripted, np.uint64(0), Allowance(9000, False, Threads(1))).learned)
+
+    assert "demon_runner" in parts(strong)
+    assert not parts(blank) & {"demon_runner", "sprinter", "kingmaker", "harpy"}

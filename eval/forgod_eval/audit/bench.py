@@ -31,7 +31,7 @@ class Leads(Model):
     users: dict[str, str]
     #: By narrow player: those of the other ending whose tables hold it lowest.
     counters: dict[str, tuple[str, ...]]
-    #: The hunters whose part the learner plays, and the monsters that it duels.
+    #: The parts that the learner plays: hunters', the kingmaker's, and the duels with monsters.
     learned: tuple[str, ...] = ()
 
 

@@ -12,10 +12,13 @@ from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.probes import Evidence, Probe, State
 from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.tables import Mixture
 from forgod_eval.sequential import Sums
 
 #: For each claim. It only steers the games, and proves nothing.
 _PROBING_ERROR = 0.2
+#: The field's own games are this many times as urgent, so that even the smallest census has them.
+_COMMON = 3
 
 
 def measure(
@@ -57,7 +60,8 @@ class _Census(Proof):
         self._fixed = {}
         for probe in self.probes:
             sharing[probe.claim.tables] += 1
-            self._fixed[probe] = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
+            urgency = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
+            self._fixed[probe] = urgency * (_COMMON if isinstance(probe.claim.tables[0].places[0], Mixture) else 1)
 
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         return self._fixed

@@ -12,8 +12,11 @@ from forgod_env.names import Card, Monster, Side
 from forgod_eval.audit.bench import Leads
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.content import contents_of, monsters_of
+from forgod_eval.audit.document import Kind
 from forgod_eval.audit.duels import duel, duellist, fights
-from forgod_eval.audit.hunters import EXPLOITER, HUNTERS, LEARNER, RUNNERS, Scores
+from forgod_eval.audit.hunters import ACCOMPLICE, EXPLOITER, HUNTERS, LEARNER, RUNNERS, SPRINTER, Scores
+from forgod_eval.audit.kinds.alliances import siding
+from forgod_eval.audit.kinds.pace import ends_early
 from forgod_eval.audit.roster import Roster, commitment
 from forgod_eval.audit.series import Outcomes, Series, play_series
 from forgod_eval.audit.surveying import Sightings
@@ -50,18 +53,24 @@ def scripted_leads(roster: Roster, seen: Sightings) -> Leads:
 
 
 def learned_leads(roster: Roster, scripted: Leads, seed: np.uint64, allowance: Allowance) -> Leads:
-    """A hunter's part goes to the learner, and a duel to a bot, unless the other surely does better at it."""
+    """Each part goes to the learner or to a bot. One that played it badly would clear a fault that the other shows.
+
+    A hunter's goes to whoever scores more. The learner has had little practice as a kingmaker or a duellist, and the
+    scores are noisier, so it gets those only if it surely does better.
+    """
     learner, contests = roster.policies[LEARNER], {}
     for hunter in HUNTERS:
         if hunter.steering:
-            tables = (hunter.table(roster, each) for each in (hunter.steering(learner), roster.bot(hunter.name)))
-            contests[hunter.name] = _Contest.of(tables, hunter.score, is_learners=True)
+            tables = (hunter.table(roster, each) for each in (roster.bot(hunter.name), hunter.steering(learner)))
+            contests[hunter.name] = _Contest.of(tables, _rushes if hunter is SPRINTER else hunter.score, is_even=True)
+    tables = (roster.table(siding(1)(each)) for each in (roster.bot(ACCOMPLICE.name), learner))
+    contests[Kind.KINGMAKER] = _Contest.of(tables, _favours, is_even=False)
     for monster in monsters_of(roster.ruleset):
         tables = (duel(roster.ruleset, duellist(monster, each)) for each in (None, learner))
-        contests[monster.word] = _Contest.of(tables, partial(_kills, monster), is_learners=False)
+        contests[monster.word] = _Contest.of(tables, partial(_kills, monster), is_even=False)
     alone = [Series(roster.table(policy), 1, Outcomes.of)] if (policy := roster.policies.get(EXPLOITER)) else []
     play_series([], [*alone, *(series for contest in contests.values() for series in contest[:2])], seed, allowance)
-    learned = tuple(name for name, contest in contests.items() if contest.goes_to_learner())
+    learned = tuple(str(name) for name, contest in contests.items() if contest.goes_to_learner())
     runners = {side: hunter.name for side, hunter in RUNNERS.items()}
     narrow = {
         name: commitment(roster.strategies[name])
@@ -87,19 +96,32 @@ def counters_of(side: Side, scripted: Leads, name: str) -> tuple[str, ...]:
 
 
 class _Contest(NamedTuple):
-    holder: Series
-    challenger: Series
-    is_learners: bool
+    bot: Series
+    learner: Series
+    #: Otherwise the learner must surely do better.
+    is_even: bool
 
     @classmethod
-    def of(cls, tables: Iterable[Table], score: Callable[[Played], Scores], *, is_learners: bool) -> "_Contest":
-        holder, challenger = (Series(table, table.cost, score) for table in tables)
-        return cls(holder, challenger, is_learners)
+    def of(cls, tables: Iterable[Table], score: Callable[[Played], Scores], *, is_even: bool) -> "_Contest":
+        bot, learner = (Series(table, table.cost * (1 + is_even), score) for table in tables)
+        return cls(bot, learner, is_even)
 
     def goes_to_learner(self) -> bool:
-        held, challenged = (np.concatenate([[], *series.kept]) for series in (self.holder, self.challenger))
-        games = min(len(held), len(challenged))
-        return self.is_learners != (games > 0 and paired_difference(challenged[:games], held[:games]).low > 0)
+        """With no games, an even one does."""
+        bots, learners = (np.concatenate([[], *series.kept]) for series in (self.bot, self.learner))
+        if not (games := min(len(bots), len(learners))):
+            return self.is_even
+        lead = paired_difference(learners[:games], bots[:games])
+        return lead.value >= 0 if self.is_even else lead.low > 0
+
+
+def _rushes(played: Played) -> Scores:
+    return played.shares[:, 0] * ends_early(played)
+
+
+def _favours(played: Played) -> Scores:
+    """What the lead's ally wins over the next rival."""
+    return (1 + played.shares[:, 1] - played.shares[:, 2]) / 2
 
 
 def _kills(monster: Monster, played: Played) -> Scores:

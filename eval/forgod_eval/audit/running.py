@@ -50,7 +50,7 @@ from forgod_eval.workers import WorkersLike, as_workers, workers_for
 from forgod_train.learner import one_library_thread
 
 #: The shares of the budget.
-FIRST_LOOK, SCRIPTED, SCRIPTED_SURVEY, LEARNED, LEADS, SURVEY = 0.01, 0.12, 0.02, 0.45, 0.015, 0.04
+FIRST_LOOK, SCRIPTED, SCRIPTED_SURVEY, LEARNED, LEADS, SURVEY = 0.01, 0.11, 0.02, 0.45, 0.025, 0.04
 PROOF, SCRIPTED_PROOF = 0.29, 0.055
 #: The share of an exact budget's games that the proof gets, as training needs few of them.
 PROOF_GAMES = PROOF / (1 - LEARNED * TRAINING)

@@ -1,13 +1,12 @@
 """Whether two players gain by helping each other, and whether one who is losing chooses the winner."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from forgod_env.engine.state import Goal
 from forgod_eval.audit.bench import Bench, gain
 from forgod_eval.audit.claims import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
-from forgod_eval.audit.hunters import ACCOMPLICE, allied
+from forgod_eval.audit.hunters import ACCOMPLICE, LEARNER, allied
 from forgod_eval.audit.steering import Steering
 
 
@@ -25,11 +24,15 @@ def collusion(bench: Bench) -> Iterator[Claim]:
     yield Claim(Kind.COLLUSION, ACCOMPLICE.name, "Two players gain too much by cooperating", [measure])
 
 
+def siding(ally: int) -> Steering:
+    return Steering("siding with a rival once behind", parameters={"kingmaker": True}, goal=Goal.KINGMAKER, ally=ally)
+
+
 def kingmakers(bench: Bench) -> Iterator[Claim]:
     """Each game is played twice, with the loser siding first with one rival and then with the next."""
     roster, players = bench.roster, bench.roster.players
-    siding = partial(Steering, "siding with a rival once behind", parameters={"kingmaker": True}, goal=Goal.KINGMAKER)
-    tables = tuple(roster.table(siding(ally=ally)(bench.agent(ACCOMPLICE.name))) for ally in (1, 2))
+    loser = roster.agent(LEARNER if Kind.KINGMAKER in bench.leads.learned else ACCOMPLICE.name)
+    tables = tuple(roster.table(siding(ally)(loser)) for ally in (1, 2))
     measure = Measure(
         "the wins that a rival gains when the loser sides with it, and not with another",
         tables,
