@@ -94,6 +94,7 @@ def test_a_policy_can_play_the_lead_of_every_claim(rules, players):
         learned=(
             *(hunter.name for hunter in HUNTERS if hunter.steering),
             *(m.word for m in ruleset.board.layout.lairs),
+            "kingmaker",
         ),
     )
     claims = all_claims(Bench(roster, leads))
