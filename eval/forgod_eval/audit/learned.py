@@ -113,8 +113,7 @@ def together(rosters: Sequence[Roster]) -> Roster:
 def margin_for(ruleset: Ruleset, players: int, lessons: Sequence[Sequence[Hunt]]) -> float:
     """For populations whose learners have had those rounds of self-play: how far their figures may yet move."""
     steps = np.mean([sum(hunt.steps for hunt in own) for own in lessons])
-    is_familiar = ruleset.overrides().keys() <= {"intent"}
-    haste = [0.0 if is_familiar else 1 - steps / ADAPTED_STEPS]
+    haste = [0.0 if learning.is_familiar(ruleset) else 1 - steps / ADAPTED_STEPS]
     latest = [own[-1] for own in lessons if own]
     if games := sum(hunt.games for hunt in latest):
         gain = sum((hunt.after - hunt.before) * hunt.games for hunt in latest) / games * players

@@ -10,6 +10,7 @@ from forgod_agents import Arena, Bot
 from forgod_agents.arena import Indices
 from forgod_agents.policy import Policy
 from forgod_env.engine.state import Goal
+from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import TRAINING, Allowance
 from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins, haste
@@ -22,8 +23,10 @@ from forgod_train.cast import Cast
 from forgod_train.learner import Learner, one_library_thread
 from forgod_train.recipes import DUEL
 
-#: Gentler than a new run's, and with a longer mean of the weights, so that a short run loses nothing.
-_RATES = {"learning_rate": 2.5e-3, "entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
+#: Under the rules that the champions know best, the usual one would undo some of what they have learned.
+_LEARNING_RATE, _FAMILIAR_RATE = 2.5e-3, 1e-3
+#: Gentler than a new run's, and with a longer mean of the weights.
+_RATES = {"entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
 #: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
 _HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
@@ -31,6 +34,11 @@ _HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
 _HALF_PAID = 0.12
 #: The games in which each earlier player's routes are counted, at the most.
 _ROUTE_GAMES = 8 * POLICY_UNIT
+
+
+def is_familiar(ruleset: Ruleset) -> bool:
+    """Whether it is the game that the champions have had most of their practice at."""
+    return ruleset.overrides().keys() <= {"intent"}
 
 
 def self_play(roster: Roster, name: str, number: int, seed: np.uint64, allowance: Allowance) -> tuple[Policy, Hunt]:
@@ -89,9 +97,10 @@ class _Payoff:
 def _train(recipe: dict[str, Any], cast: Cast, roster: Roster, seed: np.uint64, allowance: Allowance) -> Policy:
     """The cast's start itself, if there is too little for one update."""
     assert cast.start
-    opponents: dict[str, Any] = {"opponents": [agent.name for agent in cast.opponents]}
+    rate = _FAMILIAR_RATE if is_familiar(roster.ruleset) else _LEARNING_RATE
+    own: dict[str, Any] = {"opponents": [agent.name for agent in cast.opponents], "learning_rate": rate}
     game: dict[str, Any] = {"ruleset": roster.ruleset, "players": roster.players, "seed": int(seed)}
-    settings = cast.fit(Settings(**recipe | game | opponents))
+    settings = cast.fit(Settings(**recipe | game | own))
     if not allowance.trains(settings.update_steps):
         return cast.start
     with one_library_thread():
