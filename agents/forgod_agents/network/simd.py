@@ -1,4 +1,4 @@
-# mypy: allow-untyped-decorators
+# mypy: allow-untyped-defs, allow-untyped-decorators
 """Vectors of 32 floats for compiled code, which keeps them in registers. Uncompiled code gets NumPy's arrays.
 
 The order of every sum is written out, so it does not depend on how wide the processor's registers are.
