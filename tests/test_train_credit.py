@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from forgod_agents import OUTSIDE, Arena
-from forgod_agents.teaching import Bonus
+from forgod_agents.teaching import HASTE, Bonus
 from forgod_env import Game
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
@@ -19,7 +19,7 @@ from forgod_train.cast import Cast
 from forgod_train.curriculum import scramble
 from forgod_train.kernels.rollouts import ENDED, OPEN, Step, estimate_advantages
 from forgod_train.learner import Learner
-from forgod_train.rewards import HASTE, goal_payoff
+from forgod_train.rewards import goal_payoff
 
 #: The learner has every seat.
 MIRROR = {"alone": 0, "mirror": 1, "other_tables": 0}

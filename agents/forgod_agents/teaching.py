@@ -1,11 +1,14 @@
 """What a policy was taught, beyond winning. A strategy that was taught is no discovery."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
 
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
+from forgod_env.ruleset import Ruleset
 from forgod_env.validation import AnyCase, Model, Word
 
 #: The events that are steps towards one ending rather than the other.
@@ -21,6 +24,9 @@ ROUTES = {
         Event.TAKE_SWORD,
     ),
 }
+
+#: A late win is worth this much less to a rush for each round. Early wins alone are too rare to show the way.
+HASTE = 0.8
 
 _PAID = {"first": "once a game", "each": "each time", "amount": "times the amount"}
 #: What a seat is paid for.
@@ -63,6 +69,11 @@ _DEEDS = {
     Event.MONSTER_REVIVES: "a monster reviving",
     Event.ENDING: "ending the game",
 }
+
+
+def haste(ruleset: Ruleset, rounds: NDArray[Any]) -> NDArray[np.float64]:
+    """What a win in each of those rounds is worth to a rush."""
+    return np.asarray(HASTE ** (rounds + 1 - ruleset.intent.rounds.min).clip(min=0))
 
 
 class Stages(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.teaching import Bonus
+from forgod_agents.teaching import Bonus, haste
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
@@ -21,8 +21,6 @@ from forgod_train.kernels.rollouts import Term
 #: For some games that are over: what each seat is paid at the end, of shape (games, MAX_PLAYERS).
 Payoff = Callable[[Arena, Indices], NDArray[np.float64]]
 
-#: A late win is worth this much less to a rush for each round. Early wins alone are too rare to show the way.
-HASTE = 0.8
 #: What a hunt is paid for each monster that it slays, and for each essence.
 _HUNT = {Event.SLAY: {"each": 0.1}, Event.HIT_MONSTER: {"amount": 0.002}}
 
@@ -36,7 +34,7 @@ def goal_payoff(arena: Arena, over: Indices) -> NDArray[np.float64]:
     allies = (np.arange(MAX_PLAYERS) + states["heroes"]["ally"][over]) % players
     payoffs = {
         Goal.WIN: shares,
-        Goal.RUSH: shares * HASTE ** (rounds + 1 - arena.ruleset.intent.rounds.min).clip(min=0),
+        Goal.RUSH: shares * haste(arena.ruleset, rounds),
         Goal.ANGEL: shares * (endings == Side.ANGEL),
         Goal.DEMON: shares * (endings == Side.DEMON),
         Goal.STALL: ((endings == NONE) + rounds / arena.ruleset.max_rounds) / 2,

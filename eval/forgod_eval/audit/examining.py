@@ -47,10 +47,10 @@ def examine(
 
     def example(game: int) -> Example | None:
         series, number = (alone[0], game) if game < strong else (alone[1], game - strong)
-        return series.table.play(seed, range(number, number + 1)).example(0)
+        return series.table.example(seed, number)
 
     def wins(series: Series) -> Wins:
-        return wins_of(np.concatenate([[], *series.kept]), roster.players)
+        return wins_of(series.scores, roster.players)
 
     routes = sorted(_routes(games), key=lambda each: -each[0].share)
     met = [Rival(name=name, agent=name, wins=wins(own), concedes=wins(other)) for name, (own, other) in pairs.items()]

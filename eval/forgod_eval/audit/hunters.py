@@ -3,32 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_agents.teaching import haste
 from forgod_env.engine.state import Goal
 from forgod_env.names import Side
-from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.roster import SIDE_PARAMETERS, Roster, commitment, committed
 from forgod_eval.audit.steering import Steering
 from forgod_eval.audit.tables import Played, Role, Table
 
 Scores = NDArray[np.float64]
 
-#: A late win counts this much less for each round. Early wins alone would be too rare to show the way to more of them.
-_HASTE = 0.8
-
 
 def own_wins(played: Played) -> Scores:
     return played.shares[:, 0]
-
-
-def haste(ruleset: Ruleset, rounds: NDArray[Any]) -> Scores:
-    return np.asarray(_HASTE ** (rounds + 1 - ruleset.intent.rounds.min).clip(min=0))
 
 
 def early_wins(played: Played) -> Scores:

@@ -108,7 +108,7 @@ class _Contest(NamedTuple):
 
     def goes_to_learner(self) -> bool:
         """With no games, an even one does."""
-        bots, learners = (np.concatenate([[], *series.kept]) for series in (self.bot, self.learner))
+        bots, learners = self.bot.scores, self.learner.scores
         if not (games := min(len(bots), len(learners))):
             return self.is_even
         lead = paired_difference(learners[:games], bots[:games])

@@ -59,8 +59,10 @@ class Learned(Population):
         return [policy.name for policy in self.roster().policies.values()]
 
     def name(self, hunter: str, number: int) -> str:
-        own = hunter + self.champion.removeprefix(CHAMPION)
-        return own if hunter == EXPLOITER else super().name(own, number)
+        return self._own(hunter) if hunter == EXPLOITER else super().name(self._own(hunter), number)
+
+    def _own(self, hunter: str) -> str:
+        return hunter + self.champion.removeprefix(CHAMPION)
 
     def roster(self, number: int | None = None) -> Roster:
         """With what has been found up to that round, or the last, and the latest field."""
@@ -79,7 +81,7 @@ class Learned(Population):
         else:
             hunter, run = EXPLOITER if number == 1 else EXPLORER, partial(learning.hunt, self.roster(number))
         seed = luck_of(self.seed, Luck.HUNT, number, phase is _HUNTS)
-        return {hunter: Oracle(1, partial(run, hunter + self.champion.removeprefix(CHAMPION), number, seed))}
+        return {hunter: Oracle(1, partial(run, self._own(hunter), number, seed))}
 
     def solve(self, number: int, allowance: Allowance) -> dict[str, float]:
         """Only those join the learner who surely beat it. Any other would only make the field weaker."""

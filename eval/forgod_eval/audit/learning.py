@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from forgod_agents import Arena, Bot
 from forgod_agents.arena import Indices
 from forgod_agents.policy import Policy
+from forgod_agents.teaching import haste
 from forgod_env.engine.state import Goal
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import TRAINING, Allowance
 from forgod_eval.audit.document import Hunt
-from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins, haste
+from forgod_eval.audit.hunters import ALL_ROUNDER, LEARNER, RUNNERS, SPRINTER, early_wins
 from forgod_eval.audit.hunting import Trials
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.routes import ROUTES, route_numbers, route_shares, routes_of
@@ -69,7 +70,7 @@ def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: All
 
 def counter(roster: Roster, target: Bot | Policy, seed: np.uint64, allowance: Allowance) -> Policy:
     """The learner, trained on alone against tables of the target."""
-    return _train(_HUNT | _RATES, Cast((target,), start=roster.policies[LEARNER]), roster, seed, allowance)
+    return _train({**DUEL, **_RATES}, Cast((target,), start=roster.policies[LEARNER]), roster, seed, allowance)
 
 
 def _wins_over_rivals(played: Played) -> NDArray[np.float64]:

@@ -18,14 +18,10 @@ from forgod_eval.audit.tables import Mixture, Place, Table
 SIDE_PARAMETERS = ("demon_bias", *(name for name in PARAMETERS if name.endswith("_sway")))
 
 
-def commitment_to(side: Side) -> dict[str, float]:
-    """The parameters of a bot that plays for that ending, whatever happens."""
-    bias = PARAMETERS["demon_bias"].high if side == Side.DEMON else PARAMETERS["demon_bias"].low
-    return dict.fromkeys(SIDE_PARAMETERS, 0.0) | {"demon_bias": bias}
-
-
 def committed(strategy: Strategy, side: Side) -> Strategy:
-    return strategy.changed(commitment_to(side))
+    """It plays for that ending, whatever happens."""
+    bias = PARAMETERS["demon_bias"].high if side == Side.DEMON else PARAMETERS["demon_bias"].low
+    return strategy.changed(dict.fromkeys(SIDE_PARAMETERS, 0) | {"demon_bias": bias})
 
 
 def commitment(strategy: Strategy) -> Side | None:

@@ -102,6 +102,11 @@ class Series:
     def due(self) -> float:
         return (self.begun + self.unit) * self.table.cost / self.effort
 
+    @property
+    def scores(self) -> NDArray[np.float64]:
+        """Of all its games, where a number is kept for each. There may be none."""
+        return np.concatenate([[], *self.kept])
+
     def begin(self) -> range:
         self.begun += self.unit
         return range(self.begun - self.unit, self.begun)

@@ -45,7 +45,7 @@ class Sightings:
         return sorted(self.alone, key=lambda name: -self.alone[name].shares.mean())
 
     def example(self, name: str, game: int) -> Example | None:
-        return self.tables[name].play(self.seed, range(game, game + 1)).example(0)
+        return self.tables[name].example(self.seed, game)
 
 
 def survey_scripted(roster: Roster, seed: np.uint64, allowance: Allowance) -> Sightings:
@@ -89,5 +89,5 @@ def _survey(
         common.kept,
         {name: Outcomes.joined(series.kept) for name, series in alone.items() if series.kept},
         {name: series.table for name, series in alone.items()},
-        {pair: np.concatenate(series.kept) for pair, series in matchups.items() if series.kept},
+        {pair: series.scores for pair, series in matchups.items() if series.kept},
     )

@@ -114,6 +114,10 @@ class Table:
         seating.play(arena, rows, numbers)
         return Played(self, games, arena, seats, drawn)
 
+    def example(self, seed: np.uint64, game: int) -> "Example | None":
+        """The game of that number, played again."""
+        return self.play(seed, range(game, game + 1)).example(0)
+
 
 def _agents(place: Place) -> tuple[Agent, ...]:
     return place.agents if isinstance(place, Mixture) else (Role.of(place).agent,)
