@@ -22,6 +22,7 @@ from forgod_env.stopping import StoppedError, stopped_by
 from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, games, train, training
 from forgod_train.cast import Cast
 from forgod_train.learner import Learner
+from forgod_train.optimizer import MuonAndAdam
 
 UPDATE = 8 * 24
 #: Games so short that several end in each update, and some are always under way.
@@ -421,3 +422,15 @@ def test_without_the_extra_the_command_names_it(tmp_path, capsys, monkeypatch, m
     assert main(["train", "--minutes", "1", "--out", str(tmp_path / "run")]) == 2
     assert f"needs the `train` extra (missing: {module})" in capsys.readouterr().err
     assert not (tmp_path / "run").exists()
+
+
+def test_the_policy_head_learns_at_its_own_multiple_of_the_rate():
+    def steps(head_rate):
+        weights = {name: torch.nn.Parameter(torch.zeros(4, 4)) for name in names}
+        for weight in weights.values():
+            weight.grad = torch.eye(4)
+        MuonAndAdam(weights, 0.01, head_rate).step()
+        return np.array([weight.norm().item() for weight in weights.values()])
+
+    names = "trunk_0_weight", "value_weight", "aim_cards_weight", "kind_score"
+    assert steps(6) / steps(1) == pytest.approx([1, 1, 6, 6])

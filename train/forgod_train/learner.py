@@ -82,6 +82,7 @@ class Learner(MaskablePPO):
                 "weights": self._averaged,
                 "evaluate": self._evaluate,
                 "sparsity": settings.sparsity,
+                "head_rate": settings.head_rate,
                 "threads": threads if is_cpu else 1,
             },
             device=device,

@@ -14,30 +14,42 @@ _MOMENTUM = 0.9
 _QUINTIC, _ITERATIONS = (3.4445, -4.7750, 2.0315), 4
 #: The root mean square of a step, for a rate of 1. Adam's is about the same, so one rate serves both.
 _STEP_SIZE = 0.2
+#: The names of the policy head's arrays begin so.
+_HEAD = ("aim_", "kind_")
 
 
 class MuonAndAdam(Adam):
     """torch's own Muon works in bfloat16, in which it can take longer on a CPU than all the rest of training."""
 
-    def __init__(self, weights: Mapping[str, nn.Parameter], rate: float, threads: int = 1) -> None:
+    def __init__(
+        self, weights: Mapping[str, nn.Parameter], rate: float, head_rate: float = 1, threads: int = 1
+    ) -> None:
+        """`head_rate` is a multiple of the rate."""
         hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
-        self._matrices = sorted((weights[name] for name in hidden), key=lambda matrix: -matrix.numel())
-        self._threads = threads
-        super().__init__([weight for name, weight in weights.items() if name not in hidden], rate, eps=1e-5, fused=True)
+        self._matrices = {name: weights[name] for name in sorted(hidden, key=lambda name: -weights[name].numel())}
+        self._head_rate, self._threads = head_rate, threads
+        groups = [
+            {"params": [weights[name] for name in weights if name not in hidden and name.startswith(_HEAD) == is_head]}
+            for is_head in (False, True)
+        ]
+        super().__init__(groups, rate, eps=1e-5, fused=True)
 
     def step(self, closure: Any = None) -> Any:
-        for matrix in self._matrices:
+        body, head = self.param_groups
+        head["lr"] = body["lr"] * self._head_rate  # The schedule gives every group the same.
+        for matrix in self._matrices.values():
             if "momentum" not in self.state[matrix]:
                 self.state[matrix]["momentum"] = torch.zeros_like(matrix)
-        share_out(self._move, self._matrices, self._threads)
+        share_out(self._move, list(self._matrices), self._threads)
         return super().step(closure)
 
     @torch.no_grad()
-    def _move(self, matrix: nn.Parameter) -> None:
+    def _move(self, name: str) -> None:
+        matrix, group = self._matrices[name], self.param_groups[name.startswith(_HEAD)]
         gradient, matrix.grad = matrix.grad, None
         assert gradient is not None
         momentum = self.state[matrix]["momentum"].lerp_(gradient, 1 - _MOMENTUM)
-        size = self.param_groups[0]["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
+        size = group["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
         direction = gradient.lerp_(momentum, _MOMENTUM)
         # On small matrices, torch's products cost several times NumPy's.
         matrix.sub_(torch.as_tensor(_orthogonal(direction.numpy() if direction.is_cpu else direction)), alpha=size)

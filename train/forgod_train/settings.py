@@ -64,6 +64,7 @@ class Settings(Model):
     epochs: Annotated[int, Field(ge=1, le=100)] = 1
     minibatches: Annotated[int, Field(ge=1, le=1024)] = 8
     learning_rate: Fraction = 4e-3
+    head_rate: Annotated[float, Field(ge=0, le=100)] = 1.0
     entropy_weight: Fraction = 0.008
     sparsity: Fraction = 0.02
     cooling_steps: Annotated[int, Field(ge=1)] = 10_000_000
