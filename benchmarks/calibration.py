@@ -3,12 +3,14 @@
     python benchmarks/calibration.py --out runs/calibration
 
 A fault counts if its finding is confirmed, and in the default game it is cleared or clearly smaller: the two
-intervals do not overlap. The same command continues a run that was stopped.
+intervals do not overlap. With several budgets, as in `--minutes 3 10`, a fault that one misses gets the next.
+The same command continues a run that was stopped.
 """
 
 import subprocess
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -61,28 +63,40 @@ def cell(finding: Finding | None) -> str:
     return f"{finding.effect:.2f} ({finding.interval[0]:.2f} to {finding.interval[1]:.2f}), {finding.verdict}"
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
+def parse_options(description: str) -> Namespace:
+    parser = ArgumentParser(description=description)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", default="10")
+    parser.add_argument("--minutes", nargs="+", default=["10"])
     parser.add_argument("--workers", default="1", help="cores for each audit")
     parser.add_argument("--at-once", type=int, default=2, help="audits that run at the same time")
-    arguments = parser.parse_args()
+    return parser.parse_args()
+
+
+def audit_each(rulesets: Mapping[str, Path | str], minutes: str, options: Namespace) -> dict[str, Document]:
+    """Each in the folder `OUT/MINUTES/NAME`."""
 
     def run(name: str) -> Document:
-        rules = str(Path(__file__).with_name("planted") / f"{name}.yaml") if name in FAULTS else name
-        budget = "--minutes", arguments.minutes, "--workers", arguments.workers
-        return audit(arguments.out / name, "--rules", rules, *budget)
+        budget = "--minutes", minutes, "--workers", options.workers
+        return audit(options.out / minutes / name, "--rules", str(rulesets[name]), *budget)
 
-    with ThreadPoolExecutor(arguments.at_once) as pool:
-        default, *documents = pool.map(run, ["default", *FAULTS])
-    print_header("Ruleset", "Finding", "With the fault", "Without", "Found")
-    found = 0
-    for (name, wanted), document in zip(FAULTS.items(), documents, strict=True):
-        pair = finding_of(document, wanted), finding_of(default, wanted)
-        found += is_found(*pair)
-        print_row(f"`{name}`", f"`{wanted}`", *map(cell, pair), "Yes" if is_found(*pair) else "No")
-    print(f"\n{found} of {len(FAULTS)} found.")
+    with ThreadPoolExecutor(options.at_once) as pool:
+        return dict(zip(rulesets, pool.map(run, rulesets), strict=True))
+
+
+def main() -> None:
+    options, rows = parse_options(__doc__), {}
+    default = audit(options.out / "default")
+    missed = {name: Path(__file__).with_name("planted") / f"{name}.yaml" for name in FAULTS}
+    for minutes in options.minutes:
+        for name, document in audit_each(missed, minutes, options).items():
+            pair = finding_of(document, FAULTS[name]), finding_of(default, FAULTS[name])
+            rows[name] = f"`{FAULTS[name]}`", minutes, *map(cell, pair), "Yes" if is_found(*pair) else "No"
+            if is_found(*pair):
+                del missed[name]
+    print_header("Ruleset", "Finding", "Minutes", "With the fault", "Without", "Found")
+    for name, row in rows.items():
+        print_row(f"`{name}`", *row)
+    print(f"\n{len(FAULTS) - len(missed)} of {len(FAULTS)} found.")
 
 
 if __name__ == "__main__":

@@ -23,11 +23,12 @@ from forgod_env.engine.state import Goal
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit import learning, running
-from forgod_eval.audit.budget import AuditBudget, Clock
+from forgod_eval.audit.budget import Allowance, AuditBudget, Clock
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.folder import Folder
 from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
 from forgod_eval.audit.hunters import HUNTERS
+from forgod_eval.audit.learned import champions_alone
 from forgod_eval.audit.naming import claim_ids
 from forgod_eval.audit.proving import Proof
 from forgod_eval.workers import Threads
@@ -132,6 +133,21 @@ def test_a_policy_that_is_told_a_goal_plays_as_if_it_were_shown_it():
     game.state.heroes[game.to_act].goal = Goal.RUSH
     assert told == pytest.approx(chances(policy), abs=1e-4)
     assert told != pytest.approx(plain, abs=1e-4)
+
+
+def test_a_learner_trains_at_a_higher_temperature_than_it_plays_at(monkeypatch):
+    scores, update = [], learning.Learner.update
+
+    def watched(learner):
+        scores.append(learner.policy.arrays()["kind_score"])
+        update(learner)
+
+    monkeypatch.setattr(learning.Learner, "update", watched)
+    roster, allowance = champions_alone(load_ruleset(), 4)[0], Allowance(0, False, Threads(1), UPDATE)
+    trained = learning.counter(roster, champion(), np.uint64(0), allowance)
+    own = np.linalg.norm(champion().weights["kind_score"])
+    assert np.linalg.norm(scores[0]) < 0.7 * own
+    assert np.linalg.norm(trained.weights["kind_score"]) == pytest.approx(own, rel=0.1)
 
 
 def test_a_verdict_agrees_with_its_interval(out):

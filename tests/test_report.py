@@ -136,7 +136,13 @@ SURVEY = Survey(
 )
 HUNT = Hunt(round=1, hunter="search", goal="its wins, in fair shares", before=1.0, after=1.02, games=900)
 DISCOVERY = Discovery(
-    words="wins by trading", player="explorer", also=["learner_2"], share=0.4, known_share=0.01, wins=wins(0.5)
+    words="wins by trading",
+    course="never dies",
+    player="explorer",
+    also=["learner_2"],
+    share=0.4,
+    known_share=0.01,
+    wins=wins(0.5),
 )
 AGENT = AgentReport(
     name="mine:play",
@@ -375,6 +381,7 @@ def test_a_discovery_is_told_with_its_replay(tmp_path):
     audit = document(discoveries=[changed(DISCOVERY, replays=["a.yaml"])])
     said = text(section(audit, "discoveries", tmp_path))
     assert "The explorer wins by trading. That is 40% of its wins, and at most 1% of any bot's" in said
+    assert "In most of them it never dies." in said
     assert story.outcome in said
     assert "Discovery: the explorer wins by trading." in summary(audit)
 
@@ -473,7 +480,7 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
             complete=False,
             untested=[HOSTILE],
             first_game=[finding(f"deal/{HOSTILE}", reading=reading, scripted=reading, **words)],
-            discoveries=[changed(DISCOVERY, words=HOSTILE, player=HOSTILE, also=[HOSTILE])],
+            discoveries=[changed(DISCOVERY, words=HOSTILE, course=HOSTILE, player=HOSTILE, also=[HOSTILE])],
             populations=[Population(champion=HOSTILE, steps=1, gain=1, field={HOSTILE: 1})],
             agents=[
                 changed(AGENT, name=HOSTILE, wins=changed(wins(0), games=0)),

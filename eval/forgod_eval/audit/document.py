@@ -246,6 +246,8 @@ class Discovery(Model):
     """A route by which a learned player wins, and no bot or teacher does. The survey found it, so it is no finding."""
 
     words: str
+    #: What else it does in most of those wins, in order.
+    course: str
     player: str
     #: The others that have it.
     also: tuple[str, ...]

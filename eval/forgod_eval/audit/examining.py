@@ -9,7 +9,7 @@ from forgod_env.names import Side
 from forgod_env.validation import Model, SideWord
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.conduct import group_games
-from forgod_eval.audit.conduct.grouping import routes_of, typical
+from forgod_eval.audit.conduct.grouping import milestones_of, typical
 from forgod_eval.audit.document import Rival, Route, Wins
 from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.series import Outcomes, Series, play_series
@@ -71,4 +71,4 @@ def _routes(games: Outcomes) -> Iterator[tuple[Route, int]]:
         for words, inside in group_games(tallies).items():
             rounds, share = games.rounds[numbers[inside]], games.shares[numbers[inside]].sum() / games.shares.sum()
             words = f"wins by the {side.word} ending, typically in round {np.median(rounds):.0f}: it {words}"
-            yield Route(share=share, words=words), int(numbers[typical(routes_of(tallies), inside)])
+            yield Route(share=share, words=words), int(numbers[typical(milestones_of(tallies), inside)])

@@ -23,10 +23,10 @@ from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.scripted import Scripted
 from forgod_eval.statistics import share_interval
 
-#: The widest margin for players who are still learning. See `Measure.stratified`.
-MOST_MARGIN = 0.5
-#: They get that if their last round gained this many fair shares, or if they have not trained under rules that the
-#: champions did not start from. The latter falls to nothing with this many steps.
+#: For what the players have yet to learn, which is never nothing. See `Measure.stratified`.
+LEAST_MARGIN, MOST_MARGIN = 0.04, 0.5
+#: They get the most if their last round gained this many fair shares, or if they have not trained under rules that
+#: the champions did not start from. The latter falls to nothing with this many steps.
 FAST_GAIN, ADAPTED_STEPS = 0.25, 3_000_000
 
 _SELF_PLAY, _HUNTS = Phase("Learning the rules", 0.71, trains=True), Phase("Hunting with policies", 0.25, trains=True)
@@ -120,4 +120,4 @@ def margin_for(ruleset: Ruleset, players: int, lessons: Sequence[Sequence[Hunt]]
     if games := sum(hunt.games for hunt in latest):
         gain = sum((hunt.after - hunt.before) * hunt.games for hunt in latest) / games * players
         haste.append((gain - sqrt((players - 1) / games)) / FAST_GAIN)  # Less one standard error.
-    return round(MOST_MARGIN * float(np.clip(max(haste), 0, 1)), 3)
+    return round(float(np.clip(MOST_MARGIN * max(haste), LEAST_MARGIN, MOST_MARGIN)), 3)

@@ -26,8 +26,17 @@ from forgod_train.recipes import DUEL
 
 #: Under the rules that the champions know best, the usual one would undo some of what they have learned.
 _LEARNING_RATE, _FAMILIAR_RATE = 2.5e-3, 1e-3
-#: Gentler than a new run's, and with a longer mean of the weights.
-_RATES = {"entropy_weight": 0.004, "cooling_steps": 6_000_000, "averaging": 0.3, "focus": 0}
+#: A few million steps must do, so these lean on the critic, move the policy head most, and average the weights longer.
+_RATES = {
+    "gae_lambda": 0.8,
+    "head_rate": 6,
+    "entropy_weight": 0.004,
+    "cooling_steps": 6_000_000,
+    "averaging": 0.3,
+    "focus": 0,
+}
+#: Logits are divided by this while they train. Otherwise a champion never tries what the usual rules punish.
+_TEMPERATURE, _HUNTERS_TEMPERATURE = 1.7, 2.5
 #: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
 _HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
@@ -61,7 +70,7 @@ def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: All
         games = (against.table(each).play(seed, range(_ROUTE_GAMES)) for each in roster.policies.values())
         known = np.max([route_shares(routes_of(played), played.shares[:, 0]) for played in games], axis=0)
     cast = Cast((learner,), start=start, payoff=_Payoff(_HALF_PAID / (_HALF_PAID + known)))
-    policy = _train(_HUNT, cast, roster, seed, allowance)
+    policy = _train(_HUNT, cast, roster, seed, allowance, _HUNTERS_TEMPERATURE)
     trials = Trials(early_wins, seed, allowance.part(1 - TRAINING))
     before, after = trials.until(1, [against.table(learner), against.table(policy)]).tolist()
     scores = {"before": before, "after": after, "games": trials.games, "steps": policy.steps - start.steps}
@@ -95,7 +104,19 @@ class _Payoff:
         return np.asarray(arena.tables["shares"][over] * haste(arena.ruleset, rounds) * self.worth[routes])
 
 
-def _train(recipe: dict[str, Any], cast: Cast, roster: Roster, seed: np.uint64, allowance: Allowance) -> Policy:
+def _scaled(policy: Policy, factor: float) -> Policy:
+    """Its logits are multiplied by that."""
+    return replace(policy, weights=policy.weights | {"kind_score": policy.weights["kind_score"] * np.float32(factor)})
+
+
+def _train(
+    recipe: dict[str, Any],
+    cast: Cast,
+    roster: Roster,
+    seed: np.uint64,
+    allowance: Allowance,
+    temperature: float = _TEMPERATURE,
+) -> Policy:
     """The cast's start itself, if there is too little for one update."""
     assert cast.start
     rate = _FAMILIAR_RATE if is_familiar(roster.ruleset) else _LEARNING_RATE
@@ -104,8 +125,10 @@ def _train(recipe: dict[str, Any], cast: Cast, roster: Roster, seed: np.uint64, 
     settings = cast.fit(Settings(**recipe | game | own))
     if not allowance.trains(settings.update_steps):
         return cast.start
+    exploring = cast._replace(start=_scaled(cast.start, 1 / temperature))
     with one_library_thread():
-        learner = Learner(settings, cast, threads=allowance.workers.count)
+        learner = Learner(settings, exploring, threads=allowance.workers.count)
         while allowance.trains(learner.num_timesteps + settings.update_steps):
             learner.update()
-    return replace(learner.export(cast.start.name), steps=cast.start.steps + learner.num_timesteps)
+    trained = _scaled(learner.export(cast.start.name), temperature)
+    return replace(trained, steps=cast.start.steps + learner.num_timesteps)

@@ -1,12 +1,11 @@
-"""A route is a way to win: the ending, whether it came early, and the card that paid the most points for it."""
+"""The routes that an explorer tells apart: the ending, whether it came early, and the card that paid most for it."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.names import CARD_KINDS, Card, Side
-from forgod_env.render.titles import title
+from forgod_env.names import CARD_KINDS, Side
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.tables import Played
 
@@ -35,10 +34,3 @@ def route_shares(routes: NDArray[Any], shares: NDArray[np.float64]) -> NDArray[n
     """Each route's share of a player's wins, from its route and its share of the win in each game."""
     wins = shares.sum()
     return np.bincount(routes, shares, ROUTES) / wins if wins >= LEAST_WINS else np.zeros(ROUTES)
-
-
-def route_words(ruleset: Ruleset, route: int) -> str:
-    side, is_early, card = map(int, np.unravel_index(route, _SHAPE))
-    when = f" before round {ruleset.intent.rounds.min}" if is_early else ""
-    points = f"mostly on the points of {title(Card(card))}" if card < CARD_KINDS else "with no points from a card"
-    return f"wins by the {Side(side).word} ending{when}, {points}"

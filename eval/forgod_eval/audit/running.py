@@ -43,15 +43,17 @@ from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.psro import Psro
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.scouting import scout_learned, scout_scripted
-from forgod_eval.audit.surveying import FINALISTS, survey_learned, survey_scripted
+from forgod_eval.audit.surveying import FINALISTS, survey_learned, survey_scripted, watch_bots
 from forgod_eval.audit.tables import Role
 from forgod_eval.matches import play_match
 from forgod_eval.workers import WorkersLike, as_workers, workers_for
 from forgod_train.learner import one_library_thread
 
 #: The shares of the budget.
-FIRST_LOOK, SCRIPTED, SCRIPTED_SURVEY, LEARNED, LEADS, SURVEY = 0.01, 0.11, 0.02, 0.45, 0.025, 0.04
-PROOF, SCRIPTED_PROOF = 0.29, 0.055
+FIRST_LOOK, SCRIPTED, SCRIPTED_SURVEY, LEARNED, LEADS, SURVEY = 0.01, 0.11, 0.02, 0.45, 0.025, 0.05
+PROOF, SCRIPTED_PROOF = 0.285, 0.05
+#: The share of the survey that shows which routes the bots have.
+_WATCHING = 0.15
 #: The share of an exact budget's games that the proof gets, as training needs few of them.
 PROOF_GAMES = PROOF / (1 - LEARNED * TRAINING)
 #: The shares for a user's agents, on top of the others: to train against them, watch them, and test their claims.
@@ -191,11 +193,13 @@ class _Work:
         if scripted and self._learned.scouting is None:
             self.progress("Surveying the game", 0)
             roster = together([each.roster() for each in folder.populations])
-            seen = survey_learned(roster, folder.record.luck(Luck.SURVEY, 1), allowance)
+            seen = survey_learned(roster, folder.record.luck(Luck.SURVEY, 1), allowance.part(1 - _WATCHING))
             write_atomically(folder.path / GAMES, as_csv(map(game_columns, seen.common)))
             write_atomically(folder.path / HEROES, as_csv(map(hero_columns, seen.common)))
             steps = sum(hunt.steps for hunt in folder.populations[0].lessons)
-            self._learned.scouting = scout_learned(roster, seen, scripted, steps)
+            luck = folder.record.luck(Luck.SURVEY, 2)
+            watch = partial(watch_bots, folder.scripted.roster(), luck, allowance.part(_WATCHING))
+            self._learned.scouting = scout_learned(roster, seen, scripted, steps, watch)
             self._save()
 
     def _counter(self, number: int, subject: str, agent: Bot | Policy, allowance: Allowance) -> None:

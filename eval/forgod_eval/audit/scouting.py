@@ -1,9 +1,7 @@
 """What a survey's games come to for the report."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-
-import numpy as np
 
 from forgod_agents import PRESETS
 from forgod_agents.finding import FIRST_CHAMPION
@@ -11,7 +9,7 @@ from forgod_env.names import Card
 from forgod_env.validation import Model
 from forgod_eval.audit.bench import Leads
 from forgod_eval.audit.conduct import describe
-from forgod_eval.audit.discoveries import discover, known_routes
+from forgod_eval.audit.discoveries import can_discover, discover
 from forgod_eval.audit.document import (
     BetrayalRush,
     Discovery,
@@ -28,7 +26,6 @@ from forgod_eval.audit.kinds.pace import RUSHER
 from forgod_eval.audit.leading import scripted_leads
 from forgod_eval.audit.portrait import portray
 from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.routes import ROUTES
 from forgod_eval.audit.series import Outcomes
 from forgod_eval.audit.surveying import Sightings
 from forgod_eval.audit.tables import Example
@@ -52,8 +49,6 @@ class Scouting(Description):
     """Of the scripted population."""
 
     leads: Leads
-    #: For each route, the largest share that it has of any bot's wins.
-    routes: tuple[float, ...] = (0,) * ROUTES
 
 
 class LearnedScouting(Description):
@@ -63,15 +58,18 @@ class LearnedScouting(Description):
 
 
 def scout_scripted(roster: Roster, seen: Sightings) -> Scouting:
-    routes = known_routes(seen.alone.values()).tolist()
-    return Scouting(leads=scripted_leads(roster, seen), survey=_survey(roster, seen), typical_games=(), routes=routes)
+    return Scouting(leads=scripted_leads(roster, seen), survey=_survey(roster, seen), typical_games=())
 
 
-def scout_learned(roster: Roster, seen: Sightings, scripted: Scouting, steps: int) -> LearnedScouting:
+def scout_learned(
+    roster: Roster, seen: Sightings, scripted: Scouting, steps: int, watch_bots: Callable[[], Sequence[Outcomes]]
+) -> LearnedScouting:
     """`steps` are those that the first learner has trained under this ruleset."""
     learned = {name: games for name, games in seen.alone.items() if name in roster.policies}
-    known = known_routes(games for name, games in seen.alone.items() if name not in learned)
-    found = list(discover(roster, learned, np.maximum(known, scripted.routes)))
+    bots = [games for name, games in seen.alone.items() if name in roster.strategies]
+    pupils = (name for name in learned if FIRST_CHAMPION in roster.policies[name].taught.imitated)
+    teachers = dict.fromkeys(pupils, seen.alone[FIRST_CHAMPION])
+    found = discover(roster, learned, [*bots, *watch_bots()], teachers) if can_discover(learned.values()) else []
     against_random, taught = seen.matchups.get((LEARNER, "random")), roster.policies[LEARNER].taught
     learning = Learning(
         steps=steps,

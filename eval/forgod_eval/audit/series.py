@@ -12,8 +12,8 @@ from forgod_env.engine.state import NONE
 from forgod_env.names import Side
 from forgod_eval.audit.budget import Allowance
 from forgod_eval.audit.content import contents_of
+from forgod_eval.audit.habits import habits_of
 from forgod_eval.audit.kinds.pace import struck_early
-from forgod_eval.audit.routes import routes_of
 from forgod_eval.audit.tables import POLICY_UNIT, Played, Table
 
 #: More would hardly change the picture, so the time is saved for the proof.
@@ -28,7 +28,7 @@ class Outcomes(NamedTuple):
     shares: NDArray[np.float64]
     endings: NDArray[np.int16]
     rounds: NDArray[np.int16]
-    routes: NDArray[np.intp]
+    habits: NDArray[np.bool_]  # Shape (games, habits).
     struck_early: NDArray[np.bool_]
     dealt: NDArray[np.uint8]  # Shape (games, CARD_KINDS).
     uses: NDArray[np.bool_]  # Shape (games, contents).
@@ -41,7 +41,7 @@ class Outcomes(NamedTuple):
             played.shares[:, 0],
             played.endings.copy(),
             played.rounds.copy(),
-            routes_of(played),
+            habits_of(played),
             struck_early(played),
             played.tally("dealt")[:, 0],
             np.column_stack([content.uses(played) > 0 for content in contents]),
@@ -51,10 +51,6 @@ class Outcomes(NamedTuple):
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         return cls._make(map(np.concatenate, zip(*parts, strict=True)))
-
-    @property
-    def won(self) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        return self.routes, self.shares
 
     @property
     def median_round(self) -> int | None:
@@ -72,23 +68,19 @@ class Outcomes(NamedTuple):
         return Outcomes._make(column[chosen] for column in self)
 
 
-def _lead_shares(played: Played) -> NDArray[np.float64]:
-    return played.shares[:, 0]
-
-
 @dataclass(eq=False)
 class Series:
     table: Table
     #: Its share of the games, relative to the others'.
     effort: float
-    #: What is kept of each unit. A matchup keeps only the lead's shares of the win.
-    keep: Callable[[Played], Any] = _lead_shares
+    #: What is kept of each unit. A matchup, which has None, keeps only the lead's shares of the win.
+    keep: Callable[[Played], Any] | None = None
     begun: int = 0
     kept: list[Any] = field(default_factory=list)
 
     @property
     def is_matchup(self) -> bool:
-        return self.keep is _lead_shares
+        return self.keep is None
 
     @property
     def unit(self) -> int:
@@ -134,4 +126,5 @@ def play_series(needed: list[Series], wanted: list[Series], seed: np.uint64, all
 
 def _play_unit(every: list[Series], seed: np.uint64, job: tuple[int, range]) -> Any:
     series, games = every[job[0]], job[1]
-    return series.keep(series.table.play(seed, games, watch=not series.is_matchup))
+    played = series.table.play(seed, games, watch=not series.is_matchup)
+    return series.keep(played) if series.keep else played.shares[:, 0]

@@ -58,7 +58,7 @@ def survey_scripted(roster: Roster, seed: np.uint64, allowance: Allowance) -> Si
 
 
 def survey_learned(roster: Roster, seed: np.uint64, allowance: Allowance) -> Sightings:
-    """Of all the learned populations `together`. The champions' teacher plays too, to show which routes are its own."""
+    """Of all the learned populations `together`. The first one's teacher plays too, to show its own routes."""
     agents = {name: roster.agent(name) for name in (*roster.policies, *FINALISTS, *roster.weights)}
     learners = [name for name in roster.policies if name.startswith(LEARNER)]
     pairs = [*permutations(learners, 2), *product([LEARNER], FINALISTS), *product(FINALISTS, [LEARNER])]
@@ -67,6 +67,14 @@ def survey_learned(roster: Roster, seed: np.uint64, allowance: Allowance) -> Sig
     return _survey(
         roster, {**agents, **teacher}, efforts, [*learners, *teacher, RUSHER, ALL_ROUNDER.name], seed, allowance
     )
+
+
+def watch_bots(roster: Roster, seed: np.uint64, allowance: Allowance) -> list[Outcomes]:
+    """The scripted players against their own field, where they win often enough to show all their routes."""
+    bots = map(roster.bot, dict.fromkeys((*FINALISTS, *roster.weights)))
+    alone = [Series(roster.table(bot), 1, Outcomes.of) for bot in bots]
+    play_series(alone, [], seed, allowance)
+    return [Outcomes.joined(series.kept) for series in alone]
 
 
 def _survey(

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from forgod_agents.teaching import ROUTES, Taught
 from forgod_env.engine.events import Event
 from forgod_eval.audit.conduct.facts import MOST
-from forgod_eval.audit.conduct.grouping import groupings, routes_of, typical
+from forgod_eval.audit.conduct.grouping import groupings, milestones_of, typical
 from forgod_eval.audit.conduct.wording import words_for
 from forgod_eval.audit.document import Group
 from forgod_eval.audit.wins import wins_of
@@ -18,14 +18,14 @@ __all__ = ["MOST", "describe", "group_games"]
 
 def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: Taught) -> tuple[Group, ...]:
     """The largest first. For each game, `tallies` has the agent's `SeatTally`, and `shares` its share of the win."""
-    routes = routes_of(tallies)
+    milestones = milestones_of(tallies)
     return tuple(
         Group(
             words=words,
             share=float(inside.mean()),
             wins=wins_of(shares[inside], players),
             taught_by=_lessons(tallies[inside], taught),
-            typical_game=typical(routes, inside),
+            typical_game=typical(milestones, inside),
         )
         for words, inside in group_games(tallies).items()
     )
@@ -33,7 +33,7 @@ def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: 
 
 def group_games(tallies: NDArray[Any]) -> dict[str, NDArray[np.bool_]]:
     """Which games each description is of, in the finest grouping where no two read the same."""
-    for groups in groupings(routes_of(tallies)):
+    for groups in groupings(milestones_of(tallies)):
         described = {words_for(tallies, inside): inside for inside in groups}
         if len(described) == len(groups):
             return described

@@ -36,22 +36,22 @@ APART = 1.0
 SAMPLE = 800
 
 
-def routes_of(tallies: NDArray[Any]) -> NDArray[np.float64]:
+def milestones_of(tallies: NDArray[Any]) -> NDArray[np.float64]:
     """Shape (games, features), from 0 to 1: whether each milestone was reached, and how early."""
     rounds = np.column_stack([first_rounds(tallies, event) for event in MILESTONES])
     return np.hstack([np.isfinite(rounds), np.exp(-(rounds - 1) / FADE)])
 
 
-def groupings(routes: NDArray[np.float64]) -> Iterator[list[NDArray[np.bool_]]]:
+def groupings(milestones: NDArray[np.float64]) -> Iterator[list[NDArray[np.bool_]]]:
     """From the finest to a single group. Each has a mask over the games for each group, the largest first."""
-    games = len(routes)
+    games = len(milestones)
     if games >= 2 * MIN_GAMES:
-        sample = routes[np.random.default_rng(0).permutation(games)[:SAMPLE]]
+        sample = milestones[np.random.default_rng(0).permutation(games)[:SAMPLE]]
         tree = linkage(sample, "ward")
         for count in range(MAX_GROUPS, 1, -1):
             labels = fcluster(tree, count, "maxclust")
             centres = np.array([sample[labels == label].mean(axis=0) for label in np.unique(labels)])
-            nearest, _ = vq(routes, centres)
+            nearest, _ = vq(milestones, centres)
             groups = sorted((nearest == label for label in range(len(centres))), key=np.count_nonzero, reverse=True)
             if groups[-1].sum() >= max(MIN_GAMES, MIN_SHARE * games) and all(pdist(centres, "sqeuclidean") >= APART):
                 yield groups
@@ -59,7 +59,7 @@ def groupings(routes: NDArray[np.float64]) -> Iterator[list[NDArray[np.bool_]]]:
         yield [np.ones(games, np.bool_)]
 
 
-def typical(routes: NDArray[np.float64], inside: NDArray[np.bool_]) -> int:
+def typical(milestones: NDArray[np.float64], inside: NDArray[np.bool_]) -> int:
     """The game that is nearest to the middle of its group."""
-    distances = np.linalg.norm(routes - routes[inside].mean(axis=0), axis=1)
+    distances = np.linalg.norm(milestones - milestones[inside].mean(axis=0), axis=1)
     return int(np.where(inside, distances, np.inf).argmin())

@@ -1,0 +1,119 @@
+"""The habits of a player, and which of its routes to a win are discoveries."""
+
+import numpy as np
+import pytest
+
+from forgod_agents import Bot
+from forgod_agents.finding import champion
+from forgod_env.engine.events import Event
+from forgod_env.engine.tally import SeatTally
+from forgod_env.names import CARD_KINDS, Card, Side, Skill
+from forgod_env.ruleset import load_ruleset
+from forgod_eval.audit.discoveries import discover
+from forgod_eval.audit.habits import HABITS, habits_of
+from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.routes import route_numbers
+from forgod_eval.audit.series import Outcomes
+
+ROSTER = Roster.of(load_ruleset(), 4, {}, {"generalist": 1})
+COLUMNS = {habit.words: column for column, habit in enumerate(HABITS)}
+USUAL = Side.DEMON, 20, ("takes the sword",)
+NEW = Side.ANGEL, 20, ("completes Growth", "trades", "trades at least 2 times")
+
+
+def player(wins, losses=None):
+    """`wins` has the number of each kind of game. Its losses come first, and by default are three for each win."""
+    losses = losses or {kind: 3 * count for kind, count in wins.items()}
+    games = [kind for counts in (losses, wins) for kind, count in counts.items() for _ in range(count)]
+    habits, tallies = np.zeros((len(games), len(HABITS)), bool), SeatTally.zeros(len(games))
+    for number, (*_, shown) in enumerate(games):
+        habits[number, [COLUMNS[words] for words in shown]] = True
+        tallies["counts"][number, Event.TRADE] = 4 * ("trades" in shown)
+    shares = 1.0 * (np.arange(len(games)) >= sum(losses.values()))
+    endings, rounds = (np.array([game[part] for game in games]) for part in (0, 1))
+    return Outcomes(shares, endings, rounds, habits, None, None, None, tallies)
+
+
+def discoveries(learned, *bots, teachers=()):
+    return [found for found, _ in discover(ROSTER, learned, [player({USUAL: 100}), *bots], dict(teachers))]
+
+
+def test_a_route_that_no_bot_has_is_one_discovery_of_the_player_that_wins_most_by_it():
+    learned = {"learner": player({USUAL: 200}), "exploiter": player({NEW: 40, USUAL: 160})}
+    learned["explorer"] = player({USUAL: 100, NEW: 100})
+    ((found, games),) = discover(ROSTER, learned, [player({USUAL: 99, NEW: 1})], {})
+    assert (found.player, found.also, found.share, found.known_share) == ("explorer", ("exploiter",), 0.5, 0.01)
+    assert found.words == "wins in games in which it completes Growth and trades"
+    assert found.course.startswith("trades at least 4 times")
+    assert (found.wins.effect, games) == (0.5, [700, 701])
+
+
+def test_a_known_habit_is_a_discovery_on_the_way_to_another_ending_or_an_earlier_one():
+    wins = {(Side.ANGEL, 20, USUAL[2]): 60, (Side.DEMON, 11, USUAL[2]): 40, USUAL: 100}
+    assert [found.words for found in discoveries({"learner": player(wins)})] == [
+        "wins by the angel ending in games in which it takes the sword",
+        "wins before round 12 in games in which it takes the sword",
+    ]
+
+
+def test_a_teachers_route_is_a_discovery_only_of_those_that_it_did_not_teach():
+    both = player({USUAL: 100, NEW: 100})
+    (found,) = discoveries({"pupil": both, "other": both}, teachers={"pupil": both})
+    assert (found.player, found.also) == ("other", ())
+
+
+@pytest.mark.parametrize(
+    ("learner", "bot"),
+    [
+        pytest.param(player({USUAL: 100, NEW: 100}), {USUAL: 75, NEW: 25}, id="a bot has it too"),
+        pytest.param(player({USUAL: 100, NEW: 100}), {NEW: 12}, id="a bot that seldom wins has no other"),
+        pytest.param(player({USUAL: 195, NEW: 5}), {}, id="it is seldom taken"),
+        pytest.param(player({USUAL: 100, NEW: 100}, {USUAL: 100, NEW: 900}), {}, id="it loses games"),
+        pytest.param(player({NEW: 10}), {}, id="the player has too few wins"),
+        pytest.param(player({}, {NEW: 50}), {}, id="the player has none"),
+    ],
+)
+def test_what_is_no_discovery(learner, bot):
+    assert discoveries({"learner": learner}, player(bot)) == []
+
+
+def test_habits_are_what_the_lead_did():
+    played = ROSTER.table(Bot.named("martyr")).play(np.uint64(0), range(200))
+    habits, deaths = habits_of(played), played.count(Event.DEATH)[:, 0]
+    expected = {
+        "never dies": deaths == 0,
+        "dies at least 2 times": deaths >= 2,
+        "dies by round 5": (deaths > 0) & (played.tally("first_round", Event.DEATH)[:, 0] <= 5),
+        "uses Meteor at least 3 times": played.tally("skills", Skill.METEOR)[:, 0] >= 3,
+        "completes Prayer": played.tally("cards", Card.PRAYER)[:, 0] > 0,
+        "gains at least 25 essence from the Harpy": played.chronicle("essence", 0)[:, 0] >= 25,
+    }
+    for words, shown in expected.items():
+        assert 0 < shown.mean() < 1, words
+        assert (habits[:, COLUMNS[words]] == shown).all(), words
+
+
+def test_a_champion_discovers_a_card_whose_points_no_bot_sees():
+    growth = {"copies": 6, "faith": 5, "demon": 5, "draw": 0}
+    rules = load_ruleset({"victory": {"demon_king_needs_card": False}, "cards": {"growth": growth}})
+    roster = Roster.of(rules, 4, {}, {"generalist": 1})
+    learner, *bots = (
+        Outcomes.of(roster.table(agent).play(np.uint64(0), range(480)))
+        for agent in (champion("champion_3"), *map(Bot.named, ["generalist", "pilgrim", "rusher"]))
+    )
+    (found, games), *_ = discover(roster, {"learner": learner}, bots, {})
+    assert "completes Growth" in found.words
+    assert learner.tallies["cards"][games, Card.GROWTH].all()
+
+
+def test_an_explorer_tells_wins_apart_by_the_ending_its_pace_and_the_card_that_paid_most_for_that_ending():
+    rules = load_ruleset({"cards": {"growth": {"demon": 3}, "first_strike": {"demon": 2}}})
+
+    def route(side, rounds, *cards):
+        counts = np.bincount(np.array(cards, int), minlength=CARD_KINDS)
+        return route_numbers(rules, np.array([side]), np.array([rounds]), counts[None]).item()
+
+    growth = route(Side.DEMON, 12, Card.GROWTH)
+    assert route(Side.DEMON, 30, Card.GROWTH, Card.FIRST_STRIKE, Card.GODS_VICTORY) == growth
+    others = (Side.DEMON, 11, Card.GROWTH), (Side.ANGEL, 12, Card.GROWTH), (Side.DEMON, 12, *[Card.FIRST_STRIKE] * 2)
+    assert len({growth, *(route(*other) for other in others)}) == 4
