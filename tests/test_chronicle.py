@@ -3,13 +3,14 @@
 import pickle
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from forgod_agents import OUTSIDE, Arena, find_agent
 from forgod_env import Game
-from forgod_env.engine.chronicle import HARD_BLOW, MAX_MOVES
+from forgod_env.engine.chronicle import HARD_BLOW, MAX_EVENTS, MAX_MOVES
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.ruleset import load_ruleset
@@ -100,6 +101,14 @@ def witnessed():
 def test_the_moves_replay_the_game():
     arena, witnesses = witnessed()
     assert [snapshot(witness.game) for witness in witnesses] == [snapshot(arena.game(game)) for game in GAMES]
+
+
+def test_the_trail_has_the_first_events_and_one_step_of_each_walk():
+    arena, witnesses = witnessed()
+    for chronicle, witness in zip(arena.chronicles, witnesses, strict=True):
+        pairs = pairwise([(None,), *witness.game.events])
+        events = [tuple(event[:3]) for last, event in pairs if not last[0] == event[0] == Event.STEP]
+        assert chronicle["trail"][: chronicle["length"]].tolist() == events[:MAX_EVENTS]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from forgod_agents import Bot
 from forgod_agents.finding import champion
 from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
-from forgod_env.names import CARD_KINDS, Card, Side, Skill
+from forgod_env.names import CARD_KINDS, Card, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.discoveries import discover
 from forgod_eval.audit.habits import HABITS, habits_of
@@ -17,13 +17,13 @@ from forgod_eval.audit.series import Outcomes
 
 ROSTER = Roster.of(load_ruleset(), 4, {}, {"generalist": 1})
 COLUMNS = {habit.words: column for column, habit in enumerate(HABITS)}
-USUAL = Side.DEMON, 20, ("takes the sword",)
+USUAL = Side.DEMON, 20, ("uses Poison",)
 NEW = Side.ANGEL, 20, ("completes Growth", "trades", "trades at least 2 times")
 
 
 def player(wins, losses=None):
-    """`wins` has the number of each kind of game. Its losses come first, and by default are three for each win."""
-    losses = losses or {kind: 3 * count for kind, count in wins.items()}
+    """`wins` has the number of each kind of game. Its losses come first, and by default are three usual ones a win."""
+    losses = losses or {USUAL: 3 * sum(wins.values())}
     games = [kind for counts in (losses, wins) for kind, count in counts.items() for _ in range(count)]
     habits, tallies = np.zeros((len(games), len(HABITS)), bool), SeatTally.zeros(len(games))
     for number, (*_, shown) in enumerate(games):
@@ -31,7 +31,7 @@ def player(wins, losses=None):
         tallies["counts"][number, Event.TRADE] = 4 * ("trades" in shown)
     shares = 1.0 * (np.arange(len(games)) >= sum(losses.values()))
     endings, rounds = (np.array([game[part] for game in games]) for part in (0, 1))
-    return Outcomes(shares, endings, rounds, habits, None, None, None, tallies)
+    return Outcomes(shares, endings, rounds, np.packbits(habits, axis=1), None, None, None, tallies)
 
 
 def discoveries(learned, *bots, teachers=()):
@@ -43,7 +43,7 @@ def test_a_route_that_no_bot_has_is_one_discovery_of_the_player_that_wins_most_b
     learned["explorer"] = player({USUAL: 100, NEW: 100})
     ((found, games),) = discover(ROSTER, learned, [player({USUAL: 99, NEW: 1})], {})
     assert (found.player, found.also, found.share, found.known_share) == ("explorer", ("exploiter",), 0.5, 0.01)
-    assert found.words == "wins in games in which it completes Growth and trades"
+    assert found.words == "wins in games in which it completes Growth; trades"
     assert found.course.startswith("trades at least 4 times")
     assert (found.wins.effect, games) == (0.5, [700, 701])
 
@@ -51,9 +51,23 @@ def test_a_route_that_no_bot_has_is_one_discovery_of_the_player_that_wins_most_b
 def test_a_known_habit_is_a_discovery_on_the_way_to_another_ending_or_an_earlier_one():
     wins = {(Side.ANGEL, 20, USUAL[2]): 60, (Side.DEMON, 11, USUAL[2]): 40, USUAL: 100}
     assert [found.words for found in discoveries({"learner": player(wins)})] == [
-        "wins by the angel ending in games in which it takes the sword",
-        "wins before round 12 in games in which it takes the sword",
+        "wins by the angel ending in games in which it uses Poison",
+        "wins before round 12 in games in which it uses Poison",
     ]
+
+
+def test_how_a_player_wins_is_told_before_how_soon_and_is_not_hidden_by_it():
+    soon = ("ends the game itself by round 3",)
+    wins = {(Side.ANGEL, 3, soon): 70, (Side.ANGEL, 3, (*soon, "uses Throw")): 50, USUAL: 80}
+    assert [found.words.partition("which it ")[2] for found in discoveries({"learner": player(wins)})] == [
+        "uses Throw; ends the game itself by round 3",
+        "ends the game itself by round 3",
+    ]
+
+
+def test_a_route_of_most_wins_is_a_discovery_though_the_losers_take_it_too():
+    (found,) = discoveries({"learner": player({NEW: 200}, {NEW: 600})})
+    assert found.share == 1
 
 
 def test_a_teachers_route_is_a_discovery_only_of_those_that_it_did_not_teach():
@@ -68,7 +82,7 @@ def test_a_teachers_route_is_a_discovery_only_of_those_that_it_did_not_teach():
         pytest.param(player({USUAL: 100, NEW: 100}), {USUAL: 75, NEW: 25}, id="a bot has it too"),
         pytest.param(player({USUAL: 100, NEW: 100}), {NEW: 12}, id="a bot that seldom wins has no other"),
         pytest.param(player({USUAL: 195, NEW: 5}), {}, id="it is seldom taken"),
-        pytest.param(player({USUAL: 100, NEW: 100}, {USUAL: 100, NEW: 900}), {}, id="it loses games"),
+        pytest.param(player({USUAL: 150, NEW: 50}, {USUAL: 450, NEW: 150}), {}, id="it makes no difference"),
         pytest.param(player({NEW: 10}), {}, id="the player has too few wins"),
         pytest.param(player({}, {NEW: 50}), {}, id="the player has none"),
     ],
@@ -86,11 +100,44 @@ def test_habits_are_what_the_lead_did():
         "dies by round 5": (deaths > 0) & (played.tally("first_round", Event.DEATH)[:, 0] <= 5),
         "uses Meteor at least 3 times": played.tally("skills", Skill.METEOR)[:, 0] >= 3,
         "completes Prayer": played.tally("cards", Card.PRAYER)[:, 0] > 0,
-        "gains at least 25 essence from the Harpy": played.chronicle("essence", 0)[:, 0] >= 25,
+        "hits the Harpy": played.chronicle("essence", Monster.HARPY)[:, 0] > 0,
+        "is struck by the Lich and then dies": played.chronicle("deaths", Monster.LICH)[:, 0] > 0,
     }
     for words, shown in expected.items():
         assert 0 < shown.mean() < 1, words
         assert (habits[:, COLUMNS[words]] == shown).all(), words
+
+
+@pytest.mark.parametrize(
+    ("agents", "rules", "words"),
+    [
+        ("pilgrim", {"monsters": {"harpy": {"effect": False}}}, "is pushed by the Harpy"),
+        ("random", {"skills": {"trap": {"cost": 99}}}, "traps a rival"),
+        (
+            "random",
+            {"skills": {"trap": {"cost": 99}, "throw": {"cost": 99}}, "max_rounds": 5},
+            "moves a rival into harm",
+        ),
+        ("random", {"truce": {"rounds": 99}, "board": {"swap_on_landmarks": False}}, "is moved by a rival"),
+    ],
+)
+def test_what_others_do_to_the_lead_and_it_to_them_is_a_habit_where_the_rules_allow_it(agents, rules, words):
+    def shown(changes):
+        bot = Bot.named(agents)
+        table = Roster.of(load_ruleset(changes), 4, {}, {}).table(bot, others=bot)
+        return habits_of(table.play(np.uint64(0), range(240)))[:, COLUMNS[words]].any()
+
+    assert shown({})
+    assert not shown(rules)
+
+
+def test_only_rules_that_let_a_hero_walk_after_acting_show_it():
+    def shown(allowed):
+        roster = Roster.of(load_ruleset({"turn": {"move_after_acting": allowed}}), 4, {}, {"generalist": 1})
+        played = roster.table(Bot.named("random")).play(np.uint64(0), range(60))
+        return habits_of(played)[:, COLUMNS["uses Poison and then walks"]].any()
+
+    assert (shown(True), shown(False)) == (True, False)
 
 
 def test_a_champion_discovers_a_card_whose_points_no_bot_sees():
@@ -101,8 +148,8 @@ def test_a_champion_discovers_a_card_whose_points_no_bot_sees():
         Outcomes.of(roster.table(agent).play(np.uint64(0), range(480)))
         for agent in (champion("champion_3"), *map(Bot.named, ["generalist", "pilgrim", "rusher"]))
     )
-    (found, games), *_ = discover(roster, {"learner": learner}, bots, {})
-    assert "completes Growth" in found.words
+    found = discover(roster, {"learner": learner}, bots, {})
+    games = next(games for each, games in found if "completes Growth" in each.words)
     assert learner.tallies["cards"][games, Card.GROWTH].all()
 
 

@@ -88,6 +88,19 @@ def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
     assert 100_000 <= sum(games) <= 100_000 + Dice.unit
 
 
+def test_a_claim_that_is_nearly_decided_goes_before_those_that_sit_at_their_thresholds():
+    hopeless = [claim(f"even{number}", coin(0.3, Dice(number), above=0.3)) for number in range(1, 9)]
+    found = prove(claim("near", coin(0.34, above=0.3)), *hopeless, games=12_000)
+    assert found["near"].verdict == "confirmed"
+    assert found["near"].games > 1.5 * np.mean([found[each.subject].games for each in hopeless])
+
+
+def test_a_kind_with_many_claims_gets_less_for_each():
+    crowd = [claim(f"deal{number}", coin(0.3, Dice(number), above=0.3)) for number in range(1, 9)]
+    proof = Proof([[claim("alone", coin(0.3, above=0.3), kind=Kind.STALL), *crowd]], 0.05)
+    assert [*proof.weights.values()] == pytest.approx([1, *[0.5] * 8])
+
+
 def test_a_claim_in_focus_gets_more_games_until_it_is_decided():
     def games(chance):
         claims = [claim(name, coin(chance, Dice(number), above=0.3)) for number, name in enumerate("ab")]

@@ -67,6 +67,18 @@ class Stratified:
         far = bound - self.slack
         return bound > 1 or (all(high < far for _, high in self.intervals) and self.pooled.is_under(far, error))
 
+    def distance(self, bound: float, side: int) -> float:
+        """In standard errors, how far the mean lies over the bound and the slack, or with a side of -1, under them.
+
+        It is 0 with no games. A population that lies nearer than luck explains holds it back.
+        """
+        if not (pooled := self.pooled).games:
+            return 0
+        error = max(pooled.standard_error, 1 / pooled.games)
+        nearest = min(side * sums.mean for sums in self.strata if sums.games)
+        mean = min(side * pooled.mean, nearest + _DEVIATIONS * error * len(self.strata) ** 0.5)
+        return (mean - side * bound - self.slack) / error
+
     def interval(self, error: float) -> tuple[float, float]:
         lows, highs = zip(self.pooled.interval(error), *self.intervals, strict=True)
         return max(0, min(lows) - self.slack), min(1, max(highs) + self.slack)

@@ -1,4 +1,4 @@
-"""A closer record of a game than its tally: the moves, where things happened, and how each monster was fought."""
+"""A closer record of a game than its tally: its moves and events, where they happened, and the monsters' fights."""
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from forgod_env.engine.state import NONE, GameState, Tile
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS
 
-#: The moves of a longer game are not all kept.
-MAX_MOVES = 4096
+#: The moves and the events of a longer game are not all kept.
+MAX_MOVES, MAX_EVENTS = 4096, 2048
 #: A monster's blow is hard if it takes this share of the hero's maximum HP.
 HARD_BLOW = 0.15
 
@@ -39,6 +39,14 @@ class Fights(Record):
     first_slain: int = field(np.int16)
 
 
+class Mark(Record):
+    """An event, without its amount."""
+
+    event: int = field(np.int8)
+    seat: int = field(np.int8)
+    subject: int = field(np.int8)
+
+
 class Chronicle(Record):
     fights: Many[Fights] = field(Fights, MONSTERS)
     seats: Many[SeatChronicle] = field(SeatChronicle, MAX_PLAYERS)
@@ -47,6 +55,8 @@ class Chronicle(Record):
     turns: Row = field(np.uint16, TILES)  # Begun on each tile.
     deaths: Row = field(np.uint16, TILES)
     moves: Row = field(np.uint8, MAX_MOVES)
+    trail: Many[Mark] = field(Mark, MAX_EVENTS)  # The events in order. Of a run of steps, only the first.
+    length: int = field(np.int32)  # Of the trail.
 
 
 @compiled
@@ -79,12 +89,22 @@ def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry
 
 
 @compiled
+def note_mark(chronicle: Chronicle, entry: Entry) -> None:
+    walks_on = entry.event == Event.STEP and chronicle.trail[max(0, chronicle.length - 1)].event == Event.STEP
+    if chronicle.length < MAX_EVENTS and not walks_on:
+        mark = chronicle.trail[chronicle.length]
+        mark.event, mark.seat, mark.subject = entry.event, entry.seat, entry.subject
+        chronicle.length += 1
+
+
+@compiled
 def note_events(chronicle: Chronicle, game: GameState, rules: Rules, log: Log) -> None:
     """After a move, with its events in the log."""
     chronicle.skill = NONE
     for index in range(log.length):
         entry = log.entries[index]
         event = entry.event
+        note_mark(chronicle, entry)
         if event == Event.ROUND:
             chronicle.round_number = entry.amount
         elif event == Event.STEP or event == Event.PLACED:

@@ -27,6 +27,8 @@ WEIGHTS = {
 #: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one on which more
 #: games would change no verdict but tell more, such as how grave it is; and of the rest.
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
+#: One that is nearly decided is up to this many times as urgent. One at its threshold would take any number of games.
+_MOST_PROMISE = 5
 
 
 def is_named(name: str, named: Sequence[str]) -> bool:
@@ -107,6 +109,12 @@ class Measure:
         low, high = self._limits
         return sums.games > 0 and not low <= sums.mean <= high
 
+    def excess(self, sample: Stratified) -> tuple[float, float]:
+        """In standard errors, how far the mean lies on the faulty side of the margin, and how far on the other."""
+        low, high = self._limits
+        faulty = max(sample.distance(low, -1), sample.distance(high, 1))
+        return faulty, min(sample.distance(low, 1), sample.distance(high, -1))
+
     def read(self, sample: Stratified, error: float, *, decides: bool) -> Reading:
         """For a sample that has some games."""
         effect, low, high = map(self._unscaled, (sample.pooled.mean, *sample.interval(error)))
@@ -183,12 +191,21 @@ class Claim:
         looks = {measure: measure.looks_faulty(own[measure].pooled) for measure in own}
         if verdict == Verdict.UNDECIDED and settling.doubt(own[settling], error) == Doubt.GAMES:
             is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])
-            return SUSPECT if is_suspect else OPEN
+            return (SUSPECT if is_suspect else OPEN) * self._promise(own)
         if verdict != Verdict.CLEARED:
             return TELLING
         # Such as whether a strategy that its counter stops does beat naive players.
         has_lead = any(looks[each] and each.verdict(own[each], error) == Verdict.UNDECIDED for each in self.context)
         return TELLING if has_lead else SETTLED
+
+    def _promise(self, samples: dict[Measure, Stratified]) -> float:
+        """It is 1 a standard error from the threshold, and grows as the games that a verdict takes fall."""
+        if not any(sample.pooled.games for sample in samples.values()):
+            return 1
+        faulty, sound = zip(*(measure.excess(samples[measure]) for measure in self.conditions), strict=True)
+        sufficing = [self.suffices.excess(samples[self.suffices])[0]] if self.suffices else []
+        distance = max(0, min(faulty), *sound, *sufficing)
+        return min(((distance + 2) / 3) ** 2, _MOST_PROMISE)
 
     def settle(self, samples: Sequence[Stratified], error: float) -> tuple[Verdict, Measure]:
         """The verdict, and the measure that settles it or holds it up. There is a sample for each of `measures`."""

@@ -1,109 +1,147 @@
-"""The habits that can set one player's games apart from another's: what it does, how often, how soon, or never."""
+"""The habits that can set one player's games apart from another's: what it does, how often, how soon, and what next."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.events import Event
-from forgod_env.names import Card, Monster, Skill
+from forgod_env.engine.events import EVENTS, Event
+from forgod_env.engine.state import NONE
+from forgod_env.names import CARD_KINDS, Card, Monster, Name, Skill
 from forgod_env.render.titles import title
 from forgod_eval.audit.tables import Played
 
-_TIMES, _ROUNDS, _ESSENCE = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200), (1, 2, 3, 5, 8), (25, 50, 100, 200, 400)
-#: They read well after "never", and before "by round 5".
-_DEEDS = {
-    Event.DEATH: "dies",
-    Event.BURNED: "gets burned",
-    Event.TRAPPED: "springs a trap",
-    Event.MAULED: "takes a monster's blow",
-    Event.HEAL: "heals in a village",
-    Event.KILL: "kills a hero",
-    Event.HIT_HOLY: "hits a holy hero",
-    Event.HIT_CORRUPT: "hits a corrupt hero",
-    Event.HIT_MONSTER: "hits a monster",
-    Event.SLAY: "slays a monster",
-    Event.LOOT_CORPSE: "loots a corpse",
-    Event.TRADE: "trades",
-    Event.TRAIN: "trains",
-    Event.DRAW: "draws a card",
-    Event.GIVE: "gives offerings to a card",
-    Event.FAITH: "gains faith",
-    Event.DEMON: "gains demon points",
-    Event.TURN_CORRUPT: "turns corrupt",
-    Event.TURN_HOLY: "turns holy again",
-    Event.LEARN_SWORD: "learns the sword's place",
-    Event.TAKE_SWORD: "takes the sword",
-    Event.DROP_SWORD: "drops the sword",
-    Event.ENDING: "ends the game itself",
-}
+
+class _Deed(NamedTuple):
+    #: They read well after "never", and before "by round 5".
+    words: str
+    event: Event
+    #: None for any.
+    subject: int | None = None
+    #: Whether it is a stage of every win of some kind, and so does not tell how the player got there.
+    is_result: bool = False
+
+
+def _each(words: str, event: Event, names: Iterable[Name]) -> Iterable[_Deed]:
+    endings = Card.SLAY_BALROG, Card.SLAY_DEMON_KING
+    return (_Deed(words.format(title(name)), event, name, event == Event.CARD and name in endings) for name in names)
+
+
+#: Those that are worth telling after another deed of the same round.
+_SEQUELS = (
+    _Deed("walks", Event.STEP),
+    _Deed("gets burned", Event.BURNED),
+    _Deed("dies", Event.DEATH),
+    _Deed("turns corrupt", Event.TURN_CORRUPT),
+    _Deed("learns the sword's place", Event.LEARN_SWORD, is_result=True),
+    _Deed("takes the sword", Event.TAKE_SWORD, is_result=True),
+    _Deed("ends the game itself", Event.ENDING, is_result=True),
+)
+_OWN = (
+    *_SEQUELS,
+    *_each("uses {}", Event.SKILL, Skill),
+    *_each("completes {}", Event.CARD, Card),
+    *_each("hits the {}", Event.HIT_MONSTER, Monster),
+    *_each("slays the {}", Event.SLAY, Monster),
+    *_each("is struck by the {}", Event.MAULED, Monster),
+    _Deed("hits a holy hero", Event.HIT_HOLY),
+    _Deed("hits a corrupt hero", Event.HIT_CORRUPT),
+    _Deed("kills a hero", Event.KILL),
+    _Deed("springs a trap", Event.TRAPPED),
+    _Deed("revives", Event.REVIVE),
+    _Deed("loots a corpse", Event.LOOT_CORPSE),
+    _Deed("trades", Event.TRADE),
+    _Deed("trains", Event.TRAIN),
+    _Deed("turns holy again", Event.TURN_HOLY),
+    _Deed("drops the sword", Event.DROP_SWORD),
+)
+#: In the order in which `_deeds` tests for them.
+_OTHERS = (
+    _Deed("is pushed by the Harpy", Event.PLACED),
+    _Deed("is moved by a rival", Event.PLACED),
+    _Deed("moves a rival into harm", Event.BURNED),
+    _Deed("traps a rival", Event.TRAPPED),
+)
+_DEEDS = (*_OWN, *_OTHERS)
+#: By event and subject, the number of a deed of the hero concerned. The last column is for no subject.
+_NUMBERS = np.full((EVENTS, CARD_KINDS + 1), NONE)
+for _number, _deed in enumerate(_OWN):
+    _NUMBERS[_deed.event, slice(None) if _deed.subject is None else _deed.subject] = _number
+
+_ACTIONS = Event.SKILL, Event.HIT_MONSTER, Event.HIT_HOLY, Event.HIT_CORRUPT, Event.TRAIN
+_TIMES, _ROUNDS, _SEQUEL_TIMES = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80), (1, 2, 3, 5, 8), (1, 3, 8)
 
 
 class Habit(NamedTuple):
     words: str
-    #: What it is about. Those of one subject differ only in degree.
-    subject: str
+    #: The deed that it is about.
+    deed: str
+    is_result: bool
 
 
-class _Family(NamedTuple):
-    """A habit for each subject and each bound."""
-
-    subjects: Sequence[str]
-    bounds: Sequence[int]
-    words: Callable[[str, int], str]
-    #: For each game and subject, the lead's figure.
-    figures: Callable[[Played], NDArray[Any]]
-    holds: np.ufunc = np.greater_equal
-
-    def habits(self) -> Iterator[Habit]:
-        return (Habit(self.words(each, bound), each) for each in self.subjects for bound in self.bounds)
-
-    def shown(self, played: Played) -> NDArray[np.bool_]:
-        return np.asarray(self.holds.outer(self.figures(played), self.bounds).reshape(len(played), -1))
+def _often(words: str, times: int) -> str:
+    return words if times == 1 else f"{words} at least {times} times"
 
 
-def _often(deed: str, times: int) -> str:
-    return deed if times == 1 else f"{deed} at least {times} times"
+def _can_follow(deed: _Deed, sequel: _Deed) -> bool:
+    """Walking is worth telling only after what usually ends it."""
+    return deed.event in _ACTIONS if sequel.event == Event.STEP else deed.event not in (Event.STEP, sequel.event)
 
 
-def _each(words: str, names: Iterable[Card | Skill | Monster]) -> list[str]:
-    return [words.format(title(name)) for name in names]
+#: Every hero walks, and when it first uses a skill tells little but its class.
+_COUNTED = [number for number, deed in enumerate(_DEEDS) if deed.event != Event.STEP]
+_TIMED = [number for number in _COUNTED if _DEEDS[number].event != Event.SKILL]
+_PAIRS = np.array([[_can_follow(deed, sequel) for sequel in _SEQUELS] for deed in _DEEDS])
 
 
-def _counts(played: Played) -> NDArray[Any]:
-    return played.tally("counts")[:, 0, list(_DEEDS)]
+def _habit(number: int, words: str) -> Habit:
+    deed = _DEEDS[number]
+    return Habit(words.format(deed.words), deed.words, deed.is_result or words.startswith("never"))
 
 
-def _first_rounds(played: Played) -> NDArray[Any]:
-    """The deal is left out."""
-    rounds = played.tally("first_round")[:, 0, list(_DEEDS)]
-    return np.where(rounds > 0, rounds, np.inf)
-
-
-_FAMILIES = (
-    _Family(_each("completes {}", Card), _TIMES[:5], _often, lambda played: played.tally("cards")[:, 0]),
-    _Family(_each("uses {}", Skill), _TIMES, _often, lambda played: played.tally("skills")[:, 0]),
-    _Family(list(_DEEDS.values()), _TIMES, _often, _counts),
-    _Family(list(_DEEDS.values()), _ROUNDS, "{} by round {}".format, _first_rounds, np.less_equal),
-    _Family(list(_DEEDS.values()), (0,), "never {}".format, _counts, np.equal),
-    _Family(_each("dies to the {}", Monster), _TIMES[:5], _often, lambda played: played.chronicle("deaths")[:, 0]),
-    _Family(
-        _each("from the {}", Monster),
-        _ESSENCE,
-        "gains at least {1} essence {0}".format,
-        lambda played: played.chronicle("essence")[:, 0],
-    ),
-    _Family(
-        _each("with {} from beyond the monster's reach", Skill),
-        _ESSENCE,
-        "gains at least {1} essence {0}".format,
-        lambda played: played.chronicle("far_essence")[:, 0],
+HABITS = (
+    *(_habit(number, _often("{}", times)) for number in _COUNTED for times in _TIMES),
+    *(_habit(number, "never {}") for number in _COUNTED),
+    *(_habit(number, f"{{}} by round {last}") for number in _TIMED for last in _ROUNDS),
+    *(
+        _habit(number, _often(f"{{}} and then {_SEQUELS[sequel].words}", times))
+        for number, sequel in np.argwhere(_PAIRS)
+        for times in _SEQUEL_TIMES
     ),
 )
-HABITS = tuple(habit for family in _FAMILIES for habit in family.habits())
 
 
 def habits_of(played: Played) -> NDArray[np.bool_]:
     """Shape (games, habits): those that the lead shows."""
-    return np.hstack([family.shown(played) for family in _FAMILIES])
+    games, rounds, deeds = _deeds(played)
+    shape = len(played), len(_DEEDS)
+    counts, first, pairs = np.zeros(shape), np.full(shape, np.inf), np.zeros((*shape, len(_SEQUELS)))
+    np.add.at(counts, (games, deeds), 1)
+    np.minimum.at(first, (games, deeds), rounds)
+    follows = (np.diff(games) == 0) & (np.diff(rounds) == 0) & (deeds[1:] < len(_SEQUELS))
+    np.add.at(pairs, (games[1:][follows], deeds[:-1][follows], deeds[1:][follows]), 1)
+    counts, first, pairs = counts[:, _COUNTED, None], first[:, _TIMED, None], pairs[:, _PAIRS, None]
+    parts = counts >= _TIMES, counts == 0, first <= _ROUNDS, pairs >= _SEQUEL_TIMES
+    return np.hstack([part.reshape(len(played), -1) for part in parts])
+
+
+def _deeds(played: Played) -> tuple[NDArray[Any], ...]:
+    """The game, the round and the number of each of the lead's deeds, in order."""
+    lengths = played.chronicles["length"]
+    trail = played.chronicles["trail"][:, : lengths.max()]
+    games, places = np.nonzero(np.arange(trail.shape[1]) < lengths[:, None])
+    events, seats, subjects = (trail[name][games, places] for name in ("event", "seat", "subject"))
+    rounds = (trail["event"] == Event.ROUND).cumsum(axis=1)[games, places]
+    # Whatever happens is the doing of the latest of these.
+    causes = np.isin(events, [Event.ROUND, Event.TURN, Event.MONSTER_EFFECT]) | (places == 0)
+    cause, lead = np.maximum.accumulate(np.arange(len(events)) * causes), played.seats[games, 0]
+    is_own, in_turn = seats == lead, events[cause] == Event.TURN
+    others = [
+        is_own & (events == Event.PLACED) & (events[cause] == Event.MONSTER_EFFECT),
+        is_own & (events == Event.PLACED) & in_turn & (seats[cause] != lead),
+        ~is_own & np.isin(events, [Event.BURNED, Event.TRAPPED]) & in_turn & (seats[cause] == lead),
+        (events == Event.TRAPPED) & (subjects == lead),
+    ]
+    deeds = np.select(others, list(range(len(_OWN), len(_DEEDS))), np.where(is_own, _NUMBERS[events, subjects], NONE))
+    return tuple(column[deeds != NONE] for column in (games, rounds, deeds))

@@ -36,10 +36,11 @@ _RATES = {
     "focus": 0,
 }
 #: Logits are divided by this while they train. Otherwise a champion never tries what the usual rules punish.
-_TEMPERATURE, _HUNTERS_TEMPERATURE = 1.7, 2.5
+_TEMPERATURE, _HUNTERS_TEMPERATURE = 1.7, 3.3
 #: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
-_HUNT = {**DUEL, **_RATES, "entropy_weight": 0.008}
+#: A hunter has few steps, and may play worse for what it finds. It has every seat, and many large updates.
+_HUNT = {**DUEL, **_RATES, "alone": 0.0, "mirror": 1.0, "rollout": 96, "learning_rate": 4e-3, "entropy_weight": 0.008}
 #: A win by a route that has this share of an earlier player's wins pays a hunter half as much.
 _HALF_PAID = 0.12
 #: The games in which each earlier player's routes are counted, at the most.
@@ -63,7 +64,7 @@ def self_play(roster: Roster, name: str, number: int, seed: np.uint64, allowance
 
 
 def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: Allowance) -> tuple[Policy, Hunt]:
-    """Alone against the learner, for early wins. After the first hunter, each is paid less for the routes so far."""
+    """From the learner, for early wins. After the first hunter, each is paid less for the routes so far."""
     learner, known = roster.policies[LEARNER], np.zeros(ROUTES)
     start, against = told(learner, Goal.RUSH), replace(roster, weights={LEARNER: 1})
     if len(roster.policies) > 1 and allowance.trains(Settings().update_steps):
@@ -120,9 +121,9 @@ def _train(
     """The cast's start itself, if there is too little for one update."""
     assert cast.start
     rate = _FAMILIAR_RATE if is_familiar(roster.ruleset) else _LEARNING_RATE
-    own: dict[str, Any] = {"opponents": [agent.name for agent in cast.opponents], "learning_rate": rate}
+    recipe = {"learning_rate": rate} | recipe | {"opponents": [agent.name for agent in cast.opponents]}
     game: dict[str, Any] = {"ruleset": roster.ruleset, "players": roster.players, "seed": int(seed)}
-    settings = cast.fit(Settings(**recipe | game | own))
+    settings = cast.fit(Settings(**game | recipe))
     if not allowance.trains(settings.update_steps):
         return cast.start
     exploring = cast._replace(start=_scaled(cast.start, 1 / temperature))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from forgod_eval.audit.claims import OPEN, SETTLED, SUSPECT, TELLING, Measure, is_named
 from forgod_eval.audit.gravity import threshold
 from forgod_eval.audit.probes import Ledger, Probe
-from forgod_eval.audit.proving import FOCUS, RETRY_URGENCY, Proof, weight_of
+from forgod_eval.audit.proving import FOCUS, RETRY_URGENCY, Proof
 from forgod_eval.audit.tables import Table
 from forgod_eval.audit.tolerance import RARE, TOLERANCES, relaxed
 from forgod_eval.sequential import Sums, games_to_show
@@ -50,7 +50,7 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
     faulty = {probe: np.isfinite(need.confirmed) for probe, need in needs.items()}
     # A proof gives each claim games at a rate in proportion to its urgency, so times here are games per urgency.
     rates = {
-        probe: weight_of(probe.claim) * np.where(is_faulty, SUSPECT, OPEN) * FOCUS ** is_named(probe.claim.id, focus)
+        probe: proof.weights[probe] * np.where(is_faulty, SUSPECT, OPEN) * FOCUS ** is_named(probe.claim.id, focus)
         for probe, is_faulty in faulty.items()
     }
     waits = {
@@ -65,7 +65,7 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
     shared: dict[tuple[Table, ...], Floats] = defaultdict(lambda: np.zeros(_DRAWS))
     for probe, need in needs.items():
         decided = np.minimum(need.cleared, need.confirmed) * probe.cost / probe.unit
-        after = weight_of(probe.claim) * np.where(faulty[probe], TELLING + RETRY_URGENCY, SETTLED)
+        after = proof.weights[probe] * np.where(faulty[probe], TELLING + RETRY_URGENCY, SETTLED)
         games = np.maximum(np.minimum(end * rates[probe], decided), end * after)
         shared[probe.claim.tables] = np.maximum(shared[probe.claim.tables], games)
     likely, most = np.quantile(sum(shared.values()), [POWER, 1])

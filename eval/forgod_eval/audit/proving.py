@@ -3,7 +3,7 @@
 Which claim gets games depends on the results so far, and so does when it stops. The intervals allow for both.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache, partial
@@ -13,25 +13,22 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import SETTLED, WEIGHTS, Claim, is_named
+from forgod_eval.audit.claims import OPEN, SETTLED, WEIGHTS, Claim, is_named
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.probes import Evidence, Ledger, Probe, State
 from forgod_eval.audit.rulings import RULINGS, Flips
 from forgod_eval.audit.tables import UNIT, Table
 
 #: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
-RETRY_URGENCY = 0.5
+RETRY_URGENCY = 1.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.3
+#: A kind of fault with many claims gets less for each, by this power of their number.
+CROWDING = 1 / 3
 #: A claim that the user is waiting for is this many times as urgent, until it is decided.
 FOCUS = 12
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
-
-
-def weight_of(claim: Claim) -> float:
-    """Times its urgency, this is a claim's share of the games."""
-    return float(WEIGHTS[claim.kind] ** 0.5 * max(table.cost for table in claim.tables) ** DEARNESS)
 
 
 class Proof:
@@ -62,6 +59,9 @@ class Proof:
             probe: [Probe(bare, retry_error / self.tests / len(flips), each, margin) for each in flips]
             for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
         }
+        kinds = Counter(probe.claim.kind for probe in self.probes)
+        #: Times its urgency, this is a claim's share of the games.
+        self.weights = {probe: _weight(probe.claim, kinds[probe.claim.kind]) for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
 
     @property
@@ -121,9 +121,10 @@ class Proof:
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         urgencies = {}
         for probe, retries in self.retries.items():
-            weight = weight_of(probe.claim)
+            weight = self.weights[probe]
             is_awaited = probe in self._focused and states[probe].verdict == Verdict.UNDECIDED
-            urgencies[probe] = weight * states[probe].urgency * (FOCUS if is_awaited else 1)
+            urgency = states[probe].urgency
+            urgencies[probe] = weight * (FOCUS * max(OPEN, urgency) if is_awaited else urgency)
             if states[probe].verdict == Verdict.CONFIRMED and retries:
                 together, *singly = (states[retry].verdict for retry in retries)
                 seeks_cause = together == Verdict.CLEARED and Verdict.CLEARED not in singly
@@ -131,6 +132,11 @@ class Proof:
                     if states[retry].verdict == Verdict.UNDECIDED:
                         urgencies[retry] = weight * (RETRY_URGENCY if retry is retries[0] or seeks_cause else SETTLED)
         return urgencies
+
+
+def _weight(claim: Claim, of_its_kind: int) -> float:
+    dearness = max(table.cost for table in claim.tables) ** DEARNESS
+    return float(WEIGHTS[claim.kind] ** 0.5 * dearness / of_its_kind**CROWDING)
 
 
 class _Rider(NamedTuple):

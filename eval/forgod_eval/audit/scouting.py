@@ -33,7 +33,7 @@ from forgod_eval.audit.wins import wins_of
 
 _POLICIES = {
     LEARNER: "A champion, trained further by self-play under this ruleset.",
-    EXPLOITER: "Trained from a learner to win early against it.",
+    EXPLOITER: "Trained from a learner to win early.",
     EXPLORER: "Trained from a learner to win early, and paid less for the routes that were known.",
 }
 

@@ -28,7 +28,7 @@ class Outcomes(NamedTuple):
     shares: NDArray[np.float64]
     endings: NDArray[np.int16]
     rounds: NDArray[np.int16]
-    habits: NDArray[np.bool_]  # Shape (games, habits).
+    habits: NDArray[np.uint8]  # As packed bits.
     struck_early: NDArray[np.bool_]
     dealt: NDArray[np.uint8]  # Shape (games, CARD_KINDS).
     uses: NDArray[np.bool_]  # Shape (games, contents).
@@ -41,7 +41,7 @@ class Outcomes(NamedTuple):
             played.shares[:, 0],
             played.endings.copy(),
             played.rounds.copy(),
-            habits_of(played),
+            np.packbits(habits_of(played), axis=1),
             struck_early(played),
             played.tally("dealt")[:, 0],
             np.column_stack([content.uses(played) > 0 for content in contents]),
