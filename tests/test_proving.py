@@ -90,9 +90,9 @@ def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
 
 def test_a_claim_that_is_nearly_decided_goes_before_those_that_sit_at_their_thresholds():
     hopeless = [claim(f"even{number}", coin(0.3, Dice(number), above=0.3)) for number in range(1, 9)]
-    found = prove(claim("near", coin(0.34, above=0.3)), *hopeless, games=12_000)
+    found = prove(claim("near", coin(0.32, above=0.3)), *hopeless, games=60_000)
     assert found["near"].verdict == "confirmed"
-    assert found["near"].games > 1.5 * np.mean([found[each.subject].games for each in hopeless])
+    assert found["near"].games > 2 * np.mean([found[each.subject].games for each in hopeless])
 
 
 def test_a_kind_with_many_claims_gets_less_for_each():
