@@ -3,8 +3,9 @@
     python benchmarks/calibration.py --out runs/calibration
 
 A fault counts if its finding is confirmed, and in the default game it is cleared or clearly smaller: the two
-intervals do not overlap. With several budgets, as in `--minutes 3 10`, a fault that one misses gets the next.
-The same command continues a run that was stopped.
+intervals do not overlap. One that strong players do not show may count as a fault of a first game, by the same rule.
+With several budgets, as in `--minutes 3 10`, a fault that one misses gets the next. The same command continues a run
+that was stopped.
 """
 
 import subprocess
@@ -16,7 +17,7 @@ from pathlib import Path
 
 from tables import print_header, print_row
 
-from forgod_eval.audit.document import Document, Finding, Verdict
+from forgod_eval.audit.document import Document, Finding, Reading, Verdict
 
 #: Each ruleset of `planted/`, and the finding that it should give.
 FAULTS = {
@@ -47,7 +48,7 @@ def finding_of(document: Document, name: str) -> Finding | None:
     return next((finding for finding in document.findings if finding.id == name), None)
 
 
-def is_found(planted: Finding | None, default: Finding | None) -> bool:
+def is_found(planted: Finding | None, default: Finding | Reading | None) -> bool:
     if planted is None or default is None or planted.verdict != Verdict.CONFIRMED:
         return False
     if default.verdict == Verdict.CLEARED:
@@ -57,10 +58,19 @@ def is_found(planted: Finding | None, default: Finding | None) -> bool:
     return planted.interval[1] < default.interval[0]
 
 
-def cell(finding: Finding | None) -> str:
+def cell(finding: Finding | Reading | None) -> str:
     if finding is None:
         return "untested"
     return f"{finding.effect:.2f} ({finding.interval[0]:.2f} to {finding.interval[1]:.2f}), {finding.verdict}"
+
+
+def judge(name: str, planted: Document, default: Document) -> tuple[str, str, str]:
+    """The finding with the fault and without it, and among whom it is found."""
+    own, usual = finding_of(planted, name), finding_of(default, name)
+    first = next((finding for finding in planted.first_game if finding.id == name), None)
+    if not is_found(own, usual) and usual and is_found(first, usual.scripted):
+        return f"{cell(own)}; scripted {cell(first)}", f"scripted {cell(usual.scripted)}", "In a first game"
+    return cell(own), cell(usual), "Yes" if is_found(own, usual) else "No"
 
 
 def parse_options(description: str) -> Namespace:
@@ -89,9 +99,8 @@ def main() -> None:
     missed = {name: Path(__file__).with_name("planted") / f"{name}.yaml" for name in FAULTS}
     for minutes in options.minutes:
         for name, document in audit_each(missed, minutes, options).items():
-            pair = finding_of(document, FAULTS[name]), finding_of(default, FAULTS[name])
-            rows[name] = f"`{FAULTS[name]}`", minutes, *map(cell, pair), "Yes" if is_found(*pair) else "No"
-            if is_found(*pair):
+            rows[name] = f"`{FAULTS[name]}`", minutes, *judge(FAULTS[name], document, default)
+            if rows[name][-1] != "No":
                 del missed[name]
     print_header("Ruleset", "Finding", "Minutes", "With the fault", "Without", "Found")
     for name, row in rows.items():
