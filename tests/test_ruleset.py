@@ -105,17 +105,21 @@ def test_loading_a_ruleset_imports_nothing_heavy():
 # Overrides, variants and files
 
 
+WITH_A_PAGE = "balanced", "mended"
+
+
 def test_a_variant_changes_only_its_switch():
-    assert {name: load_ruleset(name).overrides() for name in variant_names() if name != "balanced"} == {
+    assert {name: load_ruleset(name).overrides() for name in variant_names() if name not in WITH_A_PAGE} == {
         "default": {},
         "guarded_castle": {"castle": {"holy_entry_damage": 10}},
         "open_sword": {"sword": {"start": "castle"}},
     }
 
 
-def test_the_balanced_variant_keeps_the_intent_and_its_page_names_every_key_that_it_changes():
-    changes = changed_keys(load_ruleset().to_dict(), load_ruleset("balanced").to_dict())
-    page = (Path(__file__).parents[1] / "docs/balanced.md").read_text()
+@pytest.mark.parametrize("name", WITH_A_PAGE)
+def test_a_larger_variant_keeps_the_intent_and_its_page_names_every_key_that_it_changes(name):
+    changes = changed_keys(load_ruleset().to_dict(), load_ruleset(name).to_dict())
+    page = (Path(__file__).parents[1] / f"docs/{name}.md").read_text()
     rows = re.findall(r"^\| `([a-z_.]+)` \| ([^|]+) \| ([^|]+) \|", page, re.MULTILINE)
     assert sorted(rows) == sorted((key, *map(value_text, values)) for key, values in changes.items())
     assert not any(key.startswith("intent") for key in changes)
