@@ -43,7 +43,7 @@ def test_a_route_that_no_bot_has_is_one_discovery_of_the_player_that_wins_most_b
     learned["explorer"] = player({USUAL: 100, NEW: 100})
     ((found, games),) = discover(ROSTER, learned, [player({USUAL: 99, NEW: 1})], {})
     assert (found.player, found.also, found.share, found.known_share) == ("explorer", ("exploiter",), 0.5, 0.01)
-    assert found.words == "wins in games in which it completes Growth; trades"
+    assert found.words == "wins in games in which it completes Growth, and mostly also trades"
     assert found.course.startswith("trades at least 4 times")
     assert (found.wins.effect, games) == (0.5, [700, 701])
 
@@ -60,7 +60,7 @@ def test_how_a_player_wins_is_told_before_how_soon_and_is_not_hidden_by_it():
     soon = ("ends the game itself by round 3",)
     wins = {(Side.ANGEL, 3, soon): 70, (Side.ANGEL, 3, (*soon, "uses Throw")): 50, USUAL: 80}
     assert [found.words.partition("which it ")[2] for found in discoveries({"learner": player(wins)})] == [
-        "uses Throw; ends the game itself by round 3",
+        "uses Throw, and mostly also ends the game itself by round 3",
         "ends the game itself by round 3",
     ]
 
@@ -113,12 +113,8 @@ def test_habits_are_what_the_lead_did():
     [
         ("pilgrim", {"monsters": {"harpy": {"effect": False}}}, "is pushed by the Harpy"),
         ("random", {"skills": {"trap": {"cost": 99}}}, "traps a rival"),
-        (
-            "random",
-            {"skills": {"trap": {"cost": 99}, "throw": {"cost": 99}}, "max_rounds": 5},
-            "moves a rival into harm",
-        ),
-        ("random", {"truce": {"rounds": 99}, "board": {"swap_on_landmarks": False}}, "is moved by a rival"),
+        ("random", {"skills": {"throw": {"cost": 99}}}, "throws a rival into harm"),
+        ("random", {"skills": {"throw": {"cost": 99}}}, "is thrown by a rival"),
     ],
 )
 def test_what_others_do_to_the_lead_and_it_to_them_is_a_habit_where_the_rules_allow_it(agents, rules, words):
@@ -129,6 +125,15 @@ def test_what_others_do_to_the_lead_and_it_to_them_is_a_habit_where_the_rules_al
 
     assert shown({})
     assert not shown(rules)
+
+
+def test_a_game_longer_than_its_trail_shows_nothing_that_is_never_done():
+    def never(rounds):
+        roster = Roster.of(load_ruleset({"max_rounds": rounds, "truce": {"rounds": 99}}), 4, {}, {})
+        played = roster.table(bot := Bot.named("random"), others=bot).play(np.uint64(0), range(4))
+        return habits_of(played)[:, COLUMNS["never ends the game itself"]].tolist()
+
+    assert (never(5), never(400)) == ([True] * 4, [False] * 4)
 
 
 def test_only_rules_that_let_a_hero_walk_after_acting_show_it():

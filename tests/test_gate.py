@@ -10,7 +10,7 @@ from false_alarms import Dice
 
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import Allowance, AuditBudget
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.claims import LEAST_MARGIN, Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.folder import Folder, Record
 from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
@@ -153,6 +153,11 @@ def test_more_training_is_advised_where_populations_differ_or_are_still_learning
     found = gate([Coin(0.4)], 20_000, **players)
     assert (answer(found), found.need_training()) == ("open", ["deal/0"])
     assert found.next_audit().budget.steps >= ENOUGH_STEPS
+
+
+def test_the_least_margin_leaves_no_effect_that_can_be_neither_tolerated_nor_confirmed(gate):
+    found = gate([Coin(0.313)], 600_000, margin=LEAST_MARGIN)
+    assert (answer(found), list(found.tolerated)) == ("passed", ["deal/0"])
 
 
 def test_training_is_advised_with_the_first_games_only_if_the_players_have_yet_to_learn_the_rules(gate):

@@ -30,13 +30,15 @@ def games_to_agree(distance: NDArray[np.float64], variance: float, populations: 
 
 @dataclass(frozen=True)
 class Stratified:
-    """Its interval holds the confidence sequence of all the games and each population's own, and `slack` on each side.
+    """Its interval holds the confidence sequence of all the games and each population's own, each with some slack.
 
     So it is wrong no more often than that sequence, of the mean over the populations.
     """
 
     strata: Sequence[Sums]
+    #: On each side of that sequence, and of each population's own interval.
     slack: float = 0
+    own_slack: float = 0
 
     @cached_property
     def pooled(self) -> Sums:
@@ -45,7 +47,8 @@ class Stratified:
     @cached_property
     def intervals(self) -> list[tuple[float, float]]:
         """Of each population, if there are several."""
-        return [self._interval(sums, _DEVIATIONS) for sums in self.strata] if len(self.strata) > 1 else []
+        own = (self._interval(sums, _DEVIATIONS) for sums in self.strata if len(self.strata) > 1)
+        return [(low - self.own_slack, high + self.own_slack) for low, high in own]
 
     @property
     def differ(self) -> bool:
@@ -60,12 +63,12 @@ class Stratified:
         return not all(counts) and sum(counts) >= _MANY * (len(counts) - 1) > 0
 
     def exceeds(self, bound: float, error: float) -> bool:
-        far = bound + self.slack
-        return bound < 0 or (all(low > far for low, _ in self.intervals) and self.pooled.exceeds(far, error))
+        agree = all(low > bound for low, _ in self.intervals)
+        return bound < 0 or (agree and self.pooled.exceeds(bound + self.slack, error))
 
     def is_under(self, bound: float, error: float) -> bool:
-        far = bound - self.slack
-        return bound > 1 or (all(high < far for _, high in self.intervals) and self.pooled.is_under(far, error))
+        agree = all(high < bound for _, high in self.intervals)
+        return bound > 1 or (agree and self.pooled.is_under(bound - self.slack, error))
 
     def distance(self, bound: float, side: int) -> float:
         """In standard errors, how far the mean lies over the bound and the slack, or with a side of -1, under them.
@@ -80,8 +83,9 @@ class Stratified:
         return (mean - side * bound - self.slack) / error
 
     def interval(self, error: float) -> tuple[float, float]:
-        lows, highs = zip(self.pooled.interval(error), *self.intervals, strict=True)
-        return max(0, min(lows) - self.slack), min(1, max(highs) + self.slack)
+        low, high = self.pooled.interval(error)
+        lows, highs = zip((low - self.slack, high + self.slack), *self.intervals, strict=True)
+        return max(0, min(lows)), min(1, max(highs))
 
     def _interval(self, sums: Sums, deviations: float) -> tuple[float, float]:
         """A population's few games may happen to agree, so they vary at least as much as all the games do."""

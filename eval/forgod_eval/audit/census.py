@@ -51,7 +51,7 @@ def pooled(proof: Proof, ledger: dict[str, Evidence]) -> dict[str, tuple[Sums, .
 class _Census(Proof):
     """Its games go by the claims' kinds and not by their results, so that a plain mean of them has no bias."""
 
-    first_unit = 32
+    first_unit, crowding = 32, 0
 
     def __init__(self, claims: Iterable[Iterable[Claim]]) -> None:
         super().__init__(claims, error=1)

@@ -29,6 +29,8 @@ WEIGHTS = {
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 #: One that is nearly decided is up to this many times as urgent. One at its threshold would take any number of games.
 _MOST_PROMISE = 5
+#: The least margin of learned players, since three populations do not span all strong play. See `Measure.stratified`.
+LEAST_MARGIN = 0.04
 
 
 def is_named(name: str, named: Sequence[str]) -> bool:
@@ -69,7 +71,7 @@ class Measure:
         return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
 
     def stratified(self, strata: Sequence[Sums], margin: float = 0) -> Stratified:
-        """From each population's games. Players who are still learning may yet move the mean by `margin` of its scale.
+        """From each population's games. What the players have yet to learn may move the mean by `margin` of its scale.
 
         Let d be its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
         Up to a half, the scale is the root of d (1 - d), as a rare event may well become far commoner. Then it is d.
@@ -79,8 +81,9 @@ class Measure:
             return sample
         mean = self._unscaled(sample.pooled.mean)
         distance = min(abs(mean), abs(mean - 1))
-        scale = sqrt(distance * max(distance, 1 - distance))
-        return Stratified(strata, margin * scale / (self.span[1] - self.span[0]))
+        scale = sqrt(distance * max(distance, 1 - distance)) / (self.span[1] - self.span[0])
+        # The least margin stands for a spread that the populations may fail to show, so it is not added to theirs.
+        return Stratified(strata, margin * scale, max(0, margin - LEAST_MARGIN) * scale)
 
     def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
@@ -97,9 +100,8 @@ class Measure:
         sides = {bisect(self._limits, mean) for mean in means}
         if sample.is_lopsided or (sample.differ and len(sides) > 1):
             return Doubt.DISAGREEMENT
-        is_near = any(
-            min(means) - sample.slack <= limit <= max(means) + sample.slack for limit in self._limits if means
-        )
+        reaches = [(sample.pooled.mean, sample.slack), *((mean, sample.own_slack) for mean in means)] if means else []
+        is_near = any(abs(limit - mean) <= slack for limit in self._limits for mean, slack in reaches)
         if sample.slack and is_near and self.verdict(Stratified(sample.strata), error) != Verdict.UNDECIDED:
             return Doubt.LEARNING
         return Doubt.GAMES

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_env.names import Side
+from forgod_env.render.story.clauses import series
 from forgod_eval.audit.conduct.wording import words_for
 from forgod_eval.audit.document import Discovery
 from forgod_eval.audit.habits import HABITS
@@ -117,8 +118,9 @@ def _told(
     habits = _telling(route[1], player.habits[won].mean(axis=0), usual)
     how = "" if side is None else f" by the {side.word} ending"
     when = f" before round {roster.intent.rounds.min}" if is_early else ""
+    own, *others = (HABITS[each].words for each in habits)
     discovery = Discovery(
-        words=f"wins{how}{when} in games in which it {'; '.join(HABITS[each].words for each in habits)}",
+        words=f"wins{how}{when} in games in which it {own}" + (f", and mostly also {series(others)}" if others else ""),
         course=words_for(games.tallies, won),
         player=names[0],
         also=tuple(names[1:]),

@@ -317,7 +317,7 @@ class Document(Model):
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
     tests: int
     error: float
-    #: For players who are still learning: how much wider each interval is. See `Measure.stratified`.
+    #: For what the players have yet to learn: how much wider each interval is. See `Measure.stratified`.
     margin: float = 0
     #: Played to test the findings.
     games: int

@@ -10,10 +10,10 @@ from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import is_named
+from forgod_eval.audit.claims import LEAST_MARGIN, is_named
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import SHELF, Folder, Record
-from forgod_eval.audit.learned import ADAPTED_STEPS, LEAST_MARGIN
+from forgod_eval.audit.learned import ADAPTED_STEPS
 from forgod_eval.audit.naming import claim_ids
 from forgod_eval.audit.power import games_to_answer
 from forgod_eval.audit.running import PROOF_GAMES

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_env.engine.chronicle import MAX_EVENTS
 from forgod_env.engine.events import EVENTS, Event
 from forgod_env.engine.state import NONE
 from forgod_env.names import CARD_KINDS, Card, Monster, Name, Skill
@@ -59,8 +60,8 @@ _OWN = (
 #: In the order in which `_deeds` tests for them.
 _OTHERS = (
     _Deed("is pushed by the Harpy", Event.PLACED),
-    _Deed("is moved by a rival", Event.PLACED),
-    _Deed("moves a rival into harm", Event.BURNED),
+    _Deed("is thrown by a rival", Event.PLACED),
+    _Deed("throws a rival into harm", Event.BURNED),
     _Deed("traps a rival", Event.TRAPPED),
 )
 _DEEDS = (*_OWN, *_OTHERS)
@@ -97,7 +98,11 @@ _PAIRS = np.array([[_can_follow(deed, sequel) for sequel in _SEQUELS] for deed i
 
 def _habit(number: int, words: str) -> Habit:
     deed = _DEEDS[number]
-    return Habit(words.format(deed.words), deed.words, deed.is_result or words.startswith("never"))
+    return Habit(
+        words.format(deed.words).replace("never is", "is never"),
+        deed.words,
+        deed.is_result or words.startswith("never"),
+    )
 
 
 HABITS = (
@@ -113,7 +118,7 @@ HABITS = (
 
 
 def habits_of(played: Played) -> NDArray[np.bool_]:
-    """Shape (games, habits): those that the lead shows."""
+    """Shape (games, habits): those that the lead shows, as far as the game's trail goes."""
     games, rounds, deeds = _deeds(played)
     shape = len(played), len(_DEEDS)
     counts, first, pairs = np.zeros(shape), np.full(shape, np.inf), np.zeros((*shape, len(_SEQUELS)))
@@ -122,7 +127,8 @@ def habits_of(played: Played) -> NDArray[np.bool_]:
     follows = (np.diff(games) == 0) & (np.diff(rounds) == 0) & (deeds[1:] < len(_SEQUELS))
     np.add.at(pairs, (games[1:][follows], deeds[:-1][follows], deeds[1:][follows]), 1)
     counts, first, pairs = counts[:, _COUNTED, None], first[:, _TIMED, None], pairs[:, _PAIRS, None]
-    parts = counts >= _TIMES, counts == 0, first <= _ROUNDS, pairs >= _SEQUEL_TIMES
+    never = (counts == 0) & (played.chronicles["length"] < MAX_EVENTS)[:, None, None]
+    parts = counts >= _TIMES, never, first <= _ROUNDS, pairs >= _SEQUEL_TIMES
     return np.hstack([part.reshape(len(played), -1) for part in parts])
 
 
@@ -136,11 +142,12 @@ def _deeds(played: Played) -> tuple[NDArray[Any], ...]:
     # Whatever happens is the doing of the latest of these.
     causes = np.isin(events, [Event.ROUND, Event.TURN, Event.MONSTER_EFFECT]) | (places == 0)
     cause, lead = np.maximum.accumulate(np.arange(len(events)) * causes), played.seats[games, 0]
-    is_own, in_turn = seats == lead, events[cause] == Event.TURN
+    is_own, is_placed = seats == lead, events == Event.PLACED
+    throws = (events == Event.SKILL) & (subjects == Skill.THROW)
     others = [
-        is_own & (events == Event.PLACED) & (events[cause] == Event.MONSTER_EFFECT),
-        is_own & (events == Event.PLACED) & in_turn & (seats[cause] != lead),
-        ~is_own & np.isin(events, [Event.BURNED, Event.TRAPPED]) & in_turn & (seats[cause] == lead),
+        is_own & is_placed & (events[cause] == Event.MONSTER_EFFECT),
+        is_own & is_placed & np.roll(throws, 1),
+        np.isin(events, [Event.BURNED, Event.TRAPPED]) & np.roll(is_placed, 1) & np.roll(throws & is_own, 2),
         (events == Event.TRAPPED) & (subjects == lead),
     ]
     deeds = np.select(others, list(range(len(_OWN), len(_DEEDS))), np.where(is_own, _NUMBERS[events, subjects], NONE))

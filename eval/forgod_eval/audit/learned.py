@@ -1,4 +1,4 @@
-"""A learned population: one champion that adapts to the ruleset by self-play, and the hunters that try to beat it."""
+"""A learned population: one champion that adapts to the ruleset by self-play, and the hunters that seek other wins."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +13,7 @@ from forgod_agents.policy import Policy
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit import learning
 from forgod_eval.audit.budget import Allowance
+from forgod_eval.audit.claims import LEAST_MARGIN
 from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, EXPLORER, LEARNER, RUNNERS, own_wins
@@ -23,9 +24,9 @@ from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.scripted import Scripted
 from forgod_eval.statistics import share_interval
 
-#: For what the players have yet to learn, which is never nothing. See `Measure.stratified`.
-LEAST_MARGIN, MOST_MARGIN = 0.04, 0.5
-#: They get the most if their last round gained this many fair shares, or if they have not trained under rules that
+#: The widest margin for players who are still learning. See `Measure.stratified`.
+MOST_MARGIN = 0.5
+#: They get that if their last round gained this many fair shares, or if they have not trained under rules that
 #: the champions did not start from. The latter falls to nothing with this many steps.
 FAST_GAIN, ADAPTED_STEPS = 0.25, 3_000_000
 

@@ -1,4 +1,4 @@
-"""Best responses by PPO: the learner's self-play, and the hunters that start from it."""
+"""The learned populations' training by PPO: the learner's self-play, and the hunters that start from it."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -39,10 +39,20 @@ _RATES = {
 _TEMPERATURE, _HUNTERS_TEMPERATURE = 1.7, 3.3
 #: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
-#: A hunter has few steps, and may play worse for what it finds. It has every seat, and many large updates.
-_HUNT = {**DUEL, **_RATES, "alone": 0.0, "mirror": 1.0, "rollout": 96, "learning_rate": 4e-3, "entropy_weight": 0.008}
+#: A hunter has few steps, and may play worse for what it finds. It has every seat, and updates often at a high rate.
+_HUNT: dict[str, Any] = {
+    **DUEL,
+    **_RATES,
+    "alone": 0.0,
+    "mirror": 1.0,
+    "rollout": 96,
+    "learning_rate": 4e-3,
+    "entropy_weight": 0.008,
+}
 #: A win by a route that has this share of an earlier player's wins pays a hunter half as much.
 _HALF_PAID = 0.12
+#: The first hunter is dropped for its start if it scores less than this share of that.
+_KEPT = 0.8
 #: The games in which each earlier player's routes are counted, at the most.
 _ROUTE_GAMES = 8 * POLICY_UNIT
 
@@ -67,14 +77,17 @@ def hunt(roster: Roster, name: str, number: int, seed: np.uint64, allowance: All
     """From the learner, for early wins. After the first hunter, each is paid less for the routes so far."""
     learner, known = roster.policies[LEARNER], np.zeros(ROUTES)
     start, against = told(learner, Goal.RUSH), replace(roster, weights={LEARNER: 1})
-    if len(roster.policies) > 1 and allowance.trains(Settings().update_steps):
+    if not (is_first := len(roster.policies) == 1) and allowance.trains(Settings(**_HUNT).update_steps):
         games = (against.table(each).play(seed, range(_ROUTE_GAMES)) for each in roster.policies.values())
         known = np.max([route_shares(routes_of(played), played.shares[:, 0]) for played in games], axis=0)
-    cast = Cast((learner,), start=start, payoff=_Payoff(_HALF_PAID / (_HALF_PAID + known)))
+    cast = Cast((), start=start, payoff=_Payoff(_HALF_PAID / (_HALF_PAID + known)))
     policy = _train(_HUNT, cast, roster, seed, allowance, _HUNTERS_TEMPERATURE)
     trials = Trials(early_wins, seed, allowance.part(1 - TRAINING))
-    before, after = trials.until(1, [against.table(learner), against.table(policy)]).tolist()
-    scores = {"before": before, "after": after, "games": trials.games, "steps": policy.steps - start.steps}
+    before, after = trials.until(1, [against.table(start), against.table(policy)]).tolist()
+    steps = policy.steps - start.steps
+    if is_first and after < _KEPT * before:  # It has claims of its own, which a weak player would clear.
+        policy, after = start, before
+    scores = {"before": before, "after": after, "games": trials.games, "steps": steps}
     return policy, Hunt(round=number, hunter=name, goal=SPRINTER.goal, **scores)
 
 

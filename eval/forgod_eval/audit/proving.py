@@ -13,7 +13,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import OPEN, SETTLED, WEIGHTS, Claim, is_named
+from forgod_eval.audit.claims import OPEN, SETTLED, TELLING, WEIGHTS, Claim, is_named
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.probes import Evidence, Ledger, Probe, State
 from forgod_eval.audit.rulings import RULINGS, Flips
@@ -23,8 +23,6 @@ from forgod_eval.audit.tables import UNIT, Table
 RETRY_URGENCY = 1.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.3
-#: A kind of fault with many claims gets less for each, by this power of their number.
-CROWDING = 1 / 3
 #: A claim that the user is waiting for is this many times as urgent, until it is decided.
 FOCUS = 12
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
@@ -39,6 +37,8 @@ class Proof:
 
     #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
     first_unit = 4
+    #: After those, a kind of fault with many claims gets less for each, by this power of their number.
+    crowding = 1 / 3
 
     def __init__(
         self,
@@ -60,8 +60,10 @@ class Proof:
             for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
         }
         kinds = Counter(probe.claim.kind for probe in self.probes)
+        crowds = {probe: kinds[probe.claim.kind] ** self.crowding for probe in self.probes}
         #: Times its urgency, this is a claim's share of the games.
-        self.weights = {probe: _weight(probe.claim, kinds[probe.claim.kind]) for probe in self.probes}
+        self.weights = {probe: _weight(probe.claim) / crowds[probe] for probe in self.probes}
+        self._firsts = {probe: self.first_unit * crowds[probe] for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
 
     @property
@@ -97,7 +99,7 @@ class Proof:
         with allowance.workers.crew(partial(_weigh, every, seed)) as crew:
             while self.has_room(ledger, allowance):
                 size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
-                steps = _next_wave(self._urgencies(states), ledger, size, self.first_unit)
+                steps = _next_wave(self._urgencies(states), ledger, size, self._firsts)
                 steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
                 results = zip(chain(*steps), chain(*crew.in_order(jobs(steps))), strict=False)
                 for (probe, deals, spent), evidence in sorted(results, key=lambda result: result[0].deals):
@@ -124,19 +126,21 @@ class Proof:
             weight = self.weights[probe]
             is_awaited = probe in self._focused and states[probe].verdict == Verdict.UNDECIDED
             urgency = states[probe].urgency
-            urgencies[probe] = weight * (FOCUS * max(OPEN, urgency) if is_awaited else urgency)
+            if is_awaited:  # A gate tolerates one that sits at its threshold, but only after many games.
+                urgency = FOCUS * (max(OPEN, urgency) if urgency > TELLING else urgency)
+            urgencies[probe] = weight * urgency
             if states[probe].verdict == Verdict.CONFIRMED and retries:
                 together, *singly = (states[retry].verdict for retry in retries)
                 seeks_cause = together == Verdict.CLEARED and Verdict.CLEARED not in singly
                 for retry in retries:
                     if states[retry].verdict == Verdict.UNDECIDED:
-                        urgencies[retry] = weight * (RETRY_URGENCY if retry is retries[0] or seeks_cause else SETTLED)
+                        urgency = RETRY_URGENCY * min(OPEN, states[retry].urgency)
+                        urgencies[retry] = weight * (urgency if retry is retries[0] or seeks_cause else SETTLED)
         return urgencies
 
 
-def _weight(claim: Claim, of_its_kind: int) -> float:
-    dearness = max(table.cost for table in claim.tables) ** DEARNESS
-    return float(WEIGHTS[claim.kind] ** 0.5 * dearness / of_its_kind**CROWDING)
+def _weight(claim: Claim) -> float:
+    return float(WEIGHTS[claim.kind] ** 0.5 * max(table.cost for table in claim.tables) ** DEARNESS)
 
 
 class _Rider(NamedTuple):
@@ -161,7 +165,7 @@ def _weigh(probes: Sequence[Probe], seed: np.uint64, job: _Job) -> list[Evidence
     ]
 
 
-def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, first_unit: float) -> list[_Step]:
+def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, firsts: dict[Probe, float]) -> list[_Step]:
     """Units for the probes that have spent the least for their urgency, and for all that can use the same games."""
     evidence = {probe: probe.evidence(ledger) for probe in urgencies}
     deals = {probe: each.deals for probe, each in evidence.items()}
@@ -172,7 +176,7 @@ def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, first
 
     def due(probe: Probe) -> float:
         is_untested = not deals[probe] and not probe.flips
-        return (spent[probe] + probe.cost) / urgencies[probe] / (first_unit if is_untested else 1)
+        return (spent[probe] + probe.cost) / urgencies[probe] / (firsts[probe] if is_untested else 1)
 
     steps: list[_Step] = []
     while size > 0 or not steps:

@@ -5,7 +5,7 @@ This is a test of non-inferiority: the claim's own interval must rule out a faul
 
 from dataclasses import replace
 
-from forgod_eval.audit.claims import Measure
+from forgod_eval.audit.claims import LEAST_MARGIN, Measure
 from forgod_eval.audit.document import Doubt, Unit, Verdict
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.sequential import Sums
@@ -27,7 +27,7 @@ def relaxed(measure: Measure) -> Measure:
 
 def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
     """A fault needs all the claim's conditions, so one that is within its tolerance is enough."""
-    pairs = zip(probe.claim.conditions, probe.samples(ledger), strict=False)
+    pairs = zip(probe.claim.conditions, _samples(probe, ledger), strict=False)
     return any(relaxed(measure).verdict(sample, probe.error) == Verdict.CLEARED for measure, sample in pairs)
 
 
@@ -37,7 +37,7 @@ def lacks_training(probe: Probe, ledger: Ledger) -> bool:
     def is_near(measure: Measure, sample: Stratified) -> bool:
         return relaxed(measure).doubt(sample, probe.error) != Doubt.GAMES
 
-    return any(map(is_near, probe.claim.conditions, probe.samples(ledger)))
+    return any(map(is_near, probe.claim.conditions, _samples(probe, ledger)))
 
 
 def is_rare(probe: Probe, ledger: Ledger) -> bool:
@@ -48,6 +48,11 @@ def is_unseen(probe: Probe, ledger: Ledger) -> bool:
     """Whether games were played for it, and none counted."""
     counted = _counted(probe, ledger)
     return counted.games > 0 and counted.mean == 0
+
+
+def _samples(probe: Probe, ledger: Ledger) -> list[Stratified]:
+    """Without the margin that no budget removes, which would leave some effects neither tolerated nor confirmed."""
+    return replace(probe, margin=max(0, probe.margin - LEAST_MARGIN)).samples(ledger)
 
 
 def _counted(probe: Probe, ledger: Ledger) -> Sums:
