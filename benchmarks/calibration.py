@@ -11,8 +11,9 @@ that was stopped.
 import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tables import print_header, print_row
@@ -36,6 +37,9 @@ FAULTS = {
     "unaffordable_skill": "dead_content/poison",
     "useless_training": "loop/train",
 }
+
+#: From a ruleset's name, its audit and that audit's folder: whether what was planted is found, and the row's cells.
+Look = Callable[[str, Document, Path], tuple[bool, Sequence[str]]]
 
 
 def audit(out: Path, *options: str) -> Document:
@@ -82,30 +86,37 @@ def parse_options(description: str) -> Namespace:
     return parser.parse_args()
 
 
-def audit_each(rulesets: Mapping[str, Path | str], minutes: str, options: Namespace) -> dict[str, Document]:
-    """Each in the folder `OUT/MINUTES/NAME`."""
+def count_found(rulesets: Mapping[str, Path], options: Namespace, look: Look, *columns: str) -> None:
+    """Prints a row for each ruleset, from the first budget at which it is found, or else the last."""
+    missed, rows = dict(rulesets), {}
 
-    def run(name: str) -> Document:
-        budget = "--minutes", minutes, "--workers", options.workers
-        return audit(options.out / minutes / name, "--rules", str(rulesets[name]), *budget)
+    def run(minutes: str, name: str) -> tuple[bool, Sequence[str]]:
+        folder, budget = options.out / minutes / name, ("--minutes", minutes, "--workers", options.workers)
+        return look(name, audit(folder, "--rules", str(rulesets[name]), *budget), folder)
 
     with ThreadPoolExecutor(options.at_once) as pool:
-        return dict(zip(rulesets, pool.map(run, rulesets), strict=True))
+        for minutes in options.minutes:
+            names = list(missed)
+            for name, (found, cells) in zip(names, pool.map(partial(run, minutes), names), strict=True):
+                rows[name] = minutes, *cells
+                if found:
+                    del missed[name]
+    print_header("Ruleset", "Minutes", *columns)
+    for name, row in rows.items():
+        print_row(f"`{name}`", *row)
+    print(f"\n{len(rulesets) - len(missed)} of {len(rulesets)} found.")
 
 
 def main() -> None:
-    options, rows = parse_options(__doc__), {}
+    options = parse_options(__doc__)
     default = audit(options.out / "default")
-    missed = {name: Path(__file__).with_name("planted") / f"{name}.yaml" for name in FAULTS}
-    for minutes in options.minutes:
-        for name, document in audit_each(missed, minutes, options).items():
-            rows[name] = f"`{FAULTS[name]}`", minutes, *judge(FAULTS[name], document, default)
-            if rows[name][-1] != "No":
-                del missed[name]
-    print_header("Ruleset", "Finding", "Minutes", "With the fault", "Without", "Found")
-    for name, row in rows.items():
-        print_row(f"`{name}`", *row)
-    print(f"\n{len(FAULTS) - len(missed)} of {len(FAULTS)} found.")
+
+    def look(name: str, document: Document, _folder: Path) -> tuple[bool, Sequence[str]]:
+        cells = judge(FAULTS[name], document, default)
+        return cells[-1] != "No", (f"`{FAULTS[name]}`", *cells)
+
+    planted = {name: Path(__file__).with_name("planted") / f"{name}.yaml" for name in FAULTS}
+    count_found(planted, options, look, "Finding", "With the fault", "Without", "Found")
 
 
 if __name__ == "__main__":

@@ -6,14 +6,14 @@ One counts if a discovery's words name it, and one of that discovery's replays s
 calibration.py.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from calibration import audit_each, parse_options
+from calibration import count_found, parse_options
 from exploits import EXPLOITS, Exploit
-from tables import print_header, print_row
 
 from forgod_env.replay import Replay
-from forgod_eval.audit.document import Discovery
+from forgod_eval.audit.document import Discovery, Document
 
 
 def reports(discovery: Discovery, exploit: Exploit, folder: Path) -> bool:
@@ -24,21 +24,18 @@ def reports(discovery: Discovery, exploit: Exploit, folder: Path) -> bool:
     )
 
 
+def look(name: str, document: Document, folder: Path) -> tuple[bool, Sequence[str]]:
+    every = document.discoveries
+    for place, found in enumerate(every, 1):
+        if reports(found, EXPLOITS[name], folder):
+            shares = f"{found.share:.0%}", f"{found.known_share:.0%}"
+            return True, (f"{place} of {len(every)}", f"`{found.player}` {found.words}", *shares)
+    return False, (f"None of {len(every)}", "", "", "")
+
+
 def main() -> None:
-    options, rows = parse_options(__doc__), {}
-    missed = {name: exploit.rules for name, exploit in EXPLOITS.items()}
-    for minutes in options.minutes:
-        for name, document in audit_each(missed, minutes, options).items():
-            every, folder = document.discoveries, options.out / minutes / name
-            rows[name] = minutes, f"None of {len(every)}", "", "", ""
-            if found := next((each for each in every if reports(each, EXPLOITS[name], folder)), None):
-                place, words = f"{every.index(found) + 1} of {len(every)}", f"`{found.player}` {found.words}"
-                rows[name] = minutes, place, words, f"{found.share:.0%}", f"{found.known_share:.0%}"
-                del missed[name]
-    print_header("Ruleset", "Minutes", "Discovery", "Its words", "Of its wins", "Of a bot's")
-    for name, row in rows.items():
-        print_row(f"`{name}`", *row)
-    print(f"\n{len(EXPLOITS) - len(missed)} of {len(EXPLOITS)} found.")
+    rulesets = {name: exploit.rules for name, exploit in EXPLOITS.items()}
+    count_found(rulesets, parse_options(__doc__), look, "Discovery", "Its words", "Of its wins", "Of a bot's")
 
 
 if __name__ == "__main__":
