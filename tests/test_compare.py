@@ -11,7 +11,7 @@ from scipy.stats import ttest_ind
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.claims import Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Kind
 from forgod_eval.compare.differences import Estimates, Record, change, welch, would_show
 from forgod_eval.compare.document import Comparison
@@ -45,7 +45,7 @@ def test_adaptations_that_disagree_show_no_difference_however_many_games_they_pl
 
 
 def test_a_side_whose_players_are_still_learning_confirms_nothing_near_its_threshold():
-    sides = (replace(record(0.3, 0.3, 0.3), margin=margin).side(0, 0.01) for margin in (0, 0.5))
+    sides = (replace(record(0.3, 0.3, 0.3), margin=Margin(margin)).side(0, 0.01) for margin in (0, 0.5))
     assert [(side.verdict, side.reading.doubt) for side in sides] == [
         ("confirmed", None),
         ("undecided", "still learning"),

@@ -10,13 +10,16 @@ from false_alarms import Dice
 
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import Allowance, AuditBudget
-from forgod_eval.audit.claims import LEAST_MARGIN, Claim, Measure, Sample
+from forgod_eval.audit.claims import NO_MARGIN, Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.folder import Folder, Record
 from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
+from forgod_eval.audit.learned import MOST_MARGIN
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.running import PROOF_GAMES
 from forgod_eval.workers import Threads
+
+LEAST = MOST_MARGIN._replace(learning=0)
 
 
 @dataclass
@@ -40,7 +43,7 @@ def gate(monkeypatch):
     def made(coins):
         return [each.claim(number) if isinstance(each, Coin) else each for number, each in enumerate(coins)]
 
-    def run(claims, games, names=("deal",), focus=(), seed=0, complete=True, others=None, margin=0):
+    def run(claims, games, names=("deal",), focus=(), seed=0, complete=True, others=None, margin=NO_MARGIN):
         """`others` are the claims of two of the three populations."""
         proof, ledger = Proof([made(claims), *[made(others or claims)] * 2], 0.05, focus=focus, margin=margin), {}
         proof.run(ledger, np.uint64(seed), Allowance(games * PROOF_GAMES, False, Threads(1)))
@@ -148,17 +151,18 @@ def test_a_budget_is_advised_for_a_claim_that_only_has_yet_to_be_shown_rare(gate
     assert gate(coins, gate(coins, 1000).next_audit().budget.games).passed
 
 
-@pytest.mark.parametrize("players", [{"others": [Coin(0.1)]}, {"margin": 0.5}])
+@pytest.mark.parametrize("players", [{"others": [Coin(0.1)]}, {"margin": MOST_MARGIN}])
 def test_more_training_is_advised_where_populations_differ_or_are_still_learning(gate, players):
     found = gate([Coin(0.4)], 20_000, **players)
     assert (answer(found), found.need_training()) == ("open", ["deal/0"])
     assert found.next_audit().budget.steps >= ENOUGH_STEPS
 
 
-def test_the_least_margin_leaves_no_effect_that_can_be_neither_tolerated_nor_confirmed(gate):
-    found = gate([Coin(0.313)], 600_000, margin=LEAST_MARGIN)
+def test_the_margin_for_styles_leaves_no_effect_that_can_be_neither_tolerated_nor_confirmed(gate):
+    found = gate([Coin(0.313)], 600_000, margin=LEAST)
     assert (answer(found), list(found.tolerated)) == ("passed", ["deal/0"])
 
 
 def test_training_is_advised_with_the_first_games_only_if_the_players_have_yet_to_learn_the_rules(gate):
-    assert [gate([Coin(0.28)], 1, margin=margin).next_audit().budget.steps > 1 for margin in (0, 0.5)] == [False, True]
+    steps = [gate([Coin(0.28)], 1, margin=margin).next_audit().budget.steps for margin in (LEAST, MOST_MARGIN)]
+    assert steps[0] == 1 < steps[1]

@@ -9,10 +9,10 @@ from false_alarms import Dice, false_alarms, simulated_claims
 
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.claims import NO_MARGIN, Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Doubt, Kind, Verdict
 from forgod_eval.audit.findings import find, gravest_first
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.proving import Proof, Screening
 from forgod_eval.audit.rulings import RULINGS, flipped
 from forgod_eval.workers import Threads
 
@@ -167,7 +167,7 @@ def test_findings_go_by_verdict_then_by_how_far_they_miss_and_how_much_their_kin
     assert ranked == ["gross", "minor", "slight", "open", "cleared"]
 
 
-def among(*populations, games=30_000, margin=0, **limits):
+def among(*populations, games=30_000, margin=NO_MARGIN, **limits):
     """Each population is its chance of heads, or its own measure."""
     measures = (each if isinstance(each, Measure) else coin(each, **limits) for each in populations)
     proof, ledger = Proof([[claim("coin", measure)] for measure in measures], 0.05, margin=margin), {}
@@ -223,9 +223,32 @@ def test_a_population_in_which_no_game_counts_holds_up_a_verdict_and_is_said_to_
     ],
 )
 def test_players_who_are_still_learning_decide_only_what_is_far_from_its_threshold(chance, margin, verdict, doubt):
-    finding = among(*[chance] * 3, above=0.3, margin=margin)
+    finding = among(*[chance] * 3, above=0.3, margin=Margin(margin))
     assert (finding.verdict, finding.doubt) == (verdict, doubt)
     assert (finding.interval[0] < 0.3 < finding.interval[1]) == (verdict == "undecided")
+
+
+def test_a_figure_that_another_style_of_play_could_reverse_is_too_close_to_call():
+    close, clear = (among(*[chance] * 3, above=0.3, games=300_000, margin=Margin(0, 0.04)) for chance in (0.315, 0.34))
+    assert [(each.verdict, each.doubt) for each in (close, clear)] == [("undecided", Doubt.CLOSE), ("confirmed", None)]
+
+
+def deals_of(kind, chances, **options):
+    claims = [claim(str(number), coin(chance, Dice(number), above=0.3)) for number, chance in enumerate(chances)]
+    proof, ledger = kind([claims], 1e-12, **options), {}
+    proof.run(ledger, SEED, Allowance(90_000, False, Threads(1)))
+    return [ledger[each.id].deals for each in claims]
+
+
+def test_a_claim_that_other_players_confirm_gets_more_games():
+    (usual, _), (suspected, _) = (deals_of(Proof, (0.3, 0.3), suspects=each) for each in ((), ["deal/0"]))
+    assert suspected > 1.25 * usual
+
+
+def test_a_screening_spends_on_what_looks_faulty_and_not_on_what_looks_sound():
+    proved, screened = (deals_of(kind, (0.31, 0.285, 0.285, 0.285)) for kind in (Proof, Screening))
+    assert screened[0] > 1.5 * proved[0]
+    assert min(screened) > 0
 
 
 def test_a_claim_that_more_games_cannot_decide_leaves_them_to_others():

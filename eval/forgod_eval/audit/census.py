@@ -7,10 +7,10 @@ import numpy as np
 
 from forgod_eval.audit.bench import Bench
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import WEIGHTS, Claim
+from forgod_eval.audit.claims import WEIGHTS, Claim, State
 from forgod_eval.audit.kinds import all_claims
 from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.probes import Evidence, Probe, State
+from forgod_eval.audit.probes import Evidence, Probe
 from forgod_eval.audit.proving import Proof
 from forgod_eval.audit.tables import Mixture
 from forgod_eval.sequential import Sums

@@ -29,13 +29,36 @@ WEIGHTS = {
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 #: One that is nearly decided is up to this many times as urgent. One at its threshold would take any number of games.
 _MOST_PROMISE = 5
-#: The least margin of learned players, since three populations do not span all strong play. See `Measure.stratified`.
-LEAST_MARGIN = 0.04
 
 
 def is_named(name: str, named: Sequence[str]) -> bool:
     """Whether any of those is that claim's id, or the start of it, such as its kind."""
     return any(f"{name}/".startswith(f"{each}/") for each in named)
+
+
+def promise(excess: float) -> float:
+    """Of a verdict, from a mean that many standard errors past its threshold. It grows as the games needed fall."""
+    return min((max(0, excess + 2) / 3) ** 2, _MOST_PROMISE)
+
+
+class State(NamedTuple):
+    verdict: Verdict
+    #: How much more games are wanted.
+    urgency: float
+    #: As the first of `Measure.excess`, if the claim is undecided only for want of games.
+    excess: float | None = None
+
+
+class Margin(NamedTuple):
+    """How far a figure may lie from that of the strongest play, in parts of its scale. See `Measure.stratified`."""
+
+    #: For what the players have yet to learn. It widens each population's interval too.
+    learning: float = 0
+    #: For styles of strong play that no population has. It widens only the interval of their mean, at any budget.
+    styles: float = 0
+
+
+NO_MARGIN = Margin()
 
 
 class Sample(NamedTuple):
@@ -70,20 +93,19 @@ class Measure:
         # Rounding may take a value a hair past its span.
         return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
 
-    def stratified(self, strata: Sequence[Sums], margin: float = 0) -> Stratified:
-        """From each population's games. What the players have yet to learn may move the mean by `margin` of its scale.
+    def stratified(self, strata: Sequence[Sums], margin: Margin) -> Stratified:
+        """From each population's games. Other players may move the mean by `margin` times its scale.
 
         Let d be its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
         Up to a half, the scale is the root of d (1 - d), as a rare event may well become far commoner. Then it is d.
         """
         sample = Stratified(strata)
-        if not (margin and sample.pooled.games):
+        if not (any(margin) and sample.pooled.games):
             return sample
         mean = self._unscaled(sample.pooled.mean)
         distance = min(abs(mean), abs(mean - 1))
         scale = sqrt(distance * max(distance, 1 - distance)) / (self.span[1] - self.span[0])
-        # The least margin stands for a spread that the populations may fail to show, so it is not added to theirs.
-        return Stratified(strata, margin * scale, max(0, margin - LEAST_MARGIN) * scale)
+        return Stratified(strata, sum(margin) * scale, margin.learning * scale)
 
     def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
@@ -102,9 +124,10 @@ class Measure:
             return Doubt.DISAGREEMENT
         reaches = [(sample.pooled.mean, sample.slack), *((mean, sample.own_slack) for mean in means)] if means else []
         is_near = any(abs(limit - mean) <= slack for limit in self._limits for mean, slack in reaches)
-        if sample.slack and is_near and self.verdict(Stratified(sample.strata), error) != Verdict.UNDECIDED:
-            return Doubt.LEARNING
-        return Doubt.GAMES
+        if not (sample.slack and is_near) or self.verdict(Stratified(sample.strata), error) == Verdict.UNDECIDED:
+            return Doubt.GAMES
+        is_learning = self.verdict(replace(sample, slack=sample.own_slack), error) == Verdict.UNDECIDED
+        return Doubt.LEARNING if is_learning else Doubt.CLOSE
 
     def looks_faulty(self, sums: Sums) -> bool:
         """By its mean so far, which may be luck."""
@@ -187,27 +210,23 @@ class Claim:
         """With only what its verdict needs."""
         return replace(self, context=())
 
-    def urgency(self, samples: Sequence[Stratified], error: float) -> float:
-        """How much more games are wanted."""
+    def state(self, samples: Sequence[Stratified], error: float) -> State:
         own, (verdict, settling) = dict(zip(self.measures, samples, strict=True)), self.settle(samples, error)
         looks = {measure: measure.looks_faulty(own[measure].pooled) for measure in own}
         if verdict == Verdict.UNDECIDED and settling.doubt(own[settling], error) == Doubt.GAMES:
             is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])
-            return (SUSPECT if is_suspect else OPEN) * self._promise(own)
-        if verdict != Verdict.CLEARED:
-            return TELLING
-        # Such as whether a strategy that its counter stops does beat naive players.
+            faulty, sound = self._excess(own)
+            nearness = promise(max(0, faulty, sound)) if any(sample.pooled.games for sample in samples) else 1
+            return State(verdict, (SUSPECT if is_suspect else OPEN) * nearness, faulty)
+        # A lead is, for one, whether a strategy that its counter stops does beat naive players.
         has_lead = any(looks[each] and each.verdict(own[each], error) == Verdict.UNDECIDED for each in self.context)
-        return TELLING if has_lead else SETTLED
+        return State(verdict, TELLING if verdict != Verdict.CLEARED or has_lead else SETTLED)
 
-    def _promise(self, samples: dict[Measure, Stratified]) -> float:
-        """It is 1 a standard error from the threshold, and grows as the games that a verdict takes fall."""
-        if not any(sample.pooled.games for sample in samples.values()):
-            return 1
+    def _excess(self, samples: dict[Measure, Stratified]) -> tuple[float, float]:
+        """As `Measure.excess`, for the whole claim."""
         faulty, sound = zip(*(measure.excess(samples[measure]) for measure in self.conditions), strict=True)
         sufficing = [self.suffices.excess(samples[self.suffices])[0]] if self.suffices else []
-        distance = max(0, min(faulty), *sound, *sufficing)
-        return min(((distance + 2) / 3) ** 2, _MOST_PROMISE)
+        return max([min(faulty), *sufficing]), max(sound)
 
     def settle(self, samples: Sequence[Stratified], error: float) -> tuple[Verdict, Measure]:
         """The verdict, and the measure that settles it or holds it up. There is a sample for each of `measures`."""

@@ -50,6 +50,7 @@ class Doubt(StrEnum):
     GAMES = "too few games"
     DISAGREEMENT = "populations differ"
     LEARNING = "still learning"
+    CLOSE = "too close to call"
 
 
 class Unit(StrEnum):

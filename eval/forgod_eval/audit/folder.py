@@ -1,7 +1,7 @@
 """An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +18,8 @@ from forgod_env.files import write_atomically
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
 from forgod_eval.audit.bench import Bench
+from forgod_eval.audit.claims import NO_MARGIN
+from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.guests import MAX_GUESTS, Guest, data_of, subjects
 from forgod_eval.audit.hunters import EXPLOITER
 from forgod_eval.audit.journal import Journal
@@ -26,7 +28,7 @@ from forgod_eval.audit.leading import counters_of
 from forgod_eval.audit.learned import Learned, champions_alone, margin_for
 from forgod_eval.audit.luck import Luck, luck_of
 from forgod_eval.audit.probes import Ledger
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.proving import Proof, Screening
 from forgod_eval.audit.scripted import Scripted
 from forgod_eval.folders import JOURNAL, JobRecord, Shelf, WholeRuleset
 
@@ -185,17 +187,22 @@ class Folder:
             return Proof([common_claims(self.scripted.roster(0))], _FIRST_LOOK_ERROR), ledger
         return self.champions_proof(), (self.journal.learned and self.journal.learned.first_look) or {}
 
-    def proof(self) -> Proof:
+    def proof(self, suspects: Collection[str] = ()) -> Proof:
         """The one that decides, once the survey is over."""
         error = ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR - (_SCRIPTED_ERROR if self.populations else 0)
         lessons = [each.lessons for each in self.populations]
-        margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else 0
-        return Proof(map(all_claims, self.benches()), error, _RETRY_ERROR, self.record.focus, margin)
+        margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else NO_MARGIN
+        return Proof(map(all_claims, self.benches()), error, _RETRY_ERROR, self.record.focus, margin, suspects)
 
     def scripted_proof(self) -> Proof:
         assert self.journal.scouting
         claims = all_claims(Bench(self.scripted.roster(), self.journal.scouting.leads))
-        return Proof([claims], _SCRIPTED_ERROR, focus=self.record.focus)
+        return Screening([claims], _SCRIPTED_ERROR, focus=self.record.focus)
+
+    def suspects(self) -> set[str]:
+        """The claims that the scripted players confirm."""
+        probes = self.scripted_proof().probes if self.populations else []
+        return {probe.claim.id for probe in probes if probe.settle(self.journal.proof)[0] == Verdict.CONFIRMED}
 
     def evidence(self) -> tuple[Proof, Ledger]:
         """That of the proof that decides, or until that has any, of the first look."""

@@ -10,7 +10,7 @@ from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import LEAST_MARGIN, is_named
+from forgod_eval.audit.claims import is_named
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import SHELF, Folder, Record
 from forgod_eval.audit.learned import ADAPTED_STEPS
@@ -109,7 +109,7 @@ class Gate:
         trained = sum(hunt.steps for each in rounds for hunt in each.hunts.values())
         # More games do nothing for populations that differ, or are still learning.
         steps = record.budget.steps or trained or 1
-        if proof.margin > LEAST_MARGIN or self.need_training():
+        if proof.margin.learning or self.need_training():
             steps = _rounded(max(2 * trained, steps, ENOUGH_STEPS))
         return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
 

@@ -13,7 +13,7 @@ from forgod_agents.policy import Policy
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit import learning
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import LEAST_MARGIN
+from forgod_eval.audit.claims import Margin
 from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.equilibrium import find_field
 from forgod_eval.audit.hunters import ALL_ROUNDER, EXPLOITER, EXPLORER, LEARNER, RUNNERS, own_wins
@@ -24,11 +24,10 @@ from forgod_eval.audit.roster import Roster
 from forgod_eval.audit.scripted import Scripted
 from forgod_eval.statistics import share_interval
 
-#: The widest margin for players who are still learning. See `Measure.stratified`.
-MOST_MARGIN = 0.5
-#: They get that if their last round gained this many fair shares, or if they have not trained under rules that
-#: the champions did not start from. The latter falls to nothing with this many steps.
-FAST_GAIN, ADAPTED_STEPS = 0.25, 3_000_000
+#: The widest margin. Its part for learning is twice what the learners gained in their last round, in fair shares.
+MOST_MARGIN = Margin(learning=0.46, styles=0.04)
+#: Untrained learners have all of it under rules that the champions did not start from. That ends with this many steps.
+ADAPTED_STEPS = 3_000_000
 
 _SELF_PLAY, _HUNTS = Phase("Learning the rules", 0.71, trains=True), Phase("Hunting with policies", 0.25, trains=True)
 #: The share of solving a field that goes to finding out who beats the learner.
@@ -113,12 +112,16 @@ def together(rosters: Sequence[Roster]) -> Roster:
     return replace(rosters[0], weights=weights, policies=policies)
 
 
-def margin_for(ruleset: Ruleset, players: int, lessons: Sequence[Sequence[Hunt]]) -> float:
-    """For populations whose learners have had those rounds of self-play: how far their figures may yet move."""
+def margin_for(ruleset: Ruleset, players: int, lessons: Sequence[Sequence[Hunt]]) -> Margin:
+    """For populations whose learners have had those rounds of self-play.
+
+    Under the rules at which the champions have levelled off, a gain counts only beyond its standard error.
+    """
+    is_familiar, most = learning.is_familiar(ruleset), MOST_MARGIN.learning
     steps = np.mean([sum(hunt.steps for hunt in own) for own in lessons])
-    haste = [0.0 if learning.is_familiar(ruleset) else 1 - steps / ADAPTED_STEPS]
+    margins = [0.0 if is_familiar else most * (1 - steps / ADAPTED_STEPS)]
     latest = [own[-1] for own in lessons if own]
     if games := sum(hunt.games for hunt in latest):
         gain = sum((hunt.after - hunt.before) * hunt.games for hunt in latest) / games * players
-        haste.append((gain - sqrt((players - 1) / games)) / FAST_GAIN)  # Less one standard error.
-    return round(float(np.clip(MOST_MARGIN * max(haste), LEAST_MARGIN, MOST_MARGIN)), 3)
+        margins.append(2 * (gain - is_familiar * sqrt((players - 1) / games)))
+    return MOST_MARGIN._replace(learning=round(float(np.clip(max(margins), 0, most)), 3))

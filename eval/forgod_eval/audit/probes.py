@@ -9,7 +9,7 @@ import numpy as np
 
 from forgod_env import BadInputError
 from forgod_env.validation import Model
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.claims import NO_MARGIN, Claim, Margin, Measure, Sample, State
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.gravity import is_low
 from forgod_eval.audit.rulings import Flips, flipped
@@ -44,11 +44,6 @@ class Evidence(Model):
 Ledger = MutableMapping[str, Evidence]
 
 
-class State(NamedTuple):
-    verdict: Verdict
-    urgency: float
-
-
 class Batch(NamedTuple):
     table: Table
     flips: Flips
@@ -66,8 +61,7 @@ class Probe:
     claims: Sequence[Claim]
     error: float
     flips: Flips = ()
-    #: As for `Measure.stratified`.
-    margin: float = 0
+    margin: Margin = NO_MARGIN
 
     def __post_init__(self) -> None:
         if len({len(claim.measures) for claim in self.claims}) > 1:
@@ -117,8 +111,7 @@ class Probe:
         return self.claim.settle(self.samples(ledger), self.error)
 
     def state(self, ledger: Ledger) -> State:
-        samples = self.samples(ledger)
-        return State(self.claim.settle(samples, self.error)[0], self.claim.urgency(samples, self.error))
+        return self.claim.state(self.samples(ledger), self.error)
 
     def weigh(self, games: Sequence[Played], *, examples: bool = False) -> Evidence:
         """The evidence of one unit, as played in each of its `batches`."""

@@ -13,18 +13,22 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import OPEN, SETTLED, TELLING, WEIGHTS, Claim, is_named
+from forgod_eval.audit.claims import NO_MARGIN, OPEN, SETTLED, SUSPECT, WEIGHTS, Claim, Margin, State, is_named, promise
 from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.probes import Evidence, Ledger, Probe, State
+from forgod_eval.audit.probes import Evidence, Ledger, Probe
 from forgod_eval.audit.rulings import RULINGS, Flips
 from forgod_eval.audit.tables import UNIT, Table
 
-#: As `Claim.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
+#: As `State.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
 RETRY_URGENCY = 1.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.3
 #: A claim that the user is waiting for is this many times as urgent, until it is decided.
 FOCUS = 12
+#: So is one that other players have confirmed.
+_SUSPICION = 4
+#: In a screening, the least urgency of an undecided claim, however sound it looks.
+_UNLIKELY = 0.2
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
 WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
 
@@ -46,9 +50,10 @@ class Proof:
         error: float,
         retry_error: float = 0,
         focus: Sequence[str] = (),
-        margin: float = 0,
+        margin: Margin = NO_MARGIN,
+        suspects: Collection[str] = (),
     ) -> None:
-        """It tests the claims that all the populations make. `margin` is as for `Measure.stratified`."""
+        """It tests the claims that all the populations make. `suspects` are the ids that other players confirm."""
         by_id = [{claim.id: claim for claim in claims} for claims in populations]
         shared = [[claims[name] for claims in by_id] for name in by_id[0] if all(name in claims for claims in by_id)]
         self.tests, self.margin = sum(measure.tests for claims in shared for measure in claims[0].measures), margin
@@ -65,6 +70,7 @@ class Proof:
         self.weights = {probe: _weight(probe.claim) / crowds[probe] for probe in self.probes}
         self._firsts = {probe: self.first_unit * crowds[probe] for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
+        self._suspects = suspects
 
     @property
     def _every(self) -> list[Probe]:
@@ -124,11 +130,7 @@ class Proof:
         urgencies = {}
         for probe, retries in self.retries.items():
             weight = self.weights[probe]
-            is_awaited = probe in self._focused and states[probe].verdict == Verdict.UNDECIDED
-            urgency = states[probe].urgency
-            if is_awaited:  # A gate tolerates one that sits at its threshold, but only after many games.
-                urgency = FOCUS * (max(OPEN, urgency) if urgency > TELLING else urgency)
-            urgencies[probe] = weight * urgency
+            urgencies[probe] = weight * self._urgency(probe, states[probe])
             if states[probe].verdict == Verdict.CONFIRMED and retries:
                 together, *singly = (states[retry].verdict for retry in retries)
                 seeks_cause = together == Verdict.CLEARED and Verdict.CLEARED not in singly
@@ -137,6 +139,24 @@ class Proof:
                         urgency = RETRY_URGENCY * min(OPEN, states[retry].urgency)
                         urgencies[retry] = weight * (urgency if retry is retries[0] or seeks_cause else SETTLED)
         return urgencies
+
+    def _urgency(self, probe: Probe, state: State) -> float:
+        lacks_games = state.excess is not None
+        if probe in self._focused and state.verdict == Verdict.UNDECIDED:
+            # A gate tolerates one that sits at its threshold, but only after many games.
+            return FOCUS * (max(OPEN, state.urgency) if lacks_games else state.urgency)
+        return state.urgency * (_SUSPICION if lacks_games and probe.claim.id in self._suspects else 1)
+
+
+class Screening(Proof):
+    """A proof that seeks faults of every kind, and spends little on clearing what looks sound."""
+
+    crowding = 2 / 3
+
+    def _urgency(self, probe: Probe, state: State) -> float:
+        if state.excess is None or probe in self._focused:
+            return super()._urgency(probe, state)
+        return max(_UNLIKELY, SUSPECT * promise(state.excess))
 
 
 def _weight(claim: Claim) -> float:

@@ -60,7 +60,7 @@ class _Publisher:
             command=shell_command(folder.command(record, Path(), Path())),
             tests=proof.tests,
             error=ERROR,
-            margin=proof.margin,
+            margin=round(sum(proof.margin), 3),
             games=proof.games(ledger),
             findings=tuple(gravest_first(findings)),
             untested=tuple(name for name, finding in found.items() if not finding),

@@ -143,7 +143,7 @@ class _Work:
         yield Stage(SCRIPTED_SURVEY, self._survey_scripted)
         yield from Psro(folder.populations, self.progress, self._save).stages(LEARNED)
         yield from (Stage(LEADS, self._choose_leads), Stage(SURVEY, self._survey))
-        yield from (Stage(PROOF, self._prove), Stage(SCRIPTED_PROOF, self._prove_scripted))
+        yield from (Stage(SCRIPTED_PROOF, self._prove_scripted), Stage(PROOF, self._prove))
         # A user's agent comes last, so that one that is slow, or fails, costs no finding on the game.
         for number, (subject, agent) in enumerate(folder.guests.items()):
             if isinstance(agent, Bot | Policy):
@@ -226,8 +226,9 @@ class _Work:
             self._save()
 
     def _prove(self, allowance: Allowance) -> None:
-        proof, ledger = self.folder.proof().on(self.folder.guests, others=True), self.folder.journal.deciding
-        self._test("Testing the claims on fresh games", proof, ledger, Luck.PROOF, allowance)
+        folder = self.folder
+        proof = folder.proof(folder.suspects()).on(folder.guests, others=True)
+        self._test("Testing the claims on fresh games", proof, folder.journal.deciding, Luck.PROOF, allowance)
 
     def _prove_scripted(self, allowance: Allowance) -> None:
         proof, ledger = self.folder.scripted_proof(), self.folder.journal.proof

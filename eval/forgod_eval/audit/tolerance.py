@@ -5,7 +5,7 @@ This is a test of non-inferiority: the claim's own interval must rule out a faul
 
 from dataclasses import replace
 
-from forgod_eval.audit.claims import LEAST_MARGIN, Measure
+from forgod_eval.audit.claims import Measure
 from forgod_eval.audit.document import Doubt, Unit, Verdict
 from forgod_eval.audit.probes import Ledger, Probe
 from forgod_eval.sequential import Sums
@@ -52,7 +52,7 @@ def is_unseen(probe: Probe, ledger: Ledger) -> bool:
 
 def _samples(probe: Probe, ledger: Ledger) -> list[Stratified]:
     """Without the margin that no budget removes, which would leave some effects neither tolerated nor confirmed."""
-    return replace(probe, margin=max(0, probe.margin - LEAST_MARGIN)).samples(ledger)
+    return replace(probe, margin=probe.margin._replace(styles=0)).samples(ledger)
 
 
 def _counted(probe: Probe, ledger: Ledger) -> Sums:

@@ -15,7 +15,7 @@ from scipy.stats import t as student
 
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.adapting import Adapted
-from forgod_eval.audit.claims import Claim
+from forgod_eval.audit.claims import NO_MARGIN, Claim, Margin
 from forgod_eval.audit.document import Interval, Kind, Verdict
 from forgod_eval.audit.findings import worded
 from forgod_eval.audit.gravity import HALF_GRAVE, gravity
@@ -57,8 +57,8 @@ class Record:
 
     claims: Sequence[Claim]
     sums: Sequence[Sequence[Sums]]
-    #: As for `Measure.stratified`. None for scripted players, whose games count as one population's.
-    margin: float | None = 0
+    #: None for scripted players, whose games count as one population's.
+    margin: Margin | None = NO_MARGIN
 
     @cached_property
     def claim(self) -> Claim:
@@ -87,16 +87,17 @@ class Record:
         return Side(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
 
 
-def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> float | None:
+def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> Margin | None:
     """As `Record.margin`."""
     lessons = [adapted.lessons for adapted in adaptations]
     return margin_for(ruleset, players, lessons) if all(lessons) else None
 
 
-def records(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> dict[str, Record | None]:
+def records(
+    ruleset: Ruleset, players: int, adaptations: Sequence[Adapted], margin: Margin | None
+) -> dict[str, Record | None]:
     """By id, for every claim on something in the game. None if too few adaptations have evidence on it."""
     claims = [claims_with(ruleset, players, adapted.leads) for adapted in adaptations]
-    margin = margin_of(ruleset, players, adaptations)
 
     def record(name: str) -> Record | None:
         pairs = [(own.get(name), adapted.sums.get(name)) for own, adapted in zip(claims, adaptations, strict=True)]

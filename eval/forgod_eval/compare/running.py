@@ -112,8 +112,8 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: 
 
 def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]) -> Comparison:
     sides = _sides(record)
-    a, b = (records(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides))
     margins = [margin_of(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides)]
+    a, b = (records(ruleset, record.players, adapted[side::2], margins[side]) for side, ruleset in enumerate(sides))
     untested = [name for name in a | b if any(name in side and side[name] is None for side in (a, b))]
     pairs = [(a.get(name), b.get(name)) for name in a | b if name not in untested]
     tests = sum(max(len(side.claim.measures) for side in pair if side) for pair in pairs)
@@ -124,7 +124,7 @@ def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]
         names=(printable(names[0]), printable(names[1])),
         adaptations=record.adaptations,
         judges="scripted" if None in margins else "learned",
-        margins=(margins[0] or 0, margins[1] or 0),
+        margins=(round(sum(margins[0] or ()), 3), round(sum(margins[1] or ()), 3)),
         differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
         enough_evidence=sum(map(would_show, changes)) > len(a | b) / 2,
         tests=tests,

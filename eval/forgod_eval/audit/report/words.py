@@ -43,6 +43,7 @@ _REPLIES = {
     Doubt.GAMES: "Too little evidence to say",
     Doubt.DISAGREEMENT: "It depends on the players",
     Doubt.LEARNING: "The players are still learning",
+    Doubt.CLOSE: "It is so close that it depends on the players",
 }
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles"}
 
