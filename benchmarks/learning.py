@@ -1,5 +1,6 @@
 """What training learns. The runs are kept, so a benchmark that was stopped goes on."""
 
+import subprocess
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -40,13 +41,26 @@ def unseen(out: Path, given: Namespace) -> None:
         print_row(name, f"{before.mean():.1%}", f"{after.mean():.1%}", gain(after, before))
 
 
+def release(out: Path, given: Namespace) -> None:
+    """Three minutes of this version against ten of another install's."""
+    subprocess.run([given.against, "train", "--minutes", "10", "--out", out / "other"], check=True)
+    budget = Budget(minutes=given.minutes or 3)
+    other, own = Policy.load(out / "other"), train(Settings(seed=given.seed), out / "own", budget).policy
+    opponents = "pilgrim", "rusher", "generalist"
+    print_header("Policy", "Steps", *(f"Against {name}" for name in opponents), "Against the other")
+    for name, policy, rival in (("The other install's", other, own), ("This version's", own, other)):
+        wins = (percent(alone(policy, table, given.games)) for table in (*opponents, rival))
+        print_row(name, f"{policy.steps:,}", *wins)
+
+
 def main() -> None:
-    trials = {trial.__name__: trial for trial in (default, scratch, unseen)}
+    trials = {trial.__name__: trial for trial in (default, scratch, unseen, release)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=trials)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--minutes", type=float, help="for default (10) and scratch (30); more extend a run")
+    parser.add_argument("--minutes", type=float, help="for default (10), scratch (30) and release (3)")
     parser.add_argument("--steps", type=int, default=4_000_000, help="for unseen")
+    parser.add_argument("--against", metavar="FORGOD", help="for release: the other install's command")
     parser.add_argument("--games", type=int, default=2016, help="against each opponent")
     parser.add_argument("--workers", type=int, help="cores to train on (default: all)")
     parser.add_argument("--out", type=Path, default=Path("runs/learning"))

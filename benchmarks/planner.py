@@ -29,6 +29,7 @@ ROWS = {
     "larger": ("default", None, SIMULATIONS * 4),
     "rusher": ("default", "rusher", SIMULATIONS),
     "guardian": ("default", "guardian", SIMULATIONS),
+    "champion": ("default", "champion", SIMULATIONS),
 }
 
 
