@@ -30,7 +30,7 @@ from forgod_eval.workers import Crew, Threads, Workers
 TABLE = ["generalist", "rusher", "guardian", "pilgrim"]
 MANY = 100
 MATCH, COMPARISON = "A match", "A comparison"
-LAST, REPORT = "Testing the claims among scripted players", "Writing the report"
+LAST, REPORT = "Testing the claims on fresh games", "Writing the report"
 
 
 @dataclass

@@ -241,6 +241,7 @@ def test_an_audit_that_is_stopped_in_each_stage_and_whose_work_travels_ends_as_i
             gates.append(Gate.of(tmp_path, ["rush"]))
     assert len(stopped) == 13
     assert [bool(report.findings) for report in reports] == [False, True, True, True]
+    assert [report.first_game for report in reports if report.stage == "first look"] == [(), ()]
     assert not any(gate.passed for gate in gates[:-1])
     assert {gate.next_audit() for gate in gates[:-1]} == {gates[-1].folder.record}, "it is only to be continued"
     assert read(tmp_path) == read(out)

@@ -233,6 +233,11 @@ def test_a_figure_that_another_style_of_play_could_reverse_is_too_close_to_call(
     assert [(each.verdict, each.doubt) for each in (close, clear)] == [("undecided", Doubt.CLOSE), ("confirmed", None)]
 
 
+@pytest.mark.parametrize(("chance", "learning", "doubt"), [(0.31, 0.2, Doubt.LEARNING), (0.212, 0.02, Doubt.CLOSE)])
+def test_with_both_margins_training_is_blamed_only_if_it_could_decide_the_claim(chance, learning, doubt):
+    assert among(*[chance] * 3, below=0.2, games=200_000, margin=Margin(learning, 0.04)).doubt == doubt
+
+
 def deals_of(kind, chances, **options):
     claims = [claim(str(number), coin(chance, Dice(number), above=0.3)) for number, chance in enumerate(chances)]
     proof, ledger = kind([claims], 1e-12, **options), {}

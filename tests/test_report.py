@@ -372,7 +372,9 @@ def test_a_fault_of_a_first_game_comes_below_the_rest_and_is_not_counted_among_t
     said, page = text(section(audit, "first-game")), render(audit)
     assert re.search("angel is broken.*learned players it is cleared: 1.00.*sniper is broken.*not tested among", said)
     assert page.index('<section id="findings">') < page.index('<section id="first-game">')
-    assert re.match("1 fault confirmed.*In a first game, among scripted players alone: 2 faults", summary(audit), re.S)
+    assert re.match(
+        "1 fault confirmed.*first game: 1 fault .* grow out of.*first game: 1 fault .* may have", summary(audit), re.S
+    )
     assert "first-game" not in render(document(finding()))
 
 

@@ -46,7 +46,9 @@ def test_a_later_hunt_faces_the_earlier_finds():
 
 def test_the_command_writes_a_strategy_with_the_command_that_makes_it_again(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    arguments = "search pilgrim --against rusher --vary skills.* --set max_rounds=30 --players 3 --games 300 --json"
+    arguments = (
+        "search pilgrim --against rusher champion --vary skills.* --set max_rounds=30 --players 3 --games 300 --json"
+    )
     assert main([*arguments.split(), "--out", "found.yaml"]) == 0
     assert len(json.loads(capsys.readouterr().out)["win_shares"]) == 1
     assert find_agent("found.yaml").strategy.skills != find_agent("pilgrim").strategy.skills
@@ -67,8 +69,8 @@ def test_the_generalist_records_a_search_that_can_be_run_again():
     ("arguments", "message"),
     [
         ("rushr", "did you mean 'rusher'"),
+        ("rusher --against planner", "too slow for a search"),
         ("random", "no parameters"),
-        ("rusher --against champion", "no preset 'champion'"),
         ("rusher --vary cation", "did you mean 'caution'"),
         ("rusher --vary caution", "at least 2"),
         ("rusher --games 10", "games"),

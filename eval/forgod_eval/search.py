@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_agents.policy import Policy
 from forgod_env import BadInputError
 from forgod_env.engine.chance import mix
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -52,7 +53,7 @@ class Find(NamedTuple):
 @one_blas_thread()
 def search(
     start: Strategy,
-    field: Sequence[Bot] | None = None,
+    field: Sequence[Bot | Policy] | None = None,
     *,
     games: int,
     hunts: int = 1,
@@ -70,9 +71,9 @@ def search(
     """
     hunts = whole_number("hunts", hunts, 1, MAX_GAMES // GENERATION)
     generations = whole_number("games", games, hunts * GENERATION, MAX_GAMES) // (hunts * GENERATION)
-    opponents = [Bot.named(name) for name in PRESETS] if field is None else list(field)
+    opponents: Sequence[Bot | Policy] = [Bot.named(name) for name in PRESETS] if field is None else list(field)
     if not opponents:
-        raise BadInputError("the field needs at least one bot")
+        raise BadInputError("the field needs at least one bot or policy")
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     evolution = Evolution(start, _named(vary), int(mix(as_seed(seed), 0)) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     game = opponents, load_ruleset(rules), players, as_seed(seed)
@@ -97,7 +98,7 @@ class _Searched(Population):
 
     evolution: Evolution
     generations: int
-    opponents: Sequence[Bot]
+    opponents: Sequence[Bot | Policy]
     ruleset: Ruleset
     players: int
     seed: np.uint64

@@ -1,6 +1,6 @@
 """Search the scripted bot's parameters for a strategy that wins, and write it as YAML.
 
-A BOT is a preset's name or a strategy file.
+A BOT is a preset's name or a strategy file. An AGENT is a bot or a trained policy.
 """
 
 import os
@@ -14,12 +14,13 @@ from forgod_cli.output import print_json, progress_bar, say
 
 if TYPE_CHECKING:
     from forgod_agents import Bot
+    from forgod_agents.policy import Policy
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("start", metavar="BOT", help="where the search begins")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the YAML file to write")
-    parser.add_argument("--against", nargs="+", metavar="BOT", help="the field (default: all the presets)")
+    parser.add_argument("--against", nargs="+", metavar="AGENT", help="the field (default: all the presets)")
     parser.add_argument("--games", type=int, default=250_000, metavar="N", help="in all (default: 250000)")
     parser.add_argument("--hunts", type=int, default=1, metavar="N", help="each find joins the field (default: 1)")
     parser.add_argument(
@@ -47,7 +48,7 @@ def run(arguments: Namespace) -> int:
     with options.open_workers(arguments) as workers, progress_bar("Searching", arguments.games) as advance:
         finds = search(
             start,
-            arguments.against and [_bot(name) for name in arguments.against],
+            arguments.against and [_opponent(name) for name in arguments.against],
             games=arguments.games,
             hunts=arguments.hunts,
             vary=arguments.vary,
@@ -72,6 +73,17 @@ def _bot(name: str) -> "Bot":
     from forgod_agents.presets import SUFFIXES
 
     return Bot.load(name) if name.lower().endswith(SUFFIXES) else Bot.named(name)
+
+
+def _opponent(name: str) -> "Bot | Policy":
+    from forgod_agents import Bot
+    from forgod_agents.finding import find_saved_agent
+    from forgod_agents.policy import Policy
+    from forgod_env import BadInputError
+
+    if not isinstance(agent := find_saved_agent(name), Bot | Policy):
+        raise BadInputError(f"--against {name}: it is too slow for a search, which takes bots and policies")
+    return agent
 
 
 def _command(arguments: Namespace) -> str:

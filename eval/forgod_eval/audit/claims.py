@@ -126,8 +126,8 @@ class Measure:
         is_near = any(abs(limit - mean) <= slack for limit in self._limits for mean, slack in reaches)
         if not (sample.slack and is_near) or self.verdict(Stratified(sample.strata), error) == Verdict.UNDECIDED:
             return Doubt.GAMES
-        is_learning = self.verdict(replace(sample, slack=sample.own_slack), error) == Verdict.UNDECIDED
-        return Doubt.LEARNING if is_learning else Doubt.CLOSE
+        trained = Stratified(sample.strata, sample.slack - sample.own_slack)
+        return Doubt.CLOSE if self.verdict(trained, error) == Verdict.UNDECIDED else Doubt.LEARNING
 
     def looks_faulty(self, sums: Sums) -> bool:
         """By its mean so far, which may be luck."""

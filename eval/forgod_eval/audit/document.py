@@ -318,7 +318,7 @@ class Document(Model):
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
     tests: int
     error: float
-    #: For what the players have yet to learn: how much wider each interval is. See `Measure.stratified`.
+    #: How much wider each interval is: the sum of a `Margin`.
     margin: float = 0
     #: Played to test the findings.
     games: int

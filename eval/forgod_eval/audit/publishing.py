@@ -92,7 +92,8 @@ class _Publisher:
 
     def _scripted(self, found: Mapping[str, Finding | None]) -> tuple[dict[str, object], list[Finding]]:
         """Each claim's reading among scripted players, and the faults that only they show."""
-        if not (self.folder.journal.learned and (ledger := self.folder.journal.proof)):
+        journal = self.folder.journal
+        if not (journal.learned and journal.deciding and (ledger := journal.proof)):
             return {}, []
         proof, readings, first_game = self.folder.scripted_proof(), dict[str, object](), []
         for probe in proof.probes:

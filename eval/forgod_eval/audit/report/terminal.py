@@ -24,8 +24,10 @@ def _lines(document: Document) -> Iterator[str]:
         yield f"{place}. {finding.claim}{f' (and {more} more like it)' if more else ''}."
         yield f"   {words.sentence(finding.readings[0])}"
     yield from _doubts(document)
-    if faults := document.first_game:
-        yield f"In a first game, among scripted players alone: {counted(len(faults), 'fault')}. {faults[0].claim}."
+    for is_cleared, pairs in outline.first_game(document).items():
+        if pairs:
+            fate = "that strong players grow out of" if is_cleared else "that strong players may have too"
+            yield f"In a first game: {counted(len(pairs), 'fault')} {fate}. {pairs[0][0].claim}."
     for discovery in document.discoveries[:_LISTED]:
         yield f"Discovery: the {discovery.player} {discovery.words}."
     answer = rush.answer(document)
