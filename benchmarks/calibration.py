@@ -4,6 +4,7 @@
 
 A fault counts if its finding is confirmed, and in the default game it is cleared or clearly smaller: the two
 intervals do not overlap. One that strong players do not show may count as a fault of a first game, by the same rule.
+Only the audit of the default game is told which findings to focus on.
 With several budgets, as in `--minutes 3 10`, a fault that one misses gets the next. The same command continues a run
 that was stopped.
 """
@@ -109,7 +110,7 @@ def count_found(rulesets: Mapping[str, Path], options: Namespace, look: Look, *c
 
 def main() -> None:
     options = parse_options(__doc__)
-    default = audit(options.out / "default")
+    default = audit(options.out / "control", "--focus", *FAULTS.values())
 
     def look(name: str, document: Document, _folder: Path) -> tuple[bool, Sequence[str]]:
         cells = judge(FAULTS[name], document, default)

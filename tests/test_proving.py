@@ -256,6 +256,15 @@ def test_a_screening_spends_on_what_looks_faulty_and_not_on_what_looks_sound():
     assert min(screened) > 0
 
 
+def test_a_table_that_many_claims_share_is_not_starved_by_the_first_games_of_the_others():
+    common = Dice(0)
+    shared = [claim(f"shared{number}", coin(0.3, common, above=0.3)) for number in range(30)]
+    own = [claim(f"own{number}", coin(0.3, Dice(number), above=0.3)) for number in range(1, 100)]
+    proof, ledger = Screening([shared + own], 0.05), {}
+    proof.run(ledger, SEED, Allowance(30 * proof.probes[0].cost, False, Threads(1)))
+    assert ledger["deal/shared0"].deals > proof.probes[0].unit
+
+
 def test_a_claim_that_more_games_cannot_decide_leaves_them_to_others():
     def claims(chance):
         return [claim("split", coin(chance, above=0.3)), claim("open", coin(0.3, Dice(1), above=0.3))]

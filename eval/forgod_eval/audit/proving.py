@@ -40,8 +40,8 @@ class Proof:
     """
 
     #: A claim's first games are this many times as urgent, so that a short audit looks at many claims.
-    first_unit = 4
-    #: After those, a kind of fault with many claims gets less for each, by this power of their number.
+    first_unit = 12
+    #: A kind of fault with many claims gets less for each, by this power of their number.
     crowding = 1 / 3
 
     def __init__(
@@ -65,10 +65,8 @@ class Proof:
             for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
         }
         kinds = Counter(probe.claim.kind for probe in self.probes)
-        crowds = {probe: kinds[probe.claim.kind] ** self.crowding for probe in self.probes}
         #: Times its urgency, this is a claim's share of the games.
-        self.weights = {probe: _weight(probe.claim) / crowds[probe] for probe in self.probes}
-        self._firsts = {probe: self.first_unit * crowds[probe] for probe in self.probes}
+        self.weights = {probe: _weight(probe.claim) / kinds[probe.claim.kind] ** self.crowding for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
         self._suspects = suspects
 
@@ -105,7 +103,7 @@ class Proof:
         with allowance.workers.crew(partial(_weigh, every, seed)) as crew:
             while self.has_room(ledger, allowance):
                 size = TIMED_WAVE * crew.count if allowance.timed else min(WAVE, allowance.amount - allowance.games)
-                steps = _next_wave(self._urgencies(states), ledger, size, self._firsts)
+                steps = _next_wave(self._urgencies(states), ledger, size, self.first_unit)
                 steps.sort(key=lambda step: -step[0].probe.cost)  # So that the workers end together.
                 results = zip(chain(*steps), chain(*crew.in_order(jobs(steps))), strict=False)
                 for (probe, deals, spent), evidence in sorted(results, key=lambda result: result[0].deals):
@@ -185,18 +183,19 @@ def _weigh(probes: Sequence[Probe], seed: np.uint64, job: _Job) -> list[Evidence
     ]
 
 
-def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, firsts: dict[Probe, float]) -> list[_Step]:
+def _next_wave(urgencies: dict[Probe, float], ledger: Ledger, size: float, first_unit: float) -> list[_Step]:
     """Units for the probes that have spent the least for their urgency, and for all that can use the same games."""
     evidence = {probe: probe.evidence(ledger) for probe in urgencies}
     deals = {probe: each.deals for probe, each in evidence.items()}
     spent = {probe: each.spent for probe, each in evidence.items()}
-    users = defaultdict(list)
+    users, sharing = defaultdict(list), Counter((probe.claim.tables, probe.flips) for probe in urgencies)
     for probe in urgencies:
         users[probe.claim.tables[0], probe.flips].append(probe)
+    prices = {probe: probe.cost / sharing[probe.claim.tables, probe.flips] for probe in urgencies}
 
     def due(probe: Probe) -> float:
         is_untested = not deals[probe] and not probe.flips
-        return (spent[probe] + probe.cost) / urgencies[probe] / (firsts[probe] if is_untested else 1)
+        return (spent[probe] + prices[probe]) / urgencies[probe] / (first_unit if is_untested else 1)
 
     steps: list[_Step] = []
     while size > 0 or not steps:
