@@ -6,10 +6,10 @@ import numpy as np
 from tables import alone, percent, print_header, print_row
 
 from forgod_agents import PRESETS
-from forgod_agents.finding import CHAMPION, CHAMPIONS, FIRST_CHAMPION
+from forgod_agents.lookup import CHAMPION, CHAMPIONS, FIRST_CHAMPION
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.overrides import changed_keys
-from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.games.roster import Roster
 from forgod_train.randomization import random_ruleset
 
 #: No run seeds its rulesets with a single number.

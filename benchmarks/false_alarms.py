@@ -20,14 +20,14 @@ from tables import print_header, print_row
 
 from forgod_agents import Bot
 from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_eval.audit.bench import wins
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.context import wins
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import ERROR
-from forgod_eval.audit.probes import Evidence
-from forgod_eval.audit.proving import Proof
-from forgod_eval.audit.tables import UNIT, Table
+from forgod_eval.audit.games.tables import UNIT, Table
+from forgod_eval.audit.proof.probes import Evidence
+from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.sequential import Sums
 from forgod_eval.statistics import Estimate
 from forgod_eval.workers import Threads
@@ -108,7 +108,7 @@ def alarms_of(proof: Proof, seed: int, games: int) -> np.ndarray:
             alarms[:] |= [verdict == Verdict.CONFIRMED, sums.games > 0 and ordinarily_confirms(measure, sums)]
 
     for stop in range(1, STOPS + 1):
-        proof.run(ledger, np.uint64(seed), Allowance(games * stop / STOPS, False, Threads(1)), look)
+        proof.run(ledger, np.uint64(seed), StageBudget(games * stop / STOPS, False, Threads(1)), look)
         ledger = _LEDGER.validate_json(_LEDGER.dump_json(ledger))
     return alarms
 

@@ -15,13 +15,13 @@ import numpy as np
 from tables import print_header, print_row
 
 from forgod_agents.policy import Policy
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import WEIGHTS
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.claim import WEIGHTS
+from forgod_eval.audit.claims.kinds import common_claims
 from forgod_eval.audit.document import Document, Verdict
-from forgod_eval.audit.folder import FINDINGS, Folder
-from forgod_eval.audit.kinds import common_claims
-from forgod_eval.audit.proving import Proof
-from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.folder import FINDINGS, AuditFolder
+from forgod_eval.audit.games.roster import Roster
+from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.folders import read_json
 from forgod_eval.statistics import DEVIATIONS
 from forgod_eval.workers import Threads
@@ -33,7 +33,7 @@ def opinions(roster: Roster, referee: Policy, games: int) -> dict[str, tuple[flo
     """By claim, its effect and its verdict."""
     roster = replace(roster, weights={"referee": 1}, policies={"referee": referee})
     proof, ledger, found = Proof([[each for each in common_claims(roster) if WEIGHTS[each.kind] == 1]], 1), {}, {}
-    proof.run(ledger, np.uint64(7), Allowance(games * roster.common.cost, False, Threads()))
+    proof.run(ledger, np.uint64(7), StageBudget(games * roster.common.cost, False, Threads()))
     for probe in proof.probes:
         measure, sums = probe.claim.conditions[0], probe.samples(ledger)[0].pooled
         if sums.games:
@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20_000, help="of each referee")
     given = parser.parse_args()
 
-    record, document = Folder.open(given.audit).record, read_json(given.audit / FINDINGS, Document)
+    record, document = AuditFolder.open(given.audit).record, read_json(given.audit / FINDINGS, Document)
     one, two = (opinions(Roster.of(record.rules, record.players, {}, {}), each, given.games) for each in given.referees)
     agreed = {name: one[name][1] for name in one if name in two and one[name][1] == two[name][1] != Verdict.UNDECIDED}
     findings = {finding.id: finding for finding in document.findings}

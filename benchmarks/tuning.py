@@ -18,7 +18,7 @@ from tables import print_header, print_row
 
 from forgod_eval.audit.document import Verdict
 from forgod_eval.changes import value_text
-from forgod_eval.tune.document import Outcome, Result, Tuning
+from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Tuning
 
 #: Five kinds of fault that the audit finds, and that are not in the map.
 CHOSEN = ("free_skill", "overpaid_card", "double_hp", "endless_monster", "easy_angels")
@@ -32,16 +32,16 @@ def tune(name: str, out: Path, minutes: str) -> tuple[Tuning, float]:
     return Tuning.model_validate_json(printed), json.loads((out / "journal.json").read_bytes())["seconds"]
 
 
-def gravity(result: Result | None) -> float:
+def severity(result: ClaimResult | None) -> float:
     return result.gravity if result and result.verdict == Verdict.CONFIRMED else 0
 
 
-def cell(result: Result | None) -> str:
+def cell(result: ClaimResult | None) -> str:
     return f"{result.reading.effect:.2f}, {result.verdict}" if result else "untested"
 
 
-def graver(fault: Outcome, tuning: Tuning) -> list[str]:
-    return [each.id for each in tuning.outcomes if gravity(each.after) > gravity(fault.before)]
+def graver(fault: ClaimOutcome, tuning: Tuning) -> list[str]:
+    return [each.id for each in tuning.outcomes if severity(each.after) > severity(fault.before)]
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.running import audit
 from forgod_eval.compare.running import compare
 from forgod_eval.matches import play_match
-from forgod_eval.workers import Crew, Threads, Workers
+from forgod_eval.workers import Pool, Threads, Workers
 
 TABLE = ["generalist", "rusher", "guardian", "pilgrim"]
 MANY = 100
@@ -54,7 +54,7 @@ class Cost:
 
 
 @dataclass(frozen=True)
-class MeteredCrew(Crew):
+class MeteredPool(Pool):
     cost: Cost
 
     def each(self, jobs: Iterable) -> Iterator[tuple[int, object]]:
@@ -82,10 +82,10 @@ class Metered(Workers):
         self._cost, self._since = self.costs[stage] if stage else Cost(), now
 
     @contextmanager
-    def crew(self, work: Callable) -> Iterator[Crew]:
+    def pool(self, work: Callable) -> Iterator[Pool]:
         self._cost.shared.append(size(work))
-        with self._workers.crew(partial(timed, work)) as crew:
-            yield MeteredCrew(crew.submit, crew.count, self._cost)
+        with self._workers.pool(partial(timed, work)) as pool:
+            yield MeteredPool(pool.submit, pool.count, self._cost)
 
     def cores_for(self, share: float) -> int:
         return self._workers.cores_for(share)

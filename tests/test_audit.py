@@ -16,21 +16,22 @@ import pandas as pd
 import pytest
 
 from forgod_agents import find_saved_agent
-from forgod_agents.finding import CHAMPIONS, champion
+from forgod_agents.lookup import CHAMPIONS, champion
 from forgod_cli.main import main
 from forgod_env import BadInputError, Game
 from forgod_env.engine.state import Goal
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit import learning, running
-from forgod_eval.audit.budget import Allowance, AuditBudget, Clock
+from forgod_eval.audit import running
+from forgod_eval.audit.budget import AuditBudget, Clock, StageBudget
+from forgod_eval.audit.claims.naming import claim_ids
 from forgod_eval.audit.document import Document, Kind
-from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
-from forgod_eval.audit.hunters import HUNTERS
-from forgod_eval.audit.learned import champions_alone
-from forgod_eval.audit.naming import claim_ids
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.populations import learning
+from forgod_eval.audit.populations.hunters import HUNTERS
+from forgod_eval.audit.populations.learned import champions_alone
+from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.workers import Threads
 from pages import files_that_name, packed_replays
 from training import UPDATE, Travelling, small_updates
@@ -143,8 +144,8 @@ def test_a_learner_trains_at_a_higher_temperature_than_it_plays_at(monkeypatch):
         update(learner)
 
     monkeypatch.setattr(learning.Learner, "update", watched)
-    roster, allowance = champions_alone(load_ruleset(), 4)[0], Allowance(0, False, Threads(1), UPDATE)
-    trained = learning.counter(roster, champion(), np.uint64(0), allowance)
+    roster, budget = champions_alone(load_ruleset(), 4)[0], StageBudget(0, False, Threads(1), UPDATE)
+    trained = learning.counter(roster, champion(), np.uint64(0), budget)
     own = np.linalg.norm(champion().weights["kind_score"])
     assert np.linalg.norm(scores[0]) < 0.7 * own
     assert np.linalg.norm(trained.weights["kind_score"]) == pytest.approx(own, rel=0.1)
@@ -248,9 +249,9 @@ def test_an_audit_that_is_stopped_in_each_stage_and_whose_work_travels_ends_as_i
 
 
 def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_time(out, tmp_path, monkeypatch):
-    def run(_proof, ledger, _seed, allowance, _after_wave):
-        given.append(allowance.amount)
-        folder.journal.seconds += allowance.amount - 1
+    def run(_proof, ledger, _seed, budget, _after_wave):
+        given.append(budget.amount)
+        folder.journal.seconds += budget.amount - 1
         raise KeyboardInterrupt
 
     def go_on():
@@ -258,7 +259,7 @@ def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_tim
         with pytest.raises(KeyboardInterrupt):
             running._Work(folder, clock, lambda *_: None).run()
 
-    folder, given = Folder.open(shutil.copytree(out, tmp_path / "copy")), []
+    folder, given = AuditFolder.open(shutil.copytree(out, tmp_path / "copy")), []
     folder.journal.complete = False
     monkeypatch.setattr(Proof, "run", run)
     go_on()
@@ -317,7 +318,7 @@ def test_the_command_that_fail_on_advises_starts_a_larger_audit_of_the_same_game
     advice = shlex.split(capsys.readouterr().err.splitlines()[-1])
     monkeypatch.setattr(running._Work, "run", stop)
     assert main(advice[1:]) == 130
-    old, new = (Folder.open(Path(folder)).record for folder in ("my audit", advice[advice.index("--out") + 1]))
+    old, new = (AuditFolder.open(Path(folder)).record for folder in ("my audit", advice[advice.index("--out") + 1]))
     assert new.differences(old) == ["budget", "focus"]
     assert (new.budget.games > old.budget.games, new.budget.steps) == (True, ENOUGH_STEPS)
 
@@ -381,7 +382,7 @@ def test_a_users_own_files_are_not_overwritten(tmp_path):
 def test_no_name_in_a_journal_leads_a_replay_out_of_the_folder(out, tmp_path):
     copy = shutil.copytree(out, tmp_path / "copy")
     journal = json.loads((copy / "journal.json").read_text())
-    next(each for each in journal["learned"]["scouting"]["survey"]["players"] if each["groups"])["name"] = "../../a"
+    next(each for each in journal["learned"]["summary"]["survey"]["players"] if each["groups"])["name"] = "../../a"
     (copy / "journal.json").write_text(json.dumps(journal))
     audit(copy, BUDGET, RULES)
     assert list(tmp_path.iterdir()) == [copy]

@@ -10,13 +10,13 @@ import numpy as np
 import pytest
 
 from forgod_agents import find_saved_agent
-from forgod_agents.finding import champion
+from forgod_agents.lookup import champion
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_env.replay import Replay
-from forgod_eval.audit.budget import Allowance, AuditBudget
-from forgod_eval.audit.folder import Folder
-from forgod_eval.audit.learning import counter
+from forgod_eval.audit.budget import AuditBudget, StageBudget
+from forgod_eval.audit.folder import AuditFolder
+from forgod_eval.audit.populations.learning import counter
 from forgod_eval.audit.running import audit
 from forgod_eval.workers import Threads
 from pages import files_that_name, section, text
@@ -94,9 +94,9 @@ def test_the_rivals_go_by_their_wins_against_the_agent_and_each_can_be_named(hom
 
 @pytest.mark.parametrize("name", ["random", "champion_v0"])
 def test_a_counter_is_the_learner_trained_against_a_bot_or_a_policy_of_any_encoder(home, name):
-    roster, allowance = Folder.open(Path()).populations[0].roster(), Allowance(1, False, Threads(1), UPDATE)
+    roster, budget = AuditFolder.open(Path()).populations[0].roster(), StageBudget(1, False, Threads(1), UPDATE)
     with small_updates():
-        trained = counter(roster, find_saved_agent(name), np.uint64(0), allowance)
+        trained = counter(roster, find_saved_agent(name), np.uint64(0), budget)
     assert (trained.steps, name in trained.taught.opponents) == (roster.policies["learner"].steps + UPDATE, True)
 
 

@@ -11,9 +11,9 @@ from scipy.stats import ttest_ind
 from forgod_cli.main import main
 from forgod_env import BadInputError
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import Claim, Margin, Measure, Sample
+from forgod_eval.audit.claims.claim import Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Kind
-from forgod_eval.compare.differences import Estimates, Record, change, welch, would_show
+from forgod_eval.compare.differences import Estimates, SideEvidence, change, welch, would_show
 from forgod_eval.compare.document import Comparison
 from forgod_eval.compare.running import compare
 from forgod_eval.sequential import Sums
@@ -28,7 +28,7 @@ BUDGET = AuditBudget(games=60_000, steps=1)
 
 def record(*shares, games=2000):
     sums = [[Sums().plus(np.arange(games) < share * games)] for share in shares]
-    return Record([CLAIM] * len(shares), sums) if shares else None
+    return SideEvidence([CLAIM] * len(shares), sums) if shares else None
 
 
 def test_the_interval_is_welchs():

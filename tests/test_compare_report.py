@@ -5,7 +5,7 @@ import pytest
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.overrides import flattened
 from forgod_eval.changes import in_words
-from forgod_eval.compare.document import Change, Comparison, Side
+from forgod_eval.compare.document import Change, Comparison, SideResult
 from forgod_eval.compare.report import render, summary
 from pages import HOSTILE, first_screen, outer_links, reading, section, text
 
@@ -16,7 +16,7 @@ either = pytest.mark.parametrize(
 
 def side(effect, verdict, **changes):
     values = (effect - 0.06, effect, effect + 0.06)
-    return Side(verdict=verdict, reading=reading(effect, verdict, **changes), values=values)
+    return SideResult(verdict=verdict, reading=reading(effect, verdict, **changes), values=values)
 
 
 HIGH, LOW, NEAR, FAIR = side(1.6, "confirmed"), side(0.5, "confirmed"), side(1.24, "undecided"), side(1.0, "cleared")

@@ -11,8 +11,8 @@ from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import Card, Skill
 from forgod_env.render.titles import title
-from forgod_eval.audit.conduct import MOST, describe, group_games, wording
-from forgod_eval.audit.wins import wins_of
+from forgod_eval.audit.survey.conduct import MOST, describe, group_games, wording
+from forgod_eval.audit.survey.wins import wins_of
 from forgod_eval.matches import play_match
 
 #: What a designer takes each verb to mean.

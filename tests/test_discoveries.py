@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 
 from forgod_agents import Bot
-from forgod_agents.finding import champion
+from forgod_agents.lookup import champion
 from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import CARD_KINDS, Card, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.discoveries import discover
-from forgod_eval.audit.habits import HABITS, habits_of
-from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.routes import route_numbers
-from forgod_eval.audit.series import Outcomes
+from forgod_eval.audit.games.roster import Roster
+from forgod_eval.audit.populations.routes import route_numbers
+from forgod_eval.audit.survey.discoveries import discover
+from forgod_eval.audit.survey.habits import HABITS, habits_of
+from forgod_eval.audit.survey.series import Outcomes
 
 ROSTER = Roster.of(load_ruleset(), 4, {}, {"generalist": 1})
 COLUMNS = {habit.words: column for column, habit in enumerate(HABITS)}

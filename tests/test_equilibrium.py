@@ -9,11 +9,11 @@ from scipy.special import softmax
 
 from forgod_agents.presets import preset
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.document import Player
-from forgod_eval.audit.equilibrium import TOLERANCE, convergence
-from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.wins import wins_of
-from forgod_eval.logit import TEMPERATURE, Results, find_equilibrium, residual
+from forgod_eval.audit.document import PlayerReport
+from forgod_eval.audit.games.roster import Roster
+from forgod_eval.audit.populations.equilibrium import TOLERANCE, convergence
+from forgod_eval.audit.survey.wins import wins_of
+from forgod_eval.logit import TEMPERATURE, Observed, find_equilibrium, residual
 
 #: As in each solution of a five-minute audit.
 STEPS, GAMES = 57, 480
@@ -69,7 +69,7 @@ def solve(payoffs, start=None, seed=0):
     def play(mixture):
         seated = rng.choice(len(mixture), (GAMES, players), p=mixture)
         means = np.column_stack([payoffs[*np.roll(seated, -seat, axis=1).T] for seat in range(players)])
-        return Results(seated, rng.normal(means, np.sqrt(players - 1)))
+        return Observed(seated, rng.normal(means, np.sqrt(players - 1)))
 
     start = np.ones(len(payoffs)) if start is None else np.array(start)
     return find_equilibrium(play, start / start.sum(), lambda: next(steps) < STEPS)
@@ -112,7 +112,7 @@ def test_the_residuals_interval_allows_for_the_noise_of_its_games(noise, astray)
 def surveyed(weights, games, **shares):
     def player(name, share):
         wins = wins_of(np.arange(games) < share * games, 4)
-        return Player(name=name, origin="preset", about="", agent=name, weight=weights.get(name, 0), wins=wins)
+        return PlayerReport(name=name, origin="preset", about="", agent=name, weight=weights.get(name, 0), wins=wins)
 
     roster = Roster.of(load_ruleset(), 4, {"sprinter": preset("rusher")}, weights)
     return convergence(roster, [player(*each) for each in shares.items()])

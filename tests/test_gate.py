@@ -9,13 +9,13 @@ import pytest
 from false_alarms import Dice
 
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.budget import Allowance, AuditBudget
-from forgod_eval.audit.claims import NO_MARGIN, Claim, Measure, Sample
+from forgod_eval.audit.budget import AuditBudget, StageBudget
+from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
-from forgod_eval.audit.folder import Folder, Record
+from forgod_eval.audit.folder import AuditFolder, AuditRecord
 from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
-from forgod_eval.audit.learned import MOST_MARGIN
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.proof.margins import MOST_MARGIN
+from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.running import PROOF_GAMES
 from forgod_eval.workers import Threads
 
@@ -46,13 +46,13 @@ def gate(monkeypatch):
     def run(claims, games, names=("deal",), focus=(), seed=0, complete=True, others=None, margin=NO_MARGIN):
         """`others` are the claims of two of the three populations."""
         proof, ledger = Proof([made(claims), *[made(others or claims)] * 2], 0.05, focus=focus, margin=margin), {}
-        proof.run(ledger, np.uint64(seed), Allowance(games * PROOF_GAMES, False, Threads(1)))
-        record = Record(
+        proof.run(ledger, np.uint64(seed), StageBudget(games * PROOF_GAMES, False, Threads(1)))
+        record = AuditRecord(
             players=4, seed=seed, budget=AuditBudget(games=games, steps=1), rules=load_ruleset(), focus=focus
         )
         journal = SimpleNamespace(complete=complete, out_of_time=False)
         folder = SimpleNamespace(record=record, journal=journal, populations=[], evidence=lambda: (proof, ledger))
-        monkeypatch.setattr(Folder, "open", lambda _path: folder)
+        monkeypatch.setattr(AuditFolder, "open", lambda _path: folder)
         return Gate.of("", names)
 
     return run

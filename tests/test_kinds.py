@@ -9,21 +9,21 @@ from forgod_agents import PRESETS, Bot
 from forgod_agents.presets import preset
 from forgod_env.names import Card, Side
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.bench import Bench, Leads
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.content import contents_of
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.context import AuditContext, TestPlan
+from forgod_eval.audit.claims.kinds import all_claims
 from forgod_eval.audit.document import BETRAYAL_RUSH
-from forgod_eval.audit.equilibrium import find_field
-from forgod_eval.audit.findings import find
-from forgod_eval.audit.flows import RESOURCES
-from forgod_eval.audit.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
-from forgod_eval.audit.hunting import hunt
-from forgod_eval.audit.kinds import all_claims
-from forgod_eval.audit.leading import scripted_leads
-from forgod_eval.audit.proving import Proof
-from forgod_eval.audit.roster import Roster, commitment
-from forgod_eval.audit.surveying import survey_scripted
-from forgod_eval.audit.tables import Table
+from forgod_eval.audit.games.content import contents_of
+from forgod_eval.audit.games.flows import RESOURCES
+from forgod_eval.audit.games.roster import Roster, commitment
+from forgod_eval.audit.games.tables import Table
+from forgod_eval.audit.populations.equilibrium import find_field
+from forgod_eval.audit.populations.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
+from forgod_eval.audit.populations.hunting import hunt
+from forgod_eval.audit.proof.findings import find
+from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.audit.survey.planning import scripted_plan
+from forgod_eval.audit.survey.surveying import survey_scripted
 from forgod_eval.workers import Threads
 
 PLANTED = Path(__file__).parents[1] / "benchmarks/planted"
@@ -37,21 +37,21 @@ def roster_of(rules=None, players=4):
     return Roster(load_ruleset(rules), players, strategies, {"generalist": 0.9, "sniper": 0.1})
 
 
-def bench_of(rules=None, players=4, strongest="generalist"):
+def context_of(rules=None, players=4, strongest="generalist"):
     roster = roster_of(rules, players)
-    leads = Leads(
+    plan = TestPlan(
         strongest=strongest,
         strongest_for={Side.ANGEL: "pilgrim", Side.DEMON: "sniper"},
         users=dict.fromkeys(contents_of(roster.ruleset, players), "generalist"),
         counters={"sniper": ("guardian",)},
     )
-    return Bench(roster, leads, {"agent": Bot.named(strongest)})
+    return AuditContext(roster, plan, {"agent": Bot.named(strongest)})
 
 
-def finding(name, rules, games, **bench):
-    (claim,) = (claim for claim in all_claims(bench_of(rules, **bench)) if claim.id == name)
+def finding(name, rules, games, **context):
+    (claim,) = (claim for claim in all_claims(context_of(rules, **context)) if claim.id == name)
     proof, ledger = Proof([[claim]], 0.05), {}
-    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
     return find(proof.probes[0], (), ledger, "")
 
 
@@ -112,9 +112,9 @@ def test_allies_win_more_than_two_who_play_for_themselves():
 
 @pytest.mark.parametrize("word", ["meteor", "first_strike", "angels_protection", "balrog", "trade"])
 def test_what_is_forbidden_is_never_used_in_games_that_are_otherwise_alike(word):
-    bench = bench_of()
-    _, pushed, forbidden = (table.play(SEED, range(120)) for table in bench.uses(word))
-    uses = bench.contents[word].uses
+    context = context_of()
+    _, pushed, forbidden = (table.play(SEED, range(120)) for table in context.uses(word))
+    uses = context.contents[word].uses
     assert uses(pushed).sum() > 0
     assert uses(forbidden).sum() == 0
     assert (pushed.seeds == forbidden.seeds).all()
@@ -158,7 +158,7 @@ def test_an_example_plays_back_to_the_same_winners():
     ],
 )
 def test_every_claim_can_be_measured_under_odd_rules(rules):
-    claims = all_claims(bench_of(rules, players=3))
+    claims = all_claims(context_of(rules, players=3))
     assert len({claim.id for claim in claims}) == len(claims)
     played = {table: table.play(SEED, range(3)) for table in {t for claim in claims for t in claim.tables}}
     proof, ledger = Proof([claims], 0.05), {}
@@ -171,7 +171,7 @@ def test_every_claim_can_be_measured_under_odd_rules(rules):
 def test_the_field_is_made_of_the_strategies_that_win():
     roster, names = roster_of(), ["slayer", "generalist", "martyr"]
     field = find_field(
-        Roster(roster.ruleset, 4, roster.strategies, {}), names, SEED, Allowance(4800, False, Threads(1))
+        Roster(roster.ruleset, 4, roster.strategies, {}), names, SEED, StageBudget(4800, False, Threads(1))
     )
     assert field["generalist"] > 0.8
     assert sum(field.values()) == pytest.approx(1)
@@ -181,7 +181,7 @@ def test_a_hunt_improves_on_a_poor_start_and_keeps_to_its_ending():
     timid = preset("pilgrim").changed({"ending": 0, "lead": 3})
     roster = roster_of({"cards": {"slay_demon_king": {"copies": 8, "needs_faith": 0}}, "max_rounds": 15})
     roster = Roster(roster.ruleset, 4, {"timid": timid}, {"timid": 1.0})
-    found, result = hunt(RUNNERS[Side.ANGEL], roster, timid, 2, SEED, Allowance(12_000, False, Threads(1)))
+    found, result = hunt(RUNNERS[Side.ANGEL], roster, timid, 2, SEED, StageBudget(12_000, False, Threads(1)))
     wins = [roster.table(Bot("", each)).play(np.uint64(1), range(960)).wins[:, 0].mean() for each in (timid, found)]
     assert wins[1] > wins[0] + 0.3
     assert result.after > result.before
@@ -192,7 +192,7 @@ def test_a_hunt_trains_evenly_where_basic_attacks_pay_and_not_elsewhere():
     def trains_evenly(attacks):
         roster = roster_of({"turn": {"attacks": attacks}, "truce": {"rounds": 8}, "setup": {"cards": 4}})
         roster = Roster(roster.ruleset, 4, roster.strategies, {"generalist": 1.0})
-        found, _ = hunt(ALL_ROUNDER, roster, preset("generalist"), 2, SEED, Allowance(12_000, False, Threads(1)))
+        found, _ = hunt(ALL_ROUNDER, roster, preset("generalist"), 2, SEED, StageBudget(12_000, False, Threads(1)))
         return found.train_str > found.train_main
 
     assert [trains_evenly(attacks) for attacks in (1, 8)] == [False, True]
@@ -213,7 +213,7 @@ def test_a_strategy_that_its_counter_stops_is_said_to_beat_only_naive_players():
 
 def test_the_smallest_survey_finds_the_counters_that_hold_a_rusher_down():
     roster = roster_of()
-    seen = survey_scripted(roster, SEED, Allowance(0, False, Threads(1)))
-    counters = scripted_leads(roster, seen).counters
+    seen = survey_scripted(roster, SEED, StageBudget(0, False, Threads(1)))
+    counters = scripted_plan(roster, seen).counters
     assert all((name, counter) in seen.matchups for name in counters for counter in counters[name])
     assert "guardian" in counters["rusher"]

@@ -12,9 +12,9 @@ from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Card, Monster
 from forgod_train import Settings
 from forgod_train.cast import Cast
-from forgod_train.coach import Coach
 from forgod_train.league import League
 from forgod_train.learner import Learner
+from forgod_train.trainer import Trainer
 
 BOTS = Bot.named("rusher"), Bot.named("pilgrim")
 POLICY = Learner(Settings(games=1, widths={"trunk": [8]}), Cast(())).export("learner")
@@ -155,9 +155,9 @@ def test_an_exploiter_trains_while_the_learner_waits_and_then_joins_the_league()
         shaping=[{"event": "step", "per": "each", "weight": 0.1}],
         **schedule,
     )
-    coach = Coach(settings, Cast(BOTS))
-    assert ["exploiter" in coach.update() for _ in range(4)] == [False, False, True, True]
-    assert (coach.steps, coach.learner.num_timesteps, coach.exploiter) == (4 * update, 2 * update, None)
-    (exploiter,) = coach.learner.league.members[len(BOTS) :]
-    change = exploiter.weights["kind_score"] - coach.export("learner").weights["kind_score"]
+    trainer = Trainer(settings, Cast(BOTS))
+    assert ["exploiter" in trainer.update() for _ in range(4)] == [False, False, True, True]
+    assert (trainer.steps, trainer.learner.num_timesteps, trainer.exploiter) == (4 * update, 2 * update, None)
+    (exploiter,) = trainer.learner.league.members[len(BOTS) :]
+    change = exploiter.weights["kind_score"] - trainer.export("learner").weights["kind_score"]
     assert 0 < abs(change).max() < 0.1

@@ -10,7 +10,7 @@ import pytest
 
 from forgod_agents import OUTSIDE, Arena, Bot, Seating, find_agent
 from forgod_agents.book import Book
-from forgod_agents.finding import CHAMPIONS
+from forgod_agents.lookup import CHAMPIONS
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.policy import Policy, Steered
 from forgod_agents.teaching import Taught

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from forgod_agents import Bot, Planner, find_agent, find_saved_agent
-from forgod_agents.finding import quick_names
+from forgod_agents.lookup import quick_names
 from forgod_agents.planner.halving import best_option
 from forgod_agents.planner.plans import HABIT, Plan, candidates, presets
 from forgod_agents.planner.rivals import likelihoods

@@ -11,12 +11,12 @@ from threading import Thread
 import pytest
 
 from forgod_agents import find_agent
-from forgod_agents.guests import as_guest
-from forgod_agents.play import Sitting, line_up
+from forgod_agents.play import Session, line_up
 from forgod_agents.play.choices import choices_of, walks_of
 from forgod_agents.play.hints import hints_for
 from forgod_agents.play.screen import screen_of
 from forgod_agents.play.server import MAX_REQUEST_BYTES, PlayServer
+from forgod_agents.user_agents import as_user_agent
 from forgod_cli.main import main
 from forgod_env import Game, IllegalMoveError
 from forgod_env.render.scene import scene_of
@@ -29,8 +29,8 @@ SEED = 8_765_432_109_876
 HANDS = ("growth", "gods_victory", "temptation")
 
 
-def sitting_at(game, names, path=Path("never-saved.yaml")):
-    return Sitting(Replay.from_game(game), [name and find_agent(name) for name in names], path)
+def session_at(game, names, path=Path("never-saved.yaml")):
+    return Session(Replay.from_game(game), [name and find_agent(name) for name in names], path)
 
 
 def staged(first=None, **more):
@@ -43,15 +43,15 @@ def hands(screen):
     return [hero["hand"][1][-1] and list(hero["hand"][1][-1]) for hero in screen["game"]["heroes"]]
 
 
-def what_is_sent(sitting):
-    sent = [screen_of(sitting), sitting.seat is not None and hints_for(sitting.game)]
+def what_is_sent(session):
+    sent = [screen_of(session), session.seat is not None and hints_for(session.game)]
     with pytest.raises(IllegalMoveError) as refusal:
-        sitting.play("card angels_protection")
+        session.play("card angels_protection")
     return json.dumps([*sent, str(refusal.value)])
 
 
 @contextmanager
-def served(sitting):
+def served(session):
     """Gives a function that makes a request as the page does, and the server."""
 
     def ask(name, body=None, token=None, **headers):
@@ -64,7 +64,7 @@ def served(sitting):
         response.text = response.read().decode()
         return response
 
-    with PlayServer(sitting) as server:
+    with PlayServer(session) as server:
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield ask, server
@@ -91,7 +91,7 @@ def test_nothing_that_is_sent_depends_on_what_is_hidden_from_the_seat(seed):
     for game in list(map(Game.copy, lively_play(crowded_position(seed, 3 + seed % 4), seed, moves=24)))[::6]:
         if not game.over:
             games = game.resume(game.ruleset, game.copy().states), with_other_secrets(game, game.to_act, rng)
-            one, other = (sitting_at(each, [None] * game.players) for each in games)
+            one, other = (session_at(each, [None] * game.players) for each in games)
             assert what_is_sent(one) == what_is_sent(other)
             one.hand_over(), other.hand_over()
             assert what_is_sent(one) == what_is_sent(other)
@@ -103,30 +103,30 @@ def test_the_past_that_is_sent_hides_the_others_draws_and_the_sword_that_they_kn
         game = staged(first, deck=[drawn], sword=sword, rolls=[1, 1])
         for move in ("card growth", "end"):
             game.play(move)
-        return what_is_sent(sitting_at(game, ["rusher", None, "rusher"]))
+        return what_is_sent(session_at(game, ["rusher", None, "rusher"]))
 
     assert sent("betrayal", [3, 0]) == sent("village_raid", [-3, 0])
     assert "draws a demon card" in sent("betrayal", [3, 0])
 
 
 def test_one_person_s_cards_leave_the_screen_before_the_next_one_s_come():
-    sitting = sitting_at(staged(), [None, None, "pilgrim"])
-    assert (sitting.awaited, hands(screen_of(sitting))) == (0, [None] * 3)
-    sitting.hand_over()
-    assert hands(screen_of(sitting)) == [["growth"], None, None]
-    sitting.play("end")
-    screen = screen_of(sitting)
+    session = session_at(staged(), [None, None, "pilgrim"])
+    assert (session.awaited, hands(screen_of(session))) == (0, [None] * 3)
+    session.hand_over()
+    assert hands(screen_of(session)) == [["growth"], None, None]
+    session.play("end")
+    screen = screen_of(session)
     assert (screen["awaited"], screen["decision"], hands(screen)) == (1, None, [None] * 3)
     with pytest.raises(IllegalMoveError, match="not at the screen"):
-        sitting.play("end")
-    sitting.hand_over()
-    assert hands(screen_of(sitting)) == [None, ["gods_victory"], None]
+        session.play("end")
+    session.hand_over()
+    assert hands(screen_of(session)) == [None, ["gods_victory"], None]
 
 
 def test_nothing_is_hidden_once_the_game_is_over():
-    sitting = sitting_at(staged(rules={"max_rounds": 1}), [None, "random", "random"])
-    sitting.play("end")
-    assert hands(screen_of(sitting)) == [[card] for card in HANDS]
+    session = session_at(staged(rules={"max_rounds": 1}), [None, "random", "random"])
+    session.play("end")
+    assert hands(screen_of(session)) == [[card] for card in HANDS]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -171,26 +171,26 @@ def test_the_hint_is_the_champion_s_likeliest_move():
 @pytest.mark.parametrize("names", [["champion", "random"], ["planner:8", "rusher"]])
 def test_a_game_that_is_saved_and_continued_goes_on_as_if_it_had_not_been(tmp_path, names):
     def moves(pause):
-        sitting, rng = sitting_at(Game(3, seed=4), [None, *names], tmp_path / "game.yaml"), random.Random(0)
+        session, rng = session_at(Game(3, seed=4), [None, *names], tmp_path / "game.yaml"), random.Random(0)
         for decision in range(10):
             if decision == pause:
-                sitting.save()
-                replay = Replay.load(sitting.path)
-                sitting = Sitting(replay, line_up(replay, [], [], pytest.fail), sitting.path)
-            sitting.play(lively_move(sitting.game, rng))
-        return sitting.game.actions
+                session.save()
+                replay = Replay.load(session.path)
+                session = Session(replay, line_up(replay, [], [], pytest.fail), session.path)
+            session.play(lively_move(session.game, rng))
+        return session.game.actions
 
     assert moves(pause=5) == moves(pause=None)
 
 
 def test_two_games_in_one_file_do_not_overwrite_each_other(tmp_path):
-    sittings = [sitting_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml") for _ in range(3)]
-    for sitting, move in zip(sittings, ["step W", "clone", "enhance"], strict=True):
+    sessions = [session_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml") for _ in range(3)]
+    for session, move in zip(sessions, ["step W", "clone", "enhance"], strict=True):
         for each in (move, "end"):
-            sitting.play(each)
-            sitting.save()
-    assert [sitting.path.name for sitting in sittings] == ["game.yaml", "game-2.yaml", "game-3.yaml"]
-    assert all(Replay.load(sitting.path).actions == sitting.game.actions for sitting in sittings)
+            session.play(each)
+            session.save()
+    assert [session.path.name for session in sessions] == ["game.yaml", "game-2.yaml", "game-3.yaml"]
+    assert all(Replay.load(session.path).actions == session.game.actions for session in sessions)
 
 
 def test_a_name_in_a_replay_runs_no_code_and_the_champion_stands_in(tmp_path, monkeypatch):
@@ -202,20 +202,20 @@ def test_a_name_in_a_replay_runs_no_code_and_the_champion_stands_in(tmp_path, mo
 
 
 def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
-    sitting = sitting_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml")
-    with served(sitting) as (ask, server):
+    session = session_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml")
+    with served(session) as (ask, server):
         assert server.server_address[0] == "127.0.0.1"
         answers = [ask(""), ask("screen"), ask("hint", {"moves": 0}), ask("move", {"moves": 0, "move": "end"})]
-        assert Replay.load(sitting.path).play().round == 2
+        assert Replay.load(session.path).play().round == 2
         answers.append(ask("save", {"moves": 0}))
     assert [answer.status for answer in answers] == [200] * 5
     assert not any(str(SEED) in answer.text or answer.getheader("Access-Control-Allow-Origin") for answer in answers)
-    assert json.loads(answers[-1].text) == {"saved": str(sitting.path)}
+    assert json.loads(answers[-1].text) == {"saved": str(session.path)}
 
 
 @pytest.mark.parametrize(("port", "status"), [(80, 200), (8080, 403)])
 def test_only_on_port_80_may_a_browser_leave_the_port_out(port, status):
-    with served(sitting_at(staged(), [None, "rusher", "rusher"])) as (ask, server):
+    with served(session_at(staged(), [None, "rusher", "rusher"])) as (ask, server):
         server.server_port = port  # To listen there takes privileges.
         assert ask("hint", {"moves": 0}, Host="127.0.0.1", Origin="http://127.0.0.1").status == status
 
@@ -238,24 +238,24 @@ def test_only_on_port_80_may_a_browser_leave_the_port_out(port, status):
     ],
 )
 def test_a_request_that_is_not_the_page_s_own_is_refused_and_changes_nothing(change, status):
-    sitting = sitting_at(staged(), [None, "rusher", "rusher"])
-    with served(sitting) as (ask, _):
+    session = session_at(staged(), [None, "rusher", "rusher"])
+    with served(session) as (ask, _):
         assert ask("move", **{"body": {"moves": 0, "move": "end"}} | change).status == status
         assert status != 403 or ask("screen", **change).status == ask("", **change).status == 403
-    assert sitting.reel.moves == 0
+    assert session.reel.moves == 0
 
 
 def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():
-    cheat = as_guest(lambda game, seed: "card prayer", "cheat")
-    sitting = Sitting(Replay.from_game(staged()), [None, cheat, cheat], Path("never-saved.yaml"))
-    with served(sitting) as (ask, server):
+    cheat = as_user_agent(lambda game, seed: "card prayer", "cheat")
+    session = Session(Replay.from_game(staged()), [None, cheat, cheat], Path("never-saved.yaml"))
+    with served(session) as (ask, server):
         server.shutdown, stop = lambda: None, server.shutdown  # The page may ask again before it has stopped.
         answer, again = ask("move", {"moves": 0, "move": "end"}), ask("screen")
         server.shutdown = stop
     assert again.text == answer.text
     assert (answer.status, "moves are" in answer.text, "moves are" in str(server.failure)) == (502, False, True)
-    sitting.hand_over()
-    assert hands(screen_of(sitting)) == [None] * 3
+    session.hand_over()
+    assert hands(screen_of(session)) == [None] * 3
 
 
 def test_the_terminal_plays_a_game_to_its_end_and_saves_it(terminal, tmp_path):

@@ -10,7 +10,7 @@ import pytest
 import safetensors.numpy
 
 from forgod_agents import find_agent
-from forgod_agents.finding import CHAMPIONS, FIRST_CHAMPION
+from forgod_agents.lookup import CHAMPIONS, FIRST_CHAMPION
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.policy import FORMAT, Policy, draw
 from forgod_agents.teaching import Bonus, Taught

@@ -8,12 +8,12 @@ import pytest
 from false_alarms import Dice, false_alarms, simulated_claims
 
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.claims import NO_MARGIN, Claim, Margin, Measure, Sample
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Doubt, Kind, Verdict
-from forgod_eval.audit.findings import find, gravest_first
-from forgod_eval.audit.proving import Proof, Screening
-from forgod_eval.audit.rulings import RULINGS, flipped
+from forgod_eval.audit.proof.findings import find, gravest_first
+from forgod_eval.audit.proof.proving import Proof, Screening
+from forgod_eval.audit.proof.rulings import RULINGS, flipped
 from forgod_eval.workers import Threads
 
 SEED = np.uint64(0)
@@ -29,7 +29,7 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
 
 def prove(*claims, games=20_000, ledger=None, retry_error=0, focus=()):
     proof, ledger = Proof([claims], 0.05, retry_error, focus), {} if ledger is None else ledger
-    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
     return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
 
 
@@ -171,7 +171,7 @@ def among(*populations, games=30_000, margin=NO_MARGIN, **limits):
     """Each population is its chance of heads, or its own measure."""
     measures = (each if isinstance(each, Measure) else coin(each, **limits) for each in populations)
     proof, ledger = Proof([[claim("coin", measure)] for measure in measures], 0.05, margin=margin), {}
-    proof.run(ledger, SEED, Allowance(games, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
     return find(proof.probes[0], (), ledger, "")
 
 
@@ -241,7 +241,7 @@ def test_with_both_margins_training_is_blamed_only_if_it_could_decide_the_claim(
 def deals_of(kind, chances, **options):
     claims = [claim(str(number), coin(chance, Dice(number), above=0.3)) for number, chance in enumerate(chances)]
     proof, ledger = kind([claims], 1e-12, **options), {}
-    proof.run(ledger, SEED, Allowance(90_000, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(90_000, False, Threads(1)))
     return [ledger[each.id].deals for each in claims]
 
 
@@ -261,7 +261,7 @@ def test_a_table_that_many_claims_share_is_not_starved_by_the_first_games_of_the
     shared = [claim(f"shared{number}", coin(0.3, common, above=0.3)) for number in range(30)]
     own = [claim(f"own{number}", coin(0.3, Dice(number), above=0.3)) for number in range(1, 100)]
     proof, ledger = Screening([shared + own], 0.05), {}
-    proof.run(ledger, SEED, Allowance(30 * proof.probes[0].cost, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(30 * proof.probes[0].cost, False, Threads(1)))
     assert ledger["deal/shared0"].deals > proof.probes[0].unit
 
 
@@ -270,7 +270,7 @@ def test_a_claim_that_more_games_cannot_decide_leaves_them_to_others():
         return [claim("split", coin(chance, above=0.3)), claim("open", coin(0.3, Dice(1), above=0.3))]
 
     proof, ledger = Proof(map(claims, (0.1, 0.6, 0.6)), 0.05), {}
-    proof.run(ledger, SEED, Allowance(100_000, False, Threads(1)))
+    proof.run(ledger, SEED, StageBudget(100_000, False, Threads(1)))
     assert 2 * ledger["deal/split"].deals < ledger["deal/open"].deals
 
 

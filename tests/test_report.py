@@ -16,25 +16,25 @@ from forgod_eval.audit.document import (
     BETRAYAL_RUSH,
     AgentReport,
     BetrayalRush,
+    ConductGroup,
     Convergence,
     Discovery,
     Document,
     Finding,
     Flow,
-    Group,
+    GameStatistics,
     Hunt,
     Learning,
     Matchup,
-    Player,
-    Population,
-    Portrait,
+    PlayerReport,
+    PopulationReport,
     Reading,
     Retry,
     Rival,
     Route,
     RushRow,
     Survey,
-    Tile,
+    TileCounts,
     Wins,
 )
 from forgod_eval.audit.report import summary
@@ -92,7 +92,7 @@ def wins(effect):
 
 
 def player(name, effect, origin="preset", **changes):
-    plain = Player(name=name, origin=origin, about="It plays.", agent=name, weight=0.0, wins=wins(effect))
+    plain = PlayerReport(name=name, origin=origin, about="It plays.", agent=name, weight=0.0, wins=wins(effect))
     return changed(plain, **changes)
 
 
@@ -101,14 +101,14 @@ def board():
     names = {at: monster.word for monster, at in layout.lairs.items()}
     names |= {at: hero_class.word for hero_class, village in layout.villages.items() for at in village}
     return [
-        Tile(q=q, r=r, terrain=terrain.word, name=names.get((q, r)), turns=0.3 * (q == r == 0), deaths=0.0)
+        TileCounts(q=q, r=r, terrain=terrain.word, name=names.get((q, r)), turns=0.3 * (q == r == 0), deaths=0.0)
         for (q, r), terrain in layout.terrain.items()
     ]
 
 
-GROUP = Group(words="never fights a monster", share=0.4, wins=wins(1.2), taught_by=(), typical_game=0)
+GROUP = ConductGroup(words="never fights a monster", share=0.4, wins=wins(1.2), taught_by=(), typical_game=0)
 SURVEY = Survey(
-    portrait=Portrait(
+    portrait=GameStatistics(
         games=100,
         endings={"angel": (0,) * 11 + (20,) + (0,) * 38 + (5,), "demon": (0,) * 10 + (30,) + (0,) * 38 + (35,)},
         unfinished=10,
@@ -483,7 +483,7 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
             untested=[HOSTILE],
             first_game=[finding(f"deal/{HOSTILE}", reading=reading, scripted=reading, **words)],
             discoveries=[changed(DISCOVERY, words=HOSTILE, course=HOSTILE, player=HOSTILE, also=[HOSTILE])],
-            populations=[Population(champion=HOSTILE, steps=1, gain=1, field={HOSTILE: 1})],
+            populations=[PopulationReport(champion=HOSTILE, steps=1, gain=1, field={HOSTILE: 1})],
             agents=[
                 changed(AGENT, name=HOSTILE, wins=changed(wins(0), games=0)),
                 changed(

@@ -6,22 +6,22 @@ import numpy as np
 import pytest
 
 from forgod_agents import Bot
-from forgod_agents.finding import champion, find_agents
+from forgod_agents.lookup import champion, find_agents
 from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import Goal
 from forgod_env.names import HeroClass, Side, Skill
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.bench import Bench, Leads
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.content import contents_of, skill_content
-from forgod_eval.audit.hunters import HUNTERS, LEARNER, allied
-from forgod_eval.audit.kinds import all_claims
-from forgod_eval.audit.leading import learned_leads
-from forgod_eval.audit.roster import Roster
-from forgod_eval.audit.steering import Steering
-from forgod_eval.audit.tables import Table
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.context import AuditContext, TestPlan
+from forgod_eval.audit.claims.kinds import all_claims
+from forgod_eval.audit.games.content import contents_of, skill_content
+from forgod_eval.audit.games.roster import Roster
+from forgod_eval.audit.games.steering import Steering
+from forgod_eval.audit.games.tables import Table
+from forgod_eval.audit.populations.hunters import HUNTERS, LEARNER, allied
+from forgod_eval.audit.survey.planning import learned_plan
 from forgod_eval.workers import Threads
 
 SEED = np.uint64(0)
@@ -86,7 +86,7 @@ def test_a_policy_can_play_the_lead_of_every_claim(rules, players):
     ruleset = load_ruleset({"max_rounds": 2, **rules})
     finds = {hunter.name: GENERALIST.strategy for hunter in HUNTERS}
     roster = replace(Roster.of(ruleset, players, finds, {LEARNER: 1}), policies={LEARNER: champion()})
-    leads = Leads(
+    plan = TestPlan(
         strongest=LEARNER,
         strongest_for={side: f"{side.word}_runner" for side in Side},
         users=dict.fromkeys(contents_of(ruleset, players), LEARNER),
@@ -97,7 +97,7 @@ def test_a_policy_can_play_the_lead_of_every_claim(rules, players):
             "kingmaker",
         ),
     )
-    claims = all_claims(Bench(roster, leads))
+    claims = all_claims(AuditContext(roster, plan))
     leading = {table: table.play(SEED, range(1)).names(0)[0] for claim in claims for table in claim.tables}
     scripted = {claim.id for claim in claims if not leading[claim.tables[0]].startswith("champion")}
     assert scripted == {"rush/rusher", "farm/dying/angel", "farm/dying/demon"}
@@ -107,13 +107,13 @@ def test_a_part_goes_to_the_bot_where_the_learner_plays_it_worse():
     bots = Roster.of(
         load_ruleset({"max_rounds": 25}), 4, {each.name: Bot.named("rusher").strategy for each in HUNTERS}, {}
     )
-    scripted = Leads(strongest="rusher", strongest_for={}, users={}, counters={})
+    scripted = TestPlan(strongest="rusher", strongest_for={}, users={}, counters={})
     strong = champion()
     blank = replace(strong, weights={name: 0 * array for name, array in strong.weights.items()})
 
     def parts(learner):
         roster = replace(bots, weights={"pilgrim": 1}, policies={"learner": learner})
-        return set(learned_leads(roster, scripted, np.uint64(0), Allowance(9000, False, Threads(1))).learned)
+        return set(learned_plan(roster, scripted, np.uint64(0), StageBudget(9000, False, Threads(1))).learned)
 
     assert "demon_runner" in parts(strong)
     assert not parts(blank) & {"demon_runner", "sprinter", "kingmaker", "harpy"}

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from forgod_agents import find_agent, finding
+from forgod_agents import find_agent, lookup
 from forgod_agents.tensor_files import digest
 from forgod_env import BadInputError
 from forgod_train import Budget, Settings, folder, train, training
 from forgod_train.cast import Cast
-from forgod_train.coach import Coach
 from forgod_train.recipes import load_settings
+from forgod_train.trainer import Trainer
 
 RELEASED = Path(__file__).parent / "released" / "58c1adf"
 #: The released run has made four.
@@ -53,7 +53,7 @@ def test_a_setting_that_the_run_did_not_have_is_refused_even_if_it_is_todays_def
 
 def test_a_run_that_named_the_champion_goes_on_from_and_against_the_former_one(run, monkeypatch):
     former, other = find_agent("champion_v0"), find_agent(str(run))
-    monkeypatch.setitem(finding.BUILT_IN, "champion", lambda: replace(other, name="champion"))
+    monkeypatch.setitem(lookup.BUILT_IN, "champion", lambda: replace(other, name="champion"))
     given = {"start": "champion", "opponents": ["champion"], "games": 2, "rollout": 24, "learning_rate": 0}
     record = json.loads((run / "run.json").read_text())
     record["agents"] = [["champion", digest(former.weights)[:16]]]
@@ -67,7 +67,7 @@ def test_a_run_that_named_the_champion_goes_on_from_and_against_the_former_one(r
 def test_a_run_that_was_training_an_exploiter_can_be_saved_before_its_learner_has_played_again():
     schedule = {"imitation_steps": 0, "exploiter_every": UPDATE, "exploiter_steps": 3 * UPDATE}
     settings = Settings(games=8, rollout=24, widths={"trunk": [8]}, **schedule)
-    old, migrated, resumed = (Coach(settings, Cast.of(settings)) for _ in range(3))
+    old, migrated, resumed = (Trainer(settings, Cast.of(settings)) for _ in range(3))
     old.update(), old.update()
     migrated.restore({name: array for name, array in old.snapshot().items() if "/shard" not in name})
     assert "exploiter" in migrated.update()

@@ -15,19 +15,19 @@ from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.overrides import changed_keys, flattened
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import Claim, Measure, Sample
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.kinds import all_claims
 from forgod_eval.audit.document import Document, Kind
-from forgod_eval.audit.folder import Folder
-from forgod_eval.audit.kinds import all_claims
+from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.concluding import outcomes, ruleset_text
 from forgod_eval.tune.document import Tuning
-from forgod_eval.tune.journal import Stage
+from forgod_eval.tune.journal import StepJournal
 from forgod_eval.tune.keys import Key, changed, read_change, write_change
 from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
-from forgod_eval.tune.standing import Aim, outgrown, standings
-from forgod_eval.tune.stepping import Dial, Step
+from forgod_eval.tune.scoring import Aim, outgrown, scores
+from forgod_eval.tune.stepping import SearchRange, SearchStep
 from pages import files_that_name
 from training import Travelling, small_updates
 
@@ -113,7 +113,9 @@ def explore(loss_of, *texts, start=(), budget=1000):
         return [loss_of(change.get) for change in changes]
 
     keys = [Key.named(DEFAULT, text) for text in texts]
-    return Step([Dial(key, 0, len(key.values) - 1) for key in keys], dict(start), judge, 0, 4).explore(), tried
+    return SearchStep(
+        [SearchRange(key, 0, len(key.values) - 1) for key in keys], dict(start), judge, 0, 4
+    ).explore(), tried
 
 
 THREE = "truce.rounds=0..9", "sword.min_distance=0..9", "deck.draw_every=0..9"
@@ -160,7 +162,7 @@ def test_values_that_are_not_valid_together_are_never_chosen():
 def stand(**shares):
     claims = {name: Claim(Kind.STALL, name, "", [Measure("", (), Sample, above=0.2)]) for name in shares}
     sums = {name: [Sums().plus([1] * round(5000 * p) + [0] * round(5000 * (1 - p)))] for name, p in shares.items()}
-    return standings(claims, sums)
+    return scores(claims, sums)
 
 
 def loss(now, targets, before, **more):
@@ -181,9 +183,9 @@ def test_many_mild_faults_do_not_outweigh_the_cure_of_a_grave_one():
 
 
 def test_players_who_never_met_a_card_can_be_asked_about_it(out):
-    bench = Folder.open(out / "before").benches()[0]
-    bench = replace(bench, leads=bench.leads.model_copy(update={"users": {}}))
-    assert "dominant/growth" in [claim.id for claim in all_claims(bench.under(DEFAULT))]
+    context = AuditFolder.open(out / "before").contexts()[0]
+    context = replace(context, plan=context.plan.model_copy(update={"users": {}}))
+    assert "dominant/growth" in [claim.id for claim in all_claims(context.under(DEFAULT))]
 
 
 def test_another_fault_counts_only_if_it_has_grown():
@@ -202,10 +204,10 @@ def test_a_grave_fault_that_grows_weighs_more_than_a_mild_new_one():
 
 def test_a_new_fault_that_is_milder_than_the_target_was_weighs_less_unless_it_is_guarded():
     before, now = stand(x=0.9, new=0.1), stand(x=0.1, new=0.3)
-    gravity, full = before["x"].fault, loss(now, ["x"], before)
-    assert 0 < loss(now, ["x"], before, gravity=gravity) < full
-    assert loss(now, ["x"], before, gravity=gravity, guarded=["new"]) == full
-    assert loss(now, ["x"], before, gravity=now["new"].fault / 2) == full
+    severity, full = before["x"].fault, loss(now, ["x"], before)
+    assert 0 < loss(now, ["x"], before, severity=severity) < full
+    assert loss(now, ["x"], before, severity=severity, guarded=["new"]) == full
+    assert loss(now, ["x"], before, severity=now["new"].fault / 2) == full
 
 
 def test_a_side_effect_counts_only_beyond_the_gravity_that_it_may_keep():
@@ -231,7 +233,7 @@ def test_a_side_effect_is_ranked_by_its_first_condition_as_in_an_audit():
 
     def outranks(*shares):
         sums = [Sums().plus([game < 5000 * share for game in range(5000)]) for share in shares]
-        return outgrown(standings(claims, {"x": sums}), stand(x=0.1), stand(target=0.5)["target"].fault) == ["x"]
+        return outgrown(scores(claims, {"x": sums}), stand(x=0.1), stand(target=0.5)["target"].fault) == ["x"]
 
     assert [outranks(0.9, 0.3), outranks(0.3, 0.9), outranks(0.9, 0.1)] == [True, False, False]
 
@@ -272,7 +274,7 @@ def test_it_cures_the_fault_and_changes_nothing_else(out):
 
 
 def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
-    before, after = (Folder.open(out / name) for name in ("before", "after"))
+    before, after = (AuditFolder.open(out / name) for name in ("before", "after"))
     assert after.record.rules == load_ruleset(out / "tuned.yaml")
     assert after.record.seed != before.record.seed
     assert after.journal.complete
@@ -281,8 +283,8 @@ def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
 def test_a_side_effect_that_had_a_step_is_an_outcome_whatever_its_verdicts(out):
     audits = [Document.model_validate_json((out / name / "findings.json").read_bytes()) for name in ("before", "after")]
     steps = [
-        Stage(targets=(*FIX, "seat/p0"), paths=(), wave=1),
-        Stage(targets=("seat/p1",), paths=(), wave=1, trims=True),
+        StepJournal(targets=(*FIX, "seat/p0"), paths=(), wave=1),
+        StepJournal(targets=("seat/p1",), paths=(), wave=1, trims=True),
     ]
     assert [each.id for each in outcomes(*audits, FIX, steps) if each.side_effect] == ["seat/p0"]
     assert not any(each.side_effect for each in outcomes(audits[0], None, FIX, steps))
@@ -297,7 +299,7 @@ def test_one_key_is_plotted_at_each_of_its_values(out):
 
 def test_the_first_audits_learners_train_on_under_the_change(out):
     learners = [find_saved_agent(str(path)) for path in sorted((out / "learners").iterdir())]
-    first = [bench.roster.policies["learner"] for bench in Folder.open(out / "before").benches()]
+    first = [context.roster.policies["learner"] for context in AuditFolder.open(out / "before").contexts()]
     assert [learner.rules["max_rounds"] for learner in learners] == [50] * 3
     assert all(0 < new.steps - old.steps < BUDGET.steps / 3 for new, old in zip(learners, first, strict=True))
 
@@ -316,7 +318,7 @@ def test_a_search_that_is_stopped_and_whose_work_travels_ends_as_if_it_never_was
     for name in ("before", "after"):
         shutil.copytree(out / name, tmp_path / name)
     shutil.copy(out / "tune.json", tmp_path)
-    stops = ["Step", "Letting"]
+    stops = ["SearchStep", "Letting"]
     for _ in range(len(stops) + 1):
         with small_updates(), contextlib.suppress(KeyboardInterrupt):
             tune(BUDGET, tmp_path, RULES, keys=KEYS, fix=FIX, workers=Travelling(2), progress=stop)

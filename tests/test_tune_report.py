@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from forgod_eval.tune import report
-from forgod_eval.tune.document import Curve, Edit, Outcome, Result, StepTaken, Sweep, Tuning
+from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, Edit, StepTaken, Sweep, Tuning
 from forgod_eval.tune.report import charts, render
 from pages import HOSTILE, first_screen, outer_links, reading, section, text
 
@@ -19,7 +19,7 @@ either = pytest.mark.parametrize(
 
 
 def result(effect, verdict, **changes):
-    return Result(verdict=verdict, reading=reading(effect, verdict, **changes), gravity=0.1)
+    return ClaimResult(verdict=verdict, reading=reading(effect, verdict, **changes), gravity=0.1)
 
 
 HIGH, LOW = result(1.6, "confirmed"), result(0.5, "confirmed")
@@ -30,7 +30,7 @@ UNCHANGED = {"change": (), "audit_after": None}
 
 def outcome(subject, before, after, *, targeted=False):
     claim = f"The {subject} is broken"
-    return Outcome(id=f"class/{subject}", kind="class", claim=claim, targeted=targeted, before=before, after=after)
+    return ClaimOutcome(id=f"class/{subject}", kind="class", claim=claim, targeted=targeted, before=before, after=after)
 
 
 def target(after, subject="mage"):

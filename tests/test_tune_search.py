@@ -8,23 +8,23 @@ import pytest
 from forgod_agents.presets import preset
 from forgod_env.names import Side
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.bench import Bench, Leads
-from forgod_eval.audit.budget import Allowance, AuditBudget
-from forgod_eval.audit.hunters import HUNTERS
-from forgod_eval.audit.kinds import all_claims
-from forgod_eval.audit.roster import Roster
+from forgod_eval.audit.budget import AuditBudget, StageBudget
+from forgod_eval.audit.claims.context import AuditContext, TestPlan
+from forgod_eval.audit.claims.kinds import all_claims
+from forgod_eval.audit.games.roster import Roster
+from forgod_eval.audit.populations.hunters import HUNTERS
 from forgod_eval.sequential import Sums
 from forgod_eval.tune import searching
-from forgod_eval.tune.journal import Journal, Record, Review
+from forgod_eval.tune.journal import Review, TuningJournal, TuningRecord
 from forgod_eval.tune.players import Players
+from forgod_eval.tune.scoring import scores
 from forgod_eval.tune.searching import Search
-from forgod_eval.tune.standing import standings
 from forgod_eval.workers import as_workers
 
 RULES = load_ruleset({"max_rounds": 20})
-BENCH = Bench(
+BENCH = AuditContext(
     Roster.of(RULES, 4, {hunter.name: preset("generalist") for hunter in HUNTERS}, {"generalist": 1}),
-    Leads(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
+    TestPlan(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
 ).under(RULES)
 CLAIMS = {claim.id: claim for claim in all_claims(BENCH)}
 STALL, RUSH, BURST = "stall/field", "rush/sprinter", "dominant/burst"
@@ -44,18 +44,18 @@ def search(monkeypatch):
                 waiting.pop(0)
                 raise KeyboardInterrupt
 
-        def stand(_benches, rules, wanted, _deals, _allowance, probing=False):
-            return standings(CLAIMS, {name: found for name, found in figures(rules).items() if name in wanted})
+        def stand(_contexts, rules, wanted, _deals, _budget, probing=False):
+            return scores(CLAIMS, {name: found for name, found in figures(rules).items() if name in wanted})
 
         monkeypatch.setattr(searching, "stand", stand)
         budget = AuditBudget(games=10**8, steps=1)
-        record = Record(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(fault,), audit=None)
-        start = Review(steps=0, standings=standings(CLAIMS, figures(RULES)), faults=(fault,))
-        journal, waiting = Journal(review=start), list(stops)
+        record = TuningRecord(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(fault,), audit=None)
+        start = Review(steps=0, scores=scores(CLAIMS, figures(RULES)), faults=(fault,))
+        journal, waiting = TuningJournal(review=start), list(stops)
         while True:
-            journal = Journal.model_validate_json(journal.model_dump_json())
-            work = journal, Allowance(budget.games, False, as_workers(1 + bool(stops))), list, progress
-            found = Search(record, Players([BENCH], {}), start, start.standings[fault].fault, *work)
+            journal = TuningJournal.model_validate_json(journal.model_dump_json())
+            work = journal, StageBudget(budget.games, False, as_workers(1 + bool(stops))), list, progress
+            found = Search(record, Players([BENCH], {}), start, start.scores[fault].fault, *work)
             with contextlib.suppress(KeyboardInterrupt):
                 found.run()
                 assert not waiting

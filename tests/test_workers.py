@@ -6,7 +6,7 @@ from threading import Event, current_thread
 
 import pytest
 
-from forgod_agents.finding import find_agents
+from forgod_agents.lookup import find_agents
 from forgod_env.stopping import StoppedError, check_stopped
 from forgod_eval.workers import Threads, workers_for
 
@@ -26,8 +26,8 @@ def test_results_come_in_the_order_of_the_jobs_whichever_ends_first():
 
 def test_jobs_are_read_only_as_workers_come_free():
     jobs = count()
-    with Threads(2).crew(abs) as crew:
-        assert len(list(islice(crew.each(jobs), 3))) == 3
+    with Threads(2).pool(abs) as pool:
+        assert len(list(islice(pool.each(jobs), 3))) == 3
     assert next(jobs) < 10
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import cloudpickle
 import pytest
 
-from forgod_eval.audit import learning
+from forgod_eval.audit.populations import learning
 from forgod_eval.workers import Threads
 from forgod_train import Settings
 
@@ -26,9 +26,9 @@ def small_updates():
 class Travelling(Threads):
     """As on a cluster, a unit has only copies of its function and its job, and a copy of its result comes back."""
 
-    def crew(self, work):
+    def pool(self, work):
         work = copied(work)
-        return super().crew(lambda job: copied(work(copied(job))))
+        return super().pool(lambda job: copied(work(copied(job))))
 
 
 def copied(value):

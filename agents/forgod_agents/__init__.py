@@ -1,15 +1,15 @@
 """Everything that picks a move."""
 
-from forgod_agents.agent import Agent, Mover, Thinker
+from forgod_agents.agent import Agent, BatchAgent, StateAgent
 from forgod_agents.arena import Arena
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.bots import Strategy
-from forgod_agents.finding import find_agent, find_saved_agent, find_table
-from forgod_agents.guests import AgentError
+from forgod_agents.lookup import find_agent, find_saved_agent, find_table
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import PLANNER, Planner
 from forgod_agents.presets import PRESETS
 from forgod_agents.seating import Seating
+from forgod_agents.user_agents import AgentError
 
 __all__ = [
     "BOTS",
@@ -19,12 +19,12 @@ __all__ = [
     "Agent",
     "AgentError",
     "Arena",
+    "BatchAgent",
     "Bot",
-    "Mover",
     "Planner",
     "Seating",
+    "StateAgent",
     "Strategy",
-    "Thinker",
     "find_agent",
     "find_saved_agent",
     "find_table",

@@ -11,7 +11,7 @@ from forgod_env import Game
 from forgod_env.observations import Encoder
 
 
-class Thinker(Protocol):
+class BatchAgent(Protocol):
     """Decides for many games at once."""
 
     @property
@@ -26,7 +26,7 @@ class Thinker(Protocol):
         """An action for each row. `luck` has a number from [0, 1) for each, and is the only chance to be used."""
 
 
-class Mover(Protocol):
+class StateAgent(Protocol):
     """Decides for one game at a time."""
 
     @property
@@ -36,4 +36,4 @@ class Mover(Protocol):
         """A move for the seat to act. In `game`, all that is hidden from it has been drawn afresh."""
 
 
-Agent = Bot | Steered | Thinker | Mover
+Agent = Bot | Steered | BatchAgent | StateAgent

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from forgod_agents.book import RANDOM, Book, Compiled
 from forgod_agents.loop.players import Scratch
-from forgod_agents.loop.tables import OUTSIDE, PAUSED, Table, advise_tables, fill_masks, mark_legal, play_tables
+from forgod_agents.loop.tables import OUTSIDE, PAUSED, TableState, advise_tables, fill_masks, mark_legal, play_tables
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
@@ -37,7 +37,7 @@ _LEAST_PART = 64
 _NO_ACTIONS = np.empty(0, np.int64)
 _RECORDS: dict[str, type[Record]] = {
     "states": GameState,
-    "tables": Table,
+    "tables": TableState,
     "tallies": Tally,
     "chronicles": Chronicle,
     "_opening": GameState,
@@ -68,7 +68,7 @@ class Arena:
     ) -> None:
         self.players, self.ruleset, self.book, self.threads = players, ruleset, book or Book(), threads
         self._opening = opening(self.ruleset, players, classes)
-        self.states, self.tables = GameState.zeros(size), Table.zeros(size)
+        self.states, self.tables = GameState.zeros(size), TableState.zeros(size)
         self.tables["skips_forced"] = skip_forced
         #: With `tally`, the sums of each game's events. With `chronicle`, those and a closer record as well.
         self.tallies = Tally.zeros(size if tally or chronicle else 0)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from forgod_agents.bots.strategy import Strategy, write_script
 from forgod_agents.loop.players import Player, Scratch
-from forgod_agents.loop.tables import Table, advise_tables
+from forgod_agents.loop.tables import TableState, advise_tables
 from forgod_agents.presets import PRESETS, load_strategy, preset
 from forgod_env import Game, IllegalMoveError
 from forgod_env.options import as_seed
@@ -40,7 +40,7 @@ class Bot:
         """The bot's action for the seat to act. `seed` is for this one choice, so vary it from move to move."""
         if game.over:
             raise IllegalMoveError("there is no move to choose: the game is over")
-        table, first, action = Table.zeros(), np.zeros(1, np.int64), np.empty(1, np.int64)
+        table, first, action = TableState.zeros(), np.zeros(1, np.int64), np.empty(1, np.int64)
         table["luck"] = as_seed(seed)
         book = bot_page(self.strategy), np.empty(0, np.float32)
         advise_tables(game.states, table, *book, game.rules, Scratch.zeros(), first, first, action)

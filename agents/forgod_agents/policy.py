@@ -50,7 +50,7 @@ class _Header(Model):
 
 @dataclass(frozen=True, eq=False)
 class Policy:
-    """A `Thinker`. It keeps its critic, so that training can go on from it."""
+    """A `BatchAgent`. It keeps its critic, so that training can go on from it."""
 
     name: str
     weights: Arrays

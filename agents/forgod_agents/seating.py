@@ -7,13 +7,13 @@ from typing import Any, SupportsIndex, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.agent import Agent, Mover, Thinker
+from forgod_agents.agent import Agent, BatchAgent, StateAgent
 from forgod_agents.arena import Arena, Indices
 from forgod_agents.book import is_compiled
 from forgod_agents.glimpses import glimpse
-from forgod_agents.guests import AgentError, IllegalAgentMoveError, blaming
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import Planner
+from forgod_agents.user_agents import AgentError, IllegalAgentMoveError, blaming
 from forgod_env import Game, IllegalMoveError
 from forgod_env.engine.state import NONE
 from forgod_env.threads import one_blas_thread
@@ -30,7 +30,7 @@ class Seating:
         distinct = {id(agent): agent for agent in agents}.values()
         #: The agents that are asked in Python, each with a flag for each place that it has.
         self.asked = [
-            (cast("Thinker | Mover", agent), np.array([other is agent for other in agents]))
+            (cast("BatchAgent | StateAgent", agent), np.array([other is agent for other in agents]))
             for agent in distinct
             if agent is not None and not is_compiled(agent)
         ]
@@ -72,19 +72,19 @@ class Seating:
                     _let_play(agent, arena, games)
 
 
-def _let_play(agent: Thinker | Mover, arena: Arena, games: Indices) -> None:
+def _let_play(agent: BatchAgent | StateAgent, arena: Arena, games: Indices) -> None:
     if hasattr(agent, "decide"):
-        actions = _ask_thinker(cast(Thinker, agent), arena, games)
+        actions = _ask_batch_agent(cast(BatchAgent, agent), arena, games)
     elif isinstance(agent, Planner):
         actions = np.array([_ask_planner(agent, arena, index) for index in games])
     else:
-        actions = np.array([_ask_mover(agent, arena, index) for index in games])
+        actions = np.array([_ask_state_agent(agent, arena, index) for index in games])
     if not arena.try_play(games, actions):
         row = arena.allows(games, actions).argmin()
         raise _illegal(agent, arena.game(games[row]).refusal(actions[row]))
 
 
-def _ask_thinker(thinker: Thinker, arena: Arena, games: Indices) -> NDArray[np.int64]:
+def _ask_batch_agent(thinker: BatchAgent, arena: Arena, games: Indices) -> NDArray[np.int64]:
     observations, masks = arena.observe(games, thinker.encoder)
     with one_blas_thread(), blaming(thinker.name, "failed to decide"):
         actions = np.asarray(thinker.decide(observations, masks, arena.luck(games)))
@@ -103,7 +103,7 @@ def _ask_planner(planner: Planner, arena: Arena, index: int) -> int:
     return plan.move
 
 
-def _ask_mover(mover: Mover, arena: Arena, index: int) -> int:
+def _ask_state_agent(mover: StateAgent, arena: Arena, index: int) -> int:
     game, seed = glimpse(arena, index)
     shown = game.copy()  # The agent may play on in its own.
     with blaming(mover.name, "failed to move"):
@@ -111,7 +111,7 @@ def _ask_mover(mover: Mover, arena: Arena, index: int) -> int:
     return _action_of(move, game, mover)
 
 
-def _action_of(move: object, game: Game, mover: Mover) -> int:
+def _action_of(move: object, game: Game, mover: StateAgent) -> int:
     if isinstance(move, bool) or not isinstance(move, str | SupportsIndex) or np.ndim(move):  # type: ignore[arg-type]
         raise AgentError(f"the agent {mover.name} must give a move's text or index, not {reprlib.repr(move)}")
     try:
@@ -120,5 +120,5 @@ def _action_of(move: object, game: Game, mover: Mover) -> int:
         raise _illegal(mover, str(error)) from None
 
 
-def _illegal(agent: Thinker | Mover, refusal: str) -> IllegalAgentMoveError:
+def _illegal(agent: BatchAgent | StateAgent, refusal: str) -> IllegalAgentMoveError:
     return IllegalAgentMoveError(f"the agent {agent.name} made an illegal move: {refusal}")

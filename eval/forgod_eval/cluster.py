@@ -31,7 +31,7 @@ from forgod_env.options import whole_number
 from forgod_env.stopping import check_stopped
 from forgod_env.threads import MAX_THREADS
 from forgod_eval.matches import play_match
-from forgod_eval.workers import Crew, Job, Result, Threads, Workers
+from forgod_eval.workers import Job, Pool, Result, Threads, Workers
 
 #: How often a unit is run again after its worker has died.
 RETRIES = 3
@@ -65,9 +65,9 @@ class Cluster(Workers):
         self._run = self._task(num_cpus=1)(_run)
         self._prepare(nodes)
 
-    def crew(self, work: Callable[[Job], Result]) -> AbstractContextManager[Crew[Job, Result]]:
+    def pool(self, work: Callable[[Job], Result]) -> AbstractContextManager[Pool[Job, Result]]:
         parcel = ray.put(_Parcel(np.frombuffer(_pack(work), np.uint8)))
-        return Threads(self.count).crew(
+        return Threads(self.count).pool(
             lambda job: pickle.loads(_result(partial(self._run.remote, _code(), parcel, _pack(job))))
         )
 

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, ValidationError
+from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, PlainSerializer, ValidationError
 
 from forgod_env import BadInputError
 from forgod_env.files import read_yaml, write_atomically
@@ -25,6 +25,11 @@ REPORT = "report.html"
 _RECORDS = ("audit.json", "compare.json", "tune.json")
 
 WholeRuleset = Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
+
+
+def formerly(stored: str, name: str) -> Any:
+    """Annotates the field `name`, which format 1 has under the key `stored`."""
+    return Field(validation_alias=AliasChoices(name, stored))
 
 
 class JobRecord(Model):
@@ -53,7 +58,7 @@ def read_json(path: Path, model: type[J]) -> J:
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[R, J]):
+class RunFolder(Generic[R, J]):
     """How one command keeps its work."""
 
     command: str

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.lookup import AgentLike, find_agents
 from forgod_env import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import whole_number

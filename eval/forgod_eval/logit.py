@@ -28,14 +28,14 @@ _LEVEL_PRIOR, _RIVAL_PRIOR = 60, 20
 _BOOTSTRAP = 2000
 
 
-class Results(NamedTuple):
+class Observed(NamedTuple):
     """Both have shape (games, seats)."""
 
     strategies: NDArray[np.int64]
     payoffs: Floats
 
 
-def find_equilibrium(play: Callable[[Floats], Results], start: Floats, lasts: Callable[[], bool]) -> Floats:
+def find_equilibrium(play: Callable[[Floats], Observed], start: Floats, lasts: Callable[[], bool]) -> Floats:
     """`play` gives fresh games whose seats each draw from a mixture. It is called once, and again while `lasts`.
 
     Of several equilibria it tends to one near `start`, a mixture with no zero.
@@ -84,7 +84,7 @@ class _PayoffModel:
         self._squares *= kept
         self._products *= kept
 
-    def add(self, results: Results) -> None:
+    def add(self, results: Observed) -> None:
         seated = np.eye(len(self._squares))[results.strategies]
         rivals = (seated.sum(axis=1, keepdims=True) - seated) / (seated.shape[1] - 1)
         features = np.insert(rivals, 0, 1, axis=2)

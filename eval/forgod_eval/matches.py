@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent, Arena, Seating
-from forgod_agents.finding import AgentLike, find_agents, shareable
+from forgod_agents.lookup import AgentLike, find_agents, shareable
 from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
@@ -129,9 +129,9 @@ def play_matches(
     for plan in plans:
         plan.play(range(0))  # Loads the compiled code before the clock starts.
     start, matches = time.perf_counter(), []
-    with as_workers(workers).crew(partial(_play_unit, plans)) as crew:
+    with as_workers(workers).pool(partial(_play_unit, plans)) as pool:
         # The workers go on from one table to the next. An agent that is not thread-safe stays in this thread.
-        shared = crew.in_order(
+        shared = pool.in_order(
             (number, unit) for number, plan in enumerate(plans) if plan.may_leave for unit in plan.units(games)
         )
         for plan in plans:

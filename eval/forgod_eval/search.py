@@ -20,11 +20,11 @@ from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.threads import one_blas_thread
-from forgod_eval.audit.budget import Allowance, run_stages
+from forgod_eval.audit.budget import StageBudget, run_stages
 from forgod_eval.audit.document import Hunt
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.psro import Oracle, Phase, Population, Psro, Round
-from forgod_eval.audit.tables import Mixture, Table
+from forgod_eval.audit.games.tables import Mixture, Table
+from forgod_eval.audit.populations.psro import Oracle, Population, Psro, Round, RoundPhase
+from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
 from forgod_eval.workers import WorkersLike, as_workers
@@ -78,7 +78,7 @@ def search(
     evolution = Evolution(start, _named(vary), int(mix(as_seed(seed), 0)) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     game = opponents, load_ruleset(rules), players, as_seed(seed)
     population = _Searched(evolution, generations, *game, progress, rounds=[Round()], last=hunts, store={})
-    run_stages(list(Psro([population]).stages(1)), Allowance(games, False, as_workers(workers)))
+    run_stages(list(Psro([population]).stages(1)), StageBudget(games, False, as_workers(workers)))
     return [Find(each.finds[_HUNTER], each.hunts[_HUNTER].after) for each in population.rounds[1:]]
 
 
@@ -105,15 +105,15 @@ class _Searched(Population):
     progress: Callable[[int], None]
 
     ranking = "Seating the finds"
-    phases = (Phase("Searching", 1),)
+    phases = (RoundPhase("Searching", 1),)
 
-    def oracles(self, number: int, phase: Phase) -> dict[str, Oracle]:
+    def oracles(self, number: int, phase: RoundPhase) -> dict[str, Oracle]:
         return {_HUNTER: Oracle(1, partial(self._hunt, number))}
 
-    def solve(self, number: int, allowance: Allowance) -> dict[str, float]:
+    def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
         return {self.name(_HUNTER, earlier): FINDS_SHARE / number for earlier in range(1, number + 1)}
 
-    def _hunt(self, number: int, allowance: Allowance) -> tuple[Strategy, Hunt]:
+    def _hunt(self, number: int, budget: StageBudget) -> tuple[Strategy, Hunt]:
         """Each trial has fresh deals and opponents, which are the same for all its candidates."""
         shares = self.rounds[number - 1].field or {}
         finds = (Bot(name, each.finds[_HUNTER]) for name, each in zip(shares, self.rounds[1:], strict=False))
@@ -122,8 +122,8 @@ class _Searched(Population):
 
         def play(games: int, candidates: Sequence[Strategy]) -> NDArray[np.float64]:
             tables = (Table((Bot(_HUNTER, each), *[field] * (self.players - 1)), self.ruleset) for each in candidates)
-            seed = luck_of(self.seed, Luck.HUNT, number, next(trials))
-            return np.array(allowance.workers.all(partial(_win_share, seed, games), tables))
+            seed = seed_for(self.seed, Purpose.HUNT, number, next(trials))
+            return np.array(budget.workers.all(partial(_win_share, seed, games), tables))
 
         for _ in range(self.generations):
             self.evolution.breed(partial(play, TRIAL))

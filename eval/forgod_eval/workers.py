@@ -26,7 +26,7 @@ _AHEAD = 2
 
 
 @dataclass(frozen=True)
-class Crew(Generic[Job, Result]):
+class Pool(Generic[Job, Result]):
     """Workers that have all been given one function."""
 
     submit: Callable[[Job], Future[Result]]
@@ -58,7 +58,7 @@ class Workers(ABC):
     count: int
 
     @abstractmethod
-    def crew(self, work: Callable[[Job], Result]) -> AbstractContextManager[Crew[Job, Result]]:
+    def pool(self, work: Callable[[Job], Result]) -> AbstractContextManager[Pool[Job, Result]]:
         """`work` travels once, so it should hold what the jobs share. Leaving the context ends the unfinished units."""
 
     @abstractmethod
@@ -67,8 +67,8 @@ class Workers(ABC):
 
     def all(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> list[Result]:
         """The results, in the order of the jobs."""
-        with self.crew(work) as crew:
-            return list(crew.in_order(jobs))
+        with self.pool(work) as pool:
+            return list(pool.in_order(jobs))
 
 
 class Threads(Workers):
@@ -78,7 +78,7 @@ class Threads(Workers):
         self.count = thread_count("workers", count)
 
     @contextmanager
-    def crew(self, work: Callable[[Job], Result]) -> Iterator[Crew[Job, Result]]:
+    def pool(self, work: Callable[[Job], Result]) -> Iterator[Pool[Job, Result]]:
         stop, pool = Event(), ThreadPoolExecutor(self.count)
 
         def run(job: Job) -> Result:
@@ -87,7 +87,7 @@ class Threads(Workers):
 
         with one_blas_thread():
             try:
-                yield Crew(lambda job: pool.submit(copy_context().run, run, job), self.count)
+                yield Pool(lambda job: pool.submit(copy_context().run, run, job), self.count)
             finally:
                 stop.set()
                 pool.shutdown(cancel_futures=True)
@@ -102,13 +102,13 @@ class Caller(Workers):
     count = 1
 
     @contextmanager
-    def crew(self, work: Callable[[Job], Result]) -> Iterator[Crew[Job, Result]]:
+    def pool(self, work: Callable[[Job], Result]) -> Iterator[Pool[Job, Result]]:
         def submit(job: Job) -> Future[Result]:
             (done := Future[Result]()).set_result(work(job))
             return done
 
         with one_blas_thread():
-            yield Crew(submit, self.count)
+            yield Pool(submit, self.count)
 
     def cores_for(self, share: float) -> int:
         return 1

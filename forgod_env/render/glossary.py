@@ -68,7 +68,7 @@ _GROUNDS = {
 }
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     title: str
     #: A card's side, a skill's class, `monster` or `terrain`.
     group: str
@@ -76,7 +76,7 @@ class Entry(NamedTuple):
 
 
 @lru_cache
-def glossary(ruleset: Ruleset) -> dict[str, Entry]:
+def glossary(ruleset: Ruleset) -> dict[str, Definition]:
     """By the word of the notation."""
     return {
         **{card.word: _card(ruleset, card) for card in Card},
@@ -86,7 +86,7 @@ def glossary(ruleset: Ruleset) -> dict[str, Entry]:
     }
 
 
-def _card(ruleset: Ruleset, card: Card) -> Entry:
+def _card(ruleset: Ruleset, card: Card) -> Definition:
     it = getattr(ruleset.cards, card.word)
     rewards = {
         f"{it.faith} faith": it.faith,
@@ -96,21 +96,21 @@ def _card(ruleset: Ruleset, card: Card) -> Entry:
         counted(it.draw, "card"): it.draw,
     }
     reward = series([text for text, amount in rewards.items() if amount] or ["nothing"])
-    return Entry(title(card), Side(side_of(card)).word, f"{_CONDITIONS[card].format(it=it)}. Pays {reward}.")
+    return Definition(title(card), Side(side_of(card)).word, f"{_CONDITIONS[card].format(it=it)}. Pays {reward}.")
 
 
-def _skill(ruleset: Ruleset, skill: Skill) -> Entry:
+def _skill(ruleset: Ruleset, skill: Skill) -> Definition:
     it = getattr(ruleset.skills, skill.word)
     text = f"{_EFFECTS[skill].format(it=it)}. Costs {it.cost} INT, cooldown {it.cooldown}."
-    return Entry(title(skill), HeroClass(skill // CLASS_SKILLS).word, text)
+    return Definition(title(skill), HeroClass(skill // CLASS_SKILLS).word, text)
 
 
-def _monster(ruleset: Ruleset, monster: Monster) -> Entry:
+def _monster(ruleset: Ruleset, monster: Monster) -> Definition:
     it = getattr(ruleset.monsters, monster.word)
     attack = f"Attacks a neighbour for the sum of dice {series(map(str, it.dice))}."
     effect = f" {_MONSTER_EFFECTS[monster].format(it=it)}" if it.effect else ""
-    return Entry(title(monster), "monster", attack + effect)
+    return Definition(title(monster), "monster", attack + effect)
 
 
-def _ground(ruleset: Ruleset, terrain: Terrain) -> Entry:
-    return Entry(title(terrain), "terrain", _GROUNDS[terrain].format(it=getattr(ruleset.terrain, terrain.word)))
+def _ground(ruleset: Ruleset, terrain: Terrain) -> Definition:
+    return Definition(title(terrain), "terrain", _GROUNDS[terrain].format(it=getattr(ruleset.terrain, terrain.word)))

@@ -42,7 +42,7 @@ class Result(Model):
         return f"{{moves: {self.moves}, round: {self.round}, ending: {self.ending or 'null'}, winners: {self.winners}}}"
 
 
-class Document(Model):
+class ReplayFile(Model):
     format: Literal[1] = FORMAT
     title: Text | None = None
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]

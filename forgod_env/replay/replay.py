@@ -17,7 +17,7 @@ from forgod_env.options import whole_number
 from forgod_env.replay.document import (
     FORMAT,
     MAX_REPLAY_BYTES,
-    Document,
+    ReplayFile,
     Result,
     entry,
     listed,
@@ -86,7 +86,7 @@ class Replay:
         path = Path(path)
         data = read_keys(path)
         refuse_newer(data.get("format"), FORMAT, str(path))
-        file = validate(Document, data, str(path))
+        file = validate(ReplayFile, data, str(path))
         ruleset = load_ruleset(file.rules, source=f"{path}: rules", folder=path.parent)
         try:
             game = _first_position(file, ruleset)
@@ -178,7 +178,7 @@ class Replay:
         return "\n".join(lines) + "\n"
 
 
-def _first_position(file: Document, ruleset: Ruleset) -> Game:
+def _first_position(file: ReplayFile, ruleset: Ruleset) -> Game:
     if file.start is None:
         classes = file.classes if isinstance(file.classes, str) else [given.word for given in file.classes]
         return Game(file.players, ruleset, file.seed, classes=classes)

@@ -110,7 +110,7 @@ class LootPosition(Model):
     waiting: list[MonsterWord] = []
 
 
-class Table(Model):
+class SharedState(Model):
     """All of a position but its heroes."""
 
     round: Round = 1
@@ -141,13 +141,13 @@ class ExpectedHero(HeroPosition):
     hero_class: ClassWord | None = Field(None, alias="class")
 
 
-class Expectation(Table):
+class Expectation(SharedState):
     heroes: dict[Seat, ExpectedHero] = {}
     allows: list[Move] = []
     forbids: list[Move] = []
 
 
-class ScenarioFile(Table):
+class ScenarioFile(SharedState):
     format: Literal[1] = FORMAT
     title: Annotated[str, BeforeValidator(str)] = ""
     rules: Any = None

@@ -86,8 +86,8 @@ def before_each_unit(monkeypatch):
     from forgod_eval.cluster import Cluster
 
     def ask(before):
-        crew = Cluster.crew
-        monkeypatch.setattr(Cluster, "crew", lambda self, work: crew(self, lambda job: (before(job), work(job))[1]))
+        pool = Cluster.pool
+        monkeypatch.setattr(Cluster, "pool", lambda self, work: pool(self, lambda job: (before(job), work(job))[1]))
 
     return ask
 

@@ -131,8 +131,8 @@ def test_leaving_a_crew_ends_its_units(cluster, notes):
         (notes / str(os.getpid())).touch()
         time.sleep(600)
 
-    with pytest.raises(KeyboardInterrupt), cluster.crew(work) as crew:
-        crew.submit(0)
+    with pytest.raises(KeyboardInterrupt), cluster.pool(work) as pool:
+        pool.submit(0)
         wait_until(lambda: any(notes.iterdir()))
         raise KeyboardInterrupt
     (worker,) = notes.iterdir()

@@ -66,7 +66,7 @@ def test_an_audit_that_is_killed_on_ray_continues_to_the_result_of_one_worker_or
 def test_a_comparison_that_is_killed_on_ray_and_then_loses_a_worker_prints_only_the_local_result(
     check_job, killed_worker
 ):
-    check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"leads"')
+    check_job(["compare", "default", "default", *GAME, "--games", "6000", "--adaptations", "3"], '"plan"')
     assert killed_worker.exists()
 
 

@@ -4,7 +4,7 @@ import hashlib
 from typing import Any, NamedTuple, Self
 
 from forgod_agents import Bot
-from forgod_agents.finding import find_saved_agent, shareable
+from forgod_agents.lookup import find_saved_agent, shareable
 from forgod_agents.policy import Policy
 from forgod_agents.teaching import Taught
 from forgod_agents.tensor_files import digest

@@ -10,11 +10,11 @@ from stable_baselines3.common.utils import update_learning_rate
 from torch.nn.functional import mse_loss
 
 from forgod_train.buffer import SeatBuffer
-from forgod_train.network import Network
+from forgod_train.network import ActorCritic
 from forgod_train.settings import Settings
 
 
-def imitate(network: Network, buffer: SeatBuffer, settings: Settings, max_grad_norm: float) -> dict[str, float]:
+def imitate(network: ActorCritic, buffer: SeatBuffer, settings: Settings, max_grad_norm: float) -> dict[str, float]:
     """Learn from a rollout's advice, and give the mean losses. The critic learns too, so that PPO can start from it."""
     update_learning_rate(network.optimizer, settings.imitation_rate)
     losses = []

@@ -24,7 +24,7 @@ from forgod_train.cast import Cast
 from forgod_train.games import Lesson, Shard
 from forgod_train.imitation import imitate
 from forgod_train.league import League
-from forgod_train.network import Network, first_weights
+from forgod_train.network import ActorCritic, first_weights
 from forgod_train.on_cpu import CompiledNetwork
 from forgod_train.on_device import DeviceNetwork
 from forgod_train.rewards import shaping_terms
@@ -52,7 +52,7 @@ def one_library_thread() -> Iterator[None]:
 class Learner(MaskablePPO):
     """It has no environment: the shards fill its buffer."""
 
-    policy: Network
+    policy: ActorCritic
     rollout_buffer: SeatBuffer
 
     def __init__(self, settings: Settings, cast: Cast, device: str = "cpu", threads: int = 1) -> None:
@@ -66,7 +66,7 @@ class Learner(MaskablePPO):
             else DeviceNetwork(self._encoder, torch.device(device), settings.bfloat16)
         )
         super().__init__(
-            Network,
+            ActorCritic,
             None,  # type: ignore[arg-type]
             learning_rate=lambda _remaining: settings.rate_after(self.ppo_steps),
             n_steps=settings.rollout,

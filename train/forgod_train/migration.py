@@ -6,7 +6,7 @@ Its games under way are not kept: new ones are dealt.
 from dataclasses import replace
 from typing import Any
 
-from forgod_agents.finding import CHAMPION, FIRST_CHAMPION, champion
+from forgod_agents.lookup import CHAMPION, FIRST_CHAMPION, champion
 from forgod_agents.policy import Policy
 from forgod_train.cast import Cast
 from forgod_train.settings import Settings

@@ -23,7 +23,7 @@ _OUTPUTS = ("kind_score", "value_weight")
 Evaluate = Callable[[Mapping[str, Tensor], Minibatch, Tensor], Tensor]
 
 
-class Network(MaskableActorCriticPolicy):
+class ActorCritic(MaskableActorCriticPolicy):
     """Only what MaskablePPO's update calls is implemented. To play, export a `Policy`."""
 
     def __init__(

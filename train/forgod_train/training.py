@@ -20,9 +20,9 @@ from forgod_env.stopping import time_limit
 from forgod_env.threads import thread_count
 from forgod_train import curves, folder
 from forgod_train.cast import Cast
-from forgod_train.coach import Coach
 from forgod_train.learner import Metrics, one_library_thread
 from forgod_train.settings import Budget, Settings
+from forgod_train.trainer import Trainer
 
 #: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
 _CHECKPOINT_SECONDS = 10
@@ -65,13 +65,13 @@ def train(
     _check_size(settings)
     _check_device(device)
     with folder.claim(out, settings, cast), one_library_thread():
-        coach = Coach(settings, cast, device, threads)
-        curve = _resume(coach, out)
-        is_spent = budget.spent(coach.steps, _seconds(curve)) >= 1
+        trainer = Trainer(settings, cast, device, threads)
+        curve = _resume(trainer, out)
+        is_spent = budget.spent(trainer.steps, _seconds(curve)) >= 1
         if not is_spent:
             with time_limit(budget.minutes, _seconds(curve)):
-                _spend(budget, coach, out, curve, progress)
-        policy = coach.export(str(out))
+                _spend(budget, trainer, out, curve, progress)
+        policy = trainer.export(str(out))
         folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
         if not is_spent or not (out / folder.PICTURE_FILE).exists():
             write_atomically(out / folder.PICTURE_FILE, curves.plot(curve))
@@ -79,20 +79,22 @@ def train(
     return Run(policy, out / POLICY_FILE, policy.steps, stages, _seconds(curve), curve, policy.taught)
 
 
-def _spend(budget: Budget, coach: Coach, out: Path, curve: list[Metrics], progress: Callable[[Metrics], None]) -> None:
+def _spend(
+    budget: Budget, trainer: Trainer, out: Path, curve: list[Metrics], progress: Callable[[Metrics], None]
+) -> None:
     seconds = saved_at = _seconds(curve)
     start = monotonic() - seconds
-    with curves.open_log(out / folder.LOG_FOLDER, coach.steps) as writer:
-        while budget.spent(coach.steps, seconds) < 1:
-            metrics = coach.update()
+    with curves.open_log(out / folder.LOG_FOLDER, trainer.steps) as writer:
+        while budget.spent(trainer.steps, seconds) < 1:
+            metrics = trainer.update()
             seconds = monotonic() - start
-            curve.append({"steps": coach.steps, "seconds": seconds} | metrics)
+            curve.append({"steps": trainer.steps, "seconds": seconds} | metrics)
             curves.log(writer, curve[-1])
             is_due = seconds - saved_at >= max(_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE * seconds)
-            if is_due or budget.spent(coach.steps, seconds) >= 1:
+            if is_due or budget.spent(trainer.steps, seconds) >= 1:
                 writer.flush()
-                folder.write_checkpoint(out, coach.snapshot(), curve)
-                folder.publish(out, coach.export(str(out)), curve)
+                folder.write_checkpoint(out, trainer.snapshot(), curve)
+                folder.publish(out, trainer.export(str(out)), curve)
                 saved_at = seconds
             progress(curve[-1])
 
@@ -101,12 +103,12 @@ def _seconds(curve: list[Metrics]) -> float:
     return (curve[-1]["seconds"] or 0) if curve else 0
 
 
-def _resume(coach: Coach, out: Path) -> list[Metrics]:
+def _resume(trainer: Trainer, out: Path) -> list[Metrics]:
     if not (out / folder.CHECKPOINT_FILE).exists():
         return []
     snapshot, curve = folder.read_checkpoint(out)
     try:
-        coach.restore(snapshot)
+        trainer.restore(snapshot)
     except IllegalMoveError as error:
         raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
     return curve

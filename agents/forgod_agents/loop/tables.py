@@ -32,7 +32,7 @@ SLICE, WEIGHTS_A_UNIT = 20_000, 20_000
 MoveRows = Annotated[NDArray[np.uint8], types.uint8[:, ::1]]
 
 
-class Table(Record):
+class TableState(Record):
     """Who plays one game, and how it stands."""
 
     seed: np.uint64 = field(np.uint64)
@@ -49,13 +49,13 @@ class Table(Record):
 
 
 @inlined
-def player_to_act(game: GameState, table: Table) -> int:
+def player_to_act(game: GameState, table: TableState) -> int:
     seat = game.to_act
     return int(table.plans[seat] if game.round_number <= table.plan_until[seat] else table.players[seat])
 
 
 @inlined
-def ask(player: Player, weights: Floats, game: GameState, table: Table, rules: Rules, scratch: Scratch) -> int:
+def ask(player: Player, weights: Floats, game: GameState, table: TableState, rules: Rules, scratch: Scratch) -> int:
     luck, seat_luck = mix(table.luck, table.decisions), mix(table.seat_luck[game.to_act], table.decisions)
     return choose_move(player, weights, game, rules, scratch, luck, seat_luck)
 
@@ -63,7 +63,7 @@ def ask(player: Player, weights: Floats, game: GameState, table: Table, rules: R
 @compiled
 def run_table(
     games: Many[GameState],
-    tables: Many[Table],
+    tables: Many[TableState],
     tallies: Many[Tally],
     chronicles: Many[Chronicle],
     moves: MoveRows,
@@ -108,7 +108,7 @@ def run_table(
 @entry
 def play_tables(
     games: Many[GameState],
-    tables: Many[Table],
+    tables: Many[TableState],
     tallies: Many[Tally],
     chronicles: Many[Chronicle],
     moves: MoveRows,
@@ -143,7 +143,7 @@ def play_tables(
 @entry
 def advise_tables(
     games: Many[GameState],
-    tables: Many[Table],
+    tables: Many[TableState],
     book: Many[Player],
     weights: Floats,
     rules: Many[Rules],

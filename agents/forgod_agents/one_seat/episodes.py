@@ -9,7 +9,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.lookup import AgentLike, find_agents
 from forgod_agents.loop.tables import fill_masks
 from forgod_agents.one_seat.dealers import Dealer, Dealers, next_seeds
 from forgod_agents.seating import Seating

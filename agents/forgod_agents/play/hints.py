@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgod_agents.finding import champion
+from forgod_agents.lookup import champion
 from forgod_env import Game
 
 _MOST = 3

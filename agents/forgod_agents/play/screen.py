@@ -3,16 +3,16 @@
 from typing import Any
 
 from forgod_agents.play.choices import choices_of, question_of, walks_of
-from forgod_agents.play.sitting import Sitting
+from forgod_agents.play.session import Session
 
 
-def screen_of(sitting: Sitting) -> dict[str, Any]:
-    game, decision = sitting.game, None
-    if sitting.seat is not None:
+def screen_of(session: Session) -> dict[str, Any]:
+    game, decision = session.game, None
+    if session.seat is not None:
         decision = {
-            "seat": sitting.seat,
+            "seat": session.seat,
             "question": question_of(game),
             "choices": [choice._asdict() for choice in choices_of(game)],
             "walks": [walk._asdict() for walk in walks_of(game)],
         }
-    return {"game": sitting.reel.data(sitting.audience), "decision": decision, "awaited": sitting.awaited}
+    return {"game": session.reel.data(session.audience), "decision": decision, "awaited": session.awaited}

@@ -17,10 +17,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from forgod_agents.guests import AgentError
 from forgod_agents.play.hints import hints_for
 from forgod_agents.play.screen import screen_of
-from forgod_agents.play.sitting import Sitting
+from forgod_agents.play.session import Session
+from forgod_agents.user_agents import AgentError
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.options import whole_number
 from forgod_env.render.viewer import page
@@ -55,12 +55,12 @@ class RefusedError(Exception):
 class PlayServer(ThreadingHTTPServer):
     """Port 0 is any free one. `serve_forever` returns early if an agent fails, and `failure` then says how."""
 
-    def __init__(self, sitting: Sitting, port: int = 0) -> None:
+    def __init__(self, session: Session, port: int = 0) -> None:
         try:
             super().__init__((LOOPBACK, whole_number("the port", port, 0, 2**16 - 1)), _Handler)
         except OSError as error:
             raise BadInputError(f"port {port} cannot be used: {error.strerror}") from error
-        self.sitting, self.lock = sitting, Lock()
+        self.session, self.lock = session, Lock()
         self.token = secrets.token_urlsafe()
         self.url = f"http://{LOOPBACK}:{self.server_port}/{self.token}/"
         self.failure: AgentError | None = None
@@ -84,26 +84,26 @@ class PlayServer(ThreadingHTTPServer):
             yield
 
     def act(self, verb: str, request: Request) -> object:
-        sitting = self.sitting
+        session = self.session
         if verb == "save":
-            sitting.save()
-            return {"saved": str(sitting.path)}
-        if request.moves != sitting.reel.moves:
+            session.save()
+            return {"saved": str(session.path)}
+        if request.moves != session.reel.moves:
             raise RefusedError(HTTPStatus.CONFLICT, "The game has moved on.")
-        if verb == "hint" and sitting.seat is not None:
-            return {"hints": [hint._asdict() for hint in hints_for(sitting.game)]}
+        if verb == "hint" and session.seat is not None:
+            return {"hints": [hint._asdict() for hint in hints_for(session.game)]}
         if verb == "sit":
-            sitting.hand_over()
+            session.hand_over()
         elif verb == "move":
             self._play(request.move)
-            sitting.save()
+            session.save()
         else:
             raise RefusedError(HTTPStatus.NOT_FOUND)
-        return screen_of(sitting)
+        return screen_of(session)
 
     def _play(self, move: str) -> None:
         try:
-            self.sitting.play(move)
+            self.session.play(move)
         except AgentError as error:
             self.failure = error
             Thread(target=self.shutdown).start()
@@ -131,7 +131,7 @@ class _Handler(BaseHTTPRequestHandler):
         if name != "screen":
             raise RefusedError(HTTPStatus.NOT_FOUND)
         with self.server.holding():
-            return screen_of(self.server.sitting)
+            return screen_of(self.server.session)
 
     def _post(self, name: str) -> object:
         length = self.headers.get("Content-Length", "")

@@ -9,10 +9,10 @@ from rich.highlighter import RegexHighlighter
 from rich.text import Text
 from rich.theme import Theme
 
-from forgod_agents.guests import AgentError
 from forgod_agents.play.choices import question_of
 from forgod_agents.play.hints import hints_for
-from forgod_agents.play.sitting import Sitting
+from forgod_agents.play.session import Session
+from forgod_agents.user_agents import AgentError
 from forgod_env import BadInputError, IllegalMoveError
 from forgod_env.printable import printable
 from forgod_env.render import render_text
@@ -29,45 +29,45 @@ class _Seats(RegexHighlighter):
     highlights = [r"(?P<seat>\bp[0-5]\b)"]
 
 
-def play_in_terminal(sitting: Sitting, console: Console) -> None:
+def play_in_terminal(session: Session, console: Console) -> None:
     """Returns when the game is over, or the person quits."""
     #: By seat, the captions that it has been shown. Those of a saved game's past are left out.
-    told = dict.fromkeys(sitting.people, sitting.first_moment)
+    told = dict.fromkeys(session.people, session.first_moment)
     console.push_theme(Theme({"seat": "bold"}))
     try:
-        while not sitting.game.over:
-            if sitting.awaited is not None:
-                _hand_over(sitting, console)
-            assert sitting.seat is not None
-            _show(sitting, console, told[sitting.seat])
-            told[sitting.seat] = sitting.reel.moves + 1
-            if not _decide(sitting, console):
+        while not session.game.over:
+            if session.awaited is not None:
+                _hand_over(session, console)
+            assert session.seat is not None
+            _show(session, console, told[session.seat])
+            told[session.seat] = session.reel.moves + 1
+            if not _decide(session, console):
                 return
             try:
-                sitting.save()
+                session.save()
             except BadInputError as error:  # The next save may work, so the game goes on.
                 console.print(Text(str(error), "red"))
-        _show(sitting, console, min(told.values()))
-        console.print(Text(outcome(sitting.game), "bold"))
+        _show(session, console, min(told.values()))
+        console.print(Text(outcome(session.game), "bold"))
     except EOFError:
         console.print()
 
 
-def _hand_over(sitting: Sitting, console: Console) -> None:
+def _hand_over(session: Session, console: Console) -> None:
     console.clear()
     if console.is_terminal:
         console.file.write(_ERASE_SCROLLBACK)
-    console.input(Text(f"Pass the screen to p{sitting.awaited}, who presses Enter. ", "bold"))
-    sitting.hand_over()
+    console.input(Text(f"Pass the screen to p{session.awaited}, who presses Enter. ", "bold"))
+    session.hand_over()
 
 
-def _show(sitting: Sitting, console: Console, since: int) -> None:
+def _show(session: Session, console: Console, since: int) -> None:
     console.rule(style="dim")
-    for _, captions in groupby(sitting.reel.captions[since:], lambda caption: caption.seat):
+    for _, captions in groupby(session.reel.captions[since:], lambda caption: caption.seat):
         turn = list(captions)
-        text = " ".join(caption.told(sitting.audience) for caption in turn)
+        text = " ".join(caption.told(session.audience) for caption in turn)
         console.print(_Seats()(Text(text, "yellow" if any(caption.marks for caption in turn) else "")))
-    headline, board, *rest = render_text(sitting.game, sitting.seat, reveal=sitting.game.over).split("\n\n")
+    headline, board, *rest = render_text(session.game, session.seat, reveal=session.game.over).split("\n\n")
     tiles, _, legend = board.rpartition("\n")
     sheets = _Seats()(Text("\n".join(rest)))
     console.print("", Text(headline, "bold"), "", _coloured(tiles), Text(legend, "dim"), "", sheets, "", sep="\n")
@@ -82,18 +82,18 @@ def _coloured(board: str) -> Text:
     return text
 
 
-def _decide(sitting: Sitting, console: Console) -> bool:
+def _decide(session: Session, console: Console) -> bool:
     """Ask until a move is made, and say whether one was."""
-    legal = {str(number): move for number, move in enumerate(sitting.game.legal(), 1)}
-    console.print(Text(question_of(sitting.game), "bold"))
+    legal = {str(number): move for number, move in enumerate(session.game.legal(), 1)}
+    console.print(Text(question_of(session.game), "bold"))
     console.print(Columns([Text.assemble((f"{number:>2} ", "cyan"), move) for number, move in legal.items()], (0, 2)))
     console.print(Text(HELP, "dim"))
-    while (typed := console.input(Text(f"p{sitting.seat}> ", "bold")).strip().lower()) != "quit":
+    while (typed := console.input(Text(f"p{session.seat}> ", "bold")).strip().lower()) != "quit":
         try:
             if typed in ("", "help", "hint", "cards", "save"):
-                console.print(*map(Text, _aside(sitting, typed)), sep="\n")
+                console.print(*map(Text, _aside(session, typed)), sep="\n")
             else:
-                if unplayed := sitting.play(legal.get(typed, typed)):
+                if unplayed := session.play(legal.get(typed, typed)):
                     console.print(Text(f"Not played: {printable(', '.join(unplayed))}", "red"))
                 return True
         except AgentError:
@@ -103,17 +103,17 @@ def _decide(sitting: Sitting, console: Console) -> bool:
     return False
 
 
-def _aside(sitting: Sitting, typed: str) -> Iterator[str]:
-    game = sitting.game
+def _aside(session: Session, typed: str) -> Iterator[str]:
+    game = session.game
     if typed == "hint":
         yield "The champion would play " + ", ".join(f"{move} ({chance:.0%})" for move, chance in hints_for(game))
     elif typed == "cards":
-        assert sitting.seat is not None
-        hero = scene_of(game, sitting.seat).heroes[sitting.seat]
+        assert session.seat is not None
+        hero = scene_of(game, session.seat).heroes[session.seat]
         for word in dict.fromkeys([*(hero.hand or ()), *dict(hero.sheet.cooldowns)]):
             yield "{0.title}: {0.text}".format(glossary(game.ruleset)[word])
     elif typed == "save":
-        sitting.save()
-        yield f"Saved to {printable(sitting.path)}"
+        session.save()
+        yield f"Saved to {printable(session.path)}"
     else:
         yield HELP

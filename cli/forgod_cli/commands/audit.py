@@ -47,12 +47,15 @@ def run(arguments: Namespace) -> int:
     from forgod_eval.folders import REPORT
 
     budget, rules = options.budget(arguments, _DEFAULT_MINUTES), options.ruleset(arguments)
-    from forgod_eval.audit.folder import SHELF
+    from forgod_eval.audit.folder import RUN_FOLDER
     from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
 
-    if not (arguments.minutes or arguments.games or arguments.steps) and (arguments.out / SHELF.record_file).is_file():
-        budget = SHELF.read_record(arguments.out).budget
+    if (
+        not (arguments.minutes or arguments.games or arguments.steps)
+        and (arguments.out / RUN_FOLDER.record_file).is_file()
+    ):
+        budget = RUN_FOLDER.read_record(arguments.out).budget
     kinds, report = kinds_named("--fail-on", arguments.fail_on, rules, arguments.players), arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers, stage_lines(started) as progress:

@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_agents.finding import quick_names
+    from forgod_agents.lookup import quick_names
     from forgod_eval.ladder import pairings, play_ladder
 
     ruleset = options.ruleset(arguments)

@@ -18,7 +18,7 @@ from forgod_cli.exits import SUCCESS
 from forgod_cli.output import console, say
 
 if TYPE_CHECKING:
-    from forgod_agents.play import Sitting
+    from forgod_agents.play import Session
     from forgod_env.replay import Replay
 
 _USUAL_PLAYERS = 4
@@ -45,23 +45,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_agents.play import Sitting, line_up
+    from forgod_agents.play import Session, line_up
 
     replay = _saved_game(arguments) if arguments.source else _new_game(arguments)
     path = _place_to_save(arguments)
     seats = arguments.seats or ([] if arguments.source else [0])
-    sitting = Sitting(replay, line_up(replay, seats, arguments.agents, partial(say, aside=True)), path)
+    session = Session(replay, line_up(replay, seats, arguments.agents, partial(say, aside=True)), path)
     if arguments.save:
-        sitting.save()  # So that a file that cannot be written is refused before the game, and not after it.
+        session.save()  # So that a file that cannot be written is refused before the game, and not after it.
     try:
         if arguments.terminal:
             from forgod_agents.play.terminal import play_in_terminal
 
-            play_in_terminal(sitting, console(sys.stdout))
+            play_in_terminal(session, console(sys.stdout))
         else:
-            _serve(sitting, arguments)
+            _serve(session, arguments)
     finally:
-        _leave(sitting)
+        _leave(session)
     return SUCCESS
 
 
@@ -109,14 +109,14 @@ def _place_to_save(arguments: Namespace) -> Path:
     return path
 
 
-def _serve(sitting: "Sitting", arguments: Namespace) -> None:
+def _serve(session: "Session", arguments: Namespace) -> None:
     import webbrowser
     from threading import Thread
 
     from forgod_agents.play.server import PlayServer
 
-    with PlayServer(sitting, arguments.port) as server:
-        say(f"Play at {server.url}", f"Each move is saved to {sitting.path}. Ctrl-C stops.")
+    with PlayServer(session, arguments.port) as server:
+        say(f"Play at {server.url}", f"Each move is saved to {session.path}. Ctrl-C stops.")
         if not arguments.no_browser:
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()  # Some browsers do not return.
         with suppress(KeyboardInterrupt):
@@ -126,12 +126,12 @@ def _serve(sitting: "Sitting", arguments: Namespace) -> None:
         raise server.failure
 
 
-def _leave(sitting: "Sitting") -> None:
+def _leave(session: "Session") -> None:
     from forgod_env.shell import shell_command
 
-    if sitting.unsaved:  # It was stopped in mid-move, or the last save failed.
-        sitting.save()
-    if sitting.path.exists():
-        watch = shell_command(["forgod", "replay", sitting.path, "--out", "game.html"])
-        resume = shell_command(["forgod", "play", "--from", sitting.path, "--save", sitting.path])
-        say(f"Saved. To watch it: {watch}" if sitting.game.over else f"Saved. To continue: {resume}", aside=True)
+    if session.unsaved:  # It was stopped in mid-move, or the last save failed.
+        session.save()
+    if session.path.exists():
+        watch = shell_command(["forgod", "replay", session.path, "--out", "game.html"])
+        resume = shell_command(["forgod", "play", "--from", session.path, "--save", session.path])
+        say(f"Saved. To watch it: {watch}" if session.game.over else f"Saved. To continue: {resume}", aside=True)

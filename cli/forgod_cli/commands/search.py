@@ -77,7 +77,7 @@ def _bot(name: str) -> "Bot":
 
 def _opponent(name: str) -> "Bot | Policy":
     from forgod_agents import Bot
-    from forgod_agents.finding import find_saved_agent
+    from forgod_agents.lookup import find_saved_agent
     from forgod_agents.policy import Policy
     from forgod_env import BadInputError
 

@@ -76,7 +76,7 @@ class AuditBudget:
 
 
 @dataclass
-class Allowance:
+class StageBudget:
     """What one piece of work may spend: seconds from now if it is `timed`, and otherwise games and steps."""
 
     amount: float
@@ -105,9 +105,9 @@ class Allowance:
         """Whether most of that many more would be played by that share, at the pace of the `games` so far."""
         return self.lasts(until - self.used * games / self.games / 2)
 
-    def part(self, share: float) -> "Allowance":
+    def part(self, share: float) -> "StageBudget":
         """For work that begins now, and has all the workers."""
-        return Allowance(self.amount * share, self.timed, self.workers, self.steps * share)
+        return StageBudget(self.amount * share, self.timed, self.workers, self.steps * share)
 
     def grant(self, share: float) -> "Grant":
         """For one of several units that run at once: fewer cores, for longer."""
@@ -130,32 +130,32 @@ class Grant(NamedTuple):
 
 
 #: A unit of work that keeps to an allowance.
-Granted = tuple[Callable[[Allowance], Any], Grant]
+Granted = tuple[Callable[[StageBudget], Any], Grant]
 
 
 def run_granted(job: Granted) -> Any:
     work, grant = job
-    return work(Allowance(grant.amount, grant.timed, Threads(grant.cores), grant.steps))
+    return work(StageBudget(grant.amount, grant.timed, Threads(grant.cores), grant.steps))
 
 
 class Stage(NamedTuple):
     #: Of the work's time, relative to the other stages'.
     share: float
-    run: Callable[[Allowance], None]
+    run: Callable[[StageBudget], None]
     trains: bool = False
 
 
-def run_stages(stages: Sequence[Stage], whole: Allowance) -> None:
+def run_stages(stages: Sequence[Stage], whole: StageBudget) -> None:
     """By the clock, each makes up for those before it. Of an exact budget, those that train share the steps."""
     games = sum(stage.share * (1 - TRAINING if stage.trains else 1) for stage in stages)
     steps = sum(stage.share for stage in stages if stage.trains)
     for done, (share, run, trains) in enumerate(stages):
         if whole.timed:
             left = whole.amount - (time.monotonic() - whole.started)
-            run(Allowance(left * share / sum(stage.share for stage in stages[done:]), True, whole.workers))
+            run(StageBudget(left * share / sum(stage.share for stage in stages[done:]), True, whole.workers))
         else:
             run(
-                Allowance(
+                StageBudget(
                     whole.amount * share / games, False, whole.workers, whole.steps * share / steps if trains else 0
                 )
             )
@@ -193,13 +193,13 @@ class Clock:
         """For a job that needs the time of that many audits at the least."""
         return time_limit(self.budget.minutes, self.seconds, audits)
 
-    def rest(self) -> Allowance:
+    def rest(self) -> StageBudget:
         """All of an exact budget, or the time that is left."""
         return self.allow_until(1, 1)
 
-    def allow_until(self, end: float, share: float) -> Allowance:
+    def allow_until(self, end: float, share: float) -> StageBudget:
         """For a stage that has that share of an exact budget, and by the clock must be over at the share `end`."""
         budget = self.budget
         if budget.minutes is None:
-            return Allowance(budget.games or 0, False, self.workers, budget.steps or 0).part(share)
-        return Allowance(60 * budget.minutes * end - REPORT_SECONDS - self.seconds, True, self.workers)
+            return StageBudget(budget.games or 0, False, self.workers, budget.steps or 0).part(share)
+        return StageBudget(60 * budget.minutes * end - REPORT_SECONDS - self.seconds, True, self.workers)

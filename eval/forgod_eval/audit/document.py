@@ -126,7 +126,7 @@ class Wins(Model):
     games: int
 
 
-class Group(Model):
+class ConductGroup(Model):
     """Games in which an agent behaved alike."""
 
     #: "hits a neighbour in round 1, takes the sword by round 5, never fights a monster"
@@ -139,7 +139,7 @@ class Group(Model):
     replay: str | None = None  # The path of that game.
 
 
-class Player(Model):
+class PlayerReport(Model):
     name: str
     origin: Origin
     about: str  # One sentence on what it plays for.
@@ -150,7 +150,7 @@ class Player(Model):
     #: Alone against the field.
     wins: Wins
     #: Only for a learned policy, the largest first.
-    groups: tuple[Group, ...] = ()
+    groups: tuple[ConductGroup, ...] = ()
 
 
 class Hunt(Model):
@@ -171,7 +171,7 @@ class Matchup(Model):
     wins: Wins  # Of the one alone.
 
 
-class Tile(Model):
+class TileCounts(Model):
     q: int
     r: int
     terrain: str  # A word of `Terrain`.
@@ -202,14 +202,14 @@ class BetrayalRush(Model):
     rows: tuple[RushRow, ...]  # All games first, then the cards from best to worst.
 
 
-class Portrait(Model):
+class GameStatistics(Model):
     """Games in which every seat is drawn from the field."""
 
     games: int
     #: For each ending, how many games had it in each round. The first entry is round 1.
     endings: dict[str, tuple[int, ...]]
     unfinished: int
-    board: tuple[Tile, ...]
+    board: tuple[TileCounts, ...]
     flows: tuple[Flow, ...]
 
 
@@ -225,14 +225,14 @@ class Learning(Model):
 class Survey(Model):
     """Plain descriptions of the game and its players, from games that prove no finding."""
 
-    portrait: Portrait
-    players: tuple[Player, ...]  # The strongest first.
+    portrait: GameStatistics
+    players: tuple[PlayerReport, ...]  # The strongest first.
     matchups: tuple[Matchup, ...]  # A short audit leaves some out.
     betrayal_rush: BetrayalRush
     learning: Learning | None
 
 
-class Population(Model):
+class PopulationReport(Model):
     """One of those that decide."""
 
     champion: str  # That its learner began as.
@@ -330,7 +330,7 @@ class Document(Model):
     first_game: tuple[Finding, ...] = ()
     discoveries: tuple[Discovery, ...] = ()
     agents: tuple[AgentReport, ...] = ()
-    populations: tuple[Population, ...] = ()
+    populations: tuple[PopulationReport, ...] = ()
     hunts: tuple[Hunt, ...]
     survey: Survey | None
     #: Measured by the survey.

@@ -12,25 +12,26 @@ import numpy as np
 from pydantic import Field
 
 from forgod_agents import PLANNER, Agent, Bot, Planner
-from forgod_agents.finding import BUILT_IN, CHAMPION, CHAMPIONS, FIRST_CHAMPION
+from forgod_agents.lookup import BUILT_IN, CHAMPION, CHAMPIONS, FIRST_CHAMPION
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
-from forgod_eval.audit.bench import Bench
-from forgod_eval.audit.claims import NO_MARGIN
+from forgod_eval.audit.claims.claim import NO_MARGIN
+from forgod_eval.audit.claims.context import AuditContext
+from forgod_eval.audit.claims.kinds import all_claims, common_claims
 from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.guests import MAX_GUESTS, Guest, data_of, subjects
-from forgod_eval.audit.hunters import EXPLOITER
-from forgod_eval.audit.journal import Journal
-from forgod_eval.audit.kinds import all_claims, common_claims
-from forgod_eval.audit.leading import counters_of
-from forgod_eval.audit.learned import Learned, champions_alone, margin_for
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.probes import Ledger
-from forgod_eval.audit.proving import Proof, Screening
-from forgod_eval.audit.scripted import Scripted
-from forgod_eval.folders import JOURNAL, JobRecord, Shelf, WholeRuleset
+from forgod_eval.audit.journal import AuditJournal
+from forgod_eval.audit.populations.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
+from forgod_eval.audit.populations.hunters import EXPLOITER
+from forgod_eval.audit.populations.learned import Learned, champions_alone
+from forgod_eval.audit.populations.scripted import Scripted
+from forgod_eval.audit.populations.user_agents import MAX_USER_AGENTS, UserAgent, data_of, subjects
+from forgod_eval.audit.proof.margins import margin_for
+from forgod_eval.audit.proof.probes import Ledger
+from forgod_eval.audit.proof.proving import Proof, Screening
+from forgod_eval.audit.seeds import Purpose, seed_for
+from forgod_eval.audit.survey.planning import counters_of
+from forgod_eval.folders import JOURNAL, JobRecord, RunFolder, WholeRuleset
 
 RULES = "rules.yaml"
 AGENTS = "agents"
@@ -47,54 +48,56 @@ _FIRST_LOOK_ERROR, _RETRY_ERROR, _SCRIPTED_ERROR = 0.004, 0.006, 0.008
 _SIMULATIONS = 64
 
 
-class Record(JobRecord):
+class AuditRecord(JobRecord):
     format: Annotated[int, Field(ge=1)] = 2
     rules: WholeRuleset
     #: Ids of claims, or their starts.
     focus: tuple[str, ...] = ()
-    agents: Annotated[tuple[Guest, ...], Field(max_length=MAX_GUESTS)] = ()
+    agents: Annotated[tuple[UserAgent, ...], Field(max_length=MAX_USER_AGENTS)] = ()
 
-    def luck(self, purpose: Luck, *numbers: int) -> np.uint64:
-        return luck_of(self.seed, purpose, *numbers)
+    def seed_for(self, purpose: Purpose, *numbers: int) -> np.uint64:
+        return seed_for(self.seed, purpose, *numbers)
 
     def differences(self, stored: Self) -> list[str]:
         """An agent's copy in the folder is the same agent."""
-        own, other = ([guest.identity for guest in record.agents] for record in (self, stored))
+        own, other = ([user_agent.identity for user_agent in record.agents] for record in (self, stored))
         return [key for key in super().differences(stored) if key != "agents" or own != other]
 
 
-SHELF = Shelf("audit", "an audit", Record, Journal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS))
+RUN_FOLDER = RunFolder(
+    "audit", "an audit", AuditRecord, AuditJournal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS)
+)
 
 
 @dataclass(frozen=True)
-class Folder:
+class AuditFolder:
     #: Absolute, so it goes into nothing that is stored.
     path: Path
-    record: Record
-    journal: Journal
+    record: AuditRecord
+    journal: AuditJournal
     #: Those of the record, if they are to play. A name that was read from a file never runs code.
     agents: Sequence[Agent] = ()
 
     @classmethod
     def open(cls, path: Path, agents: Sequence[Agent] = ()) -> Self:
-        return cls(path.resolve(), SHELF.read_record(path), SHELF.read_journal(path), agents)
+        return cls(path.resolve(), RUN_FOLDER.read_record(path), RUN_FOLDER.read_journal(path), agents)
 
     @classmethod
     @contextmanager
-    def own(cls, path: Path, record: Record, agents: Sequence[Agent]) -> Iterator[Self]:
-        with SHELF.own(path, record, kept={"agents"}):
+    def own(cls, path: Path, record: AuditRecord, agents: Sequence[Agent]) -> Iterator[Self]:
+        with RUN_FOLDER.own(path, record, kept={"agents"}):
             if not (path / RULES).exists():
                 write_atomically(path / RULES, record.rules.to_yaml())
             elif load_ruleset(path / RULES) != record.rules:
                 raise BadInputError(f"{path}: its {RULES} has changed since the audit began; choose another folder")
             folder = cls.open(path, agents)
-            for subject, agent in folder.guests.items():
+            for subject, agent in folder.user_agents.items():
                 if (data := data_of(agent)) and not (path / folder.source(subject)).exists():
                     folder.store[subject] = data
             yield folder
 
     def save(self) -> None:
-        SHELF.save_journal(self.path, self.journal)
+        RUN_FOLDER.save_journal(self.path, self.journal)
 
     def digest(self) -> str:
         """It tells one finished audit from another, wherever they are."""
@@ -103,19 +106,21 @@ class Folder:
     def copy_to(self, path: Path) -> None:
         """All of a finished audit that publishing it does not make. The journal is last, to mark a whole copy."""
         agents = (f"{AGENTS}/{file.name}" for file in (self.path / AGENTS).glob("*") if file.is_file())
-        for name in (SHELF.record_file, RULES, GAMES, HEROES, *agents, JOURNAL):
+        for name in (RUN_FOLDER.record_file, RULES, GAMES, HEROES, *agents, JOURNAL):
             if (self.path / name).exists():
                 write_atomically(path / name, (self.path / name).read_bytes())
 
-    def command(self, record: Record, out: Path, here: Path) -> list[object]:
+    def command(self, record: AuditRecord, out: Path, here: Path) -> list[object]:
         """The words that run that audit of this one's rules and agents in `out`. `here` is this folder."""
         options = ["--out", out, "--rules", here / RULES, "--players", record.players, "--seed", record.seed]
         focus = ["--focus", *record.focus] if record.focus else []
         return ["forgod", "audit", *options, *record.budget.options(), *self.agent_options(here), *focus]
 
     def agent_options(self, here: Path) -> list[object]:
-        guests = zip(subjects(self.record.agents), self.record.agents, strict=True)
-        sources = (here / self.source(subject) if guest.mark else guest.name for subject, guest in guests)
+        user_agents = zip(subjects(self.record.agents), self.record.agents, strict=True)
+        sources = (
+            here / self.source(subject) if user_agent.mark else user_agent.name for subject, user_agent in user_agents
+        )
         return [word for source in sources for word in ("--agent", source)]
 
     def source(self, name: str) -> str:
@@ -149,31 +154,35 @@ class Folder:
                 store=self.store,
                 scripted=self.scripted,
                 champion=CHAMPIONS[number],
-                seed=self.record.luck(Luck.POPULATION, number),
+                seed=self.record.seed_for(Purpose.POPULATION, number),
             )
             for number, rounds in enumerate(learned.rounds if learned else ())
         ]
 
     @property
-    def guests(self) -> dict[str, Agent]:
+    def user_agents(self) -> dict[str, Agent]:
         """By subject. Where they are not to play, only their names are real."""
-        agents = self.agents or [Bot(guest.name, None) for guest in self.record.agents]
+        agents = self.agents or [Bot(user_agent.name, None) for user_agent in self.record.agents]
         return dict(zip(subjects(agents), agents, strict=True))
 
-    def benches(self) -> list[Bench]:
+    def contexts(self) -> list[AuditContext]:
         """Of the populations that decide, once the survey is over."""
-        learned, scouting = self.journal.learned, self.journal.scouting
-        assert scouting
+        learned, summary = self.journal.learned, self.journal.summary
+        assert summary
         if not learned:
             exploiter = replace(self.store[EXPLOITER], name=EXPLOITER)
             roster = replace(self.scripted.roster(), policies={EXPLOITER: exploiter})
-            return [Bench(roster, scouting.leads, {PLANNER: Planner(_SIMULATIONS)})]
-        sides = zip(self.guests, (each.side for each in learned.examinations), strict=False)
-        counters = {name: counters_of(side, scouting.leads, name) for name, side in sides if side is not None}
-        names = {subject: guest.name for subject, guest in zip(self.guests, self.record.agents, strict=True)}
+            return [AuditContext(roster, summary.plan, {PLANNER: Planner(_SIMULATIONS)})]
+        sides = zip(self.user_agents, (each.side for each in learned.examinations), strict=False)
+        counters = {name: counters_of(side, summary.plan, name) for name, side in sides if side is not None}
+        names = {
+            subject: user_agent.name for subject, user_agent in zip(self.user_agents, self.record.agents, strict=True)
+        }
         return [
-            Bench(each.roster(), leads.model_copy(update={"counters": leads.counters | counters}), self.guests, names)
-            for each, leads in zip(self.populations, learned.leads, strict=True)
+            AuditContext(
+                each.roster(), plan.model_copy(update={"counters": plan.counters | counters}), self.user_agents, names
+            )
+            for each, plan in zip(self.populations, learned.plans, strict=True)
         ]
 
     def champions_proof(self) -> Proof:
@@ -192,11 +201,11 @@ class Folder:
         error = ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR - (_SCRIPTED_ERROR if self.populations else 0)
         lessons = [each.lessons for each in self.populations]
         margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else NO_MARGIN
-        return Proof(map(all_claims, self.benches()), error, _RETRY_ERROR, self.record.focus, margin, suspects)
+        return Proof(map(all_claims, self.contexts()), error, _RETRY_ERROR, self.record.focus, margin, suspects)
 
     def scripted_proof(self) -> Proof:
-        assert self.journal.scouting
-        claims = all_claims(Bench(self.scripted.roster(), self.journal.scouting.leads))
+        assert self.journal.summary
+        claims = all_claims(AuditContext(self.scripted.roster(), self.journal.summary.plan))
         return Screening([claims], _SCRIPTED_ERROR, focus=self.record.focus)
 
     def suspects(self) -> set[str]:

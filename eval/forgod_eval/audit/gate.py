@@ -10,14 +10,14 @@ from forgod_env.mistakes import did_you_mean
 from forgod_env.options import whole_number
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.budget import AuditBudget
-from forgod_eval.audit.claims import is_named
+from forgod_eval.audit.claims.claim import is_named
+from forgod_eval.audit.claims.naming import claim_ids
 from forgod_eval.audit.document import Kind, Verdict
-from forgod_eval.audit.folder import SHELF, Folder, Record
-from forgod_eval.audit.learned import ADAPTED_STEPS
-from forgod_eval.audit.naming import claim_ids
-from forgod_eval.audit.power import games_to_answer
+from forgod_eval.audit.folder import RUN_FOLDER, AuditFolder, AuditRecord
+from forgod_eval.audit.proof.margins import ADAPTED_STEPS
+from forgod_eval.audit.proof.power import games_to_answer
+from forgod_eval.audit.proof.tolerance import is_rare, is_tolerable, is_unseen, lacks_training
 from forgod_eval.audit.running import PROOF_GAMES
-from forgod_eval.audit.tolerance import is_rare, is_tolerable, is_unseen, lacks_training
 
 ANY = "any"
 #: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
@@ -43,7 +43,7 @@ def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: in
 class Gate:
     """What an audit shows of the claims that `names` name. Each is in one of the lists, by its id."""
 
-    folder: Folder
+    folder: AuditFolder
     names: Sequence[str]
     confirmed: list[str]
     cleared: list[str]
@@ -55,7 +55,7 @@ class Gate:
     @classmethod
     def of(cls, audit: Path, names: Sequence[str]) -> "Gate":
         """`names` are kinds, ids or `any`. It plays no game."""
-        folder = Folder.open(Path(audit))
+        folder = AuditFolder.open(Path(audit))
         proof, ledger = folder.evidence()
         probes = [probe for probe in proof.probes if ANY in names or is_named(probe.claim.id, names)]
         verdicts = {probe: probe.settle(ledger)[0] for probe in probes}
@@ -84,7 +84,7 @@ class Gate:
         probes = [probe for probe in proof.probes if probe.claim.id in self.open]
         return [probe.claim.id for probe in probes if lacks_training(probe, ledger)]
 
-    def next_audit(self) -> Record | None:
+    def next_audit(self) -> AuditRecord | None:
         """One that should pass or fail, where this does neither: this one, if it is unfinished.
 
         None if more games would not help, because hardly any bears on some kind that is open.
@@ -117,7 +117,7 @@ class Gate:
         """The words that run the `next_audit`, for a user who calls this one's folder `out`."""
         if (record := self.next_audit()) is None:
             return None
-        folder = out if record == self.folder.record else out.parent / SHELF.folder_for(record).name
+        folder = out if record == self.folder.record else out.parent / RUN_FOLDER.folder_for(record).name
         return [*self.folder.command(record, folder, out), "--fail-on", *self.names]
 
 

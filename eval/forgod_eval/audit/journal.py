@@ -1,37 +1,38 @@
 """All that an audit has done so far. A stopped one goes on from it, and the report is made from it alone."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from forgod_agents.finding import CHAMPIONS
-from forgod_eval.audit.bench import Leads
-from forgod_eval.audit.examining import Examination
-from forgod_eval.audit.probes import Evidence
-from forgod_eval.audit.psro import Round
-from forgod_eval.audit.scouting import LearnedScouting, Scouting
+from forgod_agents.lookup import CHAMPIONS
+from forgod_eval.audit.claims.context import TestPlan
+from forgod_eval.audit.populations.psro import Round
+from forgod_eval.audit.proof.probes import Evidence
+from forgod_eval.audit.survey.examining import Examination
+from forgod_eval.audit.survey.summary import LearnedSummary, ScriptedSummary
+from forgod_eval.folders import formerly
 
 
 class LearnedJournal(BaseModel):
     first_look: dict[str, Evidence] | None = None
     #: Each has an entry for each population.
     rounds: list[list[Round]] = Field(default_factory=lambda: [[Round()] for _ in CHAMPIONS])
-    leads: list[Leads] = Field(default_factory=list)
-    scouting: LearnedScouting | None = None
+    plans: list[TestPlan] = Field(default_factory=list)
+    summary: LearnedSummary | None = None
     #: Of the user's agents, in their order.
     examinations: list[Examination] = Field(default_factory=list)
     proof: dict[str, Evidence] = Field(default_factory=dict)
 
 
-class Journal(BaseModel):
-    """Its own rounds, scouting and evidence are the scripted population's."""
+class AuditJournal(BaseModel):
+    """Its own rounds, summary and evidence are the scripted population's."""
 
     #: The time that the work in it took.
     seconds: float = 0
     rounds: list[Round] = Field(default_factory=lambda: [Round()], min_length=1)
     #: Only format 1 took its first look among the presets.
     first_look: dict[str, Evidence] | None = None
-    scouting: Scouting | None = None
+    summary: Annotated[ScriptedSummary | None, formerly("scouting", "summary")] = None
     proof: dict[str, Evidence] = Field(default_factory=dict)
     #: None in an audit of format 1 that had got as far as its survey. There the scripted players decide.
     learned: LearnedJournal | None = None
@@ -44,9 +45,9 @@ class Journal(BaseModel):
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         learned = self.learned
-        if (self.proof and not self.scouting) or (learned and learned.proof and not learned.scouting):
+        if (self.proof and not self.summary) or (learned and learned.proof and not learned.summary):
             raise ValueError("it has a proof, but no survey")
-        if learned and (len(learned.rounds) != len(CHAMPIONS) or (learned.scouting and not self.scouting)):
+        if learned and (len(learned.rounds) != len(CHAMPIONS) or (learned.summary and not self.summary)):
             raise ValueError("it lacks a population")
         return self
 

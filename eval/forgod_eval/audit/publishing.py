@@ -11,24 +11,24 @@ import numpy as np
 from forgod_env.files import write_atomically
 from forgod_env.ruleset import Ruleset
 from forgod_env.shell import shell_command
-from forgod_eval.audit.document import AgentReport, Discovery, Document, Finding, Population, Survey, Verdict
-from forgod_eval.audit.equilibrium import convergence
-from forgod_eval.audit.examining import Examination
-from forgod_eval.audit.findings import find, gravest_first
-from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, Folder
-from forgod_eval.audit.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
-from forgod_eval.audit.probes import Ledger, Probe
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.document import AgentReport, Discovery, Document, Finding, PopulationReport, Survey, Verdict
+from forgod_eval.audit.folder import ERROR, FINDINGS, REPLAYS, AuditFolder
+from forgod_eval.audit.games.tables import Example
+from forgod_eval.audit.populations.equilibrium import convergence
+from forgod_eval.audit.populations.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
+from forgod_eval.audit.proof.findings import find, gravest_first
+from forgod_eval.audit.proof.probes import Ledger, Probe
+from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.report import render
-from forgod_eval.audit.scouting import Description
-from forgod_eval.audit.tables import Example
-from forgod_eval.audit.wins import wins_of
+from forgod_eval.audit.survey.examining import Examination
+from forgod_eval.audit.survey.summary import Description
+from forgod_eval.audit.survey.wins import wins_of
 from forgod_eval.folders import REPORT
 
 _HUNTERS = (*(hunter.name for hunter in HUNTERS), LEARNER, EXPLOITER, EXPLORER)
 
 
-def publish(folder: Folder) -> Document:
+def publish(folder: AuditFolder) -> Document:
     document = _Publisher(folder).document()
     write_atomically(folder.path / FINDINGS, document.model_dump_json(indent=2) + "\n")
     write_atomically(folder.path / REPORT, render(document, folder.path))
@@ -39,7 +39,7 @@ def publish(folder: Folder) -> Document:
 class _Publisher:
     """It saves each replay as it names it."""
 
-    folder: Folder
+    folder: AuditFolder
 
     def document(self) -> Document:
         folder, journal, record = self.folder, self.folder.journal, self.folder.record
@@ -47,7 +47,7 @@ class _Publisher:
         found = {probe.claim.id: self._finding(proof, probe, ledger) for probe in proof.probes}
         scripted, first_game = self._scripted(found)
         findings = [each.model_copy(update={"scripted": scripted.get(name)}) for name, each in found.items() if each]
-        described = journal.learned.scouting if journal.learned else journal.scouting
+        described = journal.learned.summary if journal.learned else journal.summary
         rounds = [each for population in (folder.scripted, *folder.populations) for each in population.rounds]
         is_scripted = not journal.learned if journal.deciding else journal.first_look
         return Document(
@@ -70,7 +70,7 @@ class _Publisher:
             populations=tuple(self._populations()),
             hunts=tuple(each.hunts[name] for each in rounds for name in _HUNTERS if name in each.hunts),
             survey=self._survey(described) if described else None,
-            field=convergence(folder.scripted.roster(), journal.scouting.survey.players) if journal.scouting else None,
+            field=convergence(folder.scripted.roster(), journal.summary.survey.players) if journal.summary else None,
             rules=record.rules.to_dict(),
         )
 
@@ -79,7 +79,7 @@ class _Publisher:
         folder, claim = self.folder, probe.claim
         command: list[object] = ["forgod", "reproduce", ".", claim.id, "--games", probe.evidence(ledger).deals]
         command += ["--scripted"] if scripted else [] if folder.journal.deciding else ["--first-look"]
-        command += folder.agent_options(Path()) if claim.subject in folder.guests else []
+        command += folder.agent_options(Path()) if claim.subject in folder.user_agents else []
         finding = find(probe, proof.retries[probe], ledger, shell_command(command))
         if finding is None or scripted or finding.verdict == Verdict.CLEARED:
             return finding
@@ -116,10 +116,8 @@ class _Publisher:
         return described.survey.model_copy(update={"players": tuple(players)})
 
     def _discoveries(self) -> Iterator[Discovery]:
-        if (learned := self.folder.journal.learned) and (scouting := learned.scouting):
-            for number, (discovery, examples) in enumerate(
-                zip(scouting.discoveries, scouting.examples, strict=True), 1
-            ):
+        if (learned := self.folder.journal.learned) and (summary := learned.summary):
+            for number, (discovery, examples) in enumerate(zip(summary.discoveries, summary.examples, strict=True), 1):
                 replays = self._save(f"discovery-{number}", examples, "A win by a route that is new")
                 yield discovery.model_copy(update={"replays": replays})
 
@@ -127,12 +125,12 @@ class _Publisher:
         folder, learned = self.folder, self.folder.journal.learned
         unseen = Examination(wins=wins_of(np.zeros(0), folder.record.players))
         examinations = chain(learned.examinations if learned else (), repeat(unseen))
-        for subject, guest, seen in zip(folder.guests, folder.record.agents, examinations, strict=False):
+        for subject, user_agent, seen in zip(folder.user_agents, folder.record.agents, examinations, strict=False):
             replays = self._save(subject, seen.examples, "A typical win of its route")
             own = {name: each for name, each in found.items() if name.split("/")[1] == subject}
             verdicts = [each.verdict if each else Verdict.UNDECIDED for each in own.values()]
             yield AgentReport(
-                name=guest.name,
+                name=user_agent.name,
                 subject=subject,
                 wins=seen.wins,
                 routes=tuple(
@@ -143,12 +141,12 @@ class _Publisher:
                 rivals=tuple(each.model_copy(update={"agent": folder.source(each.name)}) for each in seen.rivals),
             )
 
-    def _populations(self) -> Iterator[Population]:
+    def _populations(self) -> Iterator[PopulationReport]:
         for each in self.folder.populations:
             if lessons := each.lessons:
                 fields = [one.field for one in each.rounds if one.field]
                 steps, gain = sum(hunt.steps for hunt in lessons), lessons[-1].after / lessons[-1].before
-                yield Population(champion=each.champion, steps=steps, gain=gain, field=fields[-1])
+                yield PopulationReport(champion=each.champion, steps=steps, gain=gain, field=fields[-1])
 
     def _save(
         self, name: str, examples: Sequence[Example | None], title: str, ruleset: Ruleset | None = None

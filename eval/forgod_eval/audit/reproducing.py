@@ -6,19 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
-from forgod_agents.finding import AgentLike, find_agents
+from forgod_agents.lookup import AgentLike, find_agents
 from forgod_env import BadInputError
 from forgod_env.files import write_atomically
 from forgod_env.mistakes import did_you_mean
 from forgod_env.options import as_seed, whole_number
 from forgod_eval.audit.document import Finding
-from forgod_eval.audit.export import Columns, as_csv, hero_columns
-from forgod_eval.audit.findings import find
-from forgod_eval.audit.folder import Folder
-from forgod_eval.audit.guests import Guest
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.probes import Evidence, Probe
-from forgod_eval.audit.proving import Proof
+from forgod_eval.audit.folder import AuditFolder
+from forgod_eval.audit.populations.user_agents import UserAgent
+from forgod_eval.audit.proof.findings import find
+from forgod_eval.audit.proof.probes import Evidence, Probe
+from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.audit.seeds import Purpose, seed_for
+from forgod_eval.audit.survey.export import Columns, as_csv, hero_columns
 from forgod_eval.matches import MAX_GAMES
 from forgod_eval.workers import WorkersLike, as_workers, workers_for
 
@@ -41,24 +41,25 @@ def reproduce(
     They are the audit's own games, unless `seed` is another than its own. `csv` gets a row for each hero of each.
     A finding on a user's agent needs the audit's `agents` again.
     """
-    folder, games = Folder.open(Path(audit), find_agents(agents)), whole_number("games", games, 1, MAX_GAMES)
+    folder, games = AuditFolder.open(Path(audit), find_agents(agents)), whole_number("games", games, 1, MAX_GAMES)
     given, audited = (
-        [guest.identity for guest in each] for each in (map(Guest.of, folder.agents), folder.record.agents)
+        [user_agent.identity for user_agent in each]
+        for each in (map(UserAgent.of, folder.agents), folder.record.agents)
     )
-    is_about_guest = name.lower().partition("/")[2] in folder.guests
-    if (given or is_about_guest) and given != audited:
-        names = ", ".join(guest.name for guest in folder.record.agents) or "none"
+    is_about_user_agent = name.lower().partition("/")[2] in folder.user_agents
+    if (given or is_about_user_agent) and given != audited:
+        names = ", ".join(user_agent.name for user_agent in folder.record.agents) or "none"
         raise BadInputError(f"{audit}: give the agents that it audited, in their order, with --agent: {names}")
     proof, purpose = _proof(folder, audit, first_look, scripted)
     probes = {probe.claim.id: probe for probe in proof.probes}
     if not (probe := probes.get(name.lower())):
         raise BadInputError(f"{audit}: there is no finding {name!r}{did_you_mean(name, probes)}")
-    luck = luck_of(folder.record.seed if seed is None else as_seed(seed), purpose)
-    workers = workers_for(folder.agents if is_about_guest else (), as_workers(workers))
+    deals_seed = seed_for(folder.record.seed if seed is None else as_seed(seed), purpose)
+    workers = workers_for(folder.agents if is_about_user_agent else (), as_workers(workers))
     ledger: dict[str, Evidence] = {}
     rows: list[Columns] = []
-    with workers.crew(partial(_play_unit, probe, luck, bool(csv))) as crew:
-        for evidence, columns in crew.in_order(range(0, games, probe.unit)):
+    with workers.pool(partial(_play_unit, probe, deals_seed, bool(csv))) as pool:
+        for evidence, columns in pool.in_order(range(0, games, probe.unit)):
             probe.record(ledger, evidence)
             rows += columns
             progress(probe.unit)
@@ -69,19 +70,19 @@ def reproduce(
     return finding
 
 
-def _proof(folder: Folder, audit: Path, first_look: bool, scripted: bool) -> tuple[Proof, Luck]:
+def _proof(folder: AuditFolder, audit: Path, first_look: bool, scripted: bool) -> tuple[Proof, Purpose]:
     journal = folder.journal
     if first_look and (look := folder.first_look())[1]:
-        return look[0], Luck.FIRST_LOOK
-    if not first_look and scripted and journal.learned and journal.scouting:
-        return folder.scripted_proof(), Luck.SCRIPTED_PROOF
-    if not first_look and (journal.learned.proof if journal.learned else journal.scouting):
-        return folder.proof(), Luck.PROOF
+        return look[0], Purpose.FIRST_LOOK
+    if not first_look and scripted and journal.learned and journal.summary:
+        return folder.scripted_proof(), Purpose.SCRIPTED_PROOF
+    if not first_look and (journal.learned.proof if journal.learned else journal.summary):
+        return folder.proof(), Purpose.PROOF
     raise BadInputError(f"{audit}: the audit has not got that far; continue it first")
 
 
-def _play_unit(probe: Probe, luck: np.uint64, with_rows: bool, deals: int) -> tuple[Evidence, list[Columns]]:
-    games = [batch.play(luck) for batch in probe.batches(deals)]
+def _play_unit(probe: Probe, deals_seed: np.uint64, with_rows: bool, deals: int) -> tuple[Evidence, list[Columns]]:
+    games = [batch.play(deals_seed) for batch in probe.batches(deals)]
     places = [
         (population, table) for population, claim in enumerate(probe.claims) for table in range(len(claim.tables))
     ]

@@ -15,14 +15,14 @@ from scipy.stats import t as student
 
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.adapting import Adapted
-from forgod_eval.audit.claims import NO_MARGIN, Claim, Margin
+from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin
+from forgod_eval.audit.claims.naming import claims_with
+from forgod_eval.audit.claims.severity import HALF_GRAVE, severity
 from forgod_eval.audit.document import Interval, Kind, Verdict
-from forgod_eval.audit.findings import worded
-from forgod_eval.audit.gravity import HALF_GRAVE, gravity
-from forgod_eval.audit.hunters import HUNTERS
-from forgod_eval.audit.learned import margin_for
-from forgod_eval.audit.naming import claims_with
-from forgod_eval.compare.document import Change, Side, Status
+from forgod_eval.audit.populations.hunters import HUNTERS
+from forgod_eval.audit.proof.findings import worded
+from forgod_eval.audit.proof.margins import margin_for
+from forgod_eval.compare.document import Change, SideResult, Status
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
 
@@ -52,7 +52,7 @@ def welch(a: Estimates, b: Estimates, error: float) -> tuple[float, Interval]:
 
 
 @dataclass(frozen=True)
-class Record:
+class SideEvidence:
     """One claim on one side: as each adaptation made it, and the sums of its measures there."""
 
     claims: Sequence[Claim]
@@ -82,34 +82,34 @@ class Record:
         measure = self.claim.measures[number]
         return Estimates(*zip(*(measure.estimate(sums[number]) for sums in self.sums), strict=True))
 
-    def side(self, number: int, error: float) -> Side:
+    def side(self, number: int, error: float) -> SideResult:
         reading = self.claim.measures[number].read(self.samples[number], error, decides=True)
-        return Side(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
+        return SideResult(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
 
 
 def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> Margin | None:
-    """As `Record.margin`."""
+    """As `SideEvidence.margin`."""
     lessons = [adapted.lessons for adapted in adaptations]
     return margin_for(ruleset, players, lessons) if all(lessons) else None
 
 
 def records(
     ruleset: Ruleset, players: int, adaptations: Sequence[Adapted], margin: Margin | None
-) -> dict[str, Record | None]:
+) -> dict[str, SideEvidence | None]:
     """By id, for every claim on something in the game. None if too few adaptations have evidence on it."""
-    claims = [claims_with(ruleset, players, adapted.leads) for adapted in adaptations]
+    claims = [claims_with(ruleset, players, adapted.plan) for adapted in adaptations]
 
-    def record(name: str) -> Record | None:
+    def record(name: str) -> SideEvidence | None:
         pairs = [(own.get(name), adapted.sums.get(name)) for own, adapted in zip(claims, adaptations, strict=True)]
         whole = [(claim, sums) for claim, sums in pairs if claim and sums and all(each.games for each in sums)]
         if len(whole) < MIN_ADAPTATIONS:
             return None
-        return Record([claim for claim, _ in whole], [sums for _, sums in whole], margin)
+        return SideEvidence([claim for claim, _ in whole], [sums for _, sums in whole], margin)
 
     return {name: record(name) for name in dict.fromkeys(name for own in (*claims, _BY_CHANCE) for name in own)}
 
 
-def change(a: Record | None, b: Record | None, error: float) -> Change:
+def change(a: SideEvidence | None, b: SideEvidence | None, error: float) -> Change:
     """None stands for a ruleset that lacks the claim's subject. `error` is for each interval."""
     present = [record for record in (a, b) if record]
     settled = [record.settle(error) for record in present]
@@ -123,7 +123,7 @@ def change(a: Record | None, b: Record | None, error: float) -> Change:
     if a and b and before and after:
         difference, interval = welch(a.estimates(number), b.estimates(number), error)
         if not interval[0] <= 0 <= interval[1]:
-            old, new = (gravity(claim.kind, side.reading, float(np.mean(side.values))) for side in (before, after))
+            old, new = (severity(claim.kind, side.reading, float(np.mean(side.values))) for side in (before, after))
             trend = "better" if new < old else "worse"
     sides = [side for side in (before, after) if side]
     return Change(
@@ -132,7 +132,7 @@ def change(a: Record | None, b: Record | None, error: float) -> Change:
         subject=claim.subject,
         aspect=claim.aspect,
         claim=worded(
-            claim, max(sides, key=lambda side: gravity(claim.kind, side.reading, side.reading.effect)).reading
+            claim, max(sides, key=lambda side: severity(claim.kind, side.reading, side.reading.effect)).reading
         ),
         status=_status(before.verdict if before else None, after.verdict if after else None, trend),
         a=before,
@@ -145,7 +145,7 @@ def change(a: Record | None, b: Record | None, error: float) -> Change:
 
 def in_order(changes: Sequence[Change]) -> tuple[Change, ...]:
     def gravest(each: Change) -> float:
-        return max(gravity(each.kind, side.reading, side.reading.effect) for side in (each.a, each.b) if side)
+        return max(severity(each.kind, side.reading, side.reading.effect) for side in (each.a, each.b) if side)
 
     return tuple(sorted(changes, key=lambda each: (list(Status).index(each.status), -gravest(each))))
 

@@ -19,7 +19,7 @@ class Status(StrEnum):
     NEITHER = "neither"  # Confirmed in neither.
 
 
-class Side(Model):
+class SideResult(Model):
     """A claim under one ruleset."""
 
     #: By an audit's rule: each adaptation is a population, and they have to agree.
@@ -37,8 +37,8 @@ class Change(Model):
     claim: str
     status: Status
     #: None where the ruleset lacks the subject, such as a card with no copies.
-    a: Side | None
-    b: Side | None
+    a: SideResult | None
+    b: SideResult | None
     #: The mean of B's values less that of A's. Its interval spans the luck of the games and of the adaptations.
     difference: float | None
     interval: Interval | None

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from forgod_agents.finding import CHAMPIONS
+from forgod_agents.lookup import CHAMPIONS
 from forgod_env.files import write_atomically
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import as_seed, whole_number
@@ -17,11 +17,11 @@ from forgod_env.ruleset.overrides import changed_keys
 from forgod_eval.audit.adapting import Adaptation, Adapted
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, run_granted
 from forgod_eval.audit.folder import ERROR
-from forgod_eval.audit.luck import Luck, luck_of
+from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, margin_of, records, would_show
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.report import render
-from forgod_eval.folders import REPORT, JobRecord, Shelf, WholeRuleset
+from forgod_eval.folders import REPORT, JobRecord, RunFolder, WholeRuleset
 from forgod_eval.workers import WorkersLike, as_workers
 from forgod_train.learner import one_library_thread
 
@@ -29,18 +29,18 @@ COMPARISON = "comparison.json"
 ADAPTATIONS, MAX_ADAPTATIONS = 6, 200
 
 
-class Record(JobRecord):
+class ComparisonRecord(JobRecord):
     adaptations: Annotated[int, Field(ge=MIN_ADAPTATIONS, le=MAX_ADAPTATIONS)]
     a: WholeRuleset
     b: WholeRuleset
 
 
-class Journal(BaseModel):
+class ComparisonJournal(BaseModel):
     #: By number. A has the even ones.
     adapted: dict[int, Adapted] = Field(default_factory=dict)
 
 
-SHELF = Shelf("compare", "a comparison", Record, Journal, (COMPARISON,))
+RUN_FOLDER = RunFolder("compare", "a comparison", ComparisonRecord, ComparisonJournal, (COMPARISON,))
 
 
 def compare(
@@ -62,7 +62,7 @@ def compare(
     Minutes count from `started`, by `time.monotonic`.
     """
     started = time.monotonic() if started is None else started
-    record = Record(
+    record = ComparisonRecord(
         players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
         seed=int(as_seed(seed)),
         budget=budget,
@@ -70,9 +70,9 @@ def compare(
         a=load_ruleset(a),
         b=load_ruleset(b),
     )
-    out, workers = SHELF.folder_for(record) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record), one_library_thread():
-        journal = SHELF.read_journal(out)
+    out, workers = RUN_FOLDER.folder_for(record) if out is None else Path(out), as_workers(workers)
+    with RUN_FOLDER.own(out, record), one_library_thread():
+        journal = RUN_FOLDER.read_journal(out)
         clock = Clock.start(budget, workers, started, 0)
         with clock.limit():
             _adapt(out, record, journal, clock, progress)
@@ -82,12 +82,12 @@ def compare(
     return comparison, out
 
 
-def _sides(record: Record) -> tuple[WholeRuleset, WholeRuleset]:
+def _sides(record: ComparisonRecord) -> tuple[WholeRuleset, WholeRuleset]:
     """A finding must not go away because the aim has moved."""
     return record.a, load_ruleset({"intent": record.a.intent.model_dump()}, base=record.b)
 
 
-def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: Progress) -> None:
+def _adapt(out: Path, record: ComparisonRecord, journal: ComparisonJournal, clock: Clock, progress: Progress) -> None:
     sides, units = _sides(record), 2 * record.adaptations
     if not (waiting := [number for number in range(units) if number not in journal.adapted]):
         return
@@ -96,21 +96,24 @@ def _adapt(out: Path, record: Record, journal: Journal, clock: Clock, progress: 
 
     def adaptation(number: int) -> Adaptation:
         """Each learns from luck of its own. The two of a pair are then measured on the same deals."""
-        learning, deals = luck_of(record.seed, Luck.ADAPTATION, number), luck_of(record.seed, Luck.PROOF, number // 2)
+        learning, deals = (
+            seed_for(record.seed, Purpose.ADAPTATION, number),
+            seed_for(record.seed, Purpose.PROOF, number // 2),
+        )
         champion = CHAMPIONS[number // 2 % len(CHAMPIONS)] if is_learned else None
         return Adaptation(sides[number % 2], record.players, learning, deals, champion)
 
     # After a stop too, each gets its even share, or else they would not be alike.
     grant, stage = clock.rest().even_grant(units), "Adapting and measuring"
     progress(stage, len(journal.adapted) / units)
-    with clock.workers.crew(run_granted) as crew:
-        for index, adapted in crew.each((adaptation(number), grant) for number in waiting):
+    with clock.workers.pool(run_granted) as pool:
+        for index, adapted in pool.each((adaptation(number), grant) for number in waiting):
             journal.adapted[waiting[index]] = adapted
-            SHELF.save_journal(out, journal)
+            RUN_FOLDER.save_journal(out, journal)
             progress(stage, len(journal.adapted) / units)
 
 
-def _conclude(record: Record, adapted: Sequence[Adapted], names: tuple[str, str]) -> Comparison:
+def _conclude(record: ComparisonRecord, adapted: Sequence[Adapted], names: tuple[str, str]) -> Comparison:
     sides = _sides(record)
     margins = [margin_of(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides)]
     a, b = (records(ruleset, record.players, adapted[side::2], margins[side]) for side, ruleset in enumerate(sides))

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from forgod_env.ruleset import Ruleset, load_ruleset, variant_names
 from forgod_env.ruleset.overrides import changed_keys, parse_settings
 from forgod_env.ruleset.printing import format_yaml
+from forgod_eval.audit.claims.severity import severity_of
 from forgod_eval.audit.document import Document, Finding, Kind, Verdict
-from forgod_eval.audit.gravity import gravity_of
 from forgod_eval.changes import in_words
-from forgod_eval.tune.document import Curve, Edit, Outcome, Result, StepTaken, Sweep
-from forgod_eval.tune.journal import Stage
+from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, Edit, StepTaken, Sweep
+from forgod_eval.tune.journal import StepJournal
 from forgod_eval.tune.keys import Change, Key, changed, read_change, settings_of
-from forgod_eval.tune.standing import Standings
+from forgod_eval.tune.scoring import ClaimScores
 
 START = "start.yaml"
 #: A sweep shows these too, whatever it targets.
@@ -34,8 +34,8 @@ def ruleset_text(rules: Ruleset, change: Change) -> str:
 
 
 def outcomes(
-    before: Document, after: Document | None, targets: Sequence[str], stages: Sequence[Stage] = ()
-) -> tuple[Outcome, ...]:
+    before: Document, after: Document | None, targets: Sequence[str], stages: Sequence[StepJournal] = ()
+) -> tuple[ClaimOutcome, ...]:
     """With no change there is no second audit, and no side effect."""
     taken_on = (name for stage in stages if after and not stage.trims for name in stage.targets)
     side_effects = [name for name in taken_on if name not in targets]
@@ -43,7 +43,7 @@ def outcomes(
     confirmed = {each.id: each for each in (*new.values(), *old.values()) if each.verdict == Verdict.CONFIRMED}
     findings = new | old | confirmed
     found = [
-        Outcome(
+        ClaimOutcome(
             id=name,
             kind=Kind(name.partition("/")[0]),
             claim=findings[name].claim if name in findings else name,
@@ -54,30 +54,32 @@ def outcomes(
         )
         for name in dict.fromkeys((*targets, *side_effects, *confirmed))
     ]
-    return tuple(sorted(found, key=lambda each: (not each.targeted, -max(_gravity(each.before), _gravity(each.after)))))
+    return tuple(
+        sorted(found, key=lambda each: (not each.targeted, -max(_severity(each.before), _severity(each.after))))
+    )
 
 
-def gravest_target(found: Sequence[Outcome]) -> float:
+def gravest_target(found: Sequence[ClaimOutcome]) -> float:
     """Its gravity before the change."""
-    return max((_gravity(each.before) for each in found if each.targeted), default=0)
+    return max((_severity(each.before) for each in found if each.targeted), default=0)
 
 
-def graver(found: Sequence[Outcome]) -> tuple[str, ...]:
+def graver(found: Sequence[ClaimOutcome]) -> tuple[str, ...]:
     """A fault that may have been there already counts only if it has grown beyond its earlier interval."""
     cured = gravest_target(found)
 
-    def has_grown(before: Result | None, after: Result) -> bool:
+    def has_grown(before: ClaimResult | None, after: ClaimResult) -> bool:
         if before is None or before.verdict == Verdict.CLEARED:
             return True
         (low, high), (new_low, new_high) = before.reading.interval, after.reading.interval
         return after.gravity > before.gravity and (new_low > high or new_high < low)
 
     return tuple(
-        each.id for each in found if each.after and _gravity(each.after) > cured and has_grown(each.before, each.after)
+        each.id for each in found if each.after and _severity(each.after) > cured and has_grown(each.before, each.after)
     )
 
 
-def steps(stages: Sequence[Stage]) -> Iterator[StepTaken]:
+def steps(stages: Sequence[StepJournal]) -> Iterator[StepTaken]:
     for stage in stages:
         change = dict(read_change(stage.change or "{}"))
         yield StepTaken(
@@ -85,9 +87,9 @@ def steps(stages: Sequence[Stage]) -> Iterator[StepTaken]:
         )
 
 
-def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
+def sweep(key: Key, stage: StepJournal, change: Change) -> Sweep | None:
     """From the first step, which tried all the key's values as far as the budget went."""
-    tried = {key.place_in(read_change(trial.change)): trial.standings for trial in stage.trials}
+    tried = {key.place_in(read_change(trial.change)): trial.scores for trial in stage.trials}
     if not {key.origin, key.place_in(change)} <= tried.keys():
         return None
     places, first = sorted(tried), tried[key.origin]
@@ -118,16 +120,16 @@ def sweep(key: Key, stage: Stage, change: Change) -> Sweep | None:
     )
 
 
-def _result(finding: Finding | None) -> Result | None:
+def _result(finding: Finding | None) -> ClaimResult | None:
     if finding is None:
         return None
-    return Result(verdict=finding.verdict, reading=finding.readings[0], gravity=gravity_of(finding))
+    return ClaimResult(verdict=finding.verdict, reading=finding.readings[0], gravity=severity_of(finding))
 
 
-def _gravity(result: Result | None) -> float:
+def _severity(result: ClaimResult | None) -> float:
     """Only a confirmed fault has any."""
     return result.gravity if result and result.verdict == Verdict.CONFIRMED else 0
 
 
-def _is_fault(found: Standings, name: str) -> bool:
+def _is_fault(found: ClaimScores, name: str) -> bool:
     return name in found and found[name].fault > 0

@@ -15,7 +15,7 @@ class Edit(Model):
     words: str
 
 
-class Result(Model):
+class ClaimResult(Model):
     """A claim in one audit."""
 
     verdict: Verdict
@@ -24,7 +24,7 @@ class Result(Model):
     gravity: float
 
 
-class Outcome(Model):
+class ClaimOutcome(Model):
     """A claim that was a target or a side effect, or was confirmed in either audit."""
 
     id: str
@@ -35,8 +35,8 @@ class Outcome(Model):
     #: Whether a cure made it graver, and the search spent a step on undoing that.
     side_effect: bool = False
     #: None if that audit did not test it.
-    before: Result | None
-    after: Result | None
+    before: ClaimResult | None
+    after: ClaimResult | None
 
 
 class StepTaken(Model):
@@ -93,7 +93,7 @@ class Tuning(Model):
     #: The claims that the last audit leaves undecided or untested.
     open_claims: int = 0
     #: The targeted ones first, and then the gravest.
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ClaimOutcome, ...]
     #: The ids of those confirmed in the fresh audit that are graver than any target was, and than they were themselves.
     graver: tuple[str, ...]
     steps: tuple[StepTaken, ...]

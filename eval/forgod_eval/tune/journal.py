@@ -6,12 +6,14 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, model_validator
 
 from forgod_env.validation import Model
-from forgod_eval.audit.folder import Folder
-from forgod_eval.folders import JOURNAL, JobRecord, WholeRuleset
-from forgod_eval.tune.standing import Standings
+from forgod_eval.audit.folder import AuditFolder
+from forgod_eval.folders import JOURNAL, JobRecord, WholeRuleset, formerly
+from forgod_eval.tune.scoring import ClaimScores
+
+_Scores = Annotated[ClaimScores, formerly("standings", "scores")]
 
 
-class Record(JobRecord):
+class TuningRecord(JobRecord):
     format: Annotated[int, Field(ge=1)] = 2
     rules: WholeRuleset
     #: As the user gave them.
@@ -23,7 +25,9 @@ class Record(JobRecord):
     def differences(self, stored: Self) -> list[str]:
         if stored.format == 1 and stored.audit and self.audit:
             # If that audit has moved, there is only the user's word that this is it.
-            digest = Folder.open(Path(stored.audit)).digest() if Path(stored.audit, JOURNAL).exists() else self.audit
+            digest = (
+                AuditFolder.open(Path(stored.audit)).digest() if Path(stored.audit, JOURNAL).exists() else self.audit
+            )
             stored = stored.model_copy(update={"audit": digest})
         return super().differences(stored)
 
@@ -31,10 +35,10 @@ class Record(JobRecord):
 class Trial(Model):
     #: In JSON, since a change is looked up by it.
     change: str
-    standings: Standings
+    scores: _Scores
 
 
-class Stage(BaseModel):
+class StepJournal(BaseModel):
     """One step. A tuning that was stopped takes it again with these trials, and so comes to where it was."""
 
     targets: tuple[str, ...]
@@ -53,7 +57,7 @@ class Review(Model):
 
     #: The steps before it.
     steps: int
-    standings: Standings
+    scores: _Scores
     #: The claims that have been a fault at any time, and are to be cleared.
     faults: tuple[str, ...]
     #: Others, which a change has at any time made graver than those were. They are to be as they were.
@@ -67,10 +71,10 @@ class Review(Model):
         return {key: data[key] for key in data if key != "players"} if isinstance(data, dict) else data
 
 
-class Journal(BaseModel):
+class TuningJournal(BaseModel):
     seconds: float = 0
     #: Of an exact budget.
     games: float = 0
     review: Review | None = None
-    stages: list[Stage] = Field(default_factory=list)
+    stages: list[StepJournal] = Field(default_factory=list)
     searched: bool = False

@@ -7,23 +7,23 @@ from functools import partial
 import numpy as np
 
 from forgod_env.ruleset import Ruleset
-from forgod_eval.audit.agent_files import AgentFiles
-from forgod_eval.audit.bench import Bench
-from forgod_eval.audit.budget import Allowance
-from forgod_eval.audit.census import measure
-from forgod_eval.audit.hunters import LEARNER
-from forgod_eval.audit.kinds import all_claims
-from forgod_eval.audit.learning import self_play
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.psro import Oracle, respond
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.context import AuditContext
+from forgod_eval.audit.claims.kinds import all_claims
+from forgod_eval.audit.populations.agent_files import AgentFiles
+from forgod_eval.audit.populations.hunters import LEARNER
+from forgod_eval.audit.populations.learning import self_play
+from forgod_eval.audit.populations.psro import Oracle, respond
+from forgod_eval.audit.proof.census import measure
+from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.tune.journal import Review
-from forgod_eval.tune.standing import Standings, standings
+from forgod_eval.tune.scoring import ClaimScores, scores
 
 
 @dataclass(frozen=True)
 class Players:
     #: As the first audit left them.
-    first: Sequence[Bench]
+    first: Sequence[AuditContext]
     #: The learners of each review.
     store: AgentFiles
 
@@ -32,44 +32,47 @@ class Players:
         """Those of an audit of format 1 do not."""
         return LEARNER in self.first[0].roster.policies
 
-    def of(self, review: Review) -> Sequence[Bench]:
+    def of(self, review: Review) -> Sequence[AuditContext]:
         return self._after(review.steps) if review.trained else self.first
 
     def adapt(
-        self, review: Review, steps: int, ruleset: Ruleset, seed: np.uint64, allowance: Allowance
-    ) -> Sequence[Bench]:
+        self, review: Review, steps: int, ruleset: Ruleset, seed: np.uint64, budget: StageBudget
+    ) -> Sequence[AuditContext]:
         """Those of the review after that many steps, from those of the one before."""
         if not self.learn:
             return self.first
         oracles = [
-            Oracle(1, partial(self_play, bench.under(ruleset).roster, LEARNER, steps, luck_of(seed, Luck.HUNT, number)))
-            for number, bench in enumerate(self.of(review))
+            Oracle(
+                1,
+                partial(self_play, context.under(ruleset).roster, LEARNER, steps, seed_for(seed, Purpose.HUNT, number)),
+            )
+            for number, context in enumerate(self.of(review))
         ]
-        for number, (learner, _) in respond(oracles, len(oracles), allowance, trains=True):
+        for number, (learner, _) in respond(oracles, len(oracles), budget, trains=True):
             self.store[_name(number, steps)] = learner
         return self._after(steps)
 
-    def _after(self, steps: int) -> list[Bench]:
-        def trained(number: int, bench: Bench) -> Bench:
-            policies = {**bench.roster.policies, LEARNER: replace(self.store[_name(number, steps)], name=LEARNER)}
-            return Bench(replace(bench.roster, policies=policies), bench.leads, bench.guests)
+    def _after(self, steps: int) -> list[AuditContext]:
+        def trained(number: int, context: AuditContext) -> AuditContext:
+            policies = {**context.roster.policies, LEARNER: replace(self.store[_name(number, steps)], name=LEARNER)}
+            return AuditContext(replace(context.roster, policies=policies), context.plan, context.user_agents)
 
         return [trained(*each) for each in enumerate(self.first)]
 
 
 def stand(
-    benches: Sequence[Bench],
+    contexts: Sequence[AuditContext],
     ruleset: Ruleset,
     wanted: Collection[str],
     deals: np.uint64,
-    allowance: Allowance,
+    budget: StageBudget,
     *,
     probing: bool = False,
-) -> Standings:
+) -> ClaimScores:
     """How those players fare under the ruleset, with no further training."""
-    seated = [bench.under(ruleset) for bench in benches]
-    sums = measure(seated, wanted, deals, allowance, probing=probing)
-    return standings({claim.id: claim for claim in all_claims(seated[0])}, sums)
+    seated = [context.under(ruleset) for context in contexts]
+    sums = measure(seated, wanted, deals, budget, probing=probing)
+    return scores({claim.id: claim for claim in all_claims(seated[0])}, sums)
 
 
 def _name(population: int, steps: int) -> str:

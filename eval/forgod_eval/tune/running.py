@@ -16,28 +16,28 @@ from forgod_env.printable import printable
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.ruleset.printing import format_yaml
 from forgod_env.stopping import OutOfTimeError
-from forgod_eval.audit.agent_files import AgentFiles
 from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
-from forgod_eval.audit.census import pooled
-from forgod_eval.audit.claims import is_named
+from forgod_eval.audit.claims.claim import is_named
+from forgod_eval.audit.claims.naming import check_named, claim_ids
 from forgod_eval.audit.document import Document, Verdict
-from forgod_eval.audit.folder import SHELF as AUDITS
-from forgod_eval.audit.folder import Folder
+from forgod_eval.audit.folder import RUN_FOLDER as AUDITS
+from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.audit.gate import ANY, Gate
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.audit.naming import check_named, claim_ids
+from forgod_eval.audit.populations.agent_files import AgentFiles
+from forgod_eval.audit.proof.census import pooled
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.running import audit
-from forgod_eval.folders import JOURNAL, REPORT, Shelf
+from forgod_eval.audit.seeds import Purpose, seed_for
+from forgod_eval.folders import JOURNAL, REPORT, RunFolder
 from forgod_eval.tune import concluding
 from forgod_eval.tune.concluding import START
-from forgod_eval.tune.document import Outcome, Tuning
-from forgod_eval.tune.journal import Journal, Record, Review
+from forgod_eval.tune.document import ClaimOutcome, Tuning
+from forgod_eval.tune.journal import Review, TuningJournal, TuningRecord
 from forgod_eval.tune.keys import Change, Key, changed
 from forgod_eval.tune.players import Players
 from forgod_eval.tune.report import render
+from forgod_eval.tune.scoring import scores
 from forgod_eval.tune.searching import SEARCH, Search
-from forgod_eval.tune.standing import standings
 from forgod_eval.workers import WorkersLike, as_workers
 from forgod_train.learner import one_library_thread
 
@@ -47,7 +47,7 @@ FRESH_AUDIT = 0.3
 FIRST_AUDIT = round(1 - SEARCH - FRESH_AUDIT, 9)
 MAX_KEYS = 24
 
-SHELF = Shelf("tune", "a tuning", Record, Journal, (TUNED, TUNING, START, BEFORE, AFTER, LEARNERS))
+RUN_FOLDER = RunFolder("tune", "a tuning", TuningRecord, TuningJournal, (TUNED, TUNING, START, BEFORE, AFTER, LEARNERS))
 
 
 def tune(
@@ -69,7 +69,7 @@ def tune(
     `keys` and `fix` are as for `--key` and `--fix`. Minutes count from `started`, by `time.monotonic`.
     """
     started = time.monotonic() if started is None else started
-    record = Record(
+    record = TuningRecord(
         players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
         seed=int(as_seed(seed)),
         budget=budget,
@@ -83,10 +83,10 @@ def tune(
     if given := None if audit is None else _finished_audit(Path(audit), record):
         record = record.model_copy(update={"audit": given.digest()})
     out, workers = _default_folder(record, given) if out is None else Path(out), as_workers(workers)
-    with SHELF.own(out, record), one_library_thread():
+    with RUN_FOLDER.own(out, record), one_library_thread():
         if given and not (out / BEFORE / JOURNAL).exists():
             given.copy_to(out / BEFORE)  # So that the folder can be moved and shared by itself.
-        journal = SHELF.read_journal(out)
+        journal = RUN_FOLDER.read_journal(out)
         clock = Clock.start(budget, workers, started, journal.seconds)
         return _Work(out, record, journal, clock, progress).run(), out
 
@@ -94,27 +94,27 @@ def tune(
 @dataclass(frozen=True)
 class _Work:
     out: Path
-    record: Record
-    journal: Journal
+    record: TuningRecord
+    journal: TuningJournal
     clock: Clock
     progress: Progress
 
     def run(self) -> Tuning:
         record, journal = self.record, self.journal
         if record.audit:
-            before = publish(Folder.open(self.out / BEFORE))
+            before = publish(AuditFolder.open(self.out / BEFORE))
         else:
-            luck = luck_of(record.seed, Luck.PROOF)
-            before = self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, luck, record.fix)
-        first = Folder.open(self.out / BEFORE)
+            games_seed = seed_for(record.seed, Purpose.PROOF)
+            before = self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, games_seed, record.fix)
+        first = AuditFolder.open(self.out / BEFORE)
         if before.out_of_time:
             raise OutOfTimeError
         start = _first_review(record, first, before)
         journal.review = journal.review or start
-        allowance = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
-        gravity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
-        players = Players(first.benches(), AgentFiles(self.out / LEARNERS))
-        search = Search(record, players, start, gravity, journal, allowance, self._save, self.progress)
+        budget = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
+        severity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
+        players = Players(first.contexts(), AgentFiles(self.out / LEARNERS))
+        search = Search(record, players, start, severity, journal, budget, self._save, self.progress)
         if not journal.searched:
             with self.clock.limit(audits=3):
                 search.run()
@@ -122,9 +122,12 @@ class _Work:
             self._save()
         text = self._write_ruleset(change := search.change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
-        tuned, luck = changed(record.rules, change), luck_of(record.seed, Luck.PROOF, first.record.seed % 2**32)
+        tuned, games_seed = (
+            changed(record.rules, change),
+            seed_for(record.seed, Purpose.PROOF, first.record.seed % 2**32),
+        )
         focus = self._focus(tuned, journal.review.faults)
-        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, luck, focus) if change else None
+        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, games_seed, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
         graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}
@@ -156,21 +159,21 @@ class _Work:
         testable = claim_ids(tuned, self.record.players)
         return [name for name in faults if name in testable]
 
-    def _clears(self, outcomes: Sequence[Outcome]) -> bool:
+    def _clears(self, outcomes: Sequence[ClaimOutcome]) -> bool:
         """A target was not cleared before, so it takes a fresh audit. To have none may only mean too few games."""
         if targets := [each for each in outcomes if each.targeted]:
             return all(each.after and each.after.verdict == Verdict.CLEARED for each in targets)
         return Gate.of(self.out / BEFORE, self.record.fix or [ANY]).passed
 
     def _audit(
-        self, folder: str, stage: str, rules: Ruleset, share: float, luck: np.uint64, focus: Sequence[str]
+        self, folder: str, stage: str, rules: Ruleset, share: float, games_seed: np.uint64, focus: Sequence[str]
     ) -> Document:
         def progress(part: str, done: float) -> None:
             self.progress(f"{stage}: {part[0].lower()}{part[1:]}", done)
             if self.clock.seconds - self.journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
-        game = self.record.budget.part(share), rules, self.record.players, int(luck) % 2**32
+        game = self.record.budget.part(share), rules, self.record.players, int(games_seed) % 2**32
         return audit(self.out / folder, *game, focus=focus, workers=self.clock.workers, progress=progress)
 
     def _write_ruleset(self, change: Change) -> str:
@@ -182,21 +185,21 @@ class _Work:
 
     def _save(self) -> None:
         self.journal.seconds = self.clock.seconds
-        SHELF.save_journal(self.out, self.journal)
+        RUN_FOLDER.save_journal(self.out, self.journal)
 
 
-def _first_review(record: Record, first: Folder, found: Document) -> Review:
+def _first_review(record: TuningRecord, first: AuditFolder, found: Document) -> Review:
     """The search starts from the audit's players. What the user names is to be cleared even if it is only undecided."""
-    proof = first.proof().on([*first.guests, PLANNER], others=True)
+    proof = first.proof().on([*first.user_agents, PLANNER], others=True)
     claims = {probe.claim.id: probe.claim for probe in proof.probes}
     confirmed = [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.id in claims]
     cleared = {each.id for each in found.findings if each.verdict == Verdict.CLEARED}
     doubtful = [name for name in claims if name not in cleared and name not in confirmed]
     faults = [name for name in confirmed + doubtful if is_named(name, record.fix)] if record.fix else confirmed
-    return Review(steps=0, standings=standings(claims, pooled(proof, first.journal.deciding)), faults=tuple(faults))
+    return Review(steps=0, scores=scores(claims, pooled(proof, first.journal.deciding)), faults=tuple(faults))
 
 
-def _check_keys(record: Record) -> None:
+def _check_keys(record: TuningRecord) -> None:
     if len(record.keys) > MAX_KEYS:
         raise BadInputError(f"--key: {len(record.keys)} keys are more than the limit of {MAX_KEYS}")
     paths = [Key.named(record.rules, text).path for text in record.keys]
@@ -204,8 +207,8 @@ def _check_keys(record: Record) -> None:
         raise BadInputError(f"--key {twice}: is given twice")
 
 
-def _finished_audit(path: Path, record: Record) -> Folder:
-    given = Folder.open(path)
+def _finished_audit(path: Path, record: TuningRecord) -> AuditFolder:
+    given = AuditFolder.open(path)
     if other := [key for key in ("rules", "players") if getattr(given.record, key) != getattr(record, key)]:
         raise BadInputError(f"--audit {path}: is an audit of other {' and '.join(other)}")
     if not given.journal.complete:
@@ -213,7 +216,7 @@ def _finished_audit(path: Path, record: Record) -> Folder:
     return given
 
 
-def _default_folder(record: Record, audit: Folder | None) -> Path:
+def _default_folder(record: TuningRecord, audit: AuditFolder | None) -> Path:
     """A tuning that began in format 1 is named after the record that it had then."""
-    former = SHELF.folder_for(record.model_copy(update={"format": 1, "audit": audit and printable(audit.path)}))
-    return former if former.exists() else SHELF.folder_for(record)
+    former = RUN_FOLDER.folder_for(record.model_copy(update={"format": 1, "audit": audit and printable(audit.path)}))
+    return former if former.exists() else RUN_FOLDER.folder_for(record)

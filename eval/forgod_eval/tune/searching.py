@@ -8,17 +8,17 @@ from functools import cache, cached_property, partial
 from itertools import chain
 
 from forgod_env import BadInputError
-from forgod_eval.audit.budget import GAMES_A_MINUTE, Allowance, Grant, Granted, Progress, run_granted
-from forgod_eval.audit.claims import WEIGHTS
+from forgod_eval.audit.budget import GAMES_A_MINUTE, Grant, Granted, Progress, StageBudget, run_granted
+from forgod_eval.audit.claims.claim import WEIGHTS
+from forgod_eval.audit.claims.kinds import all_claims, common_claims
 from forgod_eval.audit.document import Kind
-from forgod_eval.audit.kinds import all_claims, common_claims
-from forgod_eval.audit.luck import Luck, luck_of
-from forgod_eval.tune.journal import Journal, Record, Review, Stage, Trial
+from forgod_eval.audit.seeds import Purpose, seed_for
+from forgod_eval.tune.journal import Review, StepJournal, Trial, TuningJournal, TuningRecord
 from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
 from forgod_eval.tune.levers import UP, Lever, levers
 from forgod_eval.tune.players import Players, stand
-from forgod_eval.tune.standing import Aim, Standing, Standings, is_asked, outgrown
-from forgod_eval.tune.stepping import Dial, Step
+from forgod_eval.tune.scoring import Aim, ClaimScore, ClaimScores, is_asked, outgrown
+from forgod_eval.tune.stepping import SearchRange, SearchStep
 
 #: In scripted games: a trial, and more for each target that the field's own games do not measure; and a review,
 #: of which this share trains.
@@ -44,24 +44,24 @@ _GAMES_A_SECOND = GAMES_A_MINUTE / 120  # On one core.
 class Search:
     """It goes on from the journal, which has a review."""
 
-    record: Record
+    record: TuningRecord
     players: Players
     #: Of the rules with no change.
     start: Review
     #: What the first audit gave the gravest fault that is to be cleared. A change should make no other outrank that.
-    gravity: float
-    journal: Journal
-    allowance: Allowance
+    severity: float
+    journal: TuningJournal
+    budget: StageBudget
     save: Callable[[], None]
     progress: Progress
 
     def run(self) -> None:
         stages = self.journal.stages
-        self.allowance.games = self.journal.games
+        self.budget.games = self.journal.games
         while True:
             if stages and stages[-1].change is None:
                 self._step(stages[-1])
-            elif not self.allowance.lasts():
+            elif not self.budget.lasts():
                 return
             elif self._review.steps < len(stages) and self._change_after(self._review.steps) != self.change:
                 self._look_again()
@@ -87,7 +87,7 @@ class Search:
     @property
     def _targets(self) -> dict[str, float]:
         """Each with the gravity that it may keep."""
-        review, before = self._review, self.start.standings
+        review, before = self._review, self.start.scores
         side_effects = {name: _gravest(before, [name]) for name in review.side_effects}
         return dict.fromkeys(review.faults, 0.0) | side_effects
 
@@ -100,37 +100,37 @@ class Search:
         named = {key.path: key for key in self._named}
         return cache(lambda path: named.get(path) or Key.around(self.record.rules, path))
 
-    def _dials(self, standing: Standing, *, broad: bool) -> list[Dial]:
+    def _ranges(self, score: ClaimScore, *, broad: bool) -> list[SearchRange]:
         """The named keys, or else those of the fault's levers that can still be moved."""
         if self._named:
-            return [Dial.whole(key) for key in self._named]
+            return [SearchRange.whole(key) for key in self._named]
 
-        def dial(lever: Lever) -> Dial:
+        def search_range(lever: Lever) -> SearchRange:
             key = self.key(lever.path)
             here = key.place_in(self.change)
-            return Dial(key, here, len(key.values) - 1) if lever.way == UP else Dial(key, 0, here)
+            return SearchRange(key, here, len(key.values) - 1) if lever.way == UP else SearchRange(key, 0, here)
 
-        every = levers(standing.kind, standing.subject, standing.aspect, is_low=standing.is_low)
-        dials = (dial(lever) for lever in every if broad or not lever.is_broad)
-        return [each for each in dials if each.first < each.last]
+        every = levers(score.kind, score.subject, score.aspect, is_low=score.is_low)
+        ranges = (search_range(lever) for lever in every if broad or not lever.is_broad)
+        return [each for each in ranges if each.first < each.last]
 
     def _paths(self, name: str, attempts: int) -> list[str]:
         """The keys for another step on that fault, if one is worth taking."""
-        stages, standing = self.journal.stages, self._review.standings[name]
+        stages, score = self.journal.stages, self._review.scores[name]
         from_here = (stage for steps, stage in enumerate(stages) if self._change_after(steps) == self.change)
         in_vain = [set(stage.paths) for stage in from_here if name in stage.targets and not stage.trims]
         for attempt in range(attempts, ATTEMPTS):
-            paths = [dial.key.path for dial in self._dials(standing, broad=attempt > 0)]
+            paths = [search_range.key.path for search_range in self._ranges(score, broad=attempt > 0)]
             if paths and not any(tried.issuperset(paths) for tried in in_vain):
                 return paths
         return []
 
-    def _bears_on(self, paths: Sequence[str], standing: Standing) -> bool:
-        return any(dial.key.path in paths for dial in self._dials(standing, broad=True))
+    def _bears_on(self, paths: Sequence[str], score: ClaimScore) -> bool:
+        return any(search_range.key.path in paths for search_range in self._ranges(score, broad=True))
 
-    def _next_stage(self) -> Stage | None:
-        stages, now = self.journal.stages, self._review.standings
-        wave = max(WAVE, self.allowance.workers.count) if self.allowance.timed else WAVE
+    def _next_stage(self) -> StepJournal | None:
+        stages, now = self.journal.stages, self._review.scores
+        wave = max(WAVE, self.budget.workers.count) if self.budget.timed else WAVE
         # Named keys are the same for every fault, so a step with them is an attempt on all its targets.
         tried = (stage.targets[: None if self._named else 1] for stage in stages if not stage.trims)
         attempts = Counter(chain.from_iterable(tried))
@@ -141,51 +141,54 @@ class Search:
                 # Every target needs games in each trial, so a step takes on only a few of those that share a key.
                 related = [other for other in left if other != name and self._bears_on(paths, now[other])]
                 related = related if self._named else related[:_RELATED]
-                return Stage(targets=(name, *related), paths=tuple(paths), wave=wave)
+                return StepJournal(targets=(name, *related), paths=tuple(paths), wave=wave)
         if len(self._named) == 1 and not stages:  # There is nothing to cure, but the plot is still wanted.
-            return Stage(targets=(), paths=(self._named[0].path,), wave=wave)
+            return StepJournal(targets=(), paths=(self._named[0].path,), wave=wave)
         if len(self.change) > 1 and len(stages) > 1 and not stages[-1].trims:
             # A later step's change may have made an earlier one needless.
-            return Stage(targets=tuple(self._targets), paths=tuple(self.change), wave=wave, trims=True)
+            return StepJournal(targets=tuple(self._targets), paths=tuple(self.change), wave=wave, trims=True)
         return None
 
-    def _step(self, stage: Stage) -> None:
+    def _step(self, stage: StepJournal) -> None:
         if stage.trims or not stage.targets:
-            dials = [Dial.whole(self.key(path)) for path in stage.paths]
+            ranges = [SearchRange.whole(self.key(path)) for path in stage.paths]
         else:
-            every = self._dials(self._review.standings[stage.targets[0]], broad=True)
-            dials = [dial for dial in every if dial.key.path in stage.paths]
-        seed = int(luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))) % 2**32
-        step = Step(dials, self.change, partial(self._judge, stage), seed, stage.wave)
+            every = self._ranges(self._review.scores[stage.targets[0]], broad=True)
+            ranges = [search_range for search_range in every if search_range.key.path in stage.paths]
+        seed = int(seed_for(self.record.seed, Purpose.TUNING, len(self.journal.stages))) % 2**32
+        step = SearchStep(ranges, self.change, partial(self._judge, stage), seed, stage.wave)
         best = step.cut_back() if stage.trims else step.explore()
         stage.change = write_change(best if stage.targets else self.change)
         self.save()
 
-    def _judge(self, stage: Stage, changes: Sequence[Change]) -> list[float]:
+    def _judge(self, stage: StepJournal, changes: Sequence[Change]) -> list[float]:
         """All a step's trials have the same players, who read the rules, and meet the same luck."""
         texts = [write_change(change) for change in changes]
         aim, wanted, games = self._trial(stage)
-        benches, luck = self.players.of(self._review), luck_of(self.record.seed, Luck.TUNING, len(self.journal.stages))
+        contexts, seed = (
+            self.players.of(self._review),
+            seed_for(self.record.seed, Purpose.TUNING, len(self.journal.stages)),
+        )
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
         def jobs() -> Iterator[Granted]:
             for text, change in zip(texts, changes, strict=True):
                 if text not in known and _is_valid(self.record, change):
-                    if not self.allowance.lasts():
+                    if not self.budget.lasts():
                         return
                     begun.append(text)
-                    self.allowance.games += games
-                    trial = partial(stand, benches, changed(self.record.rules, change), wanted, luck)
+                    self.budget.games += games
+                    trial = partial(stand, contexts, changed(self.record.rules, change), wanted, seed)
                     yield trial, self._grant(games, len(changes))
 
-        with self.allowance.workers.crew(run_granted) as crew:
-            for number, found in enumerate(crew.in_order(jobs())):
-                stage.trials.append(Trial(change=begun[number], standings=found))
+        with self.budget.workers.pool(run_granted) as pool:
+            for number, found in enumerate(pool.in_order(jobs())):
+                stage.trials.append(Trial(change=begun[number], scores=found))
                 self.journal.games += games
                 self.save()
-                self.progress(_doing(stage, len(self.journal.stages)), min(1, self.allowance.used))
-        results, losses = {trial.change: trial.standings for trial in stage.trials}, []
+                self.progress(_doing(stage, len(self.journal.stages)), min(1, self.budget.used))
+        results, losses = {trial.change: trial.scores for trial in stage.trials}, []
         for text, change in zip(texts, changes, strict=True):
             if text in results:
                 losses.append(aim.loss(results[text]))
@@ -195,63 +198,63 @@ class Search:
                 losses.append(math.inf)
         return losses
 
-    def _trial(self, stage: Stage) -> tuple[Aim, set[str], float]:
+    def _trial(self, stage: StepJournal) -> tuple[Aim, set[str], float]:
         """What a step's trials are scored by, the claims that they measure, and the games of each."""
         record, review, kept = self.record, self._review, self._targets
         roster = self.players.first[0].roster
         common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
         earlier = {name for each in self.journal.stages for name in each.targets}
-        cured = {name for name in earlier & review.standings.keys() if review.standings[name].fault <= kept[name]}
+        cured = {name for name in earlier & review.scores.keys() if review.scores[name].fault <= kept[name]}
         # To make a skill or card useless is no cure for its being too good.
         spoiled = {f"{Kind.DEAD_CONTENT}/{name.split('/')[1]}" for name in stage.targets if name not in common}
         wanted = common | cured | spoiled | set(stage.targets)
-        gravity = min(self.gravity, max(_gravest(each.standings, stage.targets) for each in (self.start, review)))
-        aim = Aim({name: kept[name] for name in stage.targets}, review.standings, gravity, cured | spoiled, record.fix)
+        severity = min(self.severity, max(_gravest(each.scores, stage.targets) for each in (self.start, review)))
+        aim = Aim({name: kept[name] for name in stage.targets}, review.scores, severity, cured | spoiled, record.fix)
         return aim, wanted, min(self._largest_trial, TRIAL + TRIAL_A_TARGET * len(wanted - common - spoiled))
 
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
-        self.progress("Letting the players adapt to the change", min(1, self.allowance.used))
-        luck, rules = luck_of(record.seed, Luck.ADAPTATION, steps), changed(record.rules, self.change)
+        self.progress("Letting the players adapt to the change", min(1, self.budget.used))
+        seed, rules = seed_for(record.seed, Purpose.ADAPTATION, steps), changed(record.rules, self.change)
         games = REVIEW * min(1, self._largest_trial / TRIAL)
-        benches = self.players.adapt(review, steps, rules, luck, self._training(games))
-        ids = (claim.id for claim in all_claims(benches[0].under(rules)))
+        contexts = self.players.adapt(review, steps, rules, seed, self._training(games))
+        ids = (claim.id for claim in all_claims(contexts[0].under(rules)))
         wanted = {name for name in ids if WEIGHTS[Kind(name.partition("/")[0])] > _MINOR or name in review.faults}
-        look = partial(stand, benches, rules, wanted, luck, probing=True)
-        (now,) = self.allowance.workers.all(run_granted, [(look, self._grant(games * (1 - _ADAPTING), 1))])
+        look = partial(stand, contexts, rules, wanted, seed, probing=True)
+        (now,) = self.budget.workers.all(run_granted, [(look, self._grant(games * (1 - _ADAPTING), 1))])
         new = [name for name in now if now[name].fault > _NEAR and is_asked(name, record.fix)]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
-        grown = (*review.side_effects, *outgrown(now, self.start.standings, self.gravity))
+        grown = (*review.side_effects, *outgrown(now, self.start.scores, self.severity))
         side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)
         self.journal.review = Review(
-            steps=steps, standings=now, faults=faults, side_effects=side_effects, trained=self.players.learn
+            steps=steps, scores=now, faults=faults, side_effects=side_effects, trained=self.players.learn
         )
         self.journal.games += games
-        self.allowance.games += games
+        self.budget.games += games
         self.save()
 
     @property
     def _largest_trial(self) -> float:
         return self.record.budget.in_games * SEARCH / _FEWEST_TRIALS
 
-    def _training(self, games: float) -> Allowance:
+    def _training(self, games: float) -> StageBudget:
         """For a review of that many games. It has the same share of the search's steps as of its games."""
-        whole = self.allowance
+        whole = self.budget
         amount = self._grant(games * _ADAPTING, 1).amount
-        return Allowance(amount, whole.timed, whole.workers, whole.steps * games / whole.amount)
+        return StageBudget(amount, whole.timed, whole.workers, whole.steps * games / whole.amount)
 
     def _grant(self, games: float, at_once: int) -> Grant:
         """By the clock, a ruleset whose games are slow gets fewer of them."""
-        cores = self.allowance.workers.cores_for(1 / at_once)
-        timed = self.allowance.timed
+        cores = self.budget.workers.cores_for(1 / at_once)
+        timed = self.budget.timed
         return Grant(games / _GAMES_A_SECOND / cores if timed else games, timed, cores)
 
 
-def _gravest(found: Standings, names: Sequence[str]) -> float:
+def _gravest(found: ClaimScores, names: Sequence[str]) -> float:
     return max((found[name].fault for name in names if name in found), default=0)
 
 
-def _is_valid(record: Record, change: Change) -> bool:
+def _is_valid(record: TuningRecord, change: Change) -> bool:
     """Two values may each be allowed, but not together."""
     try:
         changed(record.rules, change)
@@ -260,7 +263,7 @@ def _is_valid(record: Record, change: Change) -> bool:
     return True
 
 
-def _doing(stage: Stage, number: int) -> str:
+def _doing(stage: StepJournal, number: int) -> str:
     if stage.trims:
         return f"Step {number}: cutting the change back"
     return f"Step {number}: trying {', '.join(stage.paths)}" + "".join(f" for {name}" for name in stage.targets[:1])

@@ -27,7 +27,7 @@ _CUTS = 3
 
 
 @dataclass(frozen=True)
-class Dial:
+class SearchRange:
     """A key, and the first and last place that a step may turn it to."""
 
     key: Key
@@ -39,15 +39,15 @@ class Dial:
         return cls(key, 0, len(key.values) - 1)
 
 
-class Step:
-    def __init__(self, dials: Sequence[Dial], start: Change, judge: Judge, seed: int, wave: int) -> None:
+class SearchStep:
+    def __init__(self, ranges: Sequence[SearchRange], start: Change, judge: Judge, seed: int, wave: int) -> None:
         """`wave` trials are proposed at once. The result depends on that, and not on how they are run."""
-        self._dials, self._start, self._judge, self._seed, self._wave = dials, start, judge, seed, wave
-        self._here = tuple(dial.key.place_in(start) for dial in dials)
+        self._ranges, self._start, self._judge, self._seed, self._wave = ranges, start, judge, seed, wave
+        self._here = tuple(search_range.key.place_in(start) for search_range in ranges)
         self._losses: dict[Point, float] = {}
 
     def explore(self) -> Change:
-        places = [range(dial.first, dial.last + 1) for dial in self._dials]
+        places = [range(search_range.first, search_range.last + 1) for search_range in self._ranges]
         if len(places) == 1 or math.prod(map(len, places)) <= _FEW:
             # Every other point first, so that a budget that ends early has still seen the whole range.
             self._try([self._here, *sorted(product(*places), key=lambda point: sum(point) % 2)])
@@ -68,21 +68,25 @@ class Step:
 
     def _probes(self) -> Iterator[Point]:
         """Each key alone, since most faults need only one: a place towards each end, halfway there, and at that end."""
-        for number, (dial, here) in enumerate(zip(self._dials, self._here, strict=True)):
-            for end in (dial.first, dial.last):
+        for number, (search_range, here) in enumerate(zip(self._ranges, self._here, strict=True)):
+            for end in (search_range.first, search_range.last):
                 for place in (here + (end > here) - (end < here), end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
 
     def _nearby(self) -> Iterator[Point]:
         """One place to either side of the best point, on each key that it has turned."""
         point = self._best()
-        for number, (dial, place) in enumerate(zip(self._dials, point, strict=True)):
+        for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
             if place != self._here[number]:
-                yield from (_with(point, number, p) for p in (place - 1, place + 1) if dial.first <= p <= dial.last)
+                yield from (
+                    _with(point, number, p)
+                    for p in (place - 1, place + 1)
+                    if search_range.first <= p <= search_range.last
+                )
 
     def _study(self) -> None:
         """A Gaussian process allows for the noise in a trial, and needs far fewer of them than Optuna's default."""
-        space: dict[str, BaseDistribution] = {d.key.path: IntDistribution(d.first, d.last) for d in self._dials}
+        space: dict[str, BaseDistribution] = {d.key.path: IntDistribution(d.first, d.last) for d in self._ranges}
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         study = optuna.create_study(sampler=optuna.samplers.GPSampler(seed=self._seed, n_startup_trials=1))
         worst = max(cost for point in self._losses if (cost := self._cost(point)) < math.inf)
@@ -101,8 +105,8 @@ class Step:
                 study.tell(trial, min(self._cost(point), worst))
 
     def _smaller(self, point: Point) -> Iterator[Point]:
-        for number, (dial, place) in enumerate(zip(self._dials, point, strict=True)):
-            if way := dial.key.origin - place:
+        for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
+            if way := search_range.key.origin - place:
                 for steps in (way, int(way / 2), way // abs(way)):
                     yield _with(point, number, place + steps)
 
@@ -114,14 +118,17 @@ class Step:
         return len(losses) == len(new)
 
     def _cost(self, point: Point) -> float:
-        size = sum(dial.key.size(place) for dial, place in zip(self._dials, point, strict=True))
+        size = sum(search_range.key.size(place) for search_range, place in zip(self._ranges, point, strict=True))
         return self._losses[point] + PRICE * size
 
     def _best(self) -> Point:
         return min(self._losses, key=self._cost, default=self._here)
 
     def _change(self, point: Point) -> Change:
-        keys = {dial.key.path: (dial.key, place) for dial, place in zip(self._dials, point, strict=True)}
+        keys = {
+            search_range.key.path: (search_range.key, place)
+            for search_range, place in zip(self._ranges, point, strict=True)
+        }
         kept = {path: value for path, value in self._start.items() if path not in keys}
         return kept | {path: key.values[place] for path, (key, place) in keys.items() if place != key.origin}
 

@@ -16,7 +16,7 @@ from forgod_env.replay import Replay
 
 
 @dataclass(frozen=True)
-class Role:
+class Part:
     seat: int
     #: Such as "Warrior". Empty if the replay stops before the seat has picked one.
     hero_class: str
@@ -35,7 +35,7 @@ class Chapter:
 @dataclass(frozen=True)
 class Story:
     title: str
-    cast: tuple[Role, ...]
+    cast: tuple[Part, ...]
     #: One for each round in which something happened.
     chapters: tuple[Chapter, ...]
     outcome: str
@@ -56,7 +56,7 @@ def tell(replay: Replay) -> Story:
     return Story(replay.title, _cast(game, replay), chapters, outcome(game))
 
 
-def _cast(game: Game, replay: Replay) -> tuple[Role, ...]:
+def _cast(game: Game, replay: Replay) -> tuple[Part, ...]:
     hands: list[list[str]] = [[] for _ in range(game.players)]
     start, agents = replay.start(), replay.agents
     if start.round > 0 and replay.position is not None:
@@ -67,7 +67,7 @@ def _cast(game: Game, replay: Replay) -> tuple[Role, ...]:
                 hands[seat].append(title(Card(subject)))
     classes = [game.state.heroes[seat].hero_class for seat in range(game.players)]
     return tuple(
-        Role(seat, "" if given == NONE else title(HeroClass(given)), agents[seat] if agents else "", tuple(hands[seat]))
+        Part(seat, "" if given == NONE else title(HeroClass(given)), agents[seat] if agents else "", tuple(hands[seat]))
         for seat, given in enumerate(classes)
     )
 

@@ -7,7 +7,7 @@ next decision, never from whoever moves next.
 import numpy as np
 
 from forgod_agents.loop.players import Player, Scratch, think
-from forgod_agents.loop.tables import PAUSED, SLICE, WEIGHTS_A_UNIT, MoveRows, Table, ask, run_table
+from forgod_agents.loop.tables import PAUSED, SLICE, WEIGHTS_A_UNIT, MoveRows, TableState, ask, run_table
 from forgod_agents.network.forward import sample
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.chance import fraction, mix
@@ -87,7 +87,7 @@ def rank_of(game: GameState, action: int) -> int:
 @entry
 def collect(
     games: Many[GameState],
-    tables: Many[Table],
+    tables: Many[TableState],
     tallies: Many[Tally],
     chronicles: Many[Chronicle],
     moves: MoveRows,

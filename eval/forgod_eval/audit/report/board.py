@@ -5,25 +5,25 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from forgod_env.names import Monster, Terrain
-from forgod_eval.audit.document import Tile
+from forgod_eval.audit.document import TileCounts
 
 _RADIUS = 10
 
 
 class Hex(NamedTuple):
-    tile: Tile
+    tile: TileCounts
     x: float
     y: float
     #: A landmark's symbol, as in the ruleset's map.
     letter: str | None
 
 
-class Board(NamedTuple):
+class BoardLayout(NamedTuple):
     hexes: list[Hex]
     view_box: str
 
 
-def lay_out(tiles: Sequence[Tile]) -> Board:
+def lay_out(tiles: Sequence[TileCounts]) -> BoardLayout:
     hexes = [
         Hex(tile, round(_RADIUS * math.sqrt(3) * (tile.q + tile.r / 2), 1), _RADIUS * 1.5 * tile.r, _letter(tile))
         for tile in tiles
@@ -32,10 +32,10 @@ def lay_out(tiles: Sequence[Tile]) -> Board:
     xs, ys = [each.x for each in hexes], [each.y for each in hexes]
     edge = _RADIUS + 1
     box = (min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge)
-    return Board(hexes, " ".join(f"{number:.0f}" for number in box))
+    return BoardLayout(hexes, " ".join(f"{number:.0f}" for number in box))
 
 
-def _letter(tile: Tile) -> str | None:
+def _letter(tile: TileCounts) -> str | None:
     match Terrain.of(tile.terrain), tile.name:
         case Terrain.LAIR, str(monster):
             return str(Monster.of(monster) + 1)

@@ -6,10 +6,10 @@ from forgod_env.names import Card
 from forgod_env.render.viewer import scripts
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.printing import format_yaml
-from forgod_eval.audit.conduct import MOST
 from forgod_eval.audit.document import Document, Doubt
 from forgod_eval.audit.report import board, caveats, outline, replays, rush
 from forgod_eval.audit.report.templating import environment
+from forgod_eval.audit.survey.conduct import MOST
 
 
 def render(document: Document, folder: Path) -> str:
@@ -22,7 +22,7 @@ def render(document: Document, folder: Path) -> str:
     pages.globals.update(
         document=document,
         survey=document.survey,
-        shelf=replays.Shelf(folder),
+        shelf=replays.PageReplays(folder),
         viewer=scripts("embed.js"),
         ruleset=ruleset,
         changes=format_yaml(changes) if changes else None,

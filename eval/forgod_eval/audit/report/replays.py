@@ -19,7 +19,7 @@ class Telling(NamedTuple):
     closing: tuple[Chapter, ...]
 
 
-class Shelf:
+class PageReplays:
     """The replays of one page, each read once. One that is gone or damaged should not cost the reader the report."""
 
     def __init__(self, folder: Path) -> None:

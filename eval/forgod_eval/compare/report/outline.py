@@ -1,11 +1,11 @@
 """What a comparison says first, and its sentences. The page and the terminal share them."""
 
 from forgod_eval.amounts import capital, counted
+from forgod_eval.audit.claims.severity import is_low
 from forgod_eval.audit.document import Reading, Unit, Verdict
-from forgod_eval.audit.gravity import is_low
 from forgod_eval.audit.report import words
 from forgod_eval.changes import in_words
-from forgod_eval.compare.document import Change, Comparison, Side, Status
+from forgod_eval.compare.document import Change, Comparison, SideResult, Status
 
 #: The most lines of one list on the first screen.
 TOP = 5
@@ -58,7 +58,7 @@ def edits(document: Comparison) -> list[str]:
     return [in_words(path, old, new) for path, (old, new) in document.keys.items()]
 
 
-def sides(change: Change) -> list[Side]:
+def sides(change: Change) -> list[SideResult]:
     return [side for side in (change.a, change.b) if side]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from forgod_eval.amounts import counted
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.report import words
-from forgod_eval.tune.document import Outcome, Result, Tuning
+from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Tuning
 
 #: The most findings on the first screen.
 TOP = 5
@@ -18,11 +18,11 @@ WEAK_JUDGES = (
 class Groups(NamedTuple):
     """Each outcome is in one."""
 
-    targets: list[Outcome]
-    new: list[Outcome]  # Confirmed only after the change.
-    remaining: list[Outcome]
-    unsettled: list[Outcome]  # Confirmed before it, and now undecided or untested.
-    gone: list[Outcome]  # Cleared by the way.
+    targets: list[ClaimOutcome]
+    new: list[ClaimOutcome]  # Confirmed only after the change.
+    remaining: list[ClaimOutcome]
+    unsettled: list[ClaimOutcome]  # Confirmed before it, and now undecided or untested.
+    gone: list[ClaimOutcome]  # Cleared by the way.
 
 
 def groups(document: Tuning) -> Groups:
@@ -37,25 +37,25 @@ def groups(document: Tuning) -> Groups:
     return found
 
 
-def latest(document: Tuning, outcome: Outcome) -> Result | None:
+def latest(document: Tuning, outcome: ClaimOutcome) -> ClaimResult | None:
     """With no change, the first audit still holds."""
     return outcome.after if document.change else outcome.before
 
 
-def state(result: Result | None) -> str:
+def state(result: ClaimResult | None) -> str:
     return result.verdict if result else "untested"
 
 
-def cleared(document: Tuning) -> list[Outcome]:
+def cleared(document: Tuning) -> list[ClaimOutcome]:
     """The targets that the fresh audit clears. Nothing else is a success."""
     return [each for each in document.outcomes if each.targeted and state(each.after) == Verdict.CLEARED]
 
 
-def graver(document: Tuning) -> list[Outcome]:
+def graver(document: Tuning) -> list[ClaimOutcome]:
     return [each for each in document.outcomes if each.id in document.graver]
 
 
-def side_effects(document: Tuning) -> list[Outcome]:
+def side_effects(document: Tuning) -> list[ClaimOutcome]:
     return [each for each in document.outcomes if each.side_effect]
 
 
@@ -101,7 +101,7 @@ def tally(document: Tuning) -> dict[str, int]:
     }
 
 
-def leads(document: Tuning) -> list[Outcome]:
+def leads(document: Tuning) -> list[ClaimOutcome]:
     """Of many targets, the gravest that were cleared come with the gravest that were not."""
     targets, done = groups(document).targets, cleared(document)
     left = [each for each in targets if each not in done]
@@ -109,12 +109,12 @@ def leads(document: Tuning) -> list[Outcome]:
     return [*done, *left[: TOP - len(done)]]
 
 
-def headline(document: Tuning, outcome: Outcome) -> str:
+def headline(document: Tuning, outcome: ClaimOutcome) -> str:
     """A claim is worded as a fact, so it is only quoted unless it still stands."""
     return outcome.claim if state(latest(document, outcome)) == Verdict.CONFIRMED else f"“{outcome.claim}”"
 
 
-def figures(outcome: Outcome) -> str:
+def figures(outcome: ClaimOutcome) -> str:
     """The two audits may have settled it by different measures, so each is then named."""
     results = (("before", outcome.before), ("after", outcome.after))
     readings = {when: result.reading for when, result in results if result}

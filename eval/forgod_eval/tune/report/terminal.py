@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forgod_eval.amounts import capital, counted
-from forgod_eval.tune.document import Outcome, Tuning
+from forgod_eval.tune.document import ClaimOutcome, Tuning
 from forgod_eval.tune.report import outline
 
 
@@ -14,7 +14,7 @@ def summary(document: Tuning, folder: Path) -> str:
 
 
 def _lines(document: Tuning, folder: Path) -> Iterator[str]:
-    def told(label: str, outcome: Outcome) -> str:
+    def told(label: str, outcome: ClaimOutcome) -> str:
         head, figures = f"{capital(label)}: {outline.headline(document, outcome)}.", outline.figures(outcome)
         return f"{head}\n  {capital(figures)}." if figures else head
 

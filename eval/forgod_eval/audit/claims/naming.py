@@ -1,0 +1,57 @@
+"""The claims that an audit may make, before it has any players. They have every name and threshold, but cannot play."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from forgod_agents import PRESETS, Bot
+from forgod_agents.lookup import champion
+from forgod_agents.presets import preset
+from forgod_env import BadInputError
+from forgod_env.mistakes import did_you_mean
+from forgod_env.names import Side
+from forgod_env.ruleset import Ruleset
+from forgod_eval.audit.claims.claim import Claim, is_named
+from forgod_eval.audit.claims.context import AuditContext, TestPlan
+from forgod_eval.audit.claims.kinds import all_claims
+from forgod_eval.audit.document import Kind
+from forgod_eval.audit.games.content import contents_of
+from forgod_eval.audit.games.roster import Roster, commitment
+from forgod_eval.audit.populations.hunters import EXPLOITER, HUNTERS, LEARNER
+from forgod_eval.audit.populations.user_agents import subjects
+
+_ANYONE = "generalist"
+
+
+def _stand_ins(ruleset: Ruleset, players: int, plan: TestPlan) -> Roster:
+    """It has a bot of any name."""
+    roster = Roster(ruleset, players, defaultdict(lambda: preset(_ANYONE)), {_ANYONE: 1})
+    return replace(roster, policies={LEARNER: champion()}) if plan.learned else roster
+
+
+def claims_with(ruleset: Ruleset, players: int, plan: TestPlan) -> dict[str, Claim]:
+    """By id, with only what their verdicts need, of a population that has no hunters but scripted ones."""
+    return {claim.id: claim.bare() for claim in all_claims(AuditContext(_stand_ins(ruleset, players, plan), plan))}
+
+
+def claim_ids(ruleset: Ruleset, players: int, user_agents: int = 0) -> list[str]:
+    """Of all that an audit with that many agents of the user's may come to test, whatever its hunters find."""
+    agents = dict.fromkeys(subjects(range(user_agents)), Bot.named(_ANYONE))
+    presets = (name for name in PRESETS if commitment(preset(name)) is not None)
+    plan = TestPlan(
+        strongest=_ANYONE,
+        strongest_for=dict.fromkeys(Side, _ANYONE),
+        users=dict.fromkeys(contents_of(ruleset, players), _ANYONE),
+        counters=dict.fromkeys([*presets, *(hunter.name for hunter in HUNTERS), EXPLOITER, *agents], (_ANYONE,)),
+    )
+    roster = replace(_stand_ins(ruleset, players, plan), policies={EXPLOITER: champion()})
+    return [claim.id for claim in all_claims(AuditContext(roster, plan, dict(agents)))]
+
+
+def check_named(option: str, names: Sequence[str], ruleset: Ruleset, players: int, user_agents: int = 0) -> None:
+    known = [str(kind) for kind in Kind]
+    if not set(names) <= set(known):
+        known += claim_ids(ruleset, players, user_agents)
+    for name in names:
+        if not any(is_named(each, [name]) for each in known):
+            raise BadInputError(f"{option}: {name!r} names no finding that it can take{did_you_mean(name, known)}")

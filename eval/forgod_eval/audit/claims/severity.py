@@ -1,0 +1,49 @@
+"""How far a value lies past its thresholds, on one scale for all kinds of fault."""
+
+from typing import Protocol
+
+from forgod_eval.audit.claims.claim import WEIGHTS
+from forgod_eval.audit.document import Finding, Kind, Unit, Verdict
+
+#: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
+HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
+
+
+class Limits(Protocol):
+    """Such as a measure, or a reading of it."""
+
+    @property
+    def unit(self) -> Unit: ...
+    @property
+    def above(self) -> float | None: ...
+    @property
+    def below(self) -> float | None: ...
+
+
+def is_low(limits: Limits, value: float) -> bool:
+    """Whether the fault would be that it is too low. Of two thresholds, the nearer one tells."""
+    return limits.below is not None and (limits.above is None or 2 * value < limits.above + limits.below)
+
+
+def threshold(limits: Limits, value: float) -> float:
+    """The one that is nearer to the value."""
+    nearer = limits.below if is_low(limits, value) else limits.above
+    assert nearer is not None, "a measure that decides a verdict has a threshold"
+    return nearer
+
+
+def severity(kind: Kind, limits: Limits, value: float, worse_by: float = 0) -> float:
+    """Above 0 for a fault and under 0 otherwise, and never further from 0 than its kind's weight."""
+    limit = threshold(limits, value)
+    if is_low(limits, value):
+        excess, half = limit - value + worse_by, limit / 2
+    else:
+        excess, half = value - limit + worse_by, HALF_GRAVE[limits.unit]
+    return WEIGHTS[kind] * excess / (abs(excess) + half) if excess else 0.0
+
+
+def severity_of(finding: Finding) -> float:
+    """If it is confirmed, the least that it can be."""
+    reading, (low, high) = finding.readings[0], finding.interval
+    doubt = high - finding.effect if is_low(reading, finding.effect) else finding.effect - low
+    return severity(finding.kind, reading, finding.effect, -doubt if finding.verdict == Verdict.CONFIRMED else 0)

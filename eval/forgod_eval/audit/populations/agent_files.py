@@ -1,0 +1,31 @@
+"""A folder of agents, each in the file that any command takes."""
+
+from pathlib import Path
+
+from forgod_agents.policy import Policy
+from forgod_agents.presets import save_strategy
+from forgod_eval.audit.populations.psro import BestResponse
+
+POLICY_SUFFIX, STRATEGY_SUFFIX = ".safetensors", ".yaml"
+
+
+class AgentFiles:
+    """It takes strategies and policies, and gives back the policies. A journal has its own copy of each strategy."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._read = path, dict[str, Policy]()
+
+    def __getitem__(self, name: str) -> Policy:
+        if name not in self._read:
+            self._read[name] = Policy.load(self._path / f"{name}{POLICY_SUFFIX}")
+        return self._read[name]
+
+    def __setitem__(self, name: str, find: BestResponse) -> None:
+        self._read.pop(name, None)
+        if isinstance(find, Policy):
+            find.save(self._path / f"{name}{POLICY_SUFFIX}")
+        else:
+            save_strategy(find, self._path / f"{name}{STRATEGY_SUFFIX}", f"The audit's {name}.")
+
+    def has_policy(self, name: str) -> bool:
+        return (self._path / f"{name}{POLICY_SUFFIX}").exists()

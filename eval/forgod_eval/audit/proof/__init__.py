@@ -1,0 +1,1 @@
+"""Fresh games for the claims, and the verdicts that those give."""

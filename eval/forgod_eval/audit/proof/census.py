@@ -1,0 +1,69 @@
+"""Measures claims without judging them, as comparing and tuning need."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.claim import WEIGHTS, Claim, State
+from forgod_eval.audit.claims.context import AuditContext
+from forgod_eval.audit.claims.kinds import all_claims
+from forgod_eval.audit.games.tables import Mixture
+from forgod_eval.audit.proof.probes import Evidence, Probe
+from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.audit.seeds import Purpose, seed_for
+from forgod_eval.sequential import Sums
+
+#: For each claim. It only steers the games, and proves nothing.
+_PROBING_ERROR = 0.2
+#: The field's own games are this many times as urgent, so that even the smallest census has them.
+_COMMON = 3
+
+
+def measure(
+    contexts: Sequence[AuditContext],
+    wanted: Collection[str] | None,
+    deals: np.uint64,
+    budget: StageBudget,
+    *,
+    probing: bool = False,
+) -> dict[str, tuple[Sums, ...]]:
+    """By id, the sums of all the populations for each measure that a verdict needs. None wants every claim.
+
+    With `probing`, the games go to the claims that look true or open, as an audit's do, which biases their means.
+    """
+    claims = [
+        [each.bare() for each in all_claims(context) if wanted is None or each.id in wanted] for context in contexts
+    ]
+    if not claims[0]:
+        return {}
+    proof = Proof(claims, _PROBING_ERROR * len(claims[0])) if probing else _Census(claims)
+    ledger: dict[str, Evidence] = {}
+    proof.run(ledger, seed_for(deals, Purpose.PROOF), budget)
+    return pooled(proof, ledger)
+
+
+def pooled(proof: Proof, ledger: dict[str, Evidence]) -> dict[str, tuple[Sums, ...]]:
+    """By id, for the claims that have any games."""
+    tested = (probe for probe in proof.probes if probe.key in ledger)
+    return {probe.key: tuple(each.pooled for each in probe.samples(ledger)) for probe in tested}
+
+
+class _Census(Proof):
+    """Its games go by the claims' kinds and not by their results, so that a plain mean of them has no bias."""
+
+    first_unit, crowding = 32, 0
+
+    def __init__(self, claims: Iterable[Iterable[Claim]]) -> None:
+        super().__init__(claims, error=1)
+        # Dozens of claims share the field's own games, so each further one adds less to their number.
+        sharing: Counter[object] = Counter()
+        self._fixed = {}
+        for probe in self.probes:
+            sharing[probe.claim.tables] += 1
+            urgency = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
+            self._fixed[probe] = urgency * (_COMMON if isinstance(probe.claim.tables[0].places[0], Mixture) else 1)
+
+    def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
+        return self._fixed

@@ -1,0 +1,142 @@
+"""One claim under test: the games that it needs, and the evidence that they give."""
+
+from collections.abc import MutableMapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from forgod_env import BadInputError
+from forgod_env.validation import Model
+from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, Sample, State
+from forgod_eval.audit.claims.severity import is_low
+from forgod_eval.audit.document import Verdict
+from forgod_eval.audit.games.tables import Example, Played, Table
+from forgod_eval.audit.proof.rulings import Flips, flipped
+from forgod_eval.sequential import Sums
+from forgod_eval.stratified import Stratified
+
+#: The games that are kept for replays.
+EXAMPLES = 2
+
+
+class Evidence(Model):
+    """From the first `deals` games at each of a claim's tables."""
+
+    deals: int = 0
+    #: What it has been charged, in scripted games. Claims that share a table share its cost.
+    spent: float = 0
+    #: For each population in turn, those of each measure.
+    sums: tuple[Sums, ...] = ()
+    examples: tuple[Example, ...] = ()
+
+    def then(self, more: "Evidence", spent: float = 0) -> "Evidence":
+        """With the evidence of the games that follow."""
+        return Evidence(
+            deals=self.deals + more.deals,
+            spent=self.spent + spent,
+            sums=tuple(own.joined(other) for own, other in zip(self.sums, more.sums, strict=True)),
+            examples=(*self.examples, *more.examples)[:EXAMPLES],
+        )
+
+
+Ledger = MutableMapping[str, Evidence]
+
+
+class TableGames(NamedTuple):
+    table: Table
+    flips: Flips
+    games: range
+
+    def play(self, seed: np.uint64) -> Played:
+        return replace(self.table, ruleset=flipped(self.table.ruleset, self.flips)).play(seed, self.games)
+
+
+@dataclass(frozen=True, eq=False)
+class Probe:
+    """A claim, under the rules as given or with some rulings flipped. `error` is for each end of each interval."""
+
+    #: As each population makes it. They have the same measures, and take equal turns at the games.
+    claims: Sequence[Claim]
+    error: float
+    flips: Flips = ()
+    margin: Margin = NO_MARGIN
+
+    def __post_init__(self) -> None:
+        if len({len(claim.measures) for claim in self.claims}) > 1:
+            raise ValueError(f"the populations do not have the same measures for {self.claim.id}")
+
+    @property
+    def claim(self) -> Claim:
+        return self.claims[0]
+
+    @cached_property
+    def key(self) -> str:
+        return " ".join((self.claim.id, *self.flips))
+
+    @cached_property
+    def turn(self) -> int:
+        """The deals of one population in a unit."""
+        return min(table.unit for claim in self.claims for table in claim.tables)
+
+    @property
+    def unit(self) -> int:
+        return self.turn * len(self.claims)
+
+    @cached_property
+    def cost(self) -> int:
+        """Of one unit."""
+        return self.turn * sum(table.cost for claim in self.claims for table in claim.tables)
+
+    def batches(self, deals: int) -> list[TableGames]:
+        """The unit that follows that many deals."""
+        turns = (range(first, first + self.turn) for first in range(deals, deals + self.unit, self.turn))
+        pairs = zip(self.claims, turns, strict=True)
+        return [TableGames(table, self.flips, games) for claim, games in pairs for table in claim.tables]
+
+    def evidence(self, ledger: Ledger) -> Evidence:
+        size = len(self.claims) * len(self.claim.measures)
+        evidence = ledger.get(self.key) or Evidence(sums=(Sums(),) * size)
+        if len(evidence.sums) != size:
+            raise BadInputError(f"the audit's evidence on {self.key} is damaged, or from another version of forgod")
+        return evidence
+
+    def samples(self, ledger: Ledger) -> list[Stratified]:
+        """For each of the claim's measures."""
+        sums, measures = self.evidence(ledger).sums, self.claim.measures
+        return [each.stratified(sums[number :: len(measures)], self.margin) for number, each in enumerate(measures)]
+
+    def settle(self, ledger: Ledger) -> tuple[Verdict, Measure]:
+        return self.claim.settle(self.samples(ledger), self.error)
+
+    def state(self, ledger: Ledger) -> State:
+        return self.claim.state(self.samples(ledger), self.error)
+
+    def weigh(self, games: Sequence[Played], *, examples: bool = False) -> Evidence:
+        """The evidence of one unit, as played in each of its `batches`."""
+        batches, sums, shown = iter(games), list[Sums](), list[Example]()
+        for claim in self.claims:
+            played = dict(zip(claim.tables, batches, strict=False))
+            samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in claim.measures]
+            sums += [measure.add(Sums(), sample) for measure, sample in zip(claim.measures, samples, strict=True)]
+            if examples and len(shown) < EXAMPLES:
+                shown += _examples(claim.measures[0], samples[0], played[claim.tables[0]])
+        return Evidence(deals=self.unit, sums=tuple(sums), examples=tuple(shown))
+
+    def record(self, ledger: Ledger, more: Evidence, spent: float = 0) -> None:
+        """Add the evidence of its next unit."""
+        ledger[self.key] = self.evidence(ledger).then(more, spent)
+
+    def lacks_examples(self, ledger: Ledger) -> bool:
+        return not self.flips and len(self.evidence(ledger).examples) < EXAMPLES
+
+
+def _examples(measure: Measure, sample: Sample, played: Played) -> tuple[Example, ...]:
+    """The games that lie furthest on the side of the fault."""
+    values, weights = np.broadcast_arrays(np.asarray(sample.values, float), sample.weights)
+    rows = np.flatnonzero(weights)
+    sign = 1 if len(rows) and is_low(measure, values @ weights / weights.sum()) else -1
+    rows = rows[np.argsort(sign * values[rows], kind="stable")]
+    examples = (played.example(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES])
+    return tuple(filter(None, examples))

@@ -1,0 +1,1 @@
+"""Games that describe the players and choose who tests each claim. They prove nothing."""
