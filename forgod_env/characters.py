@@ -33,7 +33,7 @@ def restored(value: str, *, has_escapes: bool) -> str:
 
 
 def named(character: str) -> str:
-    """Such as `no-break space (U+00A0)`."""
+    """A character's name, such as `no-break space (U+00A0)`."""
     return f"{unicodedata.name(character, 'control character').lower()} (U+{ord(character):04X})"
 
 

@@ -4,7 +4,7 @@ from forgod_env.adapters.aec import ForGodEnv, LenientForGodEnv
 
 __all__ = ["env", "raw_env"]
 
-#: An illegal move ends the game as the mover's loss.
+#: The environment in which an illegal move ends the game as the mover's loss.
 env = LenientForGodEnv
-#: An illegal move raises.
+#: The environment in which an illegal move raises.
 raw_env = ForGodEnv

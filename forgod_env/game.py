@@ -63,7 +63,7 @@ class Game:
         return game
 
     def remember(self, beginning: bytes, actions: Iterable[int]) -> None:
-        """For a game that was resumed: the bytes of the `GameState` that it came from, and the moves since."""
+        """Give a resumed game its past: the bytes of the `GameState` that it came from, and the moves since."""
         self._first, self._actions = beginning, bytearray(actions)
 
     def _begin(self, ruleset: Ruleset, states: NDArray[Any], record: bool) -> None:
@@ -112,7 +112,7 @@ class Game:
 
     @property
     def rewards(self) -> list[float]:
-        """By seat. They sum to zero, and are all 0 unless the game has an ending."""
+        """Each seat's reward. They sum to zero, and are all 0 unless the game has an ending."""
         return [final_reward(self.state, seat) for seat in range(self.players)]
 
     @property

@@ -12,7 +12,7 @@ MAX_RADIUS = 12
 MAX_CARDS = 128
 MAX_ROUNDS = 1000
 MAX_HP = 999
-#: Costs, cooldowns, points, damage, healing, ranges, offerings and most other small figures.
+#: The limit on costs, cooldowns, points, damage, healing, ranges, offerings and most other small figures.
 MAX_FIGURE = 99
 MAX_MULTIPLIER = 9
 MAX_MOVEMENT_DICE = 10

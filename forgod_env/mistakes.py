@@ -65,7 +65,7 @@ def with_unseen(text: str) -> str:
 class _Mistake(NamedTuple):
     path: _Path
     problem: str
-    #: False if it says only that the value is not of the kind allowed.
+    #: Whether the message says more than that the value is not of the kind allowed.
     specific: bool = True
 
     def lines(self) -> list[str]:

@@ -65,7 +65,7 @@ class Shape(Name):
 
 
 class Skill(Name):
-    """Five to a class, in the order of `HeroClass`."""
+    """The skills, five to a class, in the order of `HeroClass`."""
 
     CHARGE = 0
     POWER_STRIKE = 1

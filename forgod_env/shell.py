@@ -30,7 +30,7 @@ def _octal(character: str) -> str:
 
 
 def _for_windows(word: str) -> str:
-    """In a form that both shells read alike, if there is one."""
+    """The word quoted in a form that cmd and PowerShell read alike, if there is one."""
     if _NEEDS_NO_QUOTES_ON_WINDOWS.fullmatch(word):
         return word
     if not _NEEDS_MORE_THAN_DOUBLE_QUOTES.search(word):
@@ -41,5 +41,5 @@ def _for_windows(word: str) -> str:
 
 
 def _in_double_quotes(word: str) -> str:
-    """As a Windows program splits its command line: a quote is doubled, and so are the backslashes before one."""
+    """The word quoted as a Windows program reads it: a quote is doubled, and so are the backslashes before one."""
     return '"' + re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word) + '"'

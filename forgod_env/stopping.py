@@ -15,7 +15,7 @@ OVERRUN = 1.1
 #: No job is stopped sooner. Under usual rules, the least that an audit does takes about half as long.
 LEAST_SECONDS = 40
 
-#: Each raises once its work is to stop. A thread that works for another runs in a copy of its context.
+#: The checks that raise once their work is to stop. A thread that works for another runs in a copy of its context.
 _checks: ContextVar[tuple[Callable[[], None], ...]] = ContextVar("checks", default=())
 
 
@@ -40,7 +40,7 @@ def stopped_by(stop: Event) -> AbstractContextManager[None]:
 
 
 def time_limit(minutes: float | None, spent: float, jobs: int = 1) -> AbstractContextManager[None]:
-    """For that many jobs that have those minutes in all, or no limit, and have spent those seconds."""
+    """The time limit of `jobs` jobs that have `minutes` in all, or None for no limit, and have `spent` seconds."""
     moment = time.monotonic() - spent + max(OVERRUN * 60 * (minutes or math.inf), jobs * LEAST_SECONDS)
     return _checking(lambda: time.monotonic() > moment, OutOfTimeError)
 

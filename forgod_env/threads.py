@@ -27,7 +27,7 @@ _blas_limit, _blas_lock, _blas_users = ExitStack(), Lock(), 0
 
 
 def thread_count(name: str, wanted: int | None) -> int:
-    """None stands for every core that this process may use."""
+    """The checked number of threads. None stands for every core that this process may use."""
     if wanted is not None:
         return whole_number(name, wanted, 1, MAX_THREADS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

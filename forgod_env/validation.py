@@ -15,7 +15,7 @@ from forgod_env.names import Card, Direction, HeroClass, Monster, Name, Shape, S
 
 
 class Model(BaseModel):
-    """Frozen, with no unknown keys. A list may stand for a tuple, but `true` is no number and 1 is no switch."""
+    """A frozen schema with no unknown keys. A list may stand for a tuple, but `true` is no number and 1 no switch."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -113,7 +113,7 @@ def without_numpy(value: Any, depth: int = 0) -> Any:
 
 
 def _is_numpy(value: object) -> bool:
-    """Told without importing NumPy, which a ruleset does not need."""
+    """Whether the value is NumPy's, told without importing NumPy, which a ruleset does not need."""
     return hasattr(type(value), "tolist")
 
 

@@ -100,7 +100,7 @@ class Arena:
     def start_from(
         self, chosen: Indices, states: NDArray[Any], seeds: NDArray[np.uint64], players: NDArray[Any]
     ) -> None:
-        """As `resume`, from a `GameState` for each of `chosen`. It may be an `opening` that has its seed."""
+        """Go on as `resume` does, from a `GameState` for each of `chosen`, or from an `opening` that has its seed."""
         self.book.check(players, OUTSIDE)
         tables = self.tables
         tables["seed"][chosen] = states["chance"]["seed"]
@@ -120,7 +120,7 @@ class Arena:
         self._run(chosen, _NO_ACTIONS)
 
     def plan(self, chosen: Indices, seats: ArrayLike, players: ArrayLike, until: ArrayLike) -> None:
-        """From each game's next `play`, the player has the seat to the end of round `until`, and then its own does."""
+        """Lend each seat to a player from the game's next `play` to the end of round `until`."""
         self.book.check(players, OUTSIDE)
         self.tables["plans"][chosen, np.asarray(seats)] = players
         self.tables["plan_until"][chosen, np.asarray(seats)] = until
@@ -149,7 +149,7 @@ class Arena:
             raise IllegalMoveError(f"game {chosen[row]}: {self.game(chosen[row]).refusal(actions[row])}")
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
-        """As `play`, but an illegal action gives False instead of an error."""
+        """Play an action in each game as `play` does, but give False for an illegal one instead of raising."""
         return self._run(chosen, actions)
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
@@ -183,7 +183,7 @@ class Arena:
         return game
 
     def loop_arguments(self, thread: int = 0) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]:
-        """The first ones of `play_tables`, and of any other loop that is built on `run_table`."""
+        """The leading arguments of `play_tables`, and of any other loop that is built on `run_table`."""
         games = self.states, self.tables, self.tallies, self.chronicles, self.moves
         return *games, self.book.pages, self.book.weights, self.rules, self._scratches[thread], self._logs[thread]
 
@@ -205,7 +205,7 @@ class Arena:
         self._equip()
 
     def _equip(self) -> None:
-        """With what follows from the rest."""
+        """Build what follows from the other attributes: the compiled rules, and each thread's scratch and log."""
         threads = range(max(1, min(self.threads, len(self.states) // _LEAST_PART)))
         self.rules, self._scratches = compile_rules(self.ruleset), [Scratch.zeros() for _ in threads]
         self._logs = [open_log() if len(self.tallies) else SILENT for _ in threads]
@@ -236,6 +236,6 @@ class Arena:
 
 
 def _hashed(seeds: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """Shape (len(seeds), MAX_PLAYERS). The engine's own mixing of seeds can be undone, but a hash cannot."""
+    """A hash of each seed for each seat, (len(seeds), MAX_PLAYERS). Unlike the engine's `mix`, it cannot be undone."""
     digests = (blake2b(seed.to_bytes(8), digest_size=8 * MAX_PLAYERS).digest() for seed in np.ravel(seeds).tolist())
     return np.frombuffer(b"".join(digests), "<u8").reshape(-1, MAX_PLAYERS)

@@ -33,7 +33,7 @@ class Book:
             self.add(agent)
 
     def enrol(self, agent: Compiled) -> int:
-        """Its number. Bots that have the same strategy share one."""
+        """The agent's number, after adding it if it is new. Bots that have the same strategy share one."""
         known = self._numbers.get(_key(agent))
         return self.add(agent) if known is None else known
 
@@ -51,7 +51,7 @@ class Book:
         return self.weights[network.start :][: network.length]
 
     def check(self, numbers: ArrayLike, least: int) -> None:
-        """Compiled code would read past the pages."""
+        """Refuse a player number that is out of range, with which compiled code would read past the pages."""
         given = np.asarray(numbers)
         if given.size and not least <= given.min() <= given.max() < len(self.pages):
             raise ValueError("a player must be a number that `enrol` gave")

@@ -23,9 +23,9 @@ from forgod_env.validation import without_numpy
 AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
 
 CHAMPION = "champion"
-#: They were trained apart, and read the rules from their observation.
+#: The names of the champions, which were trained apart and read the rules from their observation.
 CHAMPIONS = (CHAMPION, "champion_2", "champion_3")
-#: That of forgod 0.1.0, which knows only the default rules.
+#: The champion of forgod 0.1.0, which knows only the default rules.
 FIRST_CHAMPION = "champion_v0"
 
 

@@ -71,7 +71,7 @@ class Policy:
         return self.packing.pack(self.weights)
 
     def probabilities(self, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> NDArray[np.float64]:
-        """Shape (rows, actions), 0 wherever the mask is. Each row of `masks` must allow some action."""
+        """Each action's probability, (rows, actions), and 0 where masked. Each row of `masks` must allow an action."""
         chances = np.zeros((len(masks), ACTIONS), np.float32)
         self._run(observations, masks, np.zeros(len(masks)), chances)
         return np.asarray(chances / chances.sum(axis=1, keepdims=True, dtype=np.float64))
@@ -110,7 +110,7 @@ class Policy:
 
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Self:
-        """From a policy file, or a training run's folder."""
+        """The policy in a policy file, or in a training run's folder."""
         path = Path(source)
         if path.is_dir():
             path /= POLICY_FILE

@@ -51,7 +51,7 @@ class Seating:
         return (np.arange(len(self.agents)) + first_seats[:, None]) % len(self.agents)
 
     def scripts(self, arena: Arena, first_seats: NDArray[np.int64]) -> NDArray[Any]:
-        """Shape (games, seats), for `Arena.deal`."""
+        """Each seat's player number or `OUTSIDE`, of shape (games, seats), for `Arena.deal`."""
         scripts = np.array([arena.enrol(agent) if is_compiled(agent) else OUTSIDE for agent in self.agents])
         return scripts[self.seats(-first_seats)]
 

@@ -120,7 +120,7 @@ class Taught(Model):
 
     @property
     def events(self) -> list[Event]:
-        """Those that were rewarded."""
+        """The events that were rewarded."""
         return sorted({bonus.event for bonus in self.shaping if self.reinforced and bonus.weight > 0})
 
     @property
@@ -150,7 +150,7 @@ class Taught(Model):
         ]
 
     def then(self, later: "Taught") -> "Taught":
-        """Of a policy that was taught this, and then trained further."""
+        """What a policy was taught in all, if it was taught this and then `later`."""
         return Taught(
             shaping=tuple(dict.fromkeys(self.shaping + later.shaping)),
             late_starts=max(self.late_starts, later.late_starts),

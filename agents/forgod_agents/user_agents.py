@@ -59,7 +59,7 @@ def import_reference(reference: str) -> object:
 
 
 def instance_of(given: object, name: str) -> object:
-    """A class is called with no arguments. Anything else is given back."""
+    """An instance of `given` if it is a class, made with no arguments, or else `given` itself."""
     if not inspect.isclass(given):
         return given
     with blaming(name, "could not be made"):
@@ -87,7 +87,7 @@ def as_user_agent(given: Any, name: str) -> StateAgent | BatchAgent:
 
 
 def name_of(given: object) -> str:
-    """Its `name`, or else that of the function or class."""
+    """An agent's `name`, or else the name of its function or class."""
     name = getattr(given, "name", None)
     return name if isinstance(name, str) else str(getattr(given, "__name__", type(given).__name__))
 

@@ -47,7 +47,7 @@ def add_budget(parser: ArgumentParser, minutes: float) -> None:
 
 
 def budget(arguments: Namespace, minutes: float) -> "AuditBudget":
-    """That of the options of `add_budget`, or else those minutes."""
+    """The budget that the options of `add_budget` give, or else those minutes."""
     from forgod_eval.audit.budget import AuditBudget
 
     given = {name: value for name in ("minutes", "steps", "games") if (value := vars(arguments)[name]) is not None}
@@ -75,7 +75,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 
 def ruleset(arguments: Namespace) -> "Ruleset":
-    """That of the options of `add_rules`."""
+    """The ruleset that the options of `add_rules` give."""
     from forgod_env.ruleset import load_ruleset
 
     return with_warnings(load_ruleset(arguments.rules, arguments.settings))
@@ -107,7 +107,7 @@ def add_workers(parser: ArgumentParser) -> None:
 
 @contextmanager
 def open_workers(arguments: Namespace) -> Iterator["Workers"]:
-    """Those that the options of `add_workers` ask for. Print the results after leaving it."""
+    """The workers that the options of `add_workers` ask for. Print the results after leaving the context."""
     if arguments.ray is None:
         from forgod_eval.workers import Threads
 
@@ -125,6 +125,6 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_usual(parser: ArgumentParser) -> None:
-    """Those of a command that plays many games at tables of its own making."""
+    """Add the options of a command that plays many games at tables of its own making."""
     for add in (add_players, add_seed, add_workers, add_json):
         add(parser)

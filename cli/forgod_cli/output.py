@@ -30,26 +30,26 @@ def print_json(document: object) -> None:
 
 
 def print_findings(summary: str, report: Path, document: "BaseModel", *, as_json: bool) -> None:
-    """With `as_json`, the document alone goes to standard output."""
+    """Print the summary and the report's path. With `as_json`, the document alone goes to standard output."""
     say(*summary.split("\n"), f"Report: {report}", aside=as_json)
     if as_json:
         print_json(document.model_dump(mode="json"))
 
 
 def results_only() -> AbstractContextManager[object]:
-    """While it lasts, what a user's own agent prints goes to standard error."""
+    """A context in which what a user's own agent prints goes to standard error."""
     return redirect_stdout(sys.stderr)
 
 
 def console(stream: TextIO) -> "Console":
-    """It draws in colour, so a user's text must be `printable` before it gets there."""
+    """A console that draws in colour, so a user's text must be `printable` before it gets there."""
     from rich.console import Console
 
     return Console(file=unfiltered(stream), markup=False, emoji=False, highlight=False)
 
 
 def show_cursor() -> None:
-    """For an exit that gives a progress bar no chance to."""
+    """Show the cursor again, on an exit that gives a progress bar no chance to."""
     if sys.stderr.isatty():
         print("\x1b[?25h", file=unfiltered(sys.stderr))
 

@@ -35,13 +35,13 @@ def open_streams() -> None:
 
 @contextmanager
 def text_only() -> Iterator[None]:
-    """While it lasts, a control character that anything prints is shown as an escape."""
+    """A context in which a control character that anything prints is shown as an escape."""
     with redirect_stdout(cast(TextIO, _Results(sys.stdout))), redirect_stderr(cast(TextIO, _Messages(sys.stderr))):
         yield
 
 
 def unfiltered(stream: TextIO) -> TextIO:
-    """For our own colours and cursor movements."""
+    """The stream without the filter of `text_only`, for our own colours and cursor movements."""
     return unfiltered(stream.stream) if isinstance(stream, _Results) else stream
 
 
@@ -76,7 +76,7 @@ class _Results:
 
 
 class _Messages(_Results):
-    """The work goes on when nobody can be told of it."""
+    """Standard error, with failed writes dropped: the work goes on when nobody can be told of it."""
 
     def write(self, text: str) -> int:
         try:

@@ -8,7 +8,7 @@ from forgod_eval.amounts import counted
 #: A wording, and the noun that the new value counts in it, if any.
 Wording = tuple[str, str | None]
 
-#: By the last part of a path under `skills`, `cards` and `monsters`.
+#: The wording of a key under `skills`, `cards` or `monsters`, by the last part of its path.
 _PROPERTIES: dict[str, Wording] = {
     "cost": ("{name} costs {} INT", None),
     "cooldown": ("{name} has a cooldown of {}", "round"),
@@ -38,7 +38,7 @@ _RULES: dict[str, Wording] = {
 
 
 def in_words(path: str, old: Any, new: Any) -> str:
-    """One sentence. A key that has no wording of its own is named as in a ruleset."""
+    """One sentence on a changed key. A key that has no wording of its own is named as in a ruleset."""
     match path.split("."):
         case ["truce", "rounds"] if new:
             return f"No hero can harm another until round {new} is over{f', instead of round {old}' if old else ''}."
@@ -73,7 +73,7 @@ def in_words(path: str, old: Any, new: Any) -> str:
 
 
 def value_text(value: Any) -> str:
-    """As in a ruleset, but that an HP table is its figures alone: "20/30/40"."""
+    """A value as a ruleset writes it, except that an HP table is its figures alone: "20/30/40"."""
     if isinstance(value, dict):
         return "/".join(map(str, value.values()))
     return str(value).lower() if isinstance(value, bool) else str(value)

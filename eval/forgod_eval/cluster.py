@@ -51,7 +51,7 @@ class ClusterError(BadInputError):
 
 
 class Cluster(Workers):
-    """That many CPUs, or all, of the cluster that `ray.init` has connected to. It waits until each node is ready."""
+    """Workers on the cluster that `ray.init` has connected to: `count` CPUs, or all. It waits for each node."""
 
     def __init__(self, count: int | None = None) -> None:
         if not ray.is_initialized():  # Any other call would start a Ray.
@@ -75,7 +75,7 @@ class Cluster(Workers):
         return 1
 
     def _prepare(self, nodes: list[dict[str, Any]]) -> None:
-        """Before any clock starts. It takes no CPU, so that a node that is busy with other work holds nobody up."""
+        """Get each node ready before any clock starts. It takes no CPU, so a busy node holds nobody up."""
         places = (NodeAffinitySchedulingStrategy(node["NodeID"], soft=True) for node in nodes)
         ready = self._task(num_cpus=0)(_get_ready)
         starts = [partial(ready.options(scheduling_strategy=place).remote, _code()) for place in places]
@@ -126,7 +126,7 @@ def _pack(value: object) -> bytes:
 
 
 def _result(start: Callable[[], Any], begun: Any = None) -> Any:
-    """Of the task that `start` starts, and starts again if its worker dies. `begun` is one that it has started."""
+    """The result of the task that `start` starts, again if its worker dies. `begun` is one that it has started."""
     for attempt in range(RETRIES + 1):
         try:
             return _wait_for(start() if attempt or begun is None else begun)
@@ -166,7 +166,7 @@ def _digest(package: str) -> str:
 
 @dataclass(frozen=True)
 class _Parcel:
-    """A crew's function. As an array it is sent once to each node, whose workers read it where it lies."""
+    """A pool's function. As an array it is sent once to each node, whose workers read it where it lies."""
 
     pickled: NDArray[np.uint8] = field(compare=False)
     key: UUID = field(default_factory=uuid4)
@@ -185,7 +185,7 @@ def _get_ready(code: frozenset[tuple[str, str]]) -> None:
 
 @cache
 def _load_engine() -> None:
-    """On a new node, one worker compiles it while the others wait. Those then load it all at once."""
+    """Load the engine. On a new node, one worker compiles it while the others wait, and those then load it at once."""
     digest = hashlib.sha256(repr(sorted(_code())).encode()).hexdigest()
     mark = Path(ray.get_runtime_context().get_temp_dir(), f"forgod-{digest}")
     load = partial(play_match, ["random"] * 3, 1, workers=1)

@@ -32,7 +32,7 @@ class Evolution:
         self._optimiser = CMA(self._origin.copy(), spread, seed=seed, population_size=candidates)
 
     def partway(self, share: float) -> Strategy:
-        """From the start to the centre of the candidates. The best of them would be mostly the luckiest."""
+        """The strategy that share of the way from the start to the candidates' centre. The best is mostly luck."""
         return self._strategy((1 - share) * self._origin + share * self._optimiser.mean)
 
     def breed(self, score: Callable[[list[Strategy]], NDArray[np.float64]]) -> None:
@@ -43,6 +43,6 @@ class Evolution:
         self._optimiser.tell(list(zip(points, losses.tolist(), strict=True)))
 
     def _strategy(self, point: NDArray[np.float64]) -> Strategy:
-        """With three significant digits, so that it reads well as YAML."""
+        """The strategy at that point, with three significant digits so that it reads well as YAML."""
         values = self._low + self._span * point.clip(0, 1) ** self._power
         return self._start.changed({name: float(f"{v:.3g}") for name, v in zip(self._names, values, strict=True)})

@@ -50,7 +50,7 @@ J = TypeVar("J", bound=BaseModel)
 
 
 def read_json(path: Path, model: type[J]) -> J:
-    """For a file that forgod wrote, and that no person edits."""
+    """Read a JSON file that forgod wrote, and that no person edits."""
     try:
         return model.model_validate_json(path.read_bytes())
     except ValidationError as error:
@@ -62,7 +62,7 @@ class RunFolder(Generic[R, J]):
     """How one command keeps its work."""
 
     command: str
-    #: With its article: "an audit".
+    #: The job's name with its article, such as "an audit".
     job: str
     record: type[R]
     journal: type[J]
@@ -74,7 +74,7 @@ class RunFolder(Generic[R, J]):
         return f"{self.command}.json"
 
     def folder_for(self, record: R) -> Path:
-        """For a user who names none: the same for the same job, and another for any other."""
+        """The default folder: the same for the same job, and another for any other."""
         return Path("runs", f"{self.command}-{hashlib.sha256(record.model_dump_json().encode()).hexdigest()[:8]}")
 
     def read_record(self, folder: Path) -> R:
@@ -92,7 +92,7 @@ class RunFolder(Generic[R, J]):
 
     @contextmanager
     def own(self, folder: Path, record: R, kept: Collection[str] = ()) -> Iterator[None]:
-        """Other processes are kept out while it lasts. The keys that are `kept` stay as the folder has them."""
+        """Hold the folder for this job and keep other processes out. The `kept` keys stay as the folder has them."""
         lock, busy = folder / f".forgod-{self.command}.lock", f"{self.job} is already running there"
         with locked(lock, lambda: self._check(folder, record), owner=self.job, busy=busy):
             self._check(folder, record)

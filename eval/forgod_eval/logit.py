@@ -23,13 +23,13 @@ Floats = NDArray[np.float64]
 TEMPERATURE = 0.1
 #: The share of the seats that is drawn evenly at first, so that every strategy is tried. It falls as results come in.
 _EXPLORING = 0.5
-#: In games: the priors that a strategy wins as much as any other, and that each rival affects it as it does any other.
+#: The weights in games of two priors: that all strategies win alike, and that a rival affects them all alike.
 _LEVEL_PRIOR, _RIVAL_PRIOR = 60, 20
 _BOOTSTRAP = 2000
 
 
 class Observed(NamedTuple):
-    """Both have shape (games, seats)."""
+    """Each seat's strategy and payoff in some games, both of shape (games, seats)."""
 
     strategies: NDArray[np.int64]
     payoffs: Floats
@@ -94,7 +94,7 @@ class _PayoffModel:
             self._products[strategy] += features[own].T @ results.payoffs[own, None]
 
     def matrix(self) -> Floats:
-        """Times a mixture, it gives each strategy's payoff against that."""
+        """The matrix that, times a mixture, gives each strategy's payoff against that mixture."""
         pooled = np.linalg.solve(self._squares.sum(axis=0) + self._prior, self._products.sum(axis=0))
         fitted = np.linalg.solve(self._squares + self._prior, self._products + self._prior @ pooled)[..., 0]
         return np.asarray(fitted[:, :1] + fitted[:, 1:])

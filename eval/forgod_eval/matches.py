@@ -28,7 +28,7 @@ from forgod_eval.workers import WorkersLike, as_workers
 
 #: Games in one unit of work. It is fixed, so results do not depend on the number of workers.
 UNIT = 256
-#: Likewise, where an agent takes its games one by one. Progress and an interrupt wait for a unit.
+#: The games in a unit where an agent takes them one by one. Progress and an interrupt wait for a unit.
 SLOW_UNIT = 4
 MAX_GAMES = 100_000_000
 ROTATE = "rotate"
@@ -39,7 +39,7 @@ _CLASS_LUCK = 2**42
 
 @dataclass(frozen=True)
 class Games:
-    """A row for each game. Second axes run over the agents in the order given, not over the seats."""
+    """A match's games, with a row for each. Second axes run over the agents in the order given, not the seats."""
 
     seeds: NDArray[np.uint64]
     endings: NDArray[np.int16]  # A `Side`, or -1 for a game that was stopped.
@@ -205,7 +205,7 @@ class _Plan:
 
 
 def _rotated_classes(seed: np.uint64, numbers: NDArray[np.int64], players: int) -> NDArray[np.int64]:
-    """Shape (games, agents). Each agent goes through the classes in an order of its own, so all tables come up."""
+    """Each agent's class, (games, agents). Each goes through the classes in its own order, so all tables come up."""
     cycle, rest = np.divmod(numbers, CLASSES * players)
     visit, first_seat = np.divmod(rest, players)
     keys = ((cycle * players + first_seat) * players)[:, None] + np.arange(players)

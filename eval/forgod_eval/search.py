@@ -46,7 +46,7 @@ _HUNTER = "find"
 
 class Find(NamedTuple):
     strategy: Strategy
-    #: Against the field that it was hunted in, on games that the search did not use.
+    #: The find's share of the wins against the field that it was hunted in, on games that the search did not use.
     win_share: float
 
 
@@ -94,7 +94,7 @@ def _named(patterns: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class _Searched(Population):
-    """Its field is not solved: the opponents keep their share, and the finds share the rest evenly."""
+    """A search's population. Its field is not solved: the opponents keep their share, and the finds split the rest."""
 
     evolution: Evolution
     generations: int

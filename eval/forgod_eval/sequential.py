@@ -31,7 +31,7 @@ def games_to_show(
 class Sums(NamedTuple):
     """What bounds the weighted mean of some games, each with a value v and a weight w from 0 to 1."""
 
-    #: Those that have any weight.
+    #: The number of games that have any weight.
     games: int = 0
     w: float = 0.0
     wv: float = 0.0
@@ -41,7 +41,7 @@ class Sums(NamedTuple):
 
     @classmethod
     def of_trials(cls, games: int, successes: int) -> Self:
-        """Of games that each count in full, and have the value 1 or 0."""
+        """The sums of games that each count in full, and have the value 1 or 0."""
         return cls(games, games, successes, games, successes, successes)
 
     def plus(self, values: ArrayLike, weights: ArrayLike = 1) -> Self:
@@ -62,11 +62,11 @@ class Sums(NamedTuple):
 
     @property
     def standard_error(self) -> float:
-        """Of the mean, as for a number of games that was fixed in advance."""
+        """The standard error of the mean, as for a number of games that was fixed in advance."""
         return float(np.sqrt(max(0, self.wwvv - 2 * self.mean * self.wwv + self.mean**2 * self.ww)) / self.w)
 
     def exceeds(self, bound: float, error: float) -> bool:
-        """Whether the true mean surely does. If it does not, the chance that this is ever true is at most `error`."""
+        """Whether the true mean surely exceeds the bound. The chance of ever saying so falsely is at most `error`."""
         return bound < 0 or (bound < 1 and self._margin(bound, error) > 0)
 
     def is_under(self, bound: float, error: float) -> bool:
@@ -87,5 +87,5 @@ class Sums(NamedTuple):
         return float(np.logaddexp.reduce(_STAKES * gains - _PENALTIES * squares) + np.log(error / len(_STAKES)))
 
     def _mirrored(self) -> Self:
-        """Of 1 - v."""
+        """The sums of the same games with the values 1 - v."""
         return self._replace(wv=self.w - self.wv, wwv=self.ww - self.wwv, wwvv=self.ww - 2 * self.wwv + self.wwvv)

@@ -16,9 +16,9 @@ from forgod_eval.statistics import CONFIDENCE
 
 #: Each end of one population's interval is a one-sided bound.
 _DEVIATIONS = NormalDist().inv_cdf(CONFIDENCE)
-#: Two differ if intervals of this many standard errors do not meet, which luck does for one pair in ten thousand.
+#: Populations differ if intervals of this many standard errors do not meet, as luck does for one pair in 10,000.
 _APART = 2.75
-#: Luck as seldom leaves a population with no game that counts, where the others have this many each on average.
+#: Luck leaves a population with no game that counts as seldom as for `_APART`, if the others average this many.
 _MANY = 15
 
 
@@ -30,13 +30,13 @@ def games_to_agree(distance: NDArray[np.float64], variance: float, populations: 
 
 @dataclass(frozen=True)
 class Stratified:
-    """Its interval holds the confidence sequence of all the games and each population's own, each with some slack.
+    """Each population's sums. The interval holds the pooled confidence sequence and each one's own, with slack.
 
     So it is wrong no more often than that sequence, of the mean over the populations.
     """
 
     strata: Sequence[Sums]
-    #: On each side of that sequence, and of each population's own interval.
+    #: The widening on each side of the pooled sequence, and of each population's own interval.
     slack: float = 0
     own_slack: float = 0
 
@@ -46,13 +46,13 @@ class Stratified:
 
     @cached_property
     def intervals(self) -> list[tuple[float, float]]:
-        """Of each population, if there are several."""
+        """Each population's own interval, if there are several."""
         own = (self._interval(sums, _DEVIATIONS) for sums in self.strata if len(self.strata) > 1)
         return [(low - self.own_slack, high + self.own_slack) for low, high in own]
 
     @property
     def differ(self) -> bool:
-        """Whether some two populations surely do."""
+        """Whether some two populations surely differ."""
         lows, highs = zip(*(self._interval(sums, _APART) for sums in self.strata), strict=True)
         return bool(max(lows) > min(highs))
 
@@ -71,7 +71,7 @@ class Stratified:
         return bound > 1 or (agree and self.pooled.is_under(bound - self.slack, error))
 
     def distance(self, bound: float, side: int) -> float:
-        """In standard errors, how far the mean lies over the bound and the slack, or with a side of -1, under them.
+        """How many standard errors the mean lies over the bound and the slack, or with a side of -1, under them.
 
         It is 0 with no games. A population that lies nearer than luck explains holds it back.
         """

@@ -97,7 +97,7 @@ class Threads(Workers):
 
 
 class Caller(Workers):
-    """The thread that asks for the work does it."""
+    """A single worker: the thread that asks for the work."""
 
     count = 1
 

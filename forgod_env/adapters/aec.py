@@ -59,11 +59,11 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 
     @cached_property
     def np_random(self) -> np.random.Generator:
-        """Deals the games of resets that give no seed. It is made late, so that copies of a new environment differ."""
+        """The generator for resets that give no seed. It is made late, so that copies of a new environment differ."""
         return np.random.default_rng()
 
     def __getattr__(self, name: str) -> Any:
-        """Reached only for what is missing, so keeping the order of calls costs a running game nothing."""
+        """Explain a missing attribute. Only those reach here, so checking the order of calls costs a game nothing."""
         if name in ("game", "agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
             raise AttributeError(f"{name} does not exist before reset()")
         raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")

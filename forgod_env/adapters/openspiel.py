@@ -132,7 +132,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        #: None until the chance nodes have given the seed.
+        #: The game's table, or None until the chance nodes have given the seed.
         self._table = None if game.chance_nodes else game.next_table()
 
     @property

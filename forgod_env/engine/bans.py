@@ -6,16 +6,16 @@ from forgod_env.engine.compiler import compiled
 from forgod_env.engine.state import Hero
 from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS, Card, Monster, Skill
 
-#: Plus the skill, which it cannot use.
+#: The first of the bans on using a skill. Add the skill's number.
 SKILL_BAN = 0
-#: Plus the card, which it can hold but not complete.
+#: The first of the bans on completing a card, which the hero may still hold.
 CARD_BAN = SKILL_BAN + SKILLS
-#: Plus the monster, which its blows pass as they do for the sword's holder. The monster still attacks it.
+#: The first of the bans on a monster, which the hero's blows pass as the sword holder's do. The monster still attacks.
 MONSTER_BAN = CARD_BAN + CARD_KINDS
-#: It neither makes offers nor gets any.
+#: The ban on trading: the hero neither makes offers nor gets any.
 TRADE_BAN = MONSTER_BAN + MONSTERS
 TRAIN_BAN = TRADE_BAN + 1
-#: No village heals it.
+#: The ban on healing: no village heals the hero.
 HEAL_BAN = TRAIN_BAN + 1
 
 #: The word for each ban.

@@ -17,7 +17,7 @@ from forgod_env import limits, names
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
-    """It only saves time, so what cannot be read is compiled again, and what cannot be written is not kept."""
+    """A cache that only saves time: what cannot be read is compiled again, and what cannot be written is not kept."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:

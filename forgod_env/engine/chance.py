@@ -40,7 +40,7 @@ def seeds_from(seed: Seed | NDArray[np.uint64], counters: NDArray[np.int64]) -> 
 
 @compiled
 def fraction(bits: Seed) -> float:
-    """From [0, 1)."""
+    """A number from [0, 1), made from random bits."""
     return (bits >> np.uint64(11)) * 2.0**-53
 
 
@@ -50,7 +50,7 @@ def fractions_from(bits: NDArray[np.uint64]) -> NDArray[np.float64]:
 
 @compiled
 def below(bits: Seed, count: int) -> int:
-    """One of 0 to `count` - 1."""
+    """A number from 0 to `count` - 1, made from random bits."""
     return int(np.int64(bits >> np.uint64(32))) * int(count) >> 32
 
 

@@ -61,7 +61,7 @@ class Chronicle(Record):
 
 @compiled
 def note_choice(chronicle: Chronicle, game: GameState, number: int, action: int) -> None:
-    """Before the game's move of that number is played."""
+    """Note the legal moves and the chosen one, before the game's move of that number is played."""
     offered = chronicle.seats[game.to_act].offered
     for index in range(game.legal_count):
         offered[game.legal[index]] = True
@@ -99,7 +99,7 @@ def note_mark(chronicle: Chronicle, entry: Entry) -> None:
 
 @compiled
 def note_events(chronicle: Chronicle, game: GameState, rules: Rules, log: Log) -> None:
-    """After a move, with its events in the log."""
+    """Note the events that a move has left in the log."""
     chronicle.skill = NONE
     for index in range(log.length):
         entry = log.entries[index]

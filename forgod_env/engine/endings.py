@@ -55,7 +55,7 @@ def end_game(game: GameState, log: Log, ending: int, ender: int) -> None:
 
 @compiled
 def win_share(game: GameState, seat: int) -> float:
-    """1 for a sole winner, 1/k for each of k winners, otherwise 0."""
+    """A seat's share of the win: 1 for a sole winner, 1/k for each of k winners, otherwise 0."""
     if not game.winners[seat]:
         return 0.0
     winners = 0
@@ -66,11 +66,11 @@ def win_share(game: GameState, seat: int) -> float:
 
 @compiled
 def reward_for(share: float, players: int) -> float:
-    """1 for the whole of a win and -1/(players - 1) for none of it, so that a game's rewards sum to zero."""
+    """The reward for a share of the win: 1 for all and -1/(players - 1) for none, so a game's rewards sum to zero."""
     return (players * share - 1) / (players - 1)
 
 
 @compiled
 def final_reward(game: GameState, seat: int) -> float:
-    """0 for all while the game has no ending."""
+    """A seat's reward, which is 0 while the game has no ending."""
     return 0.0 if game.ending == NONE else reward_for(win_share(game, seat), int(game.players))

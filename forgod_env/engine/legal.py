@@ -76,7 +76,7 @@ def list_legal(game: GameState, rules: Rules) -> None:
 
 @inlined
 def write_mask(game: GameState, seat: int, mask: Mask) -> None:
-    """1 for each legal move of the seat. A seat that is not to act has none."""
+    """Fill the mask with 1 for each legal move of the seat. A seat that is not to act has none."""
     for action in range(ACTIONS):
         mask[action] = 0
     if seat == game.to_act:

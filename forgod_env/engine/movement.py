@@ -71,7 +71,7 @@ def traveller(game: GameState, rules: Rules, seat: int) -> int:
 
 @inlined
 def sword_goal(game: GameState, seat: int) -> int:
-    """No way leads to the sword for its holder, or for a hero who does not know its place."""
+    """The goal of `go sword`. No way leads there for its holder, or for a hero who does not know its place."""
     if game.sword.holder == seat or not knows_sword(game, seat):
         return ONTO + NOWHERE
     return ONTO + game.sword.tile if game.sword.holder == NONE else BESIDE + game.heroes[game.sword.holder].tile

@@ -11,7 +11,7 @@ from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, 
 NONE = -1
 #: The tile of whatever is off the board. Tables have a row for it: it is next to nothing and far from everything.
 NOWHERE = 0
-#: Unsigned, which spares each look-up in a table the test for a negative index.
+#: A tile's number. It is unsigned, which spares each look-up in a table the test for a negative index.
 Tile = np.uint16
 
 
@@ -132,7 +132,7 @@ class Deck(Record):
 
 
 class Chance(Record):
-    """Hidden. The dice to come: first those that a scenario fixes, then those that follow from the seed."""
+    """The dice to come, which are hidden: first those that a scenario fixes, then those that follow from the seed."""
 
     seed: np.uint64 = field(np.uint64)
     fixed_count: int = field(np.int16)

@@ -22,7 +22,7 @@ def target_tile(game: GameState, rules: Rules, target: int) -> int:
 
 @compiled
 def foes(game: GameState) -> int:
-    """As bits: the monsters that the active hero may fight."""
+    """The monsters that the active hero may fight, as bits."""
     return 0 if game.sword.holder == game.seat else ~(active(game).bans >> MONSTER_BAN) & 2**MONSTERS - 1
 
 
@@ -52,7 +52,7 @@ def foe_at(game: GameState, rules: Rules, tile: int) -> int:
 
 @inlined
 def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_reach: int) -> int:
-    """As bits: the targets that may be named, within reach of the tile `origin`."""
+    """The targets that may be named within reach of the tile `origin`, as bits."""
     distance = rules.board.distance[origin]
     options = 0
     for rival in range(exposed_rivals(game, rules)):
@@ -68,7 +68,7 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
 
 @inlined
 def clones_on(game: GameState, rules: Rules, tile: int) -> int:
-    """As bits: the targets that are clones on the tile."""
+    """The targets that are clones on the tile, as bits."""
     options = 0
     for rival in range(exposed_rivals(game, rules)):
         options |= bit(game.heroes[rival_seat(game, rival)].clone == tile, FIRST_CLONE + rival)

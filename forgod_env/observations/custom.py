@@ -111,7 +111,10 @@ class _Fill:
 
 @cache
 def _compiled_loop(function: See) -> Callable[..., int]:
-    """Not kept on disk, as the function may have no file. Unlike the engine, it may allocate and checks indices."""
+    """A compiled loop over the user's function. Unlike the engine, it may allocate and checks indices.
+
+    It is not kept on disk, as the function may have no file.
+    """
     see = numba.njit(function, boundscheck=True)
 
     def loop(views: Any, rules: Any, seats: Ints, out: Any, shape: tuple[int, ...]) -> int:

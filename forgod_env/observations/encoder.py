@@ -55,12 +55,12 @@ class Encoder:
 
     name: str
     shape: tuple[int, ...]
-    #: One for each entry, in the order of the flattened array.
+    #: The name of each entry, in the order of the flattened array.
     names: Sequence[str]
     fill: Fill
     low: float = -1.0
     high: float = 1.0
-    #: They come last in the observation.
+    #: The tables of things that moves are aimed at. They come last in the observation.
     groups: tuple[Group, ...] = ()
 
     def __call__(self, game: Game, seat: int) -> NDArray[np.float32]:

@@ -17,7 +17,7 @@ HIT_POINTS = 30
 
 @compiled
 def soft(amount: int, half: int) -> float:
-    """0 for 0, rising towards 1. Unlike clipping, it keeps amounts apart into the thousands."""
+    """An amount scaled to [0, 1), with a half at `half`. Unlike clipping, it keeps amounts apart into the thousands."""
     value = np.float32(amount)
     return float(value / (value + np.float32(half)))
 

@@ -24,7 +24,7 @@ class _Survey:
         self.lairs = {
             Monster(board.lair[tile]): tile for tile in range(board.tiles) if board.terrain[tile] == Terrain.LAIR
         }
-        #: Each with the tiles on which a hero is there.
+        #: Each place by name, with the tiles on which a hero is there.
         self.places: dict[str, Tiles] = {
             _TEMPLE: {board.temple},
             _CASTLE: {board.castle},

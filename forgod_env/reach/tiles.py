@@ -29,13 +29,13 @@ class Reach:
         self._lairs = _tiles(self.board.terrain == Terrain.LAIR)
 
     def on_foot(self, hero_class: int, *, corrupt: bool = False) -> Tiles:
-        """By steps alone, from the class's village. A corrupt hero has no sword."""
+        """The tiles that a class reaches from its village by steps alone. A corrupt hero has no sword."""
         open_tiles = self._affordable - {self.board.temple} if corrupt else self._affordable
         village = _tiles(self.board.village == hero_class)
         return _closure(village, lambda tile, _reached: self.beside(tile) & open_tiles)
 
     def by_any_means(self) -> Tiles:
-        """With all the other heroes' help. Those who find their village full start on a plain."""
+        """The tiles reached with all the other heroes' help. Those who find their village full start on a plain."""
         homes = _tiles(self.board.terrain == Terrain.VILLAGE).union(*self.board.homes[:, :MAX_PLAYERS].tolist())
         return _closure(homes, self._moves_from)
 

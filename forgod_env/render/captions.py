@@ -20,7 +20,7 @@ from forgod_env.render.tracks import Audience, shares_secrets, spots
 from forgod_env.ruleset.board import Hex
 
 _VERBS = [Action(verb) for verb in VERB]
-#: For the moves that no event tells, or not at once. `{word}` is the move's last word, and `{name}` its title.
+#: Words for the moves that no event tells, or not at once. `{word}` is the move's last word, and `{name}` its title.
 _LEADS = {
     Action.END: "ends the turn",
     Action.CARD: "plays {name}",
@@ -48,9 +48,9 @@ class Caption(NamedTuple):
     #: Who moved, and the move in the notation. The caption of the first moment has neither.
     seat: int | None
     move: str | None
-    #: For everyone.
+    #: The caption that everyone may read.
     text: str
-    #: Some of `kill` (any hero's death), `betrayal` (turning corrupt, or that card), `card` and `sword`.
+    #: What the move is notable for: `kill` (any death), `betrayal` (turning corrupt, or that card), `card`, `sword`.
     marks: tuple[str, ...]
     #: The seats and monsters that the mover hit.
     hits: tuple[int | str, ...]
@@ -146,6 +146,6 @@ def _sentence(happening: Happening, tile: Hex | None, audience: Audience) -> str
 
 
 def _joined(sentences: Sequence[str]) -> str:
-    """Those in a row about one hero become one: "p2 uses Meteor, hits holy p3 for 16 and kills p3."."""
+    """Join the sentences in a row about one hero: "p2 uses Meteor, hits holy p3 for 16 and kills p3."."""
     runs = groupby(sentences, lambda sentence: sentence[:3] if _ABOUT_A_HERO.match(sentence) else None)
     return " ".join(f"{hero}{series(each[3:-1] for each in run)}." if hero else " ".join(run) for hero, run in runs)

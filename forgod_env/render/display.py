@@ -16,7 +16,7 @@ from forgod_env.validation import without_numpy
 if TYPE_CHECKING:
     from forgod_env.render.window import Window
 
-#: For an environment's `metadata`. A frame is a step.
+#: The rendering keys of an environment's `metadata`. A frame is a step.
 RENDERING: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
 Frame = str | NDArray[np.uint8] | None
 

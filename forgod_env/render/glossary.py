@@ -9,7 +9,7 @@ from forgod_env.render.story.clauses import counted, series
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
 
-#: `it` is each one's own part of the ruleset.
+#: Each card's condition in words. `it` is the card's own part of the ruleset.
 _CONDITIONS = {
     Card.PRAYER: "Give any {it.offerings} of your offerings at the temple",
     Card.CIRCLE_OFFERING: "Give circles at the temple, for points each",
@@ -77,7 +77,7 @@ class Definition(NamedTuple):
 
 @lru_cache
 def glossary(ruleset: Ruleset) -> dict[str, Definition]:
-    """By the word of the notation."""
+    """The definitions, by the word of the notation."""
     return {
         **{card.word: _card(ruleset, card) for card in Card},
         **{skill.word: _skill(ruleset, skill) for skill in Skill},

@@ -77,5 +77,5 @@ def sentence_of(happening: Happening, tile: Hex | None) -> str:
 
 
 def tell_terms(terms: int) -> str:
-    """Such as "a circle for nothing"."""
+    """A trade's terms in words, such as "a circle for nothing"."""
     return " for ".join("nothing" if shape == NO_SHAPE else f"a {Shape(shape).word}" for shape in TERMS[terms])

@@ -12,7 +12,7 @@ from forgod_env.ruleset.board import Hex
 class Tile(NamedTuple):
     at: Hex
     terrain: str
-    #: Of a step onto it, or 0 where nobody can step.
+    #: The cost of a step onto the tile, or 0 where nobody can step.
     cost: int
     #: The class whose village it is, or the monster whose lair it is.
     owner: str | None
@@ -21,29 +21,29 @@ class Tile(NamedTuple):
 class Sheet(NamedTuple):
     """All that is public about a hero, but where it stands and how far it may walk."""
 
-    #: None until it is picked.
+    #: The hero's class, or None until it is picked.
     hero_class: str | None
     hp: int
     max_hp: int
     level: int
-    #: By `Stat`: its two dice, and its total with the corruption die.
+    #: Each stat's two dice, and its total with the corruption die, by `Stat`.
     dice: tuple[tuple[int, int], ...]
     stats: tuple[int, ...]
     #: The die, which is 0 for a holy hero, and the stat that it sits on.
     corruption: int
     corruption_on: str | None
     essence: int
-    #: By `Shape`.
+    #: The offerings that the hero carries, by `Shape`.
     offerings: tuple[int, ...]
     faith: int
     demon: int
-    #: Its score if the angels' ending came now. The demons' is the negative.
+    #: The hero's score if the angels' ending came now. The demons' is the negative.
     angel_score: int
-    #: By `Side`.
+    #: The number of cards in hand, by `Side`.
     hand_size: tuple[int, ...]
     #: Each skill of its class, with the rounds until it is ready.
     cooldowns: tuple[tuple[str, int], ...]
-    #: Some of `power_strike`, `poison`, `enhance`, `iron_stance`, `stealth`, `bound` and `knows_sword`.
+    #: The hero's conditions, of `power_strike`, `poison`, `enhance`, `iron_stance`, `stealth`, `bound`, `knows_sword`.
     conditions: tuple[str, ...]
     traded: tuple[int, ...]
     clone: Hex | None
@@ -54,18 +54,18 @@ class Sheet(NamedTuple):
 
 
 class Hero(NamedTuple):
-    #: None while it is dead, or not yet placed.
+    #: The hero's tile, or None while it is dead or not yet placed.
     at: Hex | None
     movement: int
     sheet: Sheet
-    #: None if it is hidden.
+    #: The cards in hand, or None if they are hidden.
     hand: tuple[str, ...] | None
 
 
 class Lair(NamedTuple):
     monster: str
     at: Hex
-    #: 0 is dead. The Hydra's may pass its full HP.
+    #: The monster's HP, which is 0 while it is dead. The Hydra's may pass its full HP.
     hp: int
     full_hp: int
 
@@ -84,7 +84,7 @@ class Scene(NamedTuple):
     sword_seen_by: tuple[int, ...]
     deck: int
     discards: tuple[str, ...]
-    #: Those that hold this round, of `truce`, `meteor_barred` and `golem_immune`.
+    #: The effects that hold this round, of `truce`, `meteor_barred` and `golem_immune`.
     effects: tuple[str, ...]
     ending: str | None
     winners: tuple[int, ...]

@@ -2,7 +2,7 @@
 
 from forgod_env.names import Card, Name, Skill, Stat
 
-#: Those that are not simply the word, capitalised.
+#: The titles that are not simply the word, capitalised.
 _TITLES = {
     Card.ATTACK_BALROG.word: "Attack the Balrog",
     Card.SLAY_BALROG.word: "Slay the Balrog",

@@ -28,7 +28,7 @@ Audience = Sequence[int]
 _CARDS, _SKILLS = Card.words(), Skill.words()
 #: What a hero of each class has readied.
 _READIED = (Skill.POWER_STRIKE.word, Skill.POISON.word, Skill.ENHANCE.word)
-#: By the hero's field.
+#: Each condition's word, by the field of `Hero` that holds it.
 _CONDITIONS = {"stance": "iron_stance", "stealthed": "stealth", "bound": "bound", "knows_sword": "knows_sword"}
 
 

@@ -18,7 +18,7 @@ def has_screen() -> bool:
 
 
 class Window:
-    """Once the user has closed it, play goes on unseen and at full speed."""
+    """A window that shows games. Once the user has closed it, play goes on unseen and at full speed."""
 
     def __init__(self, frames_per_second: int) -> None:
         self._window = pygame.Window("For God", SIZE, resizable=True)

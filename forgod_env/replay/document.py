@@ -17,7 +17,7 @@ from forgod_env.ruleset.printing import format_yaml
 from forgod_env.validation import AnyCase, ClassWord, Model
 
 FORMAT: Final = 1
-#: Over a million moves, where 1,000 rounds of six bots have about 40,000.
+#: The largest replay file. It holds over a million moves, where 1,000 rounds of six bots have about 40,000.
 MAX_REPLAY_BYTES = 16 * MAX_FILE_BYTES
 _MOVES_KEY = re.compile(r"^moves[ \t]*:[ \t]*\|[^\r\n]*\r?\n", re.IGNORECASE | re.MULTILINE)
 _ANY_KEY = re.compile(r"^[^\s#]", re.MULTILINE)

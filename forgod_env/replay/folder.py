@@ -13,7 +13,7 @@ from forgod_env.locking import locked
 from forgod_env.replay.replay import Replay
 
 _LOCK = ".saving.lock"
-#: It stays when a run is stopped or killed, and lets that run be made again.
+#: The mark of an unfinished run. It stays when a run is stopped or killed, and lets that run be made again.
 _UNFINISHED = ".saving"
 _ADVICE = "Name a new folder for the replays"
 

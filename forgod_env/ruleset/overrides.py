@@ -70,6 +70,6 @@ def flattened(data: Data) -> dict[str, Any]:
 
 
 def changed_keys(old: Data, new: Data) -> dict[str, tuple[Any, Any]]:
-    """By dotted path, both values of each key in which two whole rulesets differ."""
+    """Both values of each key in which two whole rulesets differ, by dotted path."""
     after = flattened(new)
     return {path: (value, after[path]) for path, value in flattened(old).items() if value != after[path]}

@@ -41,12 +41,12 @@ class Offerings(Model):
     square: Stock = 0
 
     def values(self) -> tuple[int, int, int]:
-        """By `Shape`."""
+        """The numbers in the order of `Shape`."""
         return self.circle, self.triangle, self.square
 
 
 class FewOfferings(Offerings):
-    """As many as a monster can carry or a card can ask for."""
+    """A number of each shape, up to what a monster can carry or a card can ask for."""
 
     circle: Figure = 0
     triangle: Figure = 0
@@ -61,7 +61,7 @@ class Dice(Model):
     int: DicePair = (1, 1)
 
     def values(self) -> tuple[DicePair, DicePair, DicePair]:
-        """By `Stat`."""
+        """The pairs of dice in the order of `Stat`."""
         return self.str, self.dex, self.int
 
 
@@ -367,7 +367,7 @@ class Ruleset(Model):
         return format_yaml(self.to_dict())
 
     def overrides(self) -> dict[str, Any]:
-        """Only what differs from the default ruleset."""
+        """The keys that differ from the default ruleset, as plain data."""
         return difference(default_ruleset().to_dict(), self.to_dict())
 
     def __hash__(self) -> int:

@@ -12,7 +12,7 @@ from forgod_env.scenario.schema import HeroPosition
 
 
 def place_heroes(game: GameState, rules: Rules, layout: Layout, heroes: list[HeroPosition]) -> None:
-    """Those with a tile come first, so that the others find their homes round them."""
+    """Put the heroes in. Those with a tile come first, so that the others find their homes round them."""
     for seat, given in sorted(enumerate(heroes), key=lambda entry: entry[1].at is None):
         hero, key = game.heroes[seat], f"heroes.{seat}"
         _fill_sheet(hero, rules, given, key)

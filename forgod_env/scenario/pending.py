@@ -14,7 +14,7 @@ from forgod_env.notation import terms_text
 from forgod_env.scenario.checks import ImpossibleError, require, require_seat
 from forgod_env.scenario.schema import LootPosition, PromptPosition
 
-#: These follow from the rest of the position, so the engine asks them by itself.
+#: The questions that follow from the rest of the position, so that the engine asks them by itself.
 IMPLIED = (Question.NOTHING, Question.CLASS, Question.ASSIGN, Question.LOOT)
 
 

@@ -42,12 +42,12 @@ class Cast(NamedTuple):
         return settings.model_copy(update=network)
 
     def marks(self) -> dict[str, str]:
-        """By name, a digest of how each agent plays. A run cannot go on against others than it began with."""
+        """A digest of how each agent plays, by name. A run cannot go on against others than it began with."""
         agents = (agent for agent in (*self.opponents, *self.teachers, self.start) if agent)
         return {agent.name: _mark(agent)[:16] for agent in agents}
 
     def taught(self, settings: Settings, steps: int) -> Taught:
-        """To a run that has made `steps`."""
+        """What a run that has made `steps` has been taught, with what its starting policy was."""
         stages = settings.stages(steps)
         taught = Taught(
             shaping=settings.shaping,

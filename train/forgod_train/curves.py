@@ -53,7 +53,7 @@ def _write(file: FileIO, event: Event) -> None:
 
 
 def plot(curve: Sequence[Metrics]) -> bytes:
-    """As a PNG file. Matplotlib's set-up is global, and is the user's, so a process of its own draws the picture."""
+    """The curves as a PNG file, drawn in a process of its own: Matplotlib's set-up is global, and is the user's."""
     environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
     environment |= {"MATPLOTLIBRC": os.devnull, "PYTHONPATH": os.pathsep.join(filter(os.path.isabs, sys.path))}
     drawn = subprocess.run(

@@ -40,7 +40,7 @@ class League:
         self.members = list(cast.opponents)
         #: The learner, then a page for each member that there can be, and then the teachers.
         self.book = Book([learner, *cast.opponents, *[learner] * settings.kept, *cast.teachers])
-        #: For each: what the learner won alone at its table, as a multiple of the fair share, and in how many games.
+        #: The learner's wins alone against each member, as a multiple of the fair share, and in how many games.
         self._wins, self._games = np.full((2, self._fixed + settings.kept), float(_PRIOR))
         self._teachers = np.arange(1 + len(self._wins), len(self.book.pages))
         self._late_starts, self._odds = settings.late_starts, np.ones(self._fixed)
@@ -95,15 +95,15 @@ class League:
         return seating
 
     def players(self, seating: NDArray[np.void]) -> NDArray[np.int64]:
-        """Shape (games, MAX_PLAYERS), for an arena."""
+        """Each seat's player number for an arena, of shape (games, MAX_PLAYERS)."""
         return np.where(seating["learner"], OUTSIDE, LEARNER + 1 + seating["member"][:, None])
 
     def teachers(self, games: NDArray[np.int64]) -> NDArray[np.int64]:
-        """They take the games of those numbers in turn."""
+        """The teacher of each game of those numbers. The teachers take the games in turn."""
         return self._teachers[games % len(self._teachers)]
 
     def check(self, seating: NDArray[np.void]) -> None:
-        """For seating from a file, which compiled code would trust."""
+        """Refuse a seating from a file that is out of range, since compiled code would trust it."""
         spans = {
             "players": (MIN_PLAYERS, MAX_PLAYERS),
             "member": (NONE, len(self.members) - 1),

@@ -30,16 +30,16 @@ from forgod_train.on_device import DeviceNetwork
 from forgod_train.rewards import shaping_terms
 from forgod_train.settings import Settings
 
-#: docs/training.md explains each. One that does not apply to an update is None.
+#: One update's metrics, which docs/training.md explains. One that does not apply to the update is None.
 Metrics = dict[str, float | None]
 
-#: It is fixed, so a run does not depend on the number of threads.
+#: The games in a shard. The number is fixed, so a run does not depend on the number of threads.
 _GAMES_A_SHARD = 16
 
 
 @contextmanager
 def one_library_thread() -> Iterator[None]:
-    """For whoever calls `update`. The work is shared out by us; torch's own threads would change the sums' rounding."""
+    """Keep torch and BLAS to one thread around `update`. We share the work out, and they would change the rounding."""
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:
@@ -50,7 +50,7 @@ def one_library_thread() -> Iterator[None]:
 
 
 class Learner(MaskablePPO):
-    """It has no environment: the shards fill its buffer."""
+    """A MaskablePPO with no environment: the shards fill its buffer."""
 
     policy: ActorCritic
     rollout_buffer: SeatBuffer

@@ -16,7 +16,7 @@ from forgod_env.observations import Encoder
 from forgod_train.buffer import Minibatch
 from forgod_train.optimizer import MuonAndAdam
 
-#: The first weights of these are small, so that a new policy is about uniform and its critic says about 0.
+#: The output arrays, which start small so that a new policy is about uniform and its critic says about 0.
 _OUTPUTS = ("kind_score", "value_weight")
 
 #: `CompiledNetwork` or `DeviceNetwork`.

@@ -27,7 +27,7 @@ class _Part(NamedTuple):
 class _Job(NamedTuple):
     rows: slice
     part: _Part
-    #: The first ones of both `evaluate_steps` and `add_gradient`.
+    #: The leading arguments of both `evaluate_steps` and `add_gradient`.
     arguments: tuple[Any, Any, Any, Any, Any, Any, Any, Any]
 
 
@@ -41,7 +41,7 @@ class CompiledNetwork:
         self._jobs: list[_Job] = []
 
     def __call__(self, weights: Mapping[str, Tensor], minibatch: Minibatch, ranks: Tensor) -> Tensor:
-        """For each step: its value, the log-probability of its move of that rank, its entropy, and its activity."""
+        """Each step's value, the log-probability of its move of that rank, its entropy, and its activity."""
         outputs: Tensor = _Differentiable.apply(self, minibatch, ranks, *map(weights.get, self._views))  # type: ignore[no-untyped-call]
         return outputs
 

@@ -53,7 +53,7 @@ _RANGES = {
     "cards.slay_demon_king.needs_faith": (0, 12, 1.3),
     "cards.proof_of_corruption.needs_die": (1, 6, 0.4),
 }
-#: How readily each is flipped.
+#: The switches, and how readily each is flipped.
 _SWITCHES = {
     "victory.demon_king_needs_card": 0.8,
     "corruption.die_gain_corrupts": 0.6,

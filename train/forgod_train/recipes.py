@@ -19,9 +19,9 @@ Recipe = Mapping[str, Any]
 _UNTAUGHT: Recipe = {"start": None, "opponents": (), "imitation_steps": 0, "shaping": ()}
 #: No bot to copy or to play, and no reward but the win.
 FROM_SCRATCH: Recipe = {**_UNTAUGHT, "late_starts": 0.9, "entropy_weight": 0.02, "alone": 0.15, "mirror": 0.7}
-#: Alone at the usual table, against the `opponents` and nobody else, for the win alone.
+#: The recipe for playing alone at the usual table, against the `opponents` and nobody else, for the win alone.
 DUEL: Recipe = {**_UNTAUGHT, "alone": 1.0, "other_tables": 0.0, "kept": 0, "exploiter_steps": 0, "late_starts": 0.0}
-#: A new run's rates would first undo some of what a finished policy has learned.
+#: Lower rates for a finished policy. A new run's would first undo some of what it has learned.
 _GENTLE: Recipe = {"learning_rate": 7e-4, "entropy_weight": 0.002}
 
 
@@ -40,7 +40,7 @@ def load_settings(
     rules: RulesLike = None,
     rule_changes: Iterable[str] = (),
 ) -> Settings:
-    """Each overrides those before it: the recipe, the YAML file if there is one, and the options and rules."""
+    """The settings from the recipe, then the YAML file if any, then the options and rules. The later ones override."""
     values = {**recipe, **({} if config is None else _read(Path(config), recipe)), **options}
     values["ruleset"] = load_ruleset(values.get("ruleset") if rules is None else rules, rule_changes)
     return Settings(**values)

@@ -18,7 +18,7 @@ from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Side
 from forgod_train.kernels.rollouts import Term
 
-#: For some games that are over: what each seat is paid at the end, of shape (games, MAX_PLAYERS).
+#: Gives what each seat is paid at the end of some games that are over, of shape (games, MAX_PLAYERS).
 Payoff = Callable[[Arena, Indices], NDArray[np.float64]]
 
 #: What a hunt is paid for each monster that it slays, and for each essence.

@@ -22,7 +22,7 @@ Steps = Annotated[int, Field(ge=0)]
 
 
 class Settings(Model):
-    """docs/training.md explains each. A step is one decision of one seat that has more than one legal move."""
+    """A run's settings, explained in docs/training.md. A step is a seat's decision among several legal moves."""
 
     ruleset: Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules))] = Field(
         default_factory=load_ruleset
@@ -91,7 +91,7 @@ class Settings(Model):
         return {"imitation_steps": 0} | values if isinstance(values, dict) and values.get("start") else values
 
     def stages(self, steps: int) -> Stages:
-        """Of a run that has made `steps`. The warm start lasts a whole number of updates."""
+        """How a run that has made `steps` spent them. The warm start lasts a whole number of updates."""
         imitation = min(steps, self.imitation_steps + -self.imitation_steps % self.update_steps)
         return Stages(imitation, steps - imitation)
 
@@ -116,7 +116,7 @@ class Settings(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
-    """For the whole run, with what it has already spent. The update that reaches it is the last."""
+    """The budget of the whole run, with what it has already spent. The update that reaches it is the last."""
 
     minutes: float | None = None
     steps: int | None = None

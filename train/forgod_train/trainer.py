@@ -18,9 +18,9 @@ class Trainer:
     def __init__(self, settings: Settings, cast: Cast, device: str = "cpu", threads: int = 1) -> None:
         self._settings, self._device, self._threads = settings, device, threads
         self.learner = Learner(settings, cast, device, threads)
-        #: While there is one, the learner waits.
+        #: The exploiter in training, if any. While there is one, the learner waits.
         self.exploiter: Learner | None = None
-        #: Of the learner and all its exploiters.
+        #: The steps of the learner and all its exploiters.
         self.steps = 0
         if not cast.opponents:
             self.learner.admit(self.export("past"))

@@ -34,7 +34,7 @@ _REASON_LENGTH = 200
 
 @dataclass(frozen=True)
 class Run:
-    """Its figures cover the whole run, with all that came before the last stop."""
+    """A run's result. Its figures cover the whole run, with all that came before the last stop."""
 
     policy: Policy
     policy_file: Path

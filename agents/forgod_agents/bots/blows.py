@@ -15,7 +15,7 @@ from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
 ALL_RIVALS = 2**RIVALS - 1
 ALL_MONSTERS = 2**MONSTERS - 1 << FIRST_MONSTER
 
-#: By class: the skills that deal damage, in the order that they get INT.
+#: The skills of each class that deal damage, in the order that they get INT.
 DAMAGING = np.array(
     [
         (Skill.POWER_STRIKE, Skill.SWORD_WAVE, Skill.THROW),
@@ -23,7 +23,7 @@ DAMAGING = np.array(
         (Skill.ARROW, Skill.BURST, Skill.METEOR),
     ]
 )
-#: By class: the skill that reaches farthest.
+#: The skill of each class that reaches farthest.
 RANGED = np.array([Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.METEOR])
 
 
@@ -35,7 +35,7 @@ def rival_number(game: GameState, seat: int) -> int:
 
 @compiled
 def figure_at(game: GameState, rules: Rules, tile: int) -> int:
-    """As bits: the hero or monster that damage aimed at the tile reaches."""
+    """The hero or monster that damage aimed at the tile reaches, as target bits."""
     seat, monster = victim_at(game, rules, tile), foe_at(game, rules, tile)
     if seat != NONE:
         return 1 << rival_number(game, seat)
@@ -44,7 +44,7 @@ def figure_at(game: GameState, rules: Rules, tile: int) -> int:
 
 @compiled
 def struck_by(game: GameState, rules: Rules, move: int) -> int:
-    """As bits: the targets that a legal move hits. Throw is left out, and so is a clone that is not named."""
+    """The targets that a legal move hits, as bits. Throw is left out, and so is a clone that is not named."""
     verb, argument = VERB[move], int(move - VERB[move])
     neighbour, tile = rules.board.neighbour, int(active(game).tile)
     if verb == Action.ATTACK or verb == Action.ARROW:

@@ -31,7 +31,7 @@ class Errand(NamedTuple):
 
 @compiled
 def errand(mind: Mind, go: int, worth: float, turns: float) -> Errand:
-    """`turns` leaves out the one in which the errand is done."""
+    """An errand, rated by its worth for the time that it takes. `turns` leaves out the one in which it is done."""
     return Errand(go, worth / (1 + turns + mind.script.patience))
 
 
@@ -42,7 +42,7 @@ def better(first: Errand, second: Errand) -> Errand:
 
 @compiled
 def fear_of(death: float) -> float:
-    """From 1 down to 0, as dying gains in worth."""
+    """How much the bot fears death: from 1 down to 0, as dying gains in worth."""
     return max(0.0, 1 - death / FEARLESS)
 
 
@@ -54,7 +54,7 @@ def can_fight_by_next_turn(game: GameState, rules: Rules) -> bool:
 
 @compiled
 def quest_worth(game: GameState, rules: Rules, mind: Mind) -> float:
-    """Of setting out for the sword."""
+    """The worth of setting out for the sword."""
     is_grown = level(active(game)) >= int(mind.script.sword_level)
     return mind.script.sword if is_grown and wants_sword(game, rules, mind) else 0.0
 
@@ -75,7 +75,7 @@ def visit_temple(game: GameState, rules: Rules, mind: Mind) -> Errand:
 
 @compiled
 def visit_castle(game: GameState, rules: Rules, mind: Mind) -> Errand:
-    """By way of home, if the fire would kill it."""
+    """The errand to the castle, by way of home if the fire would kill the hero."""
     worth = gifts_worth(game, rules, mind, Card.CIRCLE_TRIBUTE) + ending_worth(game, rules, mind, Card.SLAY_DEMON_KING)
     if not knows_sword(game, game.seat):
         worth += quest_worth(game, rules, mind)
@@ -170,7 +170,7 @@ def approach(game: GameState, rules: Rules, mind: Mind, rival: int, damage: floa
 
 @compiled
 def choose_errand(game: GameState, rules: Rules, mind: Mind) -> int:
-    """As a `go` move. With nothing worth doing, it goes home."""
+    """The best errand, as a `go` move. With nothing worth doing, the bot goes home."""
     damage, death = damage_a_turn(active(game), rules), death_worth(game, rules, mind)
     best = better(heal(game, rules, mind, death), visit_temple(game, rules, mind))
     best = better(best, visit_castle(game, rules, mind))

@@ -21,11 +21,11 @@ from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.targets import is_truce, nameable
 from forgod_env.names import HeroClass, Side, Skill, Stat, Terrain
 
-#: Added to each blow's cost in INT, so that the free basic attack comes first.
+#: A small cost that is added to each blow's cost in INT, so that the free basic attack comes first.
 EFFORT = 0.25
-#: By class: the skill that stays ready for a later blow.
+#: The skill of each class that stays ready for a later blow.
 READYING = (Action.POWER_STRIKE.value, Action.POISON.value, Action.ENHANCE.value)
-#: Of the worth of killing a rival who is a threat: the share for each tile that it is thrown back, and for its clone.
+#: The worth of throwing a threatening rival back by one tile, and of hitting its clone, as shares of killing it.
 SETBACK = 0.1
 CLONE_SHARE = 0.5
 
@@ -67,7 +67,7 @@ def backfires(game: GameState, rules: Rules, move: int) -> bool:
 
 @compiled
 def charge_target(game: GameState, rules: Rules, direction: int) -> int:
-    """As bits: one target that a Charge brings within reach of a basic attack that is still to be made."""
+    """One target, as a bit, that a Charge brings within reach of a basic attack that is still to be made."""
     origin = active(game).tile
     if game.turn.attacks >= rules.attack_limit:
         return 0
@@ -78,7 +78,7 @@ def charge_target(game: GameState, rules: Rules, direction: int) -> int:
 
 @compiled
 def landing_worth(game: GameState, rules: Rules, mind: Mind, seat: int, landing: int) -> float:
-    """Of throwing that hero there. A sword holder who lands on the temple ends the game, and wins any tie."""
+    """The worth of throwing that hero there. A sword holder who lands on the temple ends the game and wins ties."""
     board, holds = rules.board, game.sword.holder == seat
     tile = board.landing[active(game).tile, landing]
     if holds and tile == board.temple:
@@ -94,7 +94,7 @@ def landing_worth(game: GameState, rules: Rules, mind: Mind, seat: int, landing:
 
 @compiled
 def best_landing(game: GameState, rules: Rules, mind: Mind, seat: int) -> int:
-    """For a hero who can be thrown."""
+    """The landing that is worth most, for a hero who can be thrown."""
     best, most = NONE, -inf
     for landing in range(len(LANDINGS)):
         if can_land(game, rules, seat, landing):
@@ -106,7 +106,7 @@ def best_landing(game: GameState, rules: Rules, mind: Mind, seat: int) -> int:
 
 @compiled
 def move_worth(game: GameState, rules: Rules, mind: Mind, move: int) -> float:
-    """Of a legal attack or skill, by the harm that it does or leads to."""
+    """The worth of a legal attack or skill, by the harm that it does or leads to."""
     if VERB[move] == Action.THROW:
         seat = rival_seat(game, move - Action.THROW)
         return landing_worth(game, rules, mind, seat, best_landing(game, rules, mind, seat))

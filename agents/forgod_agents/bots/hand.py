@@ -17,14 +17,14 @@ def liking_for(mind: Mind, card: int) -> float:
 
 @compiled
 def points_of(rules: Rules, card: int) -> int:
-    """Towards the ending of the card's own side."""
+    """The points that a card pays towards the ending of its own side."""
     points = int(rules.cards[card].faith - rules.cards[card].demon)
     return points if side_of(card) == Side.ANGEL else -points
 
 
 @compiled
 def card_worth(game: GameState, rules: Rules, mind: Mind, card: int) -> float:
-    """Of completing a card that ends nothing. It is 0 if the bot lacks the card, or would leave it alone."""
+    """The worth of completing a card that ends nothing: 0 if the bot lacks the card, or would leave it alone."""
     hero, prize = own(game), rules.cards[card]
     if hero.cards[card] == 0:
         return 0.0
@@ -41,7 +41,7 @@ def is_ending(card: int) -> bool:
 
 @compiled
 def ending_worth(game: GameState, rules: Rules, mind: Mind, card: int) -> float:
-    """Of setting out to complete an ending card. It is 0 unless the bot could, and would win."""
+    """The worth of setting out to complete an ending card. It is 0 unless the bot could, and would win."""
     hero = own(game)
     if card == Card.SLAY_BALROG:
         can = hero.cards[card] > 0 and not is_corrupt(hero)
@@ -80,14 +80,14 @@ def leads_anywhere(game: GameState, rules: Rules, mind: Mind, card: int) -> bool
 
 @compiled
 def share_gained_by_dying(rules: Rules) -> float:
-    """Of a revival's cards, what is left on average once the regular draws that the dead miss are taken off."""
+    """The share of a revival's cards that is a gain, on average, over the regular draws that the dead miss."""
     missed = rules.revival_rounds / rules.draw_every if rules.draw_every > 0 else 0.0
     return 1 - missed / rules.revival_cards if missed < rules.revival_cards else 0.0
 
 
 @compiled
 def revival_worth(game: GameState, rules: Rules, mind: Mind) -> float:
-    """Of the cards that it brings, above all to a hand that cannot be played."""
+    """The worth of the cards that a revival brings, above all to a hand that cannot be played."""
     script = mind.script
     if game.sword.holder == game.to_act:
         return 0.0

@@ -21,7 +21,7 @@ MEAN_DICE = 1 + np.sort(np.indices([DIE_FACES] * MONSTER_DICE, np.int8), axis=0)
 LEAST_ESSENCE_WORTH = 0.001
 #: About the essence that it takes to outgrow everyone.
 ESSENCE_FOR_GROWTH = 60
-#: Of the worth of a kill, the share that goes to wearing the monster down: from beside it, and from afar.
+#: The share of a kill's worth that goes to wearing the monster down: from beside it, and from afar.
 PROGRESS = 0.5
 DISTANT_PROGRESS = 0.2
 #: About the share of the Harpy's damage that lands, since its best rolls push the hero out of reach.
@@ -95,7 +95,7 @@ def monster_hit_worth(game: GameState, rules: Rules, mind: Mind, monster: int, d
 
 @compiled
 def turns_of_fight(game: GameState, rules: Rules, monster: int, damage: float, recovery: float) -> float:
-    """To slay the monster at `damage` a turn, with the time lost to its blows."""
+    """The turns needed to slay the monster at `damage` a turn, with the time lost to its blows."""
     blows = game.monster_hp[monster] / damage
     if monster == Monster.HYDRA and rules.monsters[monster].effect:  # Each turn that it survives, it may heal.
         blows *= max(1.0, blows)

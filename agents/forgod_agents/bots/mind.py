@@ -17,7 +17,7 @@ FAR_BEHIND = 3
 
 
 class Mind(NamedTuple):
-    """It lasts for one decision."""
+    """The bot's strategy and its reading of the position, for one decision."""
 
     script: Script
     side: int

@@ -16,7 +16,7 @@ from forgod_env.names import SHAPES, Card, Shape, Side
 #: The share of God's Victory's worth, and of Prayer's, that goes to each offering that they lack.
 VICTORY_SHARE = 0.25
 PRAYER_SHARE = 0.5
-#: So little that it only breaks ties, in favour of the shape that the hero has least of.
+#: A worth so small that it only breaks ties, in favour of the shape that the hero has least of.
 VARIETY = 0.01
 
 
@@ -30,14 +30,14 @@ class Gains(NamedTuple):
 
 @compiled
 def gift_worth(game: GameState, rules: Rules, mind: Mind, card: int, count: int) -> float:
-    """Of giving that many to an Offering or Tribute."""
+    """The worth of giving `count` offerings to an Offering or Tribute card."""
     once = card_worth(game, rules, mind, card) if count >= int(mind.script.hoard) else 0.0
     return once + (count - 1) * max(0, points_of(rules, card)) * liking_for(mind, card) if once > 0 else 0.0
 
 
 @compiled
 def gifts_worth(game: GameState, rules: Rules, mind: Mind, first_card: int) -> float:
-    """Of all the Offerings, or all the Tributes, that the bot could complete with what it carries."""
+    """The worth of all the Offerings, or all the Tributes, that the bot could complete with what it carries."""
     worth = 0.0
     for shape in range(SHAPES):
         worth += gift_worth(game, rules, mind, first_card + shape, own(game).offerings[shape])
@@ -51,7 +51,7 @@ def kept_for_victory(game: GameState, rules: Rules, mind: Mind, shape: int) -> i
 
 @compiled
 def shape_worth(game: GameState, rules: Rules, mind: Mind, shape: int, held: int) -> float:
-    """Of one more of the shape, to a hero who had `held` of it."""
+    """The worth of one more offering of the shape, to a hero who had `held` of it."""
     hero, script = own(game), mind.script
     card = (Card.CIRCLE_OFFERING if mind.side == Side.ANGEL else Card.CIRCLE_TRIBUTE) + shape
     wanted = card_worth(game, rules, mind, card)
@@ -95,7 +95,7 @@ def pick_shape(game: GameState, rules: Rules, mind: Mind, taking: bool) -> int:
 
 @compiled
 def gives_more(game: GameState, rules: Rules, mind: Mind) -> bool:
-    """It keeps back what God's Victory and another copy of the card need."""
+    """Whether to give the card one more offering. The bot keeps what God's Victory and another copy need."""
     hero, card = own(game), game.prompt.card
     kept = kept_for_victory(game, rules, mind, shape_of(card)) + max(int(hero.cards[card]), int(mind.script.keep))
     return bool(hero.offerings[shape_of(card)] > kept)

@@ -19,7 +19,7 @@ AMBUSH = 0.9
 CLONE = 0.6
 NEXT_BLOW = 0.5
 SNARE = 0.25
-#: Below this, the skill is saved.
+#: The need below which a skill is saved.
 LEAST_NEED = 0.1
 
 

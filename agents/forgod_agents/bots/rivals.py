@@ -13,7 +13,7 @@ from forgod_env.engine.state import GameState
 from forgod_env.engine.sword import knows_sword
 from forgod_env.names import Card, Side, Terrain
 
-#: Of the worth of a kill, the share that goes to wearing the victim down.
+#: The share of a kill's worth that goes to wearing the victim down.
 PROGRESS = 0.5
 #: The share of its threat that a corrupt hero is, while it has yet to learn the sword's place.
 UNKNOWING = 0.5
@@ -25,7 +25,7 @@ IDLENESS = 1.0
 
 @compiled
 def threat_of(game: GameState, mind: Mind, seat: int) -> float:
-    """1 for a sword holder who would win, less for one who may come to be, and 0 for a hero who is no danger."""
+    """A hero's threat: 1 for a sword holder who would win, less for one who may come to be, and 0 for no danger."""
     holds = game.sword.holder == seat
     if seat == mind.ally or (not holds and not is_corrupt(game.heroes[seat])):
         return 0.0
@@ -37,7 +37,7 @@ def threat_of(game: GameState, mind: Mind, seat: int) -> float:
 
 @compiled
 def may_attack(game: GameState, mind: Mind, seat: int) -> bool:
-    """Unprovoked."""
+    """Whether the bot may attack that hero unprovoked."""
     return is_corrupt(game.heroes[seat]) or game.round_number >= int(mind.script.betray_round)
 
 
@@ -65,7 +65,7 @@ def withholds_sword(game: GameState, rules: Rules, mind: Mind, seat: int) -> boo
 
 @compiled
 def deed_worth(game: GameState, rules: Rules, mind: Mind, seat: int) -> float:
-    """Of any hit on the rival, after a gift if Betrayal needs one."""
+    """The worth that any hit on the rival has as a deed, after a gift if Betrayal needs one."""
     hero, victim = active(game), game.heroes[seat]
     if not may_attack(game, mind, seat):
         return 0.0

@@ -27,7 +27,7 @@ def devotion(mind: Mind, seat: int) -> float:
 
 @compiled
 def bond_worth(game: GameState, rules: Rules, mind: Mind, partner: int) -> float:
-    """Of having traded with that seat at all, which lets either side betray the other."""
+    """The worth of having traded with that seat at all, which lets either side betray the other."""
     friendship = mind.script.friendship if mind.ally == NONE else 0.0
     if own(game).traded[partner]:
         return 0.0
@@ -37,7 +37,7 @@ def bond_worth(game: GameState, rules: Rules, mind: Mind, partner: int) -> float
 
 @compiled
 def terms_worth(game: GameState, rules: Rules, mind: Mind, partner: int, terms: int) -> float:
-    """To the bot that offers them, allowing for a refusal."""
+    """The worth of a trade's terms to the bot that offers them, allowing for a refusal."""
     given, asked = TERMS[terms]
     if not can_give(own(game), given) or not can_give(game.heroes[partner], asked):
         return -inf

@@ -21,7 +21,7 @@ from forgod_env.names import Card, Side
 
 @compiled
 def completes(game: GameState, rules: Rules, mind: Mind, card: int) -> bool:
-    """A win that is there for the taking is taken, whichever side the bot plays for."""
+    """Whether to complete the card. A win that is there for the taking is taken, whichever side the bot plays for."""
     if is_ending(card):
         return mind.script.cards[card] > 0 and would_end(game, rules, mind, Side.ANGEL, points_of(rules, card))
     if is_offering(card) or is_tribute(card):
@@ -31,7 +31,7 @@ def completes(game: GameState, rules: Rules, mind: Mind, card: int) -> bool:
 
 @compiled
 def takes_sword(game: GameState, rules: Rules, mind: Mind) -> bool:
-    """To win with it, or to keep it from the leader. Otherwise that would only show the leader where it is."""
+    """Whether to take the sword: to win, or to keep it from the leader. Otherwise that would only show its place."""
     return leader_seeks_sword(game) or wins_by_sword(game, rules, mind)
 
 

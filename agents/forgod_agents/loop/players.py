@@ -42,7 +42,7 @@ def think(
 def choose_move(
     player: Player, weights: Floats, game: GameState, rules: Rules, scratch: Scratch, luck: Seed, seat_luck: Seed
 ) -> int:
-    """For the seat to act. A policy draws by `seat_luck`, and so plays as it does through `Policy.decide`."""
+    """The player's move for the seat to act. A policy draws by `seat_luck`, and so plays as in `Policy.decide`."""
     if game.legal_count == 1 or (player.blunders and below(mix(luck, 0), 100) < player.blunders):
         return int(game.legal[below(luck, game.legal_count)])
     if not player.network.length:

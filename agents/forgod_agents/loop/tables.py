@@ -21,7 +21,7 @@ from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tally import Tally, count_events
 from forgod_env.limits import MAX_PLAYERS
 
-#: In place of a player's number: the seat's moves come from outside the loop.
+#: The player number of a seat whose moves come from outside the loop.
 OUTSIDE = NONE
 #: What a loop gives when it has done `SLICE` of work, so that Python can look whether it is to stop.
 PAUSED = -2

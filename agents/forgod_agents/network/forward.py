@@ -72,7 +72,7 @@ def pool(rows: Rows, weights: Floats, observation: Floats, activations: Floats, 
 
 @inlined
 def gather_inputs(network: Network, depth: int, observation: Floats, activations: Floats, nonzeros: Nonzeros) -> None:
-    """Of the trunk's layer at that depth, or after the last one, of the heads."""
+    """Gather the inputs of the trunk's layer at that depth, or after the last layer, those of the heads."""
     if depth > 0:
         gather(nonzeros, activations, network.trunk[depth - 1].at, network.trunk[depth - 1].width, 0)
         return
@@ -148,7 +148,7 @@ def log_softmax(logits: Floats) -> None:
 
 @compiled
 def sample(network: Network, activations: Floats, moves: int, luck: float) -> int:
-    """After `forward`: the rank of the legal move that a number from [0, 1) picks."""
+    """The rank of the legal move that a number from [0, 1) picks. Call it after `forward`."""
     last = 0
     for rank in range(moves):
         chance = math.exp(activations[network.logits + rank])

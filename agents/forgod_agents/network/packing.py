@@ -22,7 +22,7 @@ MAX_ACTIVATIONS = (2 * MAX_GROUPS + MAX_DEPTH + 3) * MAX_WIDTH
 
 
 class Layer(Record):
-    """In the weights, a row of `outputs` for each input from `start` on, and then the bias."""
+    """Where a layer lies in the weights: a row of `outputs` for each input from `start` on, and then the bias."""
 
     start: int = field(np.int32)
     bias: int = field(np.int32)
@@ -123,7 +123,7 @@ def packing_of(encoder: str, widths: Widths) -> Packing:
 
 
 def aligned_zeros(*shape: int) -> NDArray[np.float32]:
-    """They start at a cache line, so that no vector lies across more lines than it must."""
+    """An array of zeros that starts at a cache line, so that no vector lies across more lines than it must."""
     size = int(np.prod(shape))
     room = np.zeros(size + LANES, np.float32)
     return room[-room.ctypes.data % 64 // 4 :][:size].reshape(shape)

@@ -18,7 +18,7 @@ Width = Annotated[int, Field(ge=1, le=MAX_WIDTH)]
 
 
 class Widths(Model):
-    """Of the ReLU layers."""
+    """The widths of the ReLU layers."""
 
     pool: Width = 32
     trunk: Annotated[tuple[Width, ...], Field(min_length=1, max_length=MAX_DEPTH)] = (128, 128)
@@ -26,7 +26,7 @@ class Widths(Model):
 
 
 class Aims(NamedTuple):
-    """By action. Moves that differ only in their aim are of one kind."""
+    """Each action's kind, and the group and row that it aims at. Moves that differ only in aim are of one kind."""
 
     kinds: NDArray[np.intp]
     groups: NDArray[np.intp]

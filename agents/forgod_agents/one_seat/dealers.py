@@ -40,7 +40,7 @@ class Dealer(NamedTuple):
 
 
 class Dealers(dict[int, Dealer]):
-    """By place. One that was given no seed is made when first needed, so that copies of a new environment differ."""
+    """A dealer for each place. An unseeded one is made when first needed, so copies of a new environment differ."""
 
     def __missing__(self, index: int) -> Dealer:
         return self.setdefault(index, Dealer.seeded(None))

@@ -31,9 +31,9 @@ from forgod_env.scenario import ScenarioLike, load_scenario
 from forgod_env.threads import share_out, split, thread_count
 from forgod_env.validation import without_numpy
 
-#: One for all the other seats, or one for each, in seat order from the learner's.
+#: One agent for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
-#: Of `reset`. A `SyncVectorEnv` hands a misspelt `reset_mask` on to its single environments, so all know both.
+#: The options of `reset`. A `SyncVectorEnv` hands a misspelt `reset_mask` on to each environment, so all know both.
 OPTIONS = ("scenario", "reset_mask")
 
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
@@ -48,7 +48,7 @@ _USE_MASKS = (
 
 
 class Results(NamedTuple):
-    """Of one step, each of shape (size,). Where the step ended no episode, all but a user's reward is zero."""
+    """The results of one step, each of shape (size,). Where no episode ended, all but a user's reward is zero."""
 
     rewards: NDArray[np.float64]
     terminated: NDArray[np.bool_]
@@ -94,9 +94,9 @@ class Episodes:
         self.everywhere = np.arange(size)
         #: The learner's seat in each game.
         self.seats = np.zeros(size, np.int64)
-        #: Where the episode's result has been given.
+        #: Which places have already given their episode's result.
         self.ended = np.ones(size, np.bool_)
-        #: False before the first `reset`, and after an opponent or `reward` has failed part of the way through a step.
+        #: Whether play can go on: not before the first `reset`, nor after an opponent or `reward` has failed in a step.
         self.ready = False
         self._cap_loses = round_cap == "lose"
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)

@@ -114,7 +114,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        """With one `seed`, game i has `seed + i`. `options` may have a `scenario`, and a `reset_mask` of games."""
+        """Start new games. With one `seed`, game i has `seed + i`. `options` may have `scenario` and `reset_mask`."""
         known, seeds = check_options(options, *OPTIONS), self._seeds(without_numpy(seed))
         marked = np.asarray(known.get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if marked.shape != (self.num_envs,) or marked.dtype != np.bool_:

@@ -27,7 +27,7 @@ class Planner:
 
     @classmethod
     def named(cls, name: str) -> Self:
-        """From a name such as `planner:512`."""
+        """The planner for a name such as `planner:512`."""
         budget = name.partition(":")[2]
         is_number = budget.isdecimal() and len(budget) <= len(str(MAX_SIMULATIONS))
         return cls(

@@ -24,5 +24,5 @@ def likelihoods(game: Game, bots: Sequence[Bot]) -> NDArray[np.float64]:
 
 
 def _fixed_bias(bot: Bot) -> float:
-    """Above 0 for the demon ending and below for the angel's. A bot that goes where its points lead has none."""
+    """A bot's fixed leaning: above 0 for the demon ending, below for the angel's, and 0 if its points sway it."""
     return bot.strategy.demon_bias if bot.strategy and not bot.strategy.points_sway else 0.0

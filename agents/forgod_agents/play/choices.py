@@ -30,7 +30,7 @@ _QUESTIONS = {
     Question.LOOT: "Which offering do you take?",
     Question.PRAYER: "Which offering do you give to Prayer?",
 }
-#: Those that are not simply the move's first word.
+#: The verbs that are not simply the move's first word.
 _VERBS = {
     "end": "End turn",
     "go": "Go to",
@@ -47,9 +47,9 @@ _IN_DIRECTIONS = (Action.STEP, Action.CHARGE, Action.SWORD_WAVE, Action.BACKSTAB
 
 
 class Choice(NamedTuple):
-    #: In the notation. A walk has commas between its steps.
+    #: The move in the notation. A walk has commas between its steps.
     move: str
-    #: For a person, such as "Magic Arrow" and "Harpy". The aim may be empty.
+    #: The verb and its aim in a person's words, such as "Magic Arrow" and "Harpy". The aim may be empty.
     verb: str
     aim: str
     #: The tile that it points at, if any.
@@ -79,7 +79,7 @@ def question_of(game: Game) -> str:
 
 
 def choices_of(game: Game) -> list[Choice]:
-    """One for each legal move."""
+    """A choice for each legal move."""
     places = spots(game.rules[0].board)
     choices = []
     for action, move in zip(game.legal_actions(), game.legal(), strict=True):

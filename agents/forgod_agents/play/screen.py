@@ -1,4 +1,4 @@
-"""All that the browser is told about a sitting."""
+"""All that the browser is told about a session."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Serves a sitting to a browser on this computer, and to nobody else.
+"""Serves a session to a browser on this computer, and to nobody else.
 
 Every address starts with a secret, which keeps out other sites and other users. The `Host` must be our own, against
 DNS rebinding, and so must any `Origin`. No answer allows another origin to read it.
@@ -67,7 +67,7 @@ class PlayServer(ThreadingHTTPServer):
 
     @property
     def hosts(self) -> set[str]:
-        """A browser leaves out the port that is HTTP's own."""
+        """The names under which a browser may ask for this server. It leaves out the port that is HTTP's own."""
         ports = [f":{self.server_port}", *([""] if self.server_port == HTTP_PORT else [])]
         return {name + port for name in (LOOPBACK, "localhost") for port in ports}
 
@@ -123,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._answer(self._post)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The addresses hold the secret."""
+        """Log nothing, since the addresses hold the secret."""
 
     def _get(self, name: str) -> object:
         if name == "":

@@ -83,7 +83,7 @@ class Session:
         return [move for move in rest if move]
 
     def save(self) -> None:
-        """If something else has written to `path` meanwhile, such as another sitting, this game moves to a new file."""
+        """Save the game. If something else, such as another session, has written to `path`, move to a new file."""
         if _content_of(self.path) not in (None, self._saved):
             names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
             self.path = next(name for name in names if not name.exists())
@@ -105,7 +105,7 @@ class Session:
             self._play(action)
 
     def _luck(self) -> np.uint64:
-        """It follows from the saved game, so the agents play the same whether or not it was put aside."""
+        """The agents' seed. It follows from the saved game, so they play the same whether or not it was put aside."""
         digest = blake2b(f"{self._replay.seed} {self.reel.moves}".encode(), digest_size=8).digest()
         return np.uint64(int.from_bytes(digest))
 

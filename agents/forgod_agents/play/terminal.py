@@ -1,4 +1,4 @@
-"""A sitting in the terminal."""
+"""A session in the terminal."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -31,7 +31,7 @@ class _Seats(RegexHighlighter):
 
 def play_in_terminal(session: Session, console: Console) -> None:
     """Returns when the game is over, or the person quits."""
-    #: By seat, the captions that it has been shown. Those of a saved game's past are left out.
+    #: How far each seat has been shown the captions. Those of a saved game's past are left out.
     told = dict.fromkeys(session.people, session.first_moment)
     console.push_theme(Theme({"seat": "bold"}))
     try:

@@ -43,7 +43,7 @@ def load_strategy(path: str | os.PathLike[str]) -> Strategy:
 
 
 def save_strategy(strategy: Strategy, path: str | os.PathLike[str], comment: str = "") -> None:
-    """With every parameter, so that the file depends on no preset."""
+    """Write a strategy as YAML with every parameter, so that the file depends on no preset."""
     heading = "".join(f"# {line}\n" for line in comment.splitlines())
     write_atomically(Path(path), heading + format_yaml({"format": FORMAT} | strategy.model_dump(mode="json")))
 

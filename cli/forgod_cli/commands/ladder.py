@@ -11,7 +11,7 @@ from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, results_only
 from forgod_cli.streams import one_line
 
-#: It shares seats and classes out exactly at every number of players.
+#: The default number of games, which shares seats and classes out exactly at every number of players.
 GAMES = 720
 _LINE, _RANK, _CELL, _SHORTEST_NAME = 80, 3, 6, 12
 

@@ -87,7 +87,7 @@ def _opponent(name: str) -> "Bot | Policy":
 
 
 def _command(arguments: Namespace) -> str:
-    """With all that decides the result."""
+    """The command that repeats this search, with every option that decides the result."""
     from forgod_env.shell import shell_command
 
     words = ["forgod", "search", arguments.start]

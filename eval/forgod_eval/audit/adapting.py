@@ -21,9 +21,9 @@ from forgod_eval.audit.survey.surveying import survey_scripted
 from forgod_eval.sequential import Sums
 from forgod_train.learner import one_library_thread
 
-#: The shares of the allowance.
+#: Each stage's share of the budget.
 SCRIPTED, SURVEY, LEARNED, PLANNING, CLAIMS = 0.1, 0.02, 0.48, 0.02, 0.38
-#: Of self-play. The second tells whether the learner has levelled off.
+#: The rounds of self-play. The second tells whether the learner has levelled off.
 _ROUNDS = 2
 
 
@@ -31,7 +31,7 @@ class Adapted(Model):
     plan: TestPlan
     #: The learner's rounds of self-play. There are none among scripted players.
     lessons: tuple[Hunt, ...] = ()
-    #: By claim, for each of its measures. A claim that got no games is left out.
+    #: The sums of each measure, by claim id. A claim that got no games is left out.
     sums: dict[str, tuple[Sums, ...]]
 
     @model_validator(mode="before")
@@ -45,10 +45,10 @@ class Adapted(Model):
 class Adaptation:
     ruleset: Ruleset
     players: int
-    #: Of the players' learning, and of the games in which they are measured.
+    #: The seeds of the players' learning, and of the games in which they are measured.
     seed: np.uint64
     deals: np.uint64
-    #: That the learner starts from. With None, the scripted players are measured.
+    #: The champion that the learner starts from. With None, the scripted players are measured.
     champion: str | None
 
     def __call__(self, budget: StageBudget) -> Adapted:

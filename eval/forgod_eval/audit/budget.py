@@ -23,7 +23,7 @@ START_UP = 0.5
 #: The share of a stage that trains which goes to the training. The rest measures what that gained.
 TRAINING = 0.95
 
-#: Is told the stage under way, and what share of it is done.
+#: A callback that is told the stage under way, and what share of it is done.
 Progress = Callable[[str, float], None]
 
 
@@ -52,17 +52,17 @@ class AuditBudget:
 
     @property
     def rounds(self) -> int:
-        """Of scripted hunts: 3 in five minutes, and one more each time that the budget doubles."""
+        """The rounds of scripted hunts: 3 in five minutes, and one more each time that the budget doubles."""
         return max(1, round(math.log2(2 * self.in_games / GAMES_A_MINUTE)))
 
     @property
     def learned_rounds(self) -> int:
-        """Of self-play and learned hunts: 2 in up to ten minutes, and one more each time that the budget doubles."""
+        """The rounds of self-play and learned hunts: 2 in up to ten minutes, and one more as the budget doubles."""
         return max(2, self.rounds - 2)
 
     @property
     def in_games(self) -> float:
-        """Roughly, if it is in minutes."""
+        """The budget in games, which is an estimate if it was given in minutes."""
         return self.games or (self.minutes or 0) * GAMES_A_MINUTE
 
     def part(self, share: float) -> "AuditBudget":
@@ -71,7 +71,7 @@ class AuditBudget:
         return AuditBudget(games=math.ceil((self.games or 0) * share), steps=math.ceil((self.steps or 0) * share))
 
     def options(self) -> list[str]:
-        """As on the command line."""
+        """The command-line options that give this budget."""
         return [word for name, value in asdict(self).items() if value for word in (f"--{name}", str(value))]
 
 
@@ -88,12 +88,12 @@ class StageBudget:
 
     @property
     def used(self) -> float:
-        """As a share."""
+        """The share of the budget that is spent."""
         spent = time.monotonic() - self.started if self.timed else self.games
         return spent / self.amount if self.amount > 0 else math.inf
 
     def lasts(self, until: float = 1) -> bool:
-        """Whether less than that share is used."""
+        """Whether less than the share `until` of the budget is spent."""
         check_stopped()
         return self.used < until
 
@@ -102,26 +102,26 @@ class StageBudget:
         return self.lasts(TRAINING) if self.timed else steps <= self.steps
 
     def affords(self, games: int, until: float) -> bool:
-        """Whether most of that many more would be played by that share, at the pace of the `games` so far."""
+        """Whether most of `games` more would be played by the share `until`, at the pace of the games so far."""
         return self.lasts(until - self.used * games / self.games / 2)
 
     def part(self, share: float) -> "StageBudget":
-        """For work that begins now, and has all the workers."""
+        """That share of this budget, for work that begins now and has all the workers."""
         return StageBudget(self.amount * share, self.timed, self.workers, self.steps * share)
 
     def grant(self, share: float) -> "Grant":
-        """For one of several units that run at once: fewer cores, for longer."""
+        """The budget of one of several units that run at once: fewer cores, for longer."""
         longer = min(1, share * self.workers.count) if self.timed else share
         return Grant(self.amount * longer, self.timed, self.workers.cores_for(share), self.steps * share)
 
     def even_grant(self, units: int) -> "Grant":
-        """For each of that many equal units, which may have to take turns."""
+        """The budget of each of that many equal units, which may have to take turns."""
         turns = math.ceil(units / self.workers.count) if self.timed else units
         return Grant(self.amount / turns, self.timed, self.workers.cores_for(1 / units), self.steps / units)
 
 
 class Grant(NamedTuple):
-    """An allowance that travels with a unit of work. Its clock starts when a worker takes that up."""
+    """A stage budget that travels with a unit of work. Its clock starts when a worker takes the unit up."""
 
     amount: float
     timed: bool
@@ -129,7 +129,7 @@ class Grant(NamedTuple):
     steps: float = 0
 
 
-#: A unit of work that keeps to an allowance.
+#: A unit of work, and the budget that it keeps to.
 Granted = tuple[Callable[[StageBudget], Any], Grant]
 
 
@@ -139,14 +139,14 @@ def run_granted(job: Granted) -> Any:
 
 
 class Stage(NamedTuple):
-    #: Of the work's time, relative to the other stages'.
+    #: The stage's share of the time, relative to the other stages'.
     share: float
     run: Callable[[StageBudget], None]
     trains: bool = False
 
 
 def run_stages(stages: Sequence[Stage], whole: StageBudget) -> None:
-    """By the clock, each makes up for those before it. Of an exact budget, those that train share the steps."""
+    """Run the stages in order. A timed one makes up for those before it, and those that train share exact steps."""
     games = sum(stage.share * (1 - TRAINING if stage.trains else 1) for stage in stages)
     steps = sum(stage.share for stage in stages if stage.trains)
     for done, (share, run, trains) in enumerate(stages):
@@ -174,12 +174,12 @@ class Clock:
 
     budget: AuditBudget
     workers: Workers
-    #: By `time.monotonic`, as if the work in the job's journal had been done just now.
+    #: When the job started, by `time.monotonic`, as if the work in its journal had been done just now.
     started: float
 
     @classmethod
     def start(cls, budget: AuditBudget, workers: Workers, started: float, seconds_done: float) -> Self:
-        """For a command that began at `started`. Compiles what is needed, so that no stage has to."""
+        """The clock of a command that began at `started`. Compiles what is needed, so that no stage has to."""
         _warm_up(0)
         workers.all(_warm_up, range(workers.count))
         started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
@@ -190,7 +190,7 @@ class Clock:
         return time.monotonic() - self.started
 
     def limit(self, audits: int = 1) -> AbstractContextManager[None]:
-        """For a job that needs the time of that many audits at the least."""
+        """The time limit of a job that needs the time of that many audits at the least."""
         return time_limit(self.budget.minutes, self.seconds, audits)
 
     def rest(self) -> StageBudget:
@@ -198,7 +198,7 @@ class Clock:
         return self.allow_until(1, 1)
 
     def allow_until(self, end: float, share: float) -> StageBudget:
-        """For a stage that has that share of an exact budget, and by the clock must be over at the share `end`."""
+        """A stage's budget: `share` of an exact budget, or the time until the share `end` of the minutes."""
         budget = self.budget
         if budget.minutes is None:
             return StageBudget(budget.games or 0, False, self.workers, budget.steps or 0).part(share)

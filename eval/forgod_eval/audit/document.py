@@ -15,7 +15,7 @@ Origin = Literal["preset", "search", "ppo", "champion", "planner"]
 
 #: A betrayal rush has hit a holy hero by the end of this round.
 RUSH_ROUND = 3
-#: The note that calls one out.
+#: The note that calls out a betrayal rush.
 BETRAYAL_RUSH = f"It is a betrayal rush: in most of these wins it hit a holy hero by round {RUSH_ROUND}."
 
 
@@ -37,7 +37,7 @@ class Kind(StrEnum):
 
 
 class Verdict(StrEnum):
-    """From the gravest to the mildest."""
+    """What the evidence says of a claim, from the gravest to the mildest."""
 
     CONFIRMED = "confirmed"
     UNDECIDED = "undecided"
@@ -68,7 +68,7 @@ class Reading(Model):
     interval: Interval
     above: float | None
     below: float | None
-    #: None for a quantity that has no threshold.
+    #: The verdict, or None for a quantity that has no threshold.
     verdict: Verdict | None
     #: Whether the finding's verdict depends on it. The others give context.
     decides: bool
@@ -109,9 +109,9 @@ class Finding(Model):
     claim: str
     #: Further sentences, such as that a strategy beats only naive players.
     notes: tuple[str, ...]
-    #: The one that settles the verdict comes first.
+    #: The readings of the claim's measures. The one that settles the verdict comes first.
     readings: tuple[Reading, ...]
-    #: For a confirmed finding: `rulebook` if it holds with all our rulings flipped, `ruling` if a flip clears it.
+    #: What a confirmed finding rests on: `rulebook` if it holds with all rulings flipped, `ruling` if a flip clears it.
     rests_on: Literal["rulebook", "ruling", "undecided"] | None
     retries: tuple[Retry, ...]
     replays: tuple[str, ...]
@@ -129,7 +129,7 @@ class Wins(Model):
 class ConductGroup(Model):
     """Games in which an agent behaved alike."""
 
-    #: "hits a neighbour in round 1, takes the sword by round 5, never fights a monster"
+    #: The behaviour, such as "hits a neighbour in round 1, takes the sword by round 5, never fights a monster".
     words: str
     share: float  # Of the agent's games.
     wins: Wins
@@ -145,11 +145,11 @@ class PlayerReport(Model):
     about: str  # One sentence on what it plays for.
     #: How to name it to `forgod simulate`.
     agent: str
-    #: Its share of the seats in the field.
+    #: The player's share of the seats in the field.
     weight: float
-    #: Alone against the field.
+    #: The player's wins alone against the field.
     wins: Wins
-    #: Only for a learned policy, the largest first.
+    #: The groups of a learned policy's games, the largest first. Other players have none.
     groups: tuple[ConductGroup, ...] = ()
 
 
@@ -203,7 +203,7 @@ class BetrayalRush(Model):
 
 
 class GameStatistics(Model):
-    """Games in which every seat is drawn from the field."""
+    """Statistics of the games in which every seat is drawn from the field."""
 
     games: int
     #: For each ending, how many games had it in each round. The first entry is round 1.
@@ -218,7 +218,7 @@ class Learning(Model):
 
     steps: int  # Under this ruleset.
     taught: tuple[str, ...]  # Sentences.
-    #: Its share of the wins alone against random players, from 0 to 1.
+    #: The learner's share of the wins alone against random players, from 0 to 1.
     against_random: float | None
 
 
@@ -233,7 +233,7 @@ class Survey(Model):
 
 
 class PopulationReport(Model):
-    """One of those that decide."""
+    """One of the learned populations whose games decide the verdicts."""
 
     champion: str  # That its learner began as.
     steps: int  # Of self-play under this ruleset.
@@ -247,15 +247,15 @@ class Discovery(Model):
     """A route by which a learned player wins, and no bot or teacher does. The survey found it, so it is no finding."""
 
     words: str
-    #: What else it does in most of those wins, in order.
+    #: What else the player does in most of those wins, in order.
     course: str
     player: str
-    #: The others that have it.
+    #: The other players that have this route.
     also: tuple[str, ...]
-    #: Of that player's wins, and the most that it has of any bot's or teacher's.
+    #: The route's share of that player's wins, and its largest share of any bot's or teacher's.
     share: float
     known_share: float
-    #: By this route alone, against the field.
+    #: The player's wins against the field by this route alone.
     wins: Wins
     replays: tuple[str, ...] = ()
 
@@ -269,25 +269,25 @@ class Route(Model):
 class Rival(Model):
     name: str
     agent: str  # How to name it to `forgod simulate`.
-    #: Alone at a table of the user's agent, and those of that agent alone at a table of it.
+    #: The rival's wins alone at a table of the user's agent, and that agent's alone at a table of the rival.
     wins: Wins
     concedes: Wins
 
 
 class AgentReport(Model):
-    """On an agent of the user's."""
+    """The report on a user's agent."""
 
     name: str
-    #: Of the findings on it.
+    #: The subject of the findings on the agent.
     subject: str
-    #: Alone against the field. It has no games if the audit stopped before it had watched the agent.
+    #: The agent's wins alone against the field, from no games if the audit stopped before it had watched the agent.
     wins: Wins
-    #: The commonest first. An agent that never won has none.
+    #: The routes by which it wins, the commonest first. An agent that never won has none.
     routes: tuple[Route, ...]
     #: The gravest verdict on whether it rushes, stalls or dominates, and the ids of those findings.
     degenerate: Verdict
     findings: tuple[str, ...]
-    #: The one that wins most against it first.
+    #: The players that it met. The one that wins most against it comes first.
     rivals: tuple[Rival, ...]
 
 
@@ -309,7 +309,7 @@ class Document(Model):
     stage: Literal["first look", "proof"]
     #: Whose games give the verdicts. Only in an audit that began in format 1 are they scripted players.
     judges: Literal["learned", "scripted"] = "scripted"
-    #: False if the audit was stopped before its budget was spent.
+    #: Whether the audit spent its budget, and was not stopped before.
     complete: bool
     #: Whether its minutes ran out before the proof, as they do if games are very long. It cannot be continued then.
     out_of_time: bool = False
@@ -320,9 +320,9 @@ class Document(Model):
     error: float
     #: How much wider each interval is: the sum of a `Margin`.
     margin: float = 0
-    #: Played to test the findings.
+    #: The games that were played to test the findings.
     games: int
-    #: The gravest first: confirmed, then undecided, then cleared.
+    #: The findings, the gravest first: confirmed, then undecided, then cleared.
     findings: tuple[Finding, ...]
     #: The ids of the claims on which there is no evidence at all.
     untested: tuple[str, ...]
@@ -333,11 +333,11 @@ class Document(Model):
     populations: tuple[PopulationReport, ...] = ()
     hunts: tuple[Hunt, ...]
     survey: Survey | None
-    #: Measured by the survey.
+    #: How near the scripted field is to equilibrium, as the survey measured it.
     field: Convergence | None = None
     rules: dict[str, Any]
 
     @property
     def open_claims(self) -> int:
-        """Those that are undecided or untested."""
+        """The number of claims that are undecided or untested."""
         return sum(finding.verdict == Verdict.UNDECIDED for finding in self.findings) + len(self.untested)

@@ -44,7 +44,7 @@ FINDINGS = "findings.json"
 #: among scripted players. The rest is for the proof that decides.
 ERROR = 0.05
 _FIRST_LOOK_ERROR, _RETRY_ERROR, _SCRIPTED_ERROR = 0.004, 0.006, 0.008
-#: Of the planner that had claims of its own in format 1.
+#: The simulations of the planner that had claims of its own in format 1.
 _SIMULATIONS = 64
 
 
@@ -59,7 +59,7 @@ class AuditRecord(JobRecord):
         return seed_for(self.seed, purpose, *numbers)
 
     def differences(self, stored: Self) -> list[str]:
-        """An agent's copy in the folder is the same agent."""
+        """The settings in which the stored record differs. An agent's copy in the folder is the same agent."""
         own, other = ([user_agent.identity for user_agent in record.agents] for record in (self, stored))
         return [key for key in super().differences(stored) if key != "agents" or own != other]
 
@@ -71,11 +71,11 @@ RUN_FOLDER = RunFolder(
 
 @dataclass(frozen=True)
 class AuditFolder:
-    #: Absolute, so it goes into nothing that is stored.
+    #: The folder's path. It is absolute, so it goes into nothing that is stored.
     path: Path
     record: AuditRecord
     journal: AuditJournal
-    #: Those of the record, if they are to play. A name that was read from a file never runs code.
+    #: The record's user agents, if they are to play. A name that was read from a file never runs code.
     agents: Sequence[Agent] = ()
 
     @classmethod
@@ -100,11 +100,11 @@ class AuditFolder:
         RUN_FOLDER.save_journal(self.path, self.journal)
 
     def digest(self) -> str:
-        """It tells one finished audit from another, wherever they are."""
+        """A digest of the journal, which tells one finished audit from another wherever they are."""
         return hashlib.sha256((self.path / JOURNAL).read_bytes()).hexdigest()
 
     def copy_to(self, path: Path) -> None:
-        """All of a finished audit that publishing it does not make. The journal is last, to mark a whole copy."""
+        """Copy a finished audit, without what publishing makes. The journal is last, to mark a whole copy."""
         agents = (f"{AGENTS}/{file.name}" for file in (self.path / AGENTS).glob("*") if file.is_file())
         for name in (RUN_FOLDER.record_file, RULES, GAMES, HEROES, *agents, JOURNAL):
             if (self.path / name).exists():
@@ -161,12 +161,12 @@ class AuditFolder:
 
     @property
     def user_agents(self) -> dict[str, Agent]:
-        """By subject. Where they are not to play, only their names are real."""
+        """The user agents by subject. Where they are not to play, only their names are real."""
         agents = self.agents or [Bot(user_agent.name, None) for user_agent in self.record.agents]
         return dict(zip(subjects(agents), agents, strict=True))
 
     def contexts(self) -> list[AuditContext]:
-        """Of the populations that decide, once the survey is over."""
+        """The context of each population that decides, once the survey is over."""
         learned, summary = self.journal.learned, self.journal.summary
         assert summary
         if not learned:
@@ -186,7 +186,7 @@ class AuditFolder:
         ]
 
     def champions_proof(self) -> Proof:
-        """That of the first look, before any training."""
+        """The proof of the first look, among the champions before any training."""
         rules, players = self.record.rules, self.record.players
         claims = map(common_claims, champions_alone(rules, players))
         return Proof(claims, _FIRST_LOOK_ERROR, margin=margin_for(rules, players, [[]]))
@@ -197,7 +197,7 @@ class AuditFolder:
         return self.champions_proof(), (self.journal.learned and self.journal.learned.first_look) or {}
 
     def proof(self, suspects: Collection[str] = ()) -> Proof:
-        """The one that decides, once the survey is over."""
+        """The proof that decides the verdicts, once the survey is over."""
         error = ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR - (_SCRIPTED_ERROR if self.populations else 0)
         lessons = [each.lessons for each in self.populations]
         margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else NO_MARGIN
@@ -214,5 +214,5 @@ class AuditFolder:
         return {probe.claim.id for probe in probes if probe.settle(self.journal.proof)[0] == Verdict.CONFIRMED}
 
     def evidence(self) -> tuple[Proof, Ledger]:
-        """That of the proof that decides, or until that has any, of the first look."""
+        """The deciding proof and its ledger, or those of the first look until that proof has any evidence."""
         return (self.proof(), ledger) if (ledger := self.journal.deciding) else self.first_look()

@@ -22,7 +22,7 @@ from forgod_eval.audit.running import PROOF_GAMES
 ANY = "any"
 #: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
 _LONGER = 10
-#: With these, each of an audit's three learners has had what ends the margin for new rules, beside its hunters' share.
+#: The steps in which all three of an audit's learners end the margin for new rules, beside their hunters' share.
 ENOUGH_STEPS = 5 * ADAPTED_STEPS
 
 
@@ -47,14 +47,14 @@ class Gate:
     names: Sequence[str]
     confirmed: list[str]
     cleared: list[str]
-    #: Undecided, but surely within the tolerance, or about what hardly ever happens.
+    #: The claims that are undecided, but surely within the tolerance or about what hardly ever happens.
     tolerated: list[str]
     #: The other undecided ones, and the untested.
     open: list[str]
 
     @classmethod
     def of(cls, audit: Path, names: Sequence[str]) -> "Gate":
-        """`names` are kinds, ids or `any`. It plays no game."""
+        """The gate on the audit in that folder. `names` are kinds, ids or `any`. It plays no game."""
         folder = AuditFolder.open(Path(audit))
         proof, ledger = folder.evidence()
         probes = [probe for probe in proof.probes if ANY in names or is_named(probe.claim.id, names)]
@@ -85,7 +85,7 @@ class Gate:
         return [probe.claim.id for probe in probes if lacks_training(probe, ledger)]
 
     def next_audit(self) -> AuditRecord | None:
-        """One that should pass or fail, where this does neither: this one, if it is unfinished.
+        """An audit that should pass or fail where this one does neither. It is this one, if that is unfinished.
 
         None if more games would not help, because hardly any bears on some kind that is open.
         """

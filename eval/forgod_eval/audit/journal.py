@@ -15,28 +15,28 @@ from forgod_eval.folders import formerly
 
 class LearnedJournal(BaseModel):
     first_look: dict[str, Evidence] | None = None
-    #: Each has an entry for each population.
+    #: The rounds of each population.
     rounds: list[list[Round]] = Field(default_factory=lambda: [[Round()] for _ in CHAMPIONS])
     plans: list[TestPlan] = Field(default_factory=list)
     summary: LearnedSummary | None = None
-    #: Of the user's agents, in their order.
+    #: The examination of each of the user's agents, in their order.
     examinations: list[Examination] = Field(default_factory=list)
     proof: dict[str, Evidence] = Field(default_factory=dict)
 
 
 class AuditJournal(BaseModel):
-    """Its own rounds, summary and evidence are the scripted population's."""
+    """An audit's work so far. The rounds, summary and evidence at this level are the scripted population's."""
 
     #: The time that the work in it took.
     seconds: float = 0
     rounds: list[Round] = Field(default_factory=lambda: [Round()], min_length=1)
-    #: Only format 1 took its first look among the presets.
+    #: The evidence of a first look among the presets, which only format 1 took.
     first_look: dict[str, Evidence] | None = None
     summary: Annotated[ScriptedSummary | None, formerly("scouting", "summary")] = None
     proof: dict[str, Evidence] = Field(default_factory=dict)
-    #: None in an audit of format 1 that had got as far as its survey. There the scripted players decide.
+    #: The learned populations' work. None in a format 1 audit that had reached its survey: its scripted players decide.
     learned: LearnedJournal | None = None
-    #: By the clock, the `seconds` at which each proof that has begun is over.
+    #: The `seconds` at which each proof that has begun is over, under a timed budget.
     deadlines: dict[str, float] = Field(default_factory=dict)
     complete: bool = False
     #: Whether the minutes ran out before the proof.

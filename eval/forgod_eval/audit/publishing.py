@@ -37,7 +37,7 @@ def publish(folder: AuditFolder) -> Document:
 
 @dataclass(frozen=True)
 class _Publisher:
-    """It saves each replay as it names it."""
+    """Builds an audit's document, and saves each replay as it names it."""
 
     folder: AuditFolder
 
@@ -75,7 +75,7 @@ class _Publisher:
         )
 
     def _finding(self, proof: Proof, probe: Probe, ledger: Ledger, *, scripted: bool = False) -> Finding | None:
-        """One among scripted players has no replays yet."""
+        """The finding on a probe's claim. One among scripted players has no replays yet."""
         folder, claim = self.folder, probe.claim
         command: list[object] = ["forgod", "reproduce", ".", claim.id, "--games", probe.evidence(ledger).deals]
         command += ["--scripted"] if scripted else [] if folder.journal.deciding else ["--first-look"]

@@ -58,7 +58,7 @@ _WATCHING = 0.15
 PROOF_GAMES = PROOF / (1 - LEARNED * TRAINING)
 #: The shares for a user's agents, on top of the others: to train against them, watch them, and test their claims.
 COUNTERS, EXAMINATION, USER_PROOF = 0.05, 0.05, 0.05
-#: That of the one proof of format 1.
+#: The share of the budget that the one proof of format 1 has.
 _FORMER_PROOF = 0.48
 
 
@@ -114,7 +114,7 @@ def _try_out(user_agents: Sequence[Agent], record: AuditRecord) -> None:
 
 @dataclass(frozen=True)
 class _Work:
-    """Each stage does what the journal lacks, and saves it there."""
+    """The stages of one audit. Each does what the journal lacks, and saves it there."""
 
     folder: AuditFolder
     clock: Clock

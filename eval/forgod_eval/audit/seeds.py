@@ -8,7 +8,7 @@ from forgod_env.engine.chance import mix
 
 
 class Purpose(IntEnum):
-    """Each has seeds of its own, so that no game that chose a test is used to prove it."""
+    """What a seed is for. Each has seeds of its own, so that no game that chose a test is used to prove it."""
 
     FIRST_LOOK = 0
     PROOF = 1

@@ -32,14 +32,14 @@ _BY_CHANCE = [f"{Kind.DOMINANT}/{hunter.name}" for hunter in HUNTERS if hunter.c
 
 
 class Estimates(NamedTuple):
-    """One for each adaptation."""
+    """One measure's value and standard error in each adaptation."""
 
     values: Sequence[float]
     standard_errors: Sequence[float]
 
     @property
     def variance(self) -> float:
-        """Of their mean. They vary by at least the luck of their games, even if a few happen to agree."""
+        """The variance of the values' mean: at least that of their games' luck, even if a few happen to agree."""
         return float(max(np.var(self.values, ddof=1), np.mean(np.square(self.standard_errors)))) / len(self.values)
 
 
@@ -57,12 +57,12 @@ class SideEvidence:
 
     claims: Sequence[Claim]
     sums: Sequence[Sequence[Sums]]
-    #: None for scripted players, whose games count as one population's.
+    #: The side's margin, or None for scripted players, whose games count as one population's.
     margin: Margin | None = NO_MARGIN
 
     @cached_property
     def claim(self) -> Claim:
-        """They differ only in which players their labels name, so this is the commonest."""
+        """The commonest of the adaptations' claims, which differ only in which players their labels name."""
         labels = [tuple(measure.label for measure in claim.measures) for claim in self.claims]
         return self.claims[labels.index(Counter(labels).most_common(1)[0][0])]
 
@@ -88,7 +88,7 @@ class SideEvidence:
 
 
 def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> Margin | None:
-    """As `SideEvidence.margin`."""
+    """A side's margin from its adaptations, or None if their players are scripted."""
     lessons = [adapted.lessons for adapted in adaptations]
     return margin_for(ruleset, players, lessons) if all(lessons) else None
 
@@ -96,7 +96,7 @@ def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) ->
 def records(
     ruleset: Ruleset, players: int, adaptations: Sequence[Adapted], margin: Margin | None
 ) -> dict[str, SideEvidence | None]:
-    """By id, for every claim on something in the game. None if too few adaptations have evidence on it."""
+    """The evidence on each claim on something in the game, by id. It is None if too few adaptations have any."""
     claims = [claims_with(ruleset, players, adapted.plan) for adapted in adaptations]
 
     def record(name: str) -> SideEvidence | None:
@@ -110,7 +110,7 @@ def records(
 
 
 def change(a: SideEvidence | None, b: SideEvidence | None, error: float) -> Change:
-    """None stands for a ruleset that lacks the claim's subject. `error` is for each interval."""
+    """How a claim changed from A to B. A side that lacks its subject is None. `error` is for each interval."""
     present = [record for record in (a, b) if record]
     settled = [record.settle(error) for record in present]
     # The measure that keeps a side from being confirmed tells what changed.

@@ -22,7 +22,7 @@ class Status(StrEnum):
 class SideResult(Model):
     """A claim under one ruleset."""
 
-    #: By an audit's rule: each adaptation is a population, and they have to agree.
+    #: The verdict by an audit's rule: each adaptation is a population, and they have to agree.
     verdict: Verdict
     reading: Reading
     #: The same measure in each adaptation.
@@ -36,13 +36,13 @@ class Change(Model):
     aspect: str | None
     claim: str
     status: Status
-    #: None where the ruleset lacks the subject, such as a card with no copies.
+    #: The results under A and B. One is None where the ruleset lacks the subject, such as a card with no copies.
     a: SideResult | None
     b: SideResult | None
     #: The mean of B's values less that of A's. Its interval spans the luck of the games and of the adaptations.
     difference: float | None
     interval: Interval | None
-    #: Only if the interval excludes 0. Better is further from the fault.
+    #: Which way the measure moved, if the interval excludes 0. Better is further from the fault.
     trend: Literal["better", "worse"] | None
 
 
@@ -52,11 +52,11 @@ class Comparison(Model):
     players: int
     #: Labels for A and B. Since format 2, a file's has no more of its path than tells them apart.
     names: tuple[str, str]
-    #: On each side.
+    #: The number of adaptations on each side.
     adaptations: int
-    #: Only in a comparison that began in format 1 are they scripted players.
+    #: Whose games give the verdicts. Only in a comparison that began in format 1 are they scripted players.
     judges: Literal["learned", "scripted"] = "scripted"
-    #: Of A and B, as an audit's.
+    #: The margins of A and B, each as in an audit's document.
     margins: tuple[float, float] = (0, 0)
     #: Whether any difference is shown: a trend, or a finding that is new or gone.
     differs: bool
@@ -67,10 +67,10 @@ class Comparison(Model):
     error: float
     #: Whether B had an intent of its own. Both are held to A's.
     other_intent: bool
-    #: By status, and then the gravest first.
+    #: Each claim's change, ordered by status and then the gravest first.
     changes: tuple[Change, ...]
     #: The ids of the claims on which a side has evidence from fewer than three adaptations.
     untested: tuple[str, ...]
-    #: By the key's dotted path, its value in A and in B.
+    #: The value of each changed key in A and in B, by its dotted path.
     keys: dict[str, tuple[Any, Any]]
     rules: tuple[dict[str, Any], dict[str, Any]]

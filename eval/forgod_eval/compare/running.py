@@ -36,7 +36,7 @@ class ComparisonRecord(JobRecord):
 
 
 class ComparisonJournal(BaseModel):
-    #: By number. A has the even ones.
+    #: The finished adaptations by number. A has the even ones.
     adapted: dict[int, Adapted] = Field(default_factory=dict)
 
 
@@ -83,7 +83,7 @@ def compare(
 
 
 def _sides(record: ComparisonRecord) -> tuple[WholeRuleset, WholeRuleset]:
-    """A finding must not go away because the aim has moved."""
+    """The two rulesets, both with A's intent: a finding must not go away because the aim has moved."""
     return record.a, load_ruleset({"intent": record.a.intent.model_dump()}, base=record.b)
 
 
@@ -95,7 +95,7 @@ def _adapt(out: Path, record: ComparisonRecord, journal: ComparisonJournal, cloc
     is_learned = all(adapted.lessons for adapted in journal.adapted.values())
 
     def adaptation(number: int) -> Adaptation:
-        """Each learns from luck of its own. The two of a pair are then measured on the same deals."""
+        """The adaptation of that number. Each learns from its own seed, and a pair is measured on the same deals."""
         learning, deals = (
             seed_for(record.seed, Purpose.ADAPTATION, number),
             seed_for(record.seed, Purpose.PROOF, number // 2),

@@ -14,7 +14,7 @@ from forgod_eval.tune.keys import Change, Key, changed, read_change, settings_of
 from forgod_eval.tune.scoring import ClaimScores
 
 START = "start.yaml"
-#: A sweep shows these too, whatever it targets.
+#: The kinds of claim that a sweep shows, whatever it targets.
 _ALWAYS_SHOWN = (Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.CLASS)
 
 
@@ -36,7 +36,7 @@ def ruleset_text(rules: Ruleset, change: Change) -> str:
 def outcomes(
     before: Document, after: Document | None, targets: Sequence[str], stages: Sequence[StepJournal] = ()
 ) -> tuple[ClaimOutcome, ...]:
-    """With no change there is no second audit, and no side effect."""
+    """The outcome of each claim that matters. With no change there is no second audit, and no side effect."""
     taken_on = (name for stage in stages if after and not stage.trims for name in stage.targets)
     side_effects = [name for name in taken_on if name not in targets]
     old, new = ({each.id: each for each in document.findings} if document else {} for document in (before, after))
@@ -60,7 +60,7 @@ def outcomes(
 
 
 def gravest_target(found: Sequence[ClaimOutcome]) -> float:
-    """Its gravity before the change."""
+    """The severity of the gravest target before the change."""
     return max((_severity(each.before) for each in found if each.targeted), default=0)
 
 
@@ -88,7 +88,7 @@ def steps(stages: Sequence[StepJournal]) -> Iterator[StepTaken]:
 
 
 def sweep(key: Key, stage: StepJournal, change: Change) -> Sweep | None:
-    """From the first step, which tried all the key's values as far as the budget went."""
+    """The sweep of a key, from the first step, which tried all its values as far as the budget went."""
     tried = {key.place_in(read_change(trial.change)): trial.scores for trial in stage.trials}
     if not {key.origin, key.place_in(change)} <= tried.keys():
         return None
@@ -127,7 +127,7 @@ def _result(finding: Finding | None) -> ClaimResult | None:
 
 
 def _severity(result: ClaimResult | None) -> float:
-    """Only a confirmed fault has any."""
+    """A result's severity, which is 0 unless it is a confirmed fault."""
     return result.gravity if result and result.verdict == Verdict.CONFIRMED else 0
 
 

@@ -20,7 +20,7 @@ class ClaimResult(Model):
 
     verdict: Verdict
     reading: Reading
-    #: As the audit ranks its findings: above 0 for a fault, and at most 1.
+    #: The severity by which the audit ranks its findings: above 0 for a fault, and at most 1.
     gravity: float
 
 
@@ -34,13 +34,13 @@ class ClaimOutcome(Model):
     targeted: bool
     #: Whether a cure made it graver, and the search spent a step on undoing that.
     side_effect: bool = False
-    #: None if that audit did not test it.
+    #: The claim's result in the first audit and in the fresh one. None if that audit did not test it.
     before: ClaimResult | None
     after: ClaimResult | None
 
 
 class StepTaken(Model):
-    #: The gravest first. There are none for a step that only cuts the change back.
+    #: The ids of the step's targets, the gravest first. There are none for a step that only cuts the change back.
     targets: tuple[str, ...]
     keys: tuple[str, ...]
     trials: int
@@ -65,7 +65,7 @@ class Sweep(Model):
     """The trials of a search that had one key. They chose the change, and so prove nothing."""
 
     key: str
-    #: In order. An HP table is a map from level to HP.
+    #: The values that were tried, in order. An HP table is a map from level to HP.
     values: tuple[Any, ...]
     #: The places among them of the value before, and of the one chosen.
     origin: int
@@ -77,7 +77,7 @@ class Tuning(Model):
     format: int = FORMAT
     seed: int
     players: int
-    #: Of the first audit and of the trials. Only if that audit began in format 1 are they scripted players.
+    #: Who played the first audit and the trials. Only if that audit began in format 1 are they scripted players.
     judges: Literal["learned", "scripted"] = "scripted"
     #: The tuned ruleset, and the folders of the audits. With no change, there is no second audit. They are relative to
     #: the tuning's folder, and were absolute in format 1.
@@ -92,7 +92,7 @@ class Tuning(Model):
     met: bool
     #: The claims that the last audit leaves undecided or untested.
     open_claims: int = 0
-    #: The targeted ones first, and then the gravest.
+    #: The claims' outcomes: the targeted ones first, and then the gravest.
     outcomes: tuple[ClaimOutcome, ...]
     #: The ids of those confirmed in the fresh audit that are graver than any target was, and than they were themselves.
     graver: tuple[str, ...]

@@ -16,7 +16,7 @@ _Scores = Annotated[ClaimScores, formerly("standings", "scores")]
 class TuningRecord(JobRecord):
     format: Annotated[int, Field(ge=1)] = 2
     rules: WholeRuleset
-    #: As the user gave them.
+    #: The `--key` and `--fix` options, as the user gave them.
     keys: tuple[str, ...]
     fix: tuple[str, ...]
     #: The digest of an earlier audit to start from. In format 1, its absolute path.
@@ -33,7 +33,7 @@ class TuningRecord(JobRecord):
 
 
 class Trial(Model):
-    #: In JSON, since a change is looked up by it.
+    #: The change as JSON text, since a trial is looked up by it.
     change: str
     scores: _Scores
 
@@ -48,7 +48,7 @@ class StepJournal(BaseModel):
     #: Whether it only cuts the change back.
     trims: bool = False
     trials: list[Trial] = Field(default_factory=list)
-    #: In JSON, once the step is over.
+    #: The whole change as JSON text, once the step is over.
     change: str | None = None
 
 
@@ -60,7 +60,7 @@ class Review(Model):
     scores: _Scores
     #: The claims that have been a fault at any time, and are to be cleared.
     faults: tuple[str, ...]
-    #: Others, which a change has at any time made graver than those were. They are to be as they were.
+    #: Other claims, which a change has at any time made graver than the faults were. They are to be as they were.
     side_effects: tuple[str, ...] = ()
     #: Whether it has learners of its own. Otherwise the players are the first audit's.
     trained: bool = False
@@ -73,7 +73,7 @@ class Review(Model):
 
 class TuningJournal(BaseModel):
     seconds: float = 0
-    #: Of an exact budget.
+    #: The games that have been spent of an exact budget.
     games: float = 0
     review: Review | None = None
     stages: list[StepJournal] = Field(default_factory=list)

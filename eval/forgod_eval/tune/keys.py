@@ -41,17 +41,17 @@ _FIXED = {
 
 
 def settings_of(change: Change) -> list[str]:
-    """As for `--set`."""
+    """The change as `--set` settings."""
     return [f"{path}={json.dumps(value)}" for path, value in change.items()]
 
 
 def write_change(change: Change) -> str:
-    """The same text for the same change."""
+    """The change as JSON, with the same text for the same change."""
     return json.dumps(change, sort_keys=True)
 
 
 def read_change(text: str) -> Change:
-    """JSON has made text of an HP table's levels."""
+    """The change in a JSON text, with an HP table's levels turned back into numbers."""
     return dict(plain(json.loads(text), "a change"))
 
 
@@ -62,14 +62,14 @@ def changed(ruleset: Ruleset, change: Change) -> Ruleset:
 @dataclass(frozen=True)
 class Key:
     path: str
-    #: In order, so that neighbours play alike.
+    #: The values to try, in order, so that neighbours play alike.
     values: tuple[Any, ...]
     #: The place among them of the value that the ruleset has.
     origin: int
 
     @classmethod
     def around(cls, ruleset: Ruleset, path: str) -> Self:
-        """With values on both sides of the ruleset's own, as far as the ruleset allows them."""
+        """The key with values on both sides of the ruleset's own, as far as the ruleset allows them."""
         own = flattened(ruleset.to_dict())[path]
         if isinstance(own, bool):
             values: Iterable[Any] = (False, True)
@@ -85,7 +85,7 @@ class Key:
 
     @classmethod
     def named(cls, ruleset: Ruleset, text: str) -> Self:
-        """From `KEY`, `KEY=LOW..HIGH` or `KEY=A,B,C`. The numbers for an HP table are percentages of it."""
+        """The key for `KEY`, `KEY=LOW..HIGH` or `KEY=A,B,C`. The numbers for an HP table are percentages of it."""
         path, is_given, given = (part.strip() for part in text.partition("="))
         path, source, keys = path.lower(), f"--key {text}", flattened(ruleset.to_dict())
         for fixed, reason in _FIXED.items():
@@ -111,7 +111,7 @@ class Key:
 
     @classmethod
     def _of(cls, path: str, own: Any, given: list[Any]) -> Self:
-        """Leaving a key alone is always among the choices."""
+        """The key with those values and its own, since leaving a key alone is always among the choices."""
         every = [own, *given]
         values = sorted((value for n, value in enumerate(every) if value not in every[:n]), key=partial(_amount, path))
         return cls(path, tuple(values), values.index(own))
@@ -120,12 +120,12 @@ class Key:
         return self.values.index(change[self.path]) if self.path in change else self.origin
 
     def size(self, place: int) -> float:
-        """Of the change to that value: 1 for touching the key at all, and up to 1 more for how far it goes."""
+        """The size of the change to that value: 1 for touching the key, and up to 1 more for how far it goes."""
         return 0 if place == self.origin else 1 + abs(place - self.origin) / (len(self.values) - 1)
 
 
 def _amount(path: str, value: Any) -> float:
-    """Words have none, and so keep the order in which they were given."""
+    """The number by which a value is sorted. Words have none, and so keep the order in which they were given."""
     if isinstance(value, dict | list):
         return sum(value.values() if isinstance(value, dict) else value)
     if path == _DRAWS:

@@ -72,7 +72,7 @@ def levers(kind: Kind, subject: str, aspect: str | None, *, is_low: bool) -> lis
 
 
 def _weaken(word: str) -> list[Lever]:
-    """A skill or a card, or what hunting a monster pays."""
+    """The levers that weaken a skill or a card, or what hunting a monster pays."""
     if word in Skill.words():
         own = f"skills.{word}"
         powers = [Lever(f"{own}.{power}", DOWN) for power in _POWERS.get(Skill.of(word), ())]
@@ -91,7 +91,7 @@ def _tempt(monster: str) -> list[Lever]:
 
 
 def _weaken_class(hero_class: HeroClass) -> list[Lever]:
-    """Its HP, and the cooldown of its last and greatest skill."""
+    """The levers that weaken a class: its HP, and the cooldown of its last and greatest skill."""
     greatest = Skill((hero_class + 1) * CLASS_SKILLS - 1)
     return [Lever(f"classes.{hero_class.word}.max_hp", DOWN), Lever(f"skills.{greatest.word}.cooldown", UP)]
 

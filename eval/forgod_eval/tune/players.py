@@ -22,14 +22,14 @@ from forgod_eval.tune.scoring import ClaimScores, scores
 
 @dataclass(frozen=True)
 class Players:
-    #: As the first audit left them.
+    #: Each population's context, as the first audit left it.
     first: Sequence[AuditContext]
     #: The learners of each review.
     store: AgentFiles
 
     @property
     def learn(self) -> bool:
-        """Those of an audit of format 1 do not."""
+        """Whether the players can train on. Those of an audit of format 1 cannot."""
         return LEARNER in self.first[0].roster.policies
 
     def of(self, review: Review) -> Sequence[AuditContext]:
@@ -38,7 +38,7 @@ class Players:
     def adapt(
         self, review: Review, steps: int, ruleset: Ruleset, seed: np.uint64, budget: StageBudget
     ) -> Sequence[AuditContext]:
-        """Those of the review after that many steps, from those of the one before."""
+        """Train the players of `review` under the ruleset, and give those of the review after `steps` steps."""
         if not self.learn:
             return self.first
         oracles = [

@@ -152,7 +152,7 @@ class _Work:
         return tuning
 
     def _focus(self, tuned: Ruleset, faults: Sequence[str]) -> Sequence[str]:
-        """Of the fresh audit. One that began in format 1 may name claims that are no longer made."""
+        """The focus of the fresh audit. One that began in format 1 may name claims that are no longer made."""
         if (self.out / AFTER / AUDITS.record_file).exists():
             return AUDITS.read_record(self.out / AFTER).focus
         # A change may take a card out of the game, and with it the claims on that card.

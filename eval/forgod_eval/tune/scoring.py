@@ -29,7 +29,7 @@ _LESSER = 0.1
 _MILDER = 0.25
 #: The weight of a claim that `--fix` does not name. A cure may uncover graver faults, and later steps take those on.
 _UNASKED = 1 / 3
-#: How far a fault's gravity drifts under the same rules, as the players go on adapting.
+#: How far a fault's severity drifts under the same rules, as the players go on adapting.
 _DRIFT = 0.1
 
 
@@ -49,18 +49,18 @@ class ClaimScore(Model):
     subject: str
     aspect: str | None
     gauges: tuple[Gauge, ...]
-    #: The number of the one that is furthest from showing a fault, and whether its fault would be that it is too low.
+    #: The number of the gauge that is furthest from showing a fault, and whether its fault would be a value too low.
     deciding: int
     is_low: bool
-    #: Gravities, none under 0: of the fault at the least; the same with room for other players; and of all that keeps
-    #: an audit from clearing the claim.
+    #: Three severities, none under 0: of the fault at the least; the same with room for other players; and of all that
+    #: keeps an audit from clearing the claim.
     fault: float
     risk: float
     shortfall: float
 
     @property
     def rank(self) -> float:
-        """The gravity that an audit would give it as a confirmed fault, which is that of its first condition."""
+        """The severity that an audit would give the claim as a confirmed fault: that of its first condition."""
         first = self.gauges[0]
         return severity(self.kind, first, first.effect, -_DOUBT * first.standard_error)
 
@@ -69,7 +69,7 @@ ClaimScores = dict[str, ClaimScore]
 
 
 def scores(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -> ClaimScores:
-    """For the claims on whose conditions there are games. `sums` begins with those of the conditions."""
+    """The score of each claim whose conditions all have games. `sums` begins with those of the conditions."""
     own = {name: sums[name][: len(claim.conditions)] for name, claim in claims.items() if name in sums}
     return {name: _standing(claims[name], each) for name, each in own.items() if all(one.games for one in each)}
 
@@ -78,10 +78,10 @@ def scores(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -> C
 class Aim:
     """What a step's trials are scored by."""
 
-    #: The gravity that each may keep.
+    #: The severity that each target may keep.
     targets: Mapping[str, float]
     before: ClaimScores
-    #: The gravity that the targets have had, and the claims whose harm always counts in full.
+    #: The severity that the targets have had, and the claims whose harm always counts in full.
     severity: float = 0
     guarded: Collection[str] = ()
     #: What the user asked to have cleared.
@@ -111,12 +111,12 @@ class Aim:
 
 
 def is_asked(name: str, fix: Sequence[str]) -> bool:
-    """With no names, everything is to be cleared."""
+    """Whether `fix` asks for that claim to be cleared. With no names, it asks for all."""
     return not fix or is_named(name, fix)
 
 
 def outgrown(now: ClaimScores, before: ClaimScores, severity: float) -> list[str]:
-    """The faults that have surely grown, and that an audit would rank above that gravity."""
+    """The faults that have surely grown, and that an audit would rank above that severity."""
     grown = (name for name in now if now[name].fault > (before[name].shortfall if name in before else 0) + _DRIFT)
     return [name for name in grown if now[name].rank > severity]
 

@@ -20,10 +20,10 @@ from forgod_eval.tune.players import Players, stand
 from forgod_eval.tune.scoring import Aim, ClaimScore, ClaimScores, is_asked, outgrown
 from forgod_eval.tune.stepping import SearchRange, SearchStep
 
-#: In scripted games: a trial, and more for each target that the field's own games do not measure; and a review,
-#: of which this share trains.
+#: Costs in scripted games: a trial, more for each target that the field's own games do not measure, and a review.
+#: `_ADAPTING` is the share of a review that trains.
 TRIAL, TRIAL_A_TARGET, REVIEW, _ADAPTING = 28_000, 4_000, 320_000, 0.5
-#: Its share of a tuning's budget. However small that is, it has a trial for each value of one key.
+#: The search's share of a tuning's budget. However small that is, it has a trial for each value of one key.
 SEARCH = 0.5
 _FEWEST_TRIALS = MAX_VALUES + 2
 #: The trials that are proposed at once. By the clock, there are at least as many as workers.
@@ -42,13 +42,13 @@ _GAMES_A_SECOND = GAMES_A_MINUTE / 120  # On one core.
 
 @dataclass(frozen=True)
 class Search:
-    """It goes on from the journal, which has a review."""
+    """A tuning's search, which goes on from the journal. That must have a review."""
 
     record: TuningRecord
     players: Players
-    #: Of the rules with no change.
+    #: The review of the rules with no change.
     start: Review
-    #: What the first audit gave the gravest fault that is to be cleared. A change should make no other outrank that.
+    #: The first audit's severity of the gravest fault that is to be cleared. A change should make no other outrank it.
     severity: float
     journal: TuningJournal
     budget: StageBudget
@@ -72,7 +72,7 @@ class Search:
 
     @property
     def change(self) -> Change:
-        """The best so far."""
+        """The best change so far."""
         return self._change_after(len(self.journal.stages))
 
     def _change_after(self, steps: int) -> Change:
@@ -86,7 +86,7 @@ class Search:
 
     @property
     def _targets(self) -> dict[str, float]:
-        """Each with the gravity that it may keep."""
+        """The claims to work on, each with the severity that it may keep."""
         review, before = self._review, self.start.scores
         side_effects = {name: _gravest(before, [name]) for name in review.side_effects}
         return dict.fromkeys(review.faults, 0.0) | side_effects
@@ -238,13 +238,13 @@ class Search:
         return self.record.budget.in_games * SEARCH / _FEWEST_TRIALS
 
     def _training(self, games: float) -> StageBudget:
-        """For a review of that many games. It has the same share of the search's steps as of its games."""
+        """The training budget of a review of that many games: the same share of the search's steps as of its games."""
         whole = self.budget
         amount = self._grant(games * _ADAPTING, 1).amount
         return StageBudget(amount, whole.timed, whole.workers, whole.steps * games / whole.amount)
 
     def _grant(self, games: float, at_once: int) -> Grant:
-        """By the clock, a ruleset whose games are slow gets fewer of them."""
+        """The budget for that many scripted games. If it is timed, a ruleset whose games are slow gets fewer."""
         cores = self.budget.workers.cores_for(1 / at_once)
         timed = self.budget.timed
         return Grant(games / _GAMES_A_SECOND / cores if timed else games, timed, cores)
@@ -255,7 +255,7 @@ def _gravest(found: ClaimScores, names: Sequence[str]) -> float:
 
 
 def _is_valid(record: TuningRecord, change: Change) -> bool:
-    """Two values may each be allowed, but not together."""
+    """Whether the changed ruleset loads. Two values may each be allowed, but not together."""
     try:
         changed(record.rules, change)
     except BadInputError:

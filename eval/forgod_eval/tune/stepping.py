@@ -16,7 +16,7 @@ Point = tuple[int, ...]
 #: Gives the losses of as many of the changes as the budget allows, with infinity for one that is no valid ruleset.
 Judge = Callable[[Sequence[Change]], list[float]]
 
-#: The gravity that one unit of a change's size must take away to be worth making.
+#: The severity that one unit of a change's size must take away to be worth making.
 PRICE = 0.015
 #: The trials that Optuna proposes: for any study, and for each of its keys.
 _TRIALS, _TRIALS_A_KEY = 2, 3
@@ -28,7 +28,7 @@ _CUTS = 3
 
 @dataclass(frozen=True)
 class SearchRange:
-    """A key, and the first and last place that a step may turn it to."""
+    """A key, and the first and last place that a step may move it to."""
 
     key: Key
     first: int
@@ -67,14 +67,14 @@ class SearchStep:
         return self._change(self._best())
 
     def _probes(self) -> Iterator[Point]:
-        """Each key alone, since most faults need only one: a place towards each end, halfway there, and at that end."""
+        """Points that move one key, as most faults need only one: a place towards each end, halfway, and to the end."""
         for number, (search_range, here) in enumerate(zip(self._ranges, self._here, strict=True)):
             for end in (search_range.first, search_range.last):
                 for place in (here + (end > here) - (end < here), end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
 
     def _nearby(self) -> Iterator[Point]:
-        """One place to either side of the best point, on each key that it has turned."""
+        """The points one place to either side of the best, on each key that it has moved."""
         point = self._best()
         for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
             if place != self._here[number]:
@@ -111,7 +111,7 @@ class SearchStep:
                     yield _with(point, number, place + steps)
 
     def _try(self, points: Sequence[Point]) -> bool:
-        """Whether the budget allowed all of them."""
+        """Judge the points that are new, and say whether the budget allowed all of them."""
         new = [point for point in dict.fromkeys(points) if point not in self._losses]
         losses = self._judge([self._change(point) for point in new])
         self._losses |= dict(zip(new, losses, strict=False))

@@ -16,19 +16,19 @@ from forgod_env.observations.tactics.measures import in_turns, movement_now, way
 
 @compiled
 def card_row(card: int) -> int:
-    """The rows are in the order of the moves, and the card that has none comes last."""
+    """A card's row in the observation. Rows are in the order of the moves, and the card that has none comes last."""
     return CARD_KINDS - 1 if card == Card.ANGELS_PROTECTION else card_argument(card)
 
 
 @compiled
 def nearness(game: GameState, rules: Rules, seat: int, way: int) -> float:
-    """1 at the place, a half at two of the hero's mean moves from it, and 0 if no way leads there."""
+    """How near a place is: 1 on it, a half at two of the hero's mean moves from it, and 0 if no way leads there."""
     return 1 - in_turns(rules, game.heroes[seat], way) if way < NO_WAY else 0.0
 
 
 @compiled
 def see_place(out: CardView, game: GameState, rules: Rules, seat: int, goal: int) -> None:
-    """Of several places, the nearest counts."""
+    """Fill in how near the card's place is. Of several places, the nearest counts."""
     way = way_from(game, rules, seat, game.heroes[seat].tile, goal)
     out.near = max(out.near, nearness(game, rules, seat, way))
     out.arrives = out.arrives > 0 or way <= movement_now(game, rules, seat)
@@ -45,7 +45,7 @@ def note_worth(out: OfferingView, rules: Rules, card: int, offerings: int) -> No
 
 @compiled
 def see_gift(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> int:
-    """For a card that takes offerings. Gives how many times over it would pay now."""
+    """Fill in the condition of a card that takes offerings. Gives how many times over it would pay now."""
     out, hero, takes, short = seen.cards[card_row(card)], game.heroes[seat], 0, 0
     if card == Card.PRAYER:
         takes, short = rules.prayer_offerings, max(0, rules.prayer_offerings - offering_count(hero))
@@ -107,7 +107,7 @@ def see_monster_deed(seen: Features, game: GameState, rules: Rules, seat: int, c
 
 @compiled
 def see_condition(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> int:
-    """Gives how many times over the card would pay now."""
+    """Fill in the card's condition. Gives how many times over the card would pay now."""
     out, hero = seen.cards[card_row(card)], game.heroes[seat]
     if is_offering(card) or is_tribute(card) or card == Card.PRAYER or card == Card.GODS_VICTORY:
         return see_gift(seen, game, rules, seat, card)
@@ -153,7 +153,7 @@ def see_card(seen: Features, game: GameState, rules: Rules, seat: int, card: int
 
 @compiled
 def see_cards(seen: Features, game: GameState, rules: Rules, seat: int) -> None:
-    """After the rivals' and the monsters' targets, to which it adds the deeds."""
+    """Fill in the cards. Call it after the rivals' and the monsters' targets, to which it adds the deeds."""
     hero, deck, unseen, endings = game.heroes[seat], game.deck, 1, 0
     for card in range(CARD_KINDS):
         if hero.cards[card] > 0 or (card == Card.SLAY_DEMON_KING and not rules.demon_king_needs_card):

@@ -19,13 +19,13 @@ _COSTS = np.array([1, 2, 2, 2, 3, 1, 1, 2, 2, 3, 2, 2, 2, 3, 4])
 _COOLDOWNS = np.array([1, 3, 3, 3, 3, 1, 2, 2, 3, 3, 0, 1, 2, 2, 3])
 _FIRST_HP = np.array([30, 20, 20])
 _DECK = 36
-#: By side, over all its copies: how many, their faith, their demon points, their draws, those that corrupt, endings.
+#: Each side's usual totals over all copies: cards, faith, demon points, draws, cards that corrupt, and endings.
 _SIDES = np.array([[18, 40, 0, 16, 0, 4], [18, 0, 35, 22, 13, 0]])
 
 
 @inlined
 def change(value: int, usual: int) -> float:
-    """0 for the usual value, a half for about three times as much, and never as far as 1 either way."""
+    """A value's change from the usual, between -1 and 1: 0 for none, and a half for about three times as much."""
     return 0.0 if value == usual else float(np.float32(value - usual) / np.float32(value + usual + 1))
 
 
@@ -80,7 +80,7 @@ def see_changes(out: RuleChanges, rules: Rules) -> None:
 
 @compiled
 def power_change(rules: Rules, skill: int) -> float:
-    """Of the one figure that a skill has besides its cost and its cooldown. Meteor's second is shown as Enhance's."""
+    """The change in a skill's one figure besides its cost and cooldown. Meteor's second is shown as Enhance's."""
     if skill == Skill.CHARGE:
         return change(rules.charge_distance, 2)
     if skill == Skill.SWORD_WAVE:

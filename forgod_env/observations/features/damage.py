@@ -12,7 +12,7 @@ from forgod_env.names import CLASS_SKILLS, HeroClass, Skill, Stat
 from forgod_env.observations.features.layout import Target
 from forgod_env.observations.scales import HIT_POINTS, soft
 
-#: As bits: the skills that deal the class's stat as damage, and those that add it to a basic attack.
+#: The skills that deal the class's stat as damage, and those that add it to a basic attack, as bits.
 _STRIKING = sum(
     1 << skill for skill in (Skill.SWORD_WAVE, Skill.BACKSTAB, Skill.SHURIKEN, Skill.ARROW, Skill.BURST, Skill.METEOR)
 )
@@ -20,7 +20,7 @@ _READYING = 1 << Skill.POWER_STRIKE | 1 << Skill.POISON
 
 
 class Damage(NamedTuple):
-    """The observer's."""
+    """The damage that the observer can deal."""
 
     attack: int
     skill: int
@@ -39,7 +39,7 @@ def next_turn_round(game: GameState, seat: int) -> int:
 
 @compiled
 def is_ready(game: GameState, seat: int, skill: int) -> bool:
-    """In the hero's turn that is under way, or else in its next."""
+    """Whether the skill is ready in the hero's turn that is under way, or else in its next."""
     hero = game.heroes[seat]
     is_rested = hero.ready_round[skill % CLASS_SKILLS] <= next_turn_round(game, seat)
     return bool(is_rested) and not is_banned(hero, SKILL_BAN + skill)

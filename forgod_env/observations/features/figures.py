@@ -18,7 +18,7 @@ from forgod_env.observations.tactics.measures import in_turns, see_journey, see_
 
 @compiled
 def imminence(game: GameState, rules: Rules, seat: int, goal: int) -> float:
-    """1 if the hero's next move surely reaches the goal, falling to 0 at four of its mean moves."""
+    """How soon a hero reaches the goal: 1 if its next move surely does, falling to 0 at four of its mean moves."""
     hero = game.heroes[seat]
     least = rules.movement_dice + stat(hero, Stat.DEX)
     far = 2 * rules.movement_dice * (1 + DIE_FACES) + 4 * stat(hero, Stat.DEX)
@@ -70,7 +70,7 @@ def see_monster_target(
 
 @compiled
 def see_monster(seen: Features, game: GameState, rules: Rules, seat: int, monster: int) -> None:
-    """After the cards, which say what its loot is worth."""
+    """Fill in a monster's row. Call it after the cards, which say what its loot is worth."""
     out, hero, sheet, board = seen.monsters[monster], game.heroes[seat], rules.monsters[monster], rules.board
     out.aimed_at, out.banned = 1, is_banned(hero, MONSTER_BAN + monster)
     see_journey(out.journey, game, rules, seat, LAIR + monster)

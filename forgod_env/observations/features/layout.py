@@ -44,7 +44,7 @@ class SkillView(Record):
 
 
 class DeckChanges(Record):
-    """Of one side's cards."""
+    """How one side's cards differ from the game as written."""
 
     share: float = floats()
     points: Row = floats(SIDES)

@@ -58,7 +58,7 @@ def first_in_line(game: GameState, rules: Rules, direction: int) -> int:
 
 @compiled
 def see_line(seen: Features, game: GameState, rules: Rules, direction: int) -> None:
-    """After the rivals, the monsters and the cards."""
+    """Fill in the first figure in that direction. Call it after the rivals, the monsters and the cards."""
     out, board, tile = seen.directions[direction], rules.board, first_in_line(game, rules, direction)
     if tile == NOWHERE:
         return

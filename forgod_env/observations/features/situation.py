@@ -25,7 +25,7 @@ FAR_BEHIND = 3
 
 @compiled
 def see_goal(seen: Features, game: GameState, seat: int) -> None:
-    """A kingmaker is shown the goal that it has for now."""
+    """Fill in the observer's goal. A kingmaker is shown the one that it has for now."""
     goal, ally = int(game.heroes[seat].goal), game.heroes[seat].ally
     if goal == Goal.KINGMAKER:
         is_behind = max(lead_of(game, seat, Side.ANGEL), lead_of(game, seat, Side.DEMON)) <= -FAR_BEHIND
@@ -106,7 +106,7 @@ def see_exchange(out: Exchange, seen: Features, gives: int, gets: int) -> None:
 
 @compiled
 def see_prompt(seen: Features, game: GameState, rules: Rules) -> None:
-    """After the cards, which say what each shape is worth."""
+    """Fill in what the prompt would exchange. Call it after the cards, which say what each shape is worth."""
     out, prompt = seen.situation, game.prompt
     if prompt.question == Question.TERMS:
         for terms in range(len(TERMS)):

@@ -92,7 +92,7 @@ def see_in_line(out: DirectionView, prey: Prey) -> None:
 
 @compiled
 def see_direction(seen: Tactics, game: GameState, rules: Rules, direction: int) -> None:
-    """For the active hero, whose rivals and monsters are already in `seen`."""
+    """Fill in a direction's row for the active hero, whose rivals and monsters are already in `seen`."""
     out, board, seat = seen.directions[direction], rules.board, game.seat
     tile = board.neighbour[game.heroes[seat].tile, direction]
     if is_walkable(rules, tile):
@@ -116,7 +116,7 @@ def see_direction(seen: Tactics, game: GameState, rules: Rules, direction: int) 
 
 @compiled
 def see_landings(seen: Tactics, game: GameState, rules: Rules) -> None:
-    """For the hero that the active one throws."""
+    """Fill in the tiles on which the hero that the active one throws may land."""
     board = rules.board
     for landing in range(len(LANDINGS)):
         out, tile = seen.landings[landing], board.landing[game.heroes[game.seat].tile, landing]

@@ -18,7 +18,7 @@ from forgod_env.observations.tactics.layout import Journey, Prey, Spot, Standing
 
 @compiled
 def usual_blow(monster: MonsterRules) -> int:
-    """Its sum on a roll of 1 to 6, which is close to the mean of the sorted dice."""
+    """A monster's damage if its dice show 1 to 6, which is close to the mean of the sorted dice."""
     total = 0
     for position in range(MONSTER_DICE):
         total += monster.dice[position] * (position + 1)
@@ -32,7 +32,7 @@ def way_from(game: GameState, rules: Rules, seat: int, tile: int, goal: int) -> 
 
 @compiled
 def in_turns(rules: Rules, hero: Hero, way: int) -> float:
-    """One half for a way of two of the hero's mean moves."""
+    """A way's length scaled to [0, 1), with a half at two of the hero's mean moves."""
     return soft(way, rules.movement_dice * (1 + DIE_FACES) + 2 * stat(hero, Stat.DEX))
 
 
@@ -53,7 +53,7 @@ def see_journey(out: Journey, game: GameState, rules: Rules, seat: int, goal: in
 
 @compiled
 def see_prey(out: Prey, hunter: Hero, hp: int, blow: int) -> None:
-    """Of a living figure with that many HP, which would deal the hunter `blow`."""
+    """Fill in the prey: a living figure with that many HP, which would deal the hunter `blow`."""
     attack, skill = attack_damage(hunter), skill_damage(hunter)
     out.hp, out.blows = soft(hp, HIT_POINTS), soft(hp, attack + skill)
     out.attack_kills, out.skill_kills, out.double_kills = hp <= attack, hp <= skill, hp <= 2 * skill

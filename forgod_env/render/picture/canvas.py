@@ -38,7 +38,7 @@ class Label(NamedTuple):
     at: Point = (0, 0)
 
 
-#: Drawn in order, in units of its radius from its centre, with y pointing down.
+#: A symbol's parts, drawn in order, in units of its radius from its centre, with y pointing down.
 Symbol = tuple[Outline | Label, ...]
 
 
@@ -53,7 +53,7 @@ def circle(radius: float = 1, at: Point = (0, 0)) -> tuple[Point, ...]:
 
 
 def points(*numbers: float) -> tuple[Point, ...]:
-    """From x, y, x, y and so on."""
+    """The points whose coordinates are given as x, y, x, y and so on."""
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
@@ -98,7 +98,7 @@ def _font(size: float) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=2048)
 def _lettering(text: str, size: int, bold: bool) -> Image.Image:
-    """Drawn large too: at a small size the font's letters are spaced unevenly."""
+    """A text's mask, drawn large and then shrunk: at a small size the font's letters are spaced unevenly."""
     font = _font(size * _FINE)
     mask = Image.new("L", (math.ceil(font.getlength(text) / _FINE + 1) * _FINE, 2 * size * _FINE))
     weight = size * _FINE * (0.03 if bold else 0.006)

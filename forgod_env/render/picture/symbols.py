@@ -40,9 +40,9 @@ SWORD: Symbol = (
     Outline(points(-0.3, 0.3, -0.66, 0.66), None, GOLD, 0.2),
     Outline(points(-0.62, -0.02, 0.02, 0.62), None, GOLD, 0.2),
 )
-#: Goes under the hero who must decide.
+#: The disc under the hero who must decide.
 TO_ACT: Symbol = (Outline(circle(), WHITE, NIGHT, 0.07),)
-#: By `Shape`.
+#: The symbol of each offering, by `Shape`.
 OFFERINGS: tuple[Symbol, ...] = tuple(
     (Outline(shape, GOLD),) for shape in (circle(), polygon(3, 1.2, (0, 0.25)), polygon(4, 1.2, turn=0.5))
 )
@@ -65,7 +65,7 @@ def monster(word: str, hp: int) -> Symbol:
 
 
 def hero(hero_class: str | None, seat: int | None = None, *, corrupt: bool = False) -> Symbol:
-    """Without a seat, it is the legend's. So it is with the other pieces."""
+    """A hero's symbol. Like the other pieces, it is the legend's if it has no seat."""
     body = Outline(_BODIES[hero_class], _colour(seat), NIGHT, 0.16)
     return *(_HORNS if corrupt else ()), body, *_digit(seat, NIGHT)
 

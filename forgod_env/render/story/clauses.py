@@ -26,7 +26,7 @@ class Clause:
 
 
 def sentence(clauses: Sequence[Clause]) -> Line:
-    """Such as "p2 walks to p1, attacks them for 4 and kills them; p1 drops the sword."."""
+    """The clauses as one line, such as "p2 walks to p1, attacks them for 4 and kills them; p1 drops the sword."."""
     parts = [
         f"{f'p{who}' if isinstance(who, int) else who} {series(_shortened(run))}"
         for who, run in groupby(clauses, lambda clause: clause.who)

@@ -9,10 +9,10 @@ from forgod_env.names import HeroClass, Monster, Terrain
 from forgod_env.render.story.clauses import Clause, counted
 from forgod_env.render.titles import title
 
-#: By `Monster`.
+#: Each monster's name with its article, by `Monster`.
 MONSTER_NAMES = tuple(f"the {title(monster)}" for monster in Monster)
 SWORD, _TEMPLE, _CASTLE = "the sword", "the temple", "the castle"
-#: Not heroes, who were elsewhere at the time, nor villages, which lie on the way to everything.
+#: The places that a walk may be said to lead towards. Heroes have since moved, and villages are on the way to all.
 _FAR_AIMS = (*MONSTER_NAMES, SWORD, _TEMPLE, _CASTLE)
 
 
@@ -24,7 +24,7 @@ class Places:
         self.slain: set[str] = set()
         self._terrain, self._distance = board.terrain, np.asarray(board.distance)
         self._names = _names(board)
-        #: By seat, the walks since its last arrival, each with its first and last tile.
+        #: Each seat's walks since its last arrival, each with its first and last tile.
         self._on_the_way: dict[int | str, list[tuple[Clause, int, int]]] = defaultdict(list)
 
     def terrain(self, tile: int) -> Terrain:

@@ -46,7 +46,7 @@ class Teller:
         self._sums: dict[tuple[int, str], tuple[Clause, list[int]]] = {}
 
     def lines(self) -> dict[int, tuple[Line, ...]]:
-        """By round, for the rounds in which something happened."""
+        """The lines of each round in which something happened."""
         self._break_line()
         return {number: tuple(map(sentence, lines)) for number, lines in self._lines.items()}
 

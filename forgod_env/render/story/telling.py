@@ -18,9 +18,9 @@ from forgod_env.replay import Replay
 @dataclass(frozen=True)
 class Part:
     seat: int
-    #: Such as "Warrior". Empty if the replay stops before the seat has picked one.
+    #: The class's title, such as "Warrior". It is empty if the replay stops before the seat has picked one.
     hero_class: str
-    #: Empty if the replay names none.
+    #: The agent's name, which is empty if the replay names none.
     agent: str
     #: The cards dealt, by their rulebook names.
     cards: tuple[str, ...]

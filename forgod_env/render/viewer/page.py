@@ -19,7 +19,7 @@ _ASSETS = files(__package__) / "assets"
 
 class Scripts(NamedTuple):
     html: str
-    #: The Content-Security-Policy under which they run, and nothing is fetched.
+    #: The Content-Security-Policy under which the scripts run, and nothing is fetched.
     policy: str
 
 

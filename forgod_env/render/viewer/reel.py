@@ -44,7 +44,7 @@ class Reel:
         self._states += self._state
 
     def data(self, audience: Audience = ()) -> dict[str, Any]:
-        """For JSON. It has nothing that is hidden from the audience, and never the seed or the deck's order."""
+        """The viewer's data, for JSON. It has nothing hidden from the audience, and never the seed or deck order."""
         game = self.game
         rules: Rules = game.rules[0]
         tracks = tracks_of(np.frombuffer(bytes(self._states), GameState.dtype), rules, audience)

@@ -61,7 +61,7 @@ def evaluate_steps(
     outputs: FloatRows,
     workspace: Many[Workspace],
 ) -> None:
-    """For each chosen step, a row of `activations` and of `outputs`. The log-probability is of that rank's move."""
+    """Fill a row of `activations` and `outputs` for each chosen step. The log-probability is of that rank's move."""
     net = network[0]
     for row, index in enumerate(chosen):
         prefetch(observations, chosen[min(row + 1, len(chosen) - 1)], 4 * net.entries)
@@ -102,7 +102,7 @@ def note_inputs(columns: Columns, nonzeros: Nonzeros, step: int) -> None:
 
 @compiled
 def add_block(layer: Layer, gradient: Floats, columns: Columns, slopes: Floats, stride: int) -> None:
-    """As `add_outer` but for the bias, for a whole block. It empties the columns."""
+    """Add a whole block's gradient of the weights as `add_outer` does, without the bias, and empty the columns."""
     for number in range((layer.bias - layer.start) // layer.outputs):
         count, columns.counts[number] = columns.counts[number], 0
         for unit in range(0, layer.outputs if count else 0, LANES):
@@ -115,7 +115,7 @@ def add_block(layer: Layer, gradient: Floats, columns: Columns, slopes: Floats, 
 
 @inlined
 def pass_back(layer: Layer, first: int, source: Layer, way: Pass, nonzeros: Nonzeros) -> None:
-    """To the slopes of the ReLU layer whose outputs are the layer's inputs from number `first` on."""
+    """Pass the slopes back to the ReLU layer whose outputs are this layer's inputs from number `first` on."""
     for index in range(nonzeros.count):
         number = int(nonzeros.numbers[index])
         if first <= number < first + source.width:
@@ -159,7 +159,7 @@ def back_through_pool(rows: Rows, way: Pass, nonzeros: Nonzeros) -> None:
 def back_through_heads(
     network: Network, way: Pass, nonzeros: Nonzeros, step: Step, rank: int, outputs: Floats, slopes: Floats
 ) -> None:
-    """To the slopes of the intent, and the critic's and the activity's parts in those of the trunk."""
+    """Pass the loss's slopes back to the intent, and the critic's and the activity's parts of them to the trunk."""
     zeros = splat(0.0)
     for unit in range(0, network.logits, LANES):
         slope = slopes[ACTIVITY] if network.trunk[0].at <= unit < network.intent.at else 0.0
@@ -181,7 +181,7 @@ def back_through_heads(
 
 @inlined
 def back_through_layer(network: Network, depth: int, way: Pass, nonzeros: Nonzeros) -> None:
-    """The trunk's at that depth, or after the last one the intent. It leaves `nonzeros` holding the layer's inputs."""
+    """Go back through the trunk's layer at that depth, or the intent after the last. `nonzeros` keeps its inputs."""
     layer = network.intent if depth == network.depth else network.trunk[depth]
     for unit in range(0, layer.outputs, LANES):
         add(way.gradient, layer.bias + unit, load(way.slopes, layer.at + unit))
@@ -209,7 +209,7 @@ def add_gradient(
     gradient: Floats,
     backspace: Many[Backspace],
 ) -> None:
-    """After `evaluate_steps`, given the loss's slope in each of its outputs."""
+    """Add the chosen steps' gradient, given the loss's slope in each output. Call it after `evaluate_steps`."""
     net, space = network[0], backspace[0]
     for start in range(0, len(chosen), _BLOCK):
         for depth in range(net.depth, -1, -1):

@@ -23,7 +23,7 @@ from forgod_env.limits import MAX_PLAYERS
 
 #: The learner's number in the book.
 LEARNER = 0
-#: In place of a sequel: the game ended first, or the rollout did.
+#: The sequel of a step that has none: the game ended first, or the rollout did.
 ENDED, OPEN = -1, -2
 
 
@@ -52,7 +52,7 @@ class Lane(Record):
 
 
 class Term(Record):
-    """Of the shaping: what one kind of event pays."""
+    """A shaping term: what one kind of event pays."""
 
     event: int = field(np.int64)
     goal: int = field(np.int64)  # Only seats with this one are paid, or with `NONE` all.

@@ -27,17 +27,17 @@ WEIGHTS = {
 #: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one on which more
 #: games would change no verdict but tell more, such as how grave it is; and of the rest.
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
-#: One that is nearly decided is up to this many times as urgent. One at its threshold would take any number of games.
+#: A nearly decided claim is up to this many times as urgent. One at its threshold would take any number of games.
 _MOST_PROMISE = 5
 
 
 def is_named(name: str, named: Sequence[str]) -> bool:
-    """Whether any of those is that claim's id, or the start of it, such as its kind."""
+    """Whether any of `named` is the claim id `name`, or the start of it, such as its kind."""
     return any(f"{name}/".startswith(f"{each}/") for each in named)
 
 
 def promise(excess: float) -> float:
-    """Of a verdict, from a mean that many standard errors past its threshold. It grows as the games needed fall."""
+    """How near a verdict is for a mean `excess` standard errors past its threshold: more, the fewer games it needs."""
     return min((max(0, excess + 2) / 3) ** 2, _MOST_PROMISE)
 
 
@@ -45,16 +45,16 @@ class State(NamedTuple):
     verdict: Verdict
     #: How much more games are wanted.
     urgency: float
-    #: As the first of `Measure.excess`, if the claim is undecided only for want of games.
+    #: The first value of `Measure.excess`, if the claim is undecided only for want of games.
     excess: float | None = None
 
 
 class Margin(NamedTuple):
     """How far a figure may lie from that of the strongest play, in parts of its scale. See `Measure.stratified`."""
 
-    #: For what the players have yet to learn. It widens each population's interval too.
+    #: The margin for what the players have yet to learn. It widens each population's interval too.
     learning: float = 0
-    #: For styles of strong play that no population has. It widens only the interval of their mean, at any budget.
+    #: The margin for styles of strong play that no population has. It widens only their mean's interval, at any budget.
     styles: float = 0
 
 
@@ -76,7 +76,7 @@ class Measure:
 
     label: str
     tables: tuple[Table, ...]
-    #: It is given the same games, as `Played` at each of the tables.
+    #: Gives each game's value. It is called with the same games, as `Played` at each of the tables.
     sample: Callable[..., Sample]
     unit: Unit = Unit.SHARE
     #: The least and the most that one game's value can be.
@@ -94,7 +94,7 @@ class Measure:
         return sums.plus(np.round(self._scaled(np.asarray(sample.values, float)), 12), sample.weights)
 
     def stratified(self, strata: Sequence[Sums], margin: Margin) -> Stratified:
-        """From each population's games. Other players may move the mean by `margin` times its scale.
+        """The sample from each population's sums. Other players may move the mean by `margin` times its scale.
 
         Let d be its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
         Up to a half, the scale is the root of d (1 - d), as a rare event may well become far commoner. Then it is d.
@@ -117,7 +117,7 @@ class Measure:
         return Verdict.CLEARED if sample.is_under(high, error) and sample.exceeds(low, error) else Verdict.UNDECIDED
 
     def doubt(self, sample: Stratified, error: float) -> Doubt:
-        """Why it is undecided. It is for want of games, unless more of them would not help."""
+        """Why the measure is undecided: for want of games, unless more of them would not help."""
         means = [sums.mean for sums in sample.strata if sums.games]
         sides = {bisect(self._limits, mean) for mean in means}
         if sample.is_lopsided or (sample.differ and len(sides) > 1):
@@ -130,18 +130,18 @@ class Measure:
         return Doubt.CLOSE if self.verdict(trained, error) == Verdict.UNDECIDED else Doubt.LEARNING
 
     def looks_faulty(self, sums: Sums) -> bool:
-        """By its mean so far, which may be luck."""
+        """Whether the mean so far is on the faulty side of a threshold, which may be luck."""
         low, high = self._limits
         return sums.games > 0 and not low <= sums.mean <= high
 
     def excess(self, sample: Stratified) -> tuple[float, float]:
-        """In standard errors, how far the mean lies on the faulty side of the margin, and how far on the other."""
+        """How many standard errors the mean lies on the faulty side of the margin, and how many on the sound side."""
         low, high = self._limits
         faulty = max(sample.distance(low, -1), sample.distance(high, 1))
         return faulty, min(sample.distance(low, 1), sample.distance(high, -1))
 
     def read(self, sample: Stratified, error: float, *, decides: bool) -> Reading:
-        """For a sample that has some games."""
+        """The measure's reading for the report. The sample must have some games."""
         effect, low, high = map(self._unscaled, (sample.pooled.mean, *sample.interval(error)))
         verdict = None if self.above is None and self.below is None else self.verdict(sample, error)
         each = [self._unscaled(sums.mean) if sums.games else None for sums in sample.strata]
@@ -189,7 +189,7 @@ class Claim:
     suffices: Measure | None = None
     context: Sequence[Measure] = ()
     aspect: str | None = None
-    #: In place of `words`, for a measure that has two thresholds and is nearer to the lower.
+    #: The words to use instead for a measure that has two thresholds, and is nearer to the lower.
     words_if_low: str | None = None
     #: Sentences for the reader, from the reading of each measure that has one.
     notes: Callable[[dict[Measure, Reading]], Iterator[str]] = lambda _readings: iter(())
@@ -207,7 +207,7 @@ class Claim:
         return tuple(dict.fromkeys(table for measure in self.measures for table in measure.tables))
 
     def bare(self) -> Self:
-        """With only what its verdict needs."""
+        """The claim with only the measures that its verdict needs."""
         return replace(self, context=())
 
     def state(self, samples: Sequence[Stratified], error: float) -> State:
@@ -223,7 +223,7 @@ class Claim:
         return State(verdict, TELLING if verdict != Verdict.CLEARED or has_lead else SETTLED)
 
     def _excess(self, samples: dict[Measure, Stratified]) -> tuple[float, float]:
-        """As `Measure.excess`, for the whole claim."""
+        """`Measure.excess` for the whole claim."""
         faulty, sound = zip(*(measure.excess(samples[measure]) for measure in self.conditions), strict=True)
         sufficing = [self.suffices.excess(samples[self.suffices])[0]] if self.suffices else []
         return max([min(faulty), *sufficing]), max(sound)

@@ -27,9 +27,9 @@ class TestPlan(Model):
     #: The player that wins most against the field: of all, and of those narrow ones that play for each ending.
     strongest: str
     strongest_for: dict[SideWord, str]
-    #: By content: the player that most often wins with it.
+    #: The player that most often wins with each content, by the content's word.
     users: dict[str, str]
-    #: By narrow player: those of the other ending whose tables hold it lowest.
+    #: Each narrow player's counters: the players of the other ending whose tables hold it lowest.
     counters: dict[str, tuple[str, ...]]
     #: The parts that the learner plays: hunters', the kingmaker's, and the duels with monsters.
     learned: tuple[str, ...] = ()
@@ -69,14 +69,14 @@ class AuditContext:
         return [*self.roster.policies.keys() & {EXPLOITER}, *self.user_agents]
 
     def under(self, ruleset: Ruleset) -> "AuditContext":
-        """The same players under other rules, without the guests."""
+        """The same players under other rules, without the user agents."""
         users = dict.fromkeys(contents_of(ruleset, self.roster.players), self.plan.strongest) | self.plan.users
         counters = {name: own for name, own in self.plan.counters.items() if name not in self.user_agents}
         plan = self.plan.model_copy(update={"users": users, "counters": counters})
         return AuditContext(replace(self.roster, ruleset=ruleset), plan)
 
     def title(self, name: str) -> str:
-        """After "the"."""
+        """A player's name in a sentence, to follow "the"."""
         return f"agent {self.names[name]}" if name in self.names else name.replace("_", " ")
 
     def agent(self, name: str) -> Agent | Role:
@@ -90,7 +90,7 @@ class AuditContext:
         return duellist(monster, self.roster.policies[LEARNER] if monster.word in self.plan.learned else None)
 
     def alone(self, name: str) -> Table:
-        """Against the field."""
+        """The table at which that player is alone against the field."""
         if name not in self._alone:
             self._alone[name] = self.roster.table(self.agent(name))
         return self._alone[name]
@@ -114,7 +114,7 @@ def wins(
     sample: Callable[[Played], Sample] = lambda played: Sample(lead_wins(played)),
     **limits: Any,
 ) -> Measure:
-    """In fair shares. `limits` are `above` and `below`."""
+    """A measure of the wins at a table, in fair shares. `limits` are `above` and `below`."""
     return Measure(label, (table,), sample, Unit.FAIR_SHARES, (0, len(table.places)), **limits)
 
 
@@ -133,5 +133,5 @@ def gain(
 
 
 def ratio(part: NDArray[Any], whole: NDArray[Any]) -> Sample:
-    """Of the games in which there is any whole."""
+    """A sample of `part` over `whole`, in which only the games that have any `whole` count."""
     return Sample(part / np.maximum(whole, 1), whole > 0)

@@ -24,18 +24,18 @@ _ANYONE = "generalist"
 
 
 def _stand_ins(ruleset: Ruleset, players: int, plan: TestPlan) -> Roster:
-    """It has a bot of any name."""
+    """A roster that has a stand-in bot under any name."""
     roster = Roster(ruleset, players, defaultdict(lambda: preset(_ANYONE)), {_ANYONE: 1})
     return replace(roster, policies={LEARNER: champion()}) if plan.learned else roster
 
 
 def claims_with(ruleset: Ruleset, players: int, plan: TestPlan) -> dict[str, Claim]:
-    """By id, with only what their verdicts need, of a population that has no hunters but scripted ones."""
+    """The claims by id, with only the measures that their verdicts need, for a population with no learned hunters."""
     return {claim.id: claim.bare() for claim in all_claims(AuditContext(_stand_ins(ruleset, players, plan), plan))}
 
 
 def claim_ids(ruleset: Ruleset, players: int, user_agents: int = 0) -> list[str]:
-    """Of all that an audit with that many agents of the user's may come to test, whatever its hunters find."""
+    """The id of every claim that an audit with that many user agents may test, whatever its hunters find."""
     agents = dict.fromkeys(subjects(range(user_agents)), Bot.named(_ANYONE))
     presets = (name for name in PRESETS if commitment(preset(name)) is not None)
     plan = TestPlan(

@@ -10,7 +10,7 @@ HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
 
 class Limits(Protocol):
-    """Such as a measure, or a reading of it."""
+    """Anything that has a unit and thresholds, such as a measure or a reading of it."""
 
     @property
     def unit(self) -> Unit: ...
@@ -21,19 +21,19 @@ class Limits(Protocol):
 
 
 def is_low(limits: Limits, value: float) -> bool:
-    """Whether the fault would be that it is too low. Of two thresholds, the nearer one tells."""
+    """Whether the fault would be that the value is too low. Of two thresholds, the nearer one tells."""
     return limits.below is not None and (limits.above is None or 2 * value < limits.above + limits.below)
 
 
 def threshold(limits: Limits, value: float) -> float:
-    """The one that is nearer to the value."""
+    """The threshold that is nearer to the value."""
     nearer = limits.below if is_low(limits, value) else limits.above
     assert nearer is not None, "a measure that decides a verdict has a threshold"
     return nearer
 
 
 def severity(kind: Kind, limits: Limits, value: float, worse_by: float = 0) -> float:
-    """Above 0 for a fault and under 0 otherwise, and never further from 0 than its kind's weight."""
+    """How far a value is past its threshold: above 0 for a fault, else under 0, and within its kind's weight of 0."""
     limit = threshold(limits, value)
     if is_low(limits, value):
         excess, half = limit - value + worse_by, limit / 2
@@ -43,7 +43,7 @@ def severity(kind: Kind, limits: Limits, value: float, worse_by: float = 0) -> f
 
 
 def severity_of(finding: Finding) -> float:
-    """If it is confirmed, the least that it can be."""
+    """A finding's severity. For a confirmed one, it is the least that its interval allows."""
     reading, (low, high) = finding.readings[0], finding.interval
     doubt = high - finding.effect if is_low(reading, finding.effect) else finding.effect - low
     return severity(finding.kind, reading, finding.effect, -doubt if finding.verdict == Verdict.CONFIRMED else 0)

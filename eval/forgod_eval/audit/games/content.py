@@ -30,7 +30,7 @@ class Content:
     without: Mapping[str, float]
     #: The moves that use it, if those tell whether it could be used.
     actions: list[int] = field(default_factory=list)
-    #: As for `Table`: what the lead is given so that it can use this.
+    #: What the lead is given so that it can use this, as keywords of `Table`.
     given: Mapping[str, Any] = field(default_factory=dict)
     #: What competes with it for a policy's turns, where it has no moves to push.
     alternatives: tuple[str, ...] = ()
@@ -108,7 +108,7 @@ def monsters_of(ruleset: Ruleset) -> list[Monster]:
 
 @lru_cache(maxsize=16)
 def contents_of(ruleset: Ruleset, players: int) -> dict[str, Content]:
-    """By word: all that the game has."""
+    """All the content that the game has, by word."""
     cards = [card_content(card, dealt=can_deal(ruleset, players)) for card in cards_of(ruleset)]
     contents = [*map(skill_content, Skill), *cards, *map(monster_content, monsters_of(ruleset)), TRADING]
     return {content.word: content for content in contents}

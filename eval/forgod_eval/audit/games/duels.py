@@ -30,14 +30,14 @@ _BYSTANDER = Role.of(Bot("bystander", _IDLE.strategy and _IDLE.strategy.changed(
 
 
 def duellist(monster: Monster, policy: Agent | None) -> Role:
-    """With no policy, it is a bot."""
+    """A role that hunts only that monster, played by the policy or, with None, by a bot."""
     greedy = {f"monsters.{monster.word}": 1, "essence": 1, "grown_level": PARAMETERS["grown_level"].high}
     others = (*Card.words(), *(other.word for other in Monster if other != monster))
     return Steering(f"hunting the {monster.word}", parameters=greedy, goal=Goal.HUNT, denied=others)(policy or _IDLE)
 
 
 def duel(ruleset: Ruleset, *hunters: Role, **given: Any) -> Table:
-    """It lasts for the longest intended game. `given` is as for `Table`."""
+    """A table of hunters and idle bystanders, for the longest intended game. `given` is as for `Table`."""
     return Table((*hunters, *[_BYSTANDER] * (MIN_PLAYERS - len(hunters))), _shortened(ruleset), **given)
 
 

@@ -18,7 +18,7 @@ Amounts = dict[str, NDArray[Any]]
 class Resource(NamedTuple):
     gained: Callable[[Played], Amounts]
     spent: Callable[[Played], Amounts]
-    #: At the end of the game.
+    #: The amount that is still held at the end of each game.
     held: Callable[[Played], NDArray[Any]]
 
 

@@ -19,7 +19,7 @@ SIDE_PARAMETERS = ("demon_bias", *(name for name in PARAMETERS if name.endswith(
 
 
 def committed(strategy: Strategy, side: Side) -> Strategy:
-    """It plays for that ending, whatever happens."""
+    """The strategy, changed to play for that ending whatever happens."""
     bias = PARAMETERS["demon_bias"].high if side == Side.DEMON else PARAMETERS["demon_bias"].low
     return strategy.changed(dict.fromkeys(SIDE_PARAMETERS, 0) | {"demon_bias": bias})
 
@@ -43,7 +43,7 @@ class Roster:
 
     @classmethod
     def of(cls, ruleset: Ruleset, players: int, finds: Mapping[str, Strategy], weights: Mapping[str, float]) -> Self:
-        """The presets, and those finds."""
+        """The roster of the presets and those finds."""
         return cls(ruleset, players, {**{name: preset(name) for name in PRESETS}, **finds}, weights)
 
     @property
@@ -62,7 +62,7 @@ class Roster:
 
     @cached_property
     def common(self) -> Table:
-        """Every seat is drawn from the field, so the players are identical until they are dealt in."""
+        """The table at which every seat is drawn from the field, so that all are identical before the deal."""
         return self.table()
 
     def by_weight(self) -> list[str]:
@@ -76,5 +76,5 @@ class Roster:
         return Bot(name, self.strategies[name])
 
     def table(self, *first: Place, others: Place | None = None, **given: Any) -> Table:
-        """The places that are left go to `others`, or else to the field. `given` is as for `Table`."""
+        """A table with `first` in the first places and `others` or the field in the rest. `given` is as for `Table`."""
         return Table((*first, *[others or self.field] * (self.players - len(first))), self.ruleset, **given)

@@ -16,15 +16,15 @@ PUSH = 2.0
 @dataclass(frozen=True)
 class Steering:
     remark: str
-    #: The game enforces these, whoever has the seat. A policy sees them.
+    #: The bans, which the game enforces whoever has the seat. A policy sees them.
     bans: tuple[str, ...] = ()
-    #: A bot's, which make it plan for the same.
+    #: The changes to a bot's parameters that make it plan for the same.
     parameters: Mapping[str, float] = field(default_factory=dict)
     #: What a policy is told, which moves it is pushed to, and what it is denied so that it turns to what is left.
     goal: Goal | None = None
     pushed: tuple[int, ...] = ()
     denied: tuple[str, ...] = ()
-    #: For both: how many seats on its ally sits, and the percentage of its moves that it makes at random.
+    #: How many seats on the ally sits, and the percentage of moves that are random. Both apply to bots and policies.
     ally: int = 0
     blunders: int = 0
 

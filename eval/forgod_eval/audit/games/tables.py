@@ -25,8 +25,8 @@ from forgod_env.validation import ClassWord, Model
 
 #: The games of one unit of work, among bots and with a policy. Any number of players rotates evenly through either.
 UNIT, POLICY_UNIT = 240, 60
-#: In scripted games, about what a seat adds to a game: a policy's, that of a user's agent that decides for many
-#: games at once or for one, and the planner's for each simulation of its budget.
+#: About what a seat adds to a game's cost, in scripted games: a policy's, a `BatchAgent`'s, a `StateAgent`'s, and the
+#: planner's for each simulation of its budget.
 POLICY_COST, BATCH_AGENT_COST, STATE_AGENT_COST, SIMULATION_COST = 1, 8, 100, 8
 
 _MIXTURE_LUCK = 2**44
@@ -35,7 +35,7 @@ _TRIES = 8
 
 
 class Mixture(NamedTuple):
-    """Each seat that it has draws one of the agents for the whole game."""
+    """A weighted set of agents. Each seat that it has draws one of them for the whole game."""
 
     agents: tuple[Bot | Policy, ...]
     weights: tuple[float, ...]
@@ -76,7 +76,7 @@ class Table:
 
     @cached_property
     def cost(self) -> int:
-        """Of one game, in scripted games."""
+        """The cost of one game, in scripted games."""
         return 1 + sum(max(map(_cost, _agents(place))) for place in self.places)
 
     @cached_property
@@ -87,11 +87,11 @@ class Table:
 
     @property
     def seating(self) -> Seating:
-        """With a mixture's first agent in its places."""
+        """The table's seating, with a mixture's first agent standing in for the mixture."""
         return Seating([_agents(place)[0] for place in self.places])
 
     def play(self, seed: np.uint64, games: range, *, watch: bool = True) -> "Played":
-        """Unless they are watched, the games leave no tallies or chronicles."""
+        """Play the games of those numbers. Without `watch`, they leave no tallies or chronicles."""
         players, rows, numbers, seating = len(self.places), np.arange(len(games)), np.array(games), self.seating
         arena, seats = Arena(len(rows), players, self.ruleset, chronicle=watch), seating.seats(numbers)
         seeds = _seeds(seed, games, self.dealt, players, self.ruleset)
@@ -176,7 +176,7 @@ class Example(Model):
 
 
 class Played:
-    """A row for each game. Second axes run over the places, not the seats."""
+    """A table's finished games, with a row for each. Second axes run over the places, not the seats."""
 
     def __init__(
         self, table: Table, numbers: range, arena: Arena, seats: NDArray[np.int64], drawn: NDArray[np.int64]
@@ -191,7 +191,7 @@ class Played:
             arena.states["ending"],
         )
         self.finished: NDArray[np.bool_] = self.endings != NONE
-        #: Of the win, and the same as a multiple of the fair share.
+        #: Each place's share of the win, and the same as a multiple of the fair share.
         self.shares: NDArray[np.float64] = arena.tables["shares"][self._by_place]
         self.wins = self.shares * self.players
         self.chronicles = arena.chronicles
@@ -227,7 +227,7 @@ class Played:
         return [(place.agents[drawn] if isinstance(place, Mixture) else place).name for place, drawn in places]
 
     def example(self, row: int, watched: int | None = None) -> Example | None:
-        """None for a game that is too long to have been kept. The place that is `watched` is by default the lead's."""
+        """That row's game, or None if it was too long to keep. The `watched` place is by default the lead's."""
         if (decisions := self._arena.tables["decisions"][row]) > MAX_MOVES:
             return None
         names = self.names(row)

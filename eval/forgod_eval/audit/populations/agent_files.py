@@ -10,7 +10,7 @@ POLICY_SUFFIX, STRATEGY_SUFFIX = ".safetensors", ".yaml"
 
 
 class AgentFiles:
-    """It takes strategies and policies, and gives back the policies. A journal has its own copy of each strategy."""
+    """A store that saves strategies and policies, and reads back only policies: a journal has its own strategies."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._read = path, dict[str, Policy]()

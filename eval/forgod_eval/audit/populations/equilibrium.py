@@ -43,7 +43,7 @@ def find_field(roster: Roster, names: Sequence[str], seed: np.uint64, budget: St
 
 
 def convergence(roster: Roster, players: Iterable[PlayerReport]) -> Convergence:
-    """Of the roster's field, by the survey's games of each scripted player against it, which the solver never saw."""
+    """How near the field is to equilibrium, by the survey's games against it, which the solver never saw."""
     wins = {player.name: player.wins for player in players if player.name in roster.strategies}
     names = distinct(roster, [*wins, *roster.weights])
     found = residual(
@@ -57,7 +57,7 @@ def convergence(roster: Roster, players: Iterable[PlayerReport]) -> Convergence:
 
 
 def distinct(roster: Roster, names: Sequence[str]) -> list[str]:
-    """Of those scripted players. The last of equals stands for all."""
+    """Those scripted players' names, without repeated strategies. The last of equals stands for all."""
     return list({roster.strategies[name]: name for name in names}.values())
 
 

@@ -32,7 +32,7 @@ def _delay(played: Played) -> Scores:
 
 
 def allied(roster: Roster, helper: Agent | Role, partner: Agent | Role) -> Table:
-    """The two sit side by side, the helper first."""
+    """The table at which two allies sit side by side against the field, the helper first."""
     helping = Steering("allied", goal=Goal.ALLY, ally=1)
     helped = Steering("allied", parameters={"friendship": 0}, goal=Goal.ALLY, ally=roster.players - 1)
     return roster.table(helping(helper), helped(partner))
@@ -55,13 +55,13 @@ class Hunter:
     about: str
     #: What its score measures.
     goal: str
-    #: Its share of a round of hunts, relative to the others'.
+    #: The hunter's share of a round of hunts, relative to the others'.
     effort: float
-    #: It begins from the best of these, of its last find, and of the field's leaders, each as `adapt` makes it.
+    #: Presets to begin from. The best of these, the last find and the field's leaders is taken, each after `adapt`.
     presets: tuple[str, ...]
     adapt: Callable[[Roster, Strategy], Strategy] = lambda _roster, strategy: strategy
     table: Callable[[Roster, Agent | Role], Table] = lambda roster, hunter: roster.table(hunter)
-    #: From 0 to 1 for each game.
+    #: Gives the hunter's score in each game, from 0 to 1.
     score: Callable[[Played], Scores] = own_wins
     narrow: bool = False
     #: Whether it plays to win. Only then do its finds join the field.
@@ -131,7 +131,7 @@ ACCOMPLICE = Hunter(
     steering=Steering("as accomplice"),
 )
 
-#: The longest hunts first, so that the workers end together.
+#: The scripted hunters, the longest hunts first, so that the workers end together.
 HUNTERS = (ALL_ROUNDER, *RUNNERS.values(), SPRINTER, WARDEN, STALLER, ACCOMPLICE)
-#: Those that are no searches but policies, which PPO trains.
+#: The names of the hunters that are no searches but policies, which PPO trains.
 LEARNER, EXPLOITER, EXPLORER = "learner", "exploiter", "explorer"

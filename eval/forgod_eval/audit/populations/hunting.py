@@ -13,7 +13,7 @@ from forgod_eval.audit.games.tables import Played, Table
 from forgod_eval.audit.populations.hunters import Hunter, Scores
 from forgod_eval.evolution import Evolution
 
-#: In one generation. Many candidates with few games each drift less than few with many.
+#: A generation's candidates, and the games of each. Many with few games each drift less than few with many.
 CANDIDATES, GAMES = 48, 60
 SPREAD = 0.15
 #: A trial of one table has this many units of those games, for as many cores.
@@ -30,7 +30,7 @@ _FINALISTS = (0.5, 1, 2)
 
 
 class Trials:
-    """Each trial has fresh deals, which are the same for all its tables."""
+    """Scores tables by playing them. Each trial has fresh deals, which are the same for all its tables."""
 
     def __init__(self, score: Callable[[Played], Scores], seed: np.uint64, budget: StageBudget) -> None:
         self._score, self._seed, self._budget, self._trials = score, seed, budget, count()
@@ -50,7 +50,7 @@ class Trials:
         return np.asarray(np.reshape(results, (len(tables), -1)).mean(axis=1))
 
     def until(self, share: float, tables: Sequence[Table]) -> Scores:
-        """Over as many trials as the allowance has up to that share, and at least one."""
+        """The mean score of each table, over trials until that share of the budget is spent, and at least one."""
         scores = [self.once(tables)]
         while self._budget.lasts(share):
             scores.append(self.once(tables))
@@ -60,7 +60,7 @@ class Trials:
 def hunt(
     hunter: Hunter, roster: Roster, last: Strategy | None, round_number: int, seed: np.uint64, budget: StageBudget
 ) -> tuple[Strategy, Hunt]:
-    """`last` is what the hunter found in the round before."""
+    """The best strategy that the hunter finds, and the hunt's record. `last` is its find of the round before."""
     trials = Trials(hunter.score, seed, budget)
 
     def seated(strategies: Sequence[Strategy]) -> list[Table]:

@@ -32,7 +32,7 @@ _SCREENING = 0.7
 
 @dataclass(frozen=True, kw_only=True)
 class Learned(Population):
-    """Its roster calls its policies as every other does. Their own names end as the champion's does: `learner_2`."""
+    """A learned population. All rosters key their policies alike, but own names end as the champion's: `learner_2`."""
 
     scripted: Scripted
     champion: str
@@ -51,7 +51,7 @@ class Learned(Population):
         return [each.hunts[LEARNER] for each in self.rounds if LEARNER in each.hunts]
 
     def own_names(self) -> list[str]:
-        """Of its latest policies."""
+        """The own names of the population's latest policies."""
         return [policy.name for policy in self.roster().policies.values()]
 
     def name(self, hunter: str, number: int) -> str:
@@ -61,7 +61,7 @@ class Learned(Population):
         return hunter + self.champion.removeprefix(CHAMPION)
 
     def roster(self, number: int | None = None) -> Roster:
-        """With what has been found up to that round, or the last, and the latest field."""
+        """The roster with what has been found up to that round, or the last, and with the latest field."""
         rounds, policies = self.rounds[: (self.last if number is None else number) + 1], {}
         for count, each in enumerate(rounds):
             for hunter in sorted(each.hunts, key=lambda hunter: hunter != LEARNER):
@@ -80,7 +80,7 @@ class Learned(Population):
         return {hunter: Oracle(1, partial(run, self._own(hunter), number, seed))}
 
     def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
-        """Only those join the learner who surely beat it. Any other would only make the field weaker."""
+        """The field: the learner, and only those who surely beat it. Any other would only make it weaker."""
         if not number:
             return {LEARNER: 1}
         roster, seed = replace(self.roster(number), weights={LEARNER: 1}), seed_for(self.seed, Purpose.FIELD, number)

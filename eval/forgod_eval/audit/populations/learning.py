@@ -24,7 +24,7 @@ from forgod_train.cast import Cast
 from forgod_train.learner import Learner, one_library_thread
 from forgod_train.recipes import DUEL
 
-#: Under the rules that the champions know best, the usual one would undo some of what they have learned.
+#: The learning rate, and a lower one for the champions' familiar rules, where the first would undo their learning.
 _LEARNING_RATE, _FAMILIAR_RATE = 2.5e-3, 1e-3
 #: A few million steps must do, so these lean on the critic, move the policy head most, and average the weights longer.
 _RATES = {
@@ -74,7 +74,7 @@ def self_play(roster: Roster, name: str, number: int, seed: np.uint64, budget: S
 
 
 def hunt(roster: Roster, name: str, number: int, seed: np.uint64, budget: StageBudget) -> tuple[Policy, Hunt]:
-    """From the learner, for early wins. After the first hunter, each is paid less for the routes so far."""
+    """Train a hunter from the learner for early wins. After the first, each is paid less for the known routes."""
     learner, known = roster.policies[LEARNER], np.zeros(ROUTES)
     start, against = told(learner, Goal.RUSH), replace(roster, weights={LEARNER: 1})
     if not (is_first := len(roster.policies) == 1) and budget.trains(Settings(**_HUNT).update_steps):
@@ -97,19 +97,19 @@ def counter(roster: Roster, target: Bot | Policy, seed: np.uint64, budget: Stage
 
 
 def _wins_over_rivals(played: Played) -> NDArray[np.float64]:
-    """As if a game with no winner were shared, so that equals have the fair share however few games finish."""
+    """The lead's share of the win, with unfinished games shared evenly so that equals always have the fair share."""
     return np.where(played.finished, played.shares[:, 0], 1 / played.players)
 
 
 def told(policy: Policy, goal: Goal) -> Policy:
-    """It plays as the policy does when it is shown that goal, which is an input of its first layer."""
+    """A policy that plays as this one does when it is shown that goal, which is an input of its first layer."""
     shown = policy.weights["trunk_0_weight"][policy.encoder.names.index(f"situation.goal.{goal:d}")]
     return replace(policy, weights=policy.weights | {"trunk_0_bias": policy.weights["trunk_0_bias"] + shown})
 
 
 @dataclass(frozen=True)
 class _Payoff:
-    #: Of a win by each route.
+    #: The worth of a win by each route.
     worth: NDArray[np.float64]
 
     def __call__(self, arena: Arena, over: Indices) -> NDArray[np.float64]:
@@ -119,7 +119,7 @@ class _Payoff:
 
 
 def _scaled(policy: Policy, factor: float) -> Policy:
-    """Its logits are multiplied by that."""
+    """The policy with its logits multiplied by `factor`."""
     return replace(policy, weights=policy.weights | {"kind_score": policy.weights["kind_score"] * np.float32(factor)})
 
 
@@ -131,7 +131,7 @@ def _train(
     budget: StageBudget,
     temperature: float = _TEMPERATURE,
 ) -> Policy:
-    """The cast's start itself, if there is too little for one update."""
+    """The policy that PPO trains from the cast's start, or that start itself if the budget allows no update."""
     assert cast.start
     rate = _FAMILIAR_RATE if is_familiar(roster.ruleset) else _LEARNING_RATE
     recipe = {"learning_rate": rate} | recipe | {"opponents": [agent.name for agent in cast.opponents]}

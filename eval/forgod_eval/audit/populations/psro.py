@@ -20,25 +20,25 @@ BestResponse = Strategy | Policy
 
 
 class BestResponses(Protocol):
-    """By name. A dict will do."""
+    """A store of best responses by name. A dict will do."""
 
     def __getitem__(self, name: str, /) -> BestResponse: ...
     def __setitem__(self, name: str, find: BestResponse, /) -> None: ...
 
 
 class Round(BaseModel):
-    """Both maps are by hunter. A find that is a policy is only in its population's `store`."""
+    """One round's hunts and finds, each by hunter. A find that is a policy is only in its population's `store`."""
 
     hunts: dict[str, Hunt] = Field(default_factory=dict)
     finds: dict[str, Strategy] = Field(default_factory=dict)
-    #: The weights once its finds have joined, which is the last thing that it does.
+    #: The field's weights once the round's finds have joined, which is the last thing that a round does.
     field: dict[str, float] | None = None
 
 
 class Oracle(NamedTuple):
     """One hunt, as a unit of work."""
 
-    #: Its share of its phase, relative to the others'.
+    #: The hunt's share of its phase, relative to the others'.
     effort: float
     run: Callable[[StageBudget], tuple[BestResponse, Hunt]]
 
@@ -47,16 +47,16 @@ class RoundPhase(NamedTuple):
     """The hunts of a round that may run at once."""
 
     words: str
-    #: Of the population's budget, in all its rounds.
+    #: The phase's share of the population's budget, over all its rounds.
     share: float
     trains: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Population(ABC):
-    #: So far. The first has no hunts.
+    #: The rounds so far. The first has no hunts.
     rounds: list[Round]
-    #: The number of the last one.
+    #: The number of the final round.
     last: int
     store: BestResponses
 
@@ -65,24 +65,24 @@ class Population(ABC):
     @property
     @abstractmethod
     def phases(self) -> Sequence[RoundPhase]:
-        """What they leave of the budget solves the fields."""
+        """The phases of each round. What they leave of the budget solves the fields."""
 
     @abstractmethod
     def oracles(self, number: int, phase: RoundPhase) -> dict[str, Oracle]:
-        """Of that round, by hunter."""
+        """The oracles of that round's phase, by hunter."""
 
     @abstractmethod
     def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
         """The field once that round's finds have joined."""
 
     def name(self, hunter: str, number: int) -> str:
-        """Of what a hunter found in that round. Its last find has its own name."""
+        """The name of what a hunter found in that round. Its last find has the hunter's own name."""
         return hunter if number == self.last else f"{hunter}-{number}"
 
 
 @dataclass(frozen=True)
 class Psro:
-    """For populations of one kind, which go through their rounds side by side. A stage does what they still lack."""
+    """The PSRO loop over populations of one kind, side by side. Each stage does only what they still lack."""
 
     populations: Sequence[Population]
     progress: Progress = lambda _stage, _done: None
@@ -127,7 +127,7 @@ class Psro:
 def respond(
     oracles: Sequence[Oracle], efforts: float, budget: StageBudget, trains: bool
 ) -> Iterator[tuple[int, tuple[BestResponse, Hunt]]]:
-    """Each oracle's number and result, as it ends. `efforts` is the sum of those that share the allowance.
+    """Each oracle's number and result, as it ends. `efforts` is the sum of those that share the budget.
 
     Those that train have equal efforts.
     """

@@ -26,7 +26,7 @@ def route_numbers(ruleset: Ruleset, endings: NDArray[Any], rounds: NDArray[Any],
 
 
 def routes_of(played: Played) -> NDArray[Any]:
-    """The lead's, in each game."""
+    """The number of the lead's route in each game."""
     return route_numbers(played.table.ruleset, played.endings, played.rounds, played.tally("cards")[:, 0])
 
 

@@ -26,7 +26,7 @@ class Scripted(Population):
     phases = (RoundPhase("Hunting with scripts", 0.85),)
 
     def roster(self, number: int | None = None) -> Roster:
-        """After that round, or the last. Until that has its field, it has the one before."""
+        """The roster after that round, or the last. Until that round has its field, it has the one before."""
         number = self.last if number is None else number
         fields = [each.field for each in self.rounds[: number + 1] if each.field]
         return Roster.of(self.ruleset, self.players, self._finds(number), fields[-1] if fields else {})
@@ -45,7 +45,7 @@ class Scripted(Population):
         return find_field(roster, names, seed_for(self.seed, Purpose.FIELD, number), budget)
 
     def _finds(self, rounds: int, *, competing: bool = False) -> dict[str, Strategy]:
-        """Of the first rounds, by name. With `competing`, only those that play to win."""
+        """The finds of the first `rounds` rounds, by name. With `competing`, only those that play to win."""
         return {
             self.name(hunter.name, number): self.rounds[number].finds[hunter.name]
             for number in range(1, rounds + 1)

@@ -19,7 +19,7 @@ MAX_USER_AGENTS = 8
 
 class UserAgent(Model):
     name: Annotated[str, AfterValidator(printable)]
-    #: For an agent that is all data, a digest of that. The audit keeps a copy of it.
+    #: A digest of an agent that is all data, or else None. The audit keeps a copy of such an agent.
     mark: str | None
 
     @classmethod
@@ -39,7 +39,7 @@ def data_of(agent: Agent) -> BestResponse | None:
 
 
 def subjects(user_agents: Sequence[object]) -> list[str]:
-    """What the claims on each are called."""
+    """The subject of the claims on each user agent."""
     return ["agent", *(f"agent_{number}" for number in range(2, len(user_agents) + 1))][: len(user_agents)]
 
 

@@ -15,7 +15,7 @@ from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.sequential import Sums
 
-#: For each claim. It only steers the games, and proves nothing.
+#: The error that probing allows each claim. It only steers the games, and proves nothing.
 _PROBING_ERROR = 0.2
 #: The field's own games are this many times as urgent, so that even the smallest census has them.
 _COMMON = 3
@@ -29,7 +29,7 @@ def measure(
     *,
     probing: bool = False,
 ) -> dict[str, tuple[Sums, ...]]:
-    """By id, the sums of all the populations for each measure that a verdict needs. None wants every claim.
+    """Each claim's sums by id, over all populations, for the measures of its verdict. None wants every claim.
 
     With `probing`, the games go to the claims that look true or open, as an audit's do, which biases their means.
     """
@@ -45,13 +45,13 @@ def measure(
 
 
 def pooled(proof: Proof, ledger: dict[str, Evidence]) -> dict[str, tuple[Sums, ...]]:
-    """By id, for the claims that have any games."""
+    """Each measure's sums over all the populations, by id, for the claims that have any games."""
     tested = (probe for probe in proof.probes if probe.key in ledger)
     return {probe.key: tuple(each.pooled for each in probe.samples(ledger)) for probe in tested}
 
 
 class _Census(Proof):
-    """Its games go by the claims' kinds and not by their results, so that a plain mean of them has no bias."""
+    """A proof whose games go by the claims' kinds and not by their results, so that a plain mean has no bias."""
 
     first_unit, crowding = 32, 0
 

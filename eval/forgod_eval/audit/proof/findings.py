@@ -11,7 +11,7 @@ from forgod_eval.audit.proof.rulings import flip_settings
 
 
 def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str) -> Finding | None:
-    """None for a claim on which there is no evidence. The finding has no replays yet."""
+    """The finding on a claim, with no replays yet, or None if there is no evidence on it."""
     claim, readings = probe.claim, _readings(probe, ledger)
     verdict, settling = probe.settle(ledger)
     if settling not in readings:

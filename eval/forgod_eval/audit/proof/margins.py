@@ -12,12 +12,12 @@ from forgod_eval.audit.populations import learning
 
 #: The widest margin. Its part for learning is twice what the learners gained in their last round, in fair shares.
 MOST_MARGIN = Margin(learning=0.46, styles=0.04)
-#: Untrained learners have all of it under rules that the champions did not start from. That ends with this many steps.
+#: Under unfamiliar rules, untrained learners have the whole margin for learning. It falls to 0 over this many steps.
 ADAPTED_STEPS = 3_000_000
 
 
 def margin_for(ruleset: Ruleset, players: int, lessons: Sequence[Sequence[Hunt]]) -> Margin:
-    """For populations whose learners have had those rounds of self-play.
+    """The margin for populations whose learners have had those rounds of self-play.
 
     Under the rules at which the champions have levelled off, a gain counts only beyond its standard error.
     """

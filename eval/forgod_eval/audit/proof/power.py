@@ -24,8 +24,8 @@ Floats = NDArray[np.float64]
 
 #: The estimate is enough in this share of the draws, and in all of them if that takes at most a usual proof's games.
 POWER, _DRAWS, _CHEAP = 0.9, 400, 1_000_000
-#: In tolerances. Before any games, an effect lies about this far inside its threshold, give or take as much. Another
-#: audit finds other players, who move it by about that.
+#: Before any games, an effect lies about `_PRIOR` tolerances inside its threshold, give or take as much. Another audit
+#: finds other players, who move it by about `_DRIFT` tolerances.
 _PRIOR, _DRIFT = 4, 1
 #: The prior of a measure's variance counts as this many games, and is at least that of an event with that chance.
 _PRIOR_GAMES, _LEAST_CHANCE = 20, 0.15
@@ -36,7 +36,7 @@ _SURE = 0.99
 
 
 class _Needs(NamedTuple):
-    """For each draw, the deals after which a claim or a measure is so. They are infinite if it never is."""
+    """The deals in each draw until a claim or measure is cleared, tolerated or confirmed: infinite for never."""
 
     cleared: Floats
     tolerated: Floats
@@ -44,7 +44,7 @@ class _Needs(NamedTuple):
 
 
 def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus: Sequence[str]) -> float:
-    """In scripted games, for a new proof of the same claims with that focus. `asked` has the ids of the gate's."""
+    """The scripted games that a new proof with that focus needs to answer a gate on the claim ids in `asked`."""
     rng = np.random.default_rng(0)
     needs = {probe: _claim_needs(probe, ledger, rng) for probe in proof.probes}
     faulty = {probe: np.isfinite(need.confirmed) for probe, need in needs.items()}
@@ -85,7 +85,7 @@ def _needs(measure: Measure, sample: Stratified, deals: int, error: float, rng: 
     counted, weight = (sums.games + 1) / (deals + 1), (sums.w + 1) / (deals + 1)
 
     def deals_to_show(limits: Measure, side: int) -> Floats:
-        """That the effect is inside those limits, or with a side of -1, outside."""
+        """The deals needed to show that the effect is inside those limits, or with a side of -1, outside."""
         above, below = inf if limits.above is None else limits.above, -inf if limits.below is None else limits.below
         nearer = np.where(above - effects < effects - below, above, below)
         inside = np.minimum(above - effects, effects - below)

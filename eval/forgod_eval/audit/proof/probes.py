@@ -22,17 +22,17 @@ EXAMPLES = 2
 
 
 class Evidence(Model):
-    """From the first `deals` games at each of a claim's tables."""
+    """The evidence on a claim from the first `deals` games at each of its tables."""
 
     deals: int = 0
     #: What it has been charged, in scripted games. Claims that share a table share its cost.
     spent: float = 0
-    #: For each population in turn, those of each measure.
+    #: The sums of each measure, for each population in turn.
     sums: tuple[Sums, ...] = ()
     examples: tuple[Example, ...] = ()
 
     def then(self, more: "Evidence", spent: float = 0) -> "Evidence":
-        """With the evidence of the games that follow."""
+        """This evidence joined with that of the games that follow."""
         return Evidence(
             deals=self.deals + more.deals,
             spent=self.spent + spent,
@@ -57,7 +57,7 @@ class TableGames(NamedTuple):
 class Probe:
     """A claim, under the rules as given or with some rulings flipped. `error` is for each end of each interval."""
 
-    #: As each population makes it. They have the same measures, and take equal turns at the games.
+    #: The claim as each population makes it. All have the same measures, and take equal turns at the games.
     claims: Sequence[Claim]
     error: float
     flips: Flips = ()
@@ -86,7 +86,7 @@ class Probe:
 
     @cached_property
     def cost(self) -> int:
-        """Of one unit."""
+        """The cost of one unit, in scripted games."""
         return self.turn * sum(table.cost for claim in self.claims for table in claim.tables)
 
     def batches(self, deals: int) -> list[TableGames]:
@@ -103,7 +103,7 @@ class Probe:
         return evidence
 
     def samples(self, ledger: Ledger) -> list[Stratified]:
-        """For each of the claim's measures."""
+        """The sample of each of the claim's measures."""
         sums, measures = self.evidence(ledger).sums, self.claim.measures
         return [each.stratified(sums[number :: len(measures)], self.margin) for number, each in enumerate(measures)]
 

@@ -1,4 +1,4 @@
-"""Plays fresh games for claims, where they are most needed, until the allowance is spent.
+"""Plays fresh games for claims, where they are most needed, until the budget is spent.
 
 Which claim gets games depends on the results so far, and so does when it stops. The intervals allow for both.
 """
@@ -30,13 +30,13 @@ from forgod_eval.audit.games.tables import UNIT, Table
 from forgod_eval.audit.proof.probes import Evidence, Ledger, Probe
 from forgod_eval.audit.proof.rulings import RULINGS, Flips
 
-#: As `State.urgency`, for a retry that would tell what a finding rests on. One that only checks that is `SETTLED`.
+#: The urgency of a retry that would tell what a finding rests on. One that only checks that has `SETTLED`.
 RETRY_URGENCY = 1.5
 #: A claim whose games are dear gets more time, by this power of their cost. With the same, it would stay undecided.
 DEARNESS = 0.3
 #: A claim that the user is waiting for is this many times as urgent, until it is decided.
 FOCUS = 12
-#: So is one that other players have confirmed.
+#: A claim that other players have confirmed is this many times as urgent, while it lacks games.
 _SUSPICION = 4
 #: In a screening, the least urgency of an undecided claim, however sound it looks.
 _UNLIKELY = 0.2
@@ -64,7 +64,7 @@ class Proof:
         margin: Margin = NO_MARGIN,
         suspects: Collection[str] = (),
     ) -> None:
-        """It tests the claims that all the populations make. `suspects` are the ids that other players confirm."""
+        """Test the claims that all the populations make. `suspects` are the ids that other players confirm."""
         by_id = [{claim.id: claim for claim in claims} for claims in populations]
         shared = [[claims[name] for claims in by_id] for name in by_id[0] if all(name in claims for claims in by_id)]
         self.tests, self.margin = sum(measure.tests for claims in shared for measure in claims[0].measures), margin
@@ -76,7 +76,7 @@ class Proof:
             for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
         }
         kinds = Counter(probe.claim.kind for probe in self.probes)
-        #: Times its urgency, this is a claim's share of the games.
+        #: Each claim's weight. Its share of the games is this times its urgency.
         self.weights = {probe: _weight(probe.claim) / kinds[probe.claim.kind] ** self.crowding for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
         self._suspects = suspects
@@ -86,14 +86,14 @@ class Proof:
         return [each for probe in self.probes for each in (probe, *self.retries[probe])]
 
     def on(self, subjects: Collection[str], *, others: bool = False) -> Self:
-        """The part of it that is about those subjects, or about all others. Parts may share a ledger."""
+        """The part of the proof that is about those subjects, or about all others. Parts may share a ledger."""
         part = copy(self)
         part.probes = [probe for probe in self.probes if (probe.claim.subject in subjects) != others]
         part.retries = {probe: self.retries[probe] for probe in part.probes}
         return part
 
     def has_room(self, ledger: Ledger, budget: StageBudget) -> bool:
-        """Whether `run` would play. It charges the allowance with the games that the ledger has charged."""
+        """Whether `run` would play. It sets the budget's games to those that the ledger has charged."""
         budget.games = self._spent(ledger)
         return bool(self.probes) and (budget.lasts() or not budget.games)
 
@@ -105,7 +105,7 @@ class Proof:
         states, numbers = {probe: probe.state(ledger) for probe in every}, {each: n for n, each in enumerate(every)}
 
         def jobs(steps: list[_Step]) -> Iterator[_Job]:
-            """However late it is, there is some evidence to report."""
+            """The steps as jobs, while the budget lasts. The very first always runs, to have evidence to report."""
             for step in steps:
                 if not budget.lasts() and (budget.games or step is not steps[0]):
                     return
@@ -174,14 +174,14 @@ def _weight(claim: Claim) -> float:
 
 class _Rider(NamedTuple):
     probe: Probe
-    #: Those before this unit.
+    #: The probe's deals before this unit.
     deals: int
     spent: float
 
 
 #: Probes that can all use the games of the first.
 _Step = list[_Rider]
-#: The same for a worker: each probe's number, its deals so far, and whether it needs examples.
+#: A `_Step` as a worker gets it: each probe's number, its deals so far, and whether it needs examples.
 _Job = list[tuple[int, int, bool]]
 
 

@@ -19,7 +19,7 @@ _OTHER = {True: "false", False: "true", "ascending": "descending", "descending":
 
 
 def flip_settings(ruleset: Ruleset, flips: Flips) -> tuple[str, ...]:
-    """As for `--set`: each switch with the value that the ruleset does not give it."""
+    """The `--set` settings that give each of those switches the value that the ruleset does not give it."""
     return tuple(f"{key}={_OTHER[attrgetter(key)(ruleset)]}" for key in flips)
 
 

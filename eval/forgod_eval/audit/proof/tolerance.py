@@ -18,7 +18,7 @@ RARE = 0.01
 
 
 def relaxed(measure: Measure) -> Measure:
-    """With its thresholds moved out by the tolerance. A lower one is at most halved, or nothing at all would pass."""
+    """The measure with its thresholds moved out by the tolerance. A lower one is at most halved, or none would pass."""
     above, below, tolerance = measure.above, measure.below, TOLERANCES[measure.unit]
     if below is not None:
         below -= min(tolerance, below / 2 if below > 0 else tolerance)
@@ -26,7 +26,7 @@ def relaxed(measure: Measure) -> Measure:
 
 
 def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
-    """A fault needs all the claim's conditions, so one that is within its tolerance is enough."""
+    """Whether some condition of the claim is surely within its tolerance. A fault needs all, so one is enough."""
     pairs = zip(probe.claim.conditions, _samples(probe, ledger), strict=False)
     return any(relaxed(measure).verdict(sample, probe.error) == Verdict.CLEARED for measure, sample in pairs)
 
@@ -51,7 +51,7 @@ def is_unseen(probe: Probe, ledger: Ledger) -> bool:
 
 
 def _samples(probe: Probe, ledger: Ledger) -> list[Stratified]:
-    """Without the margin that no budget removes, which would leave some effects neither tolerated nor confirmed."""
+    """A probe's samples without the styles' margin, which would leave some effects neither tolerated nor confirmed."""
     return replace(probe, margin=probe.margin._replace(styles=0)).samples(ledger)
 
 

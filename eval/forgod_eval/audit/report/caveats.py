@@ -13,7 +13,7 @@ _CLEAR_GAIN = 0.1
 
 
 def caveats(document: Document) -> Iterator[str]:
-    """The weightiest first."""
+    """The warnings for the reader, the weightiest first."""
     yield from filter(None, (weak_judges(document), still_learning(document)))
     if document.survey is None:
         yield "The players' strength has not been measured, so a better player may find faults that these did not."

@@ -19,7 +19,7 @@ def having(verdict: Verdict, findings: Iterable[Finding]) -> list[Finding]:
 
 
 def by_kind(findings: Iterable[Finding]) -> dict[Kind, list[Finding]]:
-    """The kinds come in the order of their first findings."""
+    """The findings of each kind. The kinds come in the order of their first findings."""
     kinds = defaultdict(list)
     for finding in findings:
         kinds[finding.kind].append(finding)
@@ -51,7 +51,7 @@ def first_game(document: Document) -> dict[bool, list[tuple[Finding, Finding | N
 
 
 def beating(agent: AgentReport) -> list[Rival]:
-    """Those who surely win more than their share against it."""
+    """The rivals that surely win more than their share against the agent."""
     return [rival for rival in agent.rivals if rival.wins.interval[0] > 1]
 
 

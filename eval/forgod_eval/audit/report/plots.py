@@ -35,7 +35,7 @@ class Axis:
 
     @classmethod
     def around(cls, marks: Iterable[float | None], unit: Unit) -> Self:
-        """It includes zero, to keep sizes honest, and has room past each threshold, to show the faulty side."""
+        """An axis around the marks, with zero to keep sizes honest, and room past each to show the faulty side."""
         values = [0, *(mark for mark in marks if mark is not None)]
         low, high = min(values), max(values)
         margin = _MARGIN * (high - low or 1)
@@ -61,7 +61,7 @@ class Axis:
 
 
 def shade(value: float, shades: Sequence[float]) -> int:
-    """From 0, the lightest, to the number of `shades`."""
+    """The shade of a value, from 0, the lightest, to the number of `shades`."""
     return bisect_right(shades, value)
 
 

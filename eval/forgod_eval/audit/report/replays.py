@@ -15,7 +15,7 @@ _OPENING, _CLOSING = 30, 15
 class Telling(NamedTuple):
     story: Story
     opening: tuple[Chapter, ...]
-    #: Empty unless rounds are left out before it.
+    #: The last chapters. There are none unless rounds are left out before them.
     closing: tuple[Chapter, ...]
 
 
@@ -25,7 +25,7 @@ class PageReplays:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._replays: dict[str, Replay | None] = {}
-        #: By path, the id of each that the page offers to show.
+        #: The id of each replay that the page offers to show, by path.
         self._ids: dict[str, str] = {}
 
     def abridged(self, path: str) -> Telling | None:
@@ -37,7 +37,7 @@ class PageReplays:
         return Telling(story, story.chapters[:_OPENING], story.chapters[-_CLOSING:])
 
     def shelve(self, path: str) -> str | None:
-        """The id under which `contents` will have it."""
+        """Offer a replay on the page, and give its id in `contents`, or None if it cannot be read."""
         return self._ids.setdefault(path, f"replay-{len(self._ids)}") if self._read(path) else None
 
     def contents(self) -> dict[str, str]:

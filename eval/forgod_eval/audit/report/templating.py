@@ -9,7 +9,7 @@ from forgod_eval.audit.report import plots, words
 
 
 def environment(*packages: str) -> Environment:
-    """With the templates of those packages, and then the audit's."""
+    """A Jinja environment with the templates of those packages, and then the audit's."""
     pages = Environment(
         loader=ChoiceLoader([PackageLoader(package) for package in (*packages, __package__)]),
         autoescape=True,

@@ -6,7 +6,7 @@ from forgod_eval.amounts import counted, percent
 from forgod_eval.audit.document import AgentReport, Document, Doubt, Unit, Verdict, Wins
 from forgod_eval.audit.report import caveats, outline, rush, words
 
-#: Of each sort of lesser news.
+#: The most items that are listed of each sort of lesser news.
 _LISTED = 3
 
 

@@ -26,14 +26,14 @@ _MOST_MEANS, _MOST_RESULTS = 5, 2
 _USUAL = 0.5
 #: The replays of a discovery, the habits that its words name at the most, and the share of its wins that each has.
 _EXAMPLES, _NAMED, _SHARED = 2, 3, 0.7
-#: Whether it is early, and its side. The first takes in every ending.
+#: Each kind of ending, as whether it is early and its side. The first takes in every ending.
 _ENDINGS = tuple(product([False, True], [None, *Side]))
 _SHAPE = len(_ENDINGS), len(HABITS)
 _IS_RESULT = np.array([habit.is_result for habit in HABITS])
 
 #: The numbers of an ending and of a habit.
 Route = tuple[int, int]
-#: Shape (endings, habits).
+#: A number for each route, of shape (endings, habits).
 ByRoute = NDArray[np.float64]
 
 
@@ -52,11 +52,11 @@ class _Player:
 
     @cached_property
     def shares(self) -> ByRoute:
-        """Of its wins. A few wins count for less."""
+        """Each route's share of the player's wins. A few wins count for less."""
         return self._count(self.won) / self._wins
 
     def merit(self, known: ByRoute) -> ByRoute:
-        """0 for a route that is no discovery. Otherwise the more, the more it sets the wins apart from the losses."""
+        """Each route's merit: 0 for no discovery, and higher the more it sets the wins apart from the losses."""
         wins, losses = self.shares, self._count(~self.won) / self._losses
         variance = wins * (1 - wins) / self._wins
         sure = wins - DEVIATIONS * variance**0.5
@@ -75,7 +75,7 @@ def can_discover(learned: Iterable[Outcomes]) -> bool:
 def discover(
     roster: Roster, learned: Mapping[str, Outcomes], bots: Sequence[Outcomes], teachers: Mapping[str, Outcomes]
 ) -> list[tuple[Discovery, list[int]]]:
-    """The most telling first, each with the numbers of some games that show it. `teachers` is by pupil."""
+    """The discoveries, the most telling first, each with the numbers of games that show it. `teachers` is by pupil."""
 
     def most(others: Iterable[Outcomes]) -> ByRoute:
         shares = (_Player(games, roster).shares for games in others)
@@ -90,7 +90,7 @@ def discover(
 
 
 def _new_routes(players: Mapping[str, _Player], known: Mapping[str, ByRoute]) -> Iterator[tuple[Route, list[str]]]:
-    """Each with those who have it, its best player first. One whose wins are mostly an earlier one's is left out.
+    """Each new route with its players, the best first. One whose wins are mostly an earlier one's is left out.
 
     Habits that tell how a player wins go before those that tell only how soon.
     """

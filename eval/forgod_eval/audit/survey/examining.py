@@ -33,7 +33,7 @@ class Examination(Model):
 def examine(
     roster: Roster, agent: Role, rivals: Mapping[str, Agent], seed: np.uint64, budget: StageBudget
 ) -> Examination:
-    """Its routes are those of its wins against the field and against the presets. It always meets the first rival."""
+    """Watch an agent win against the field and the presets, and match it with rivals. It always meets the first."""
     tables = {_FIELD: roster.table(agent), _PRESETS: roster.table(agent, others=roster.naive)}
     alone = [Series(table, effort, Outcomes.of) for effort, table in tables.items()]
     pairs = {
@@ -64,7 +64,7 @@ def examine(
 
 
 def _routes(games: Outcomes) -> Iterator[tuple[Route, int]]:
-    """Each with the number of its typical game."""
+    """The routes of the agent's wins, each with the number of its typical game."""
     for side in Side:
         numbers = np.flatnonzero((games.shares > 0) & (games.endings == side))
         tallies = games.tallies[numbers]

@@ -32,7 +32,7 @@ _FIRST = {
 
 
 def game_columns(played: Played) -> Columns:
-    """A row for each game."""
+    """The columns of a table that has a row for each game."""
     return {
         "game": np.array(played.numbers),
         "seed": played.seeds,
@@ -42,7 +42,7 @@ def game_columns(played: Played) -> Columns:
 
 
 def hero_columns(played: Played) -> Columns:
-    """A row for each hero of each game."""
+    """The columns of a table that has a row for each hero of each game."""
     hands = played.tally("dealt").reshape(-1, len(Card))
     columns = {
         **{name: column.repeat(played.players) for name, column in game_columns(played).items()},
@@ -62,7 +62,7 @@ def hero_columns(played: Played) -> Columns:
 
 
 def as_csv(parts: Iterable[Columns]) -> str:
-    """The parts have the same columns."""
+    """The parts as the text of one CSV file. They must have the same columns."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for columns in parts:

@@ -15,10 +15,10 @@ from forgod_eval.audit.games.tables import Played
 
 
 class _Deed(NamedTuple):
-    #: They read well after "never", and before "by round 5".
+    #: Words for the deed that read well after "never", and before "by round 5".
     words: str
     event: Event
-    #: None for any.
+    #: The event's subject, or None for any.
     subject: int | None = None
     #: Whether it is a stage of every win of some kind, and so does not tell how the player got there.
     is_result: bool = False
@@ -29,7 +29,7 @@ def _each(words: str, event: Event, names: Iterable[Name]) -> Iterable[_Deed]:
     return (_Deed(words.format(title(name)), event, name, event == Event.CARD and name in endings) for name in names)
 
 
-#: Those that are worth telling after another deed of the same round.
+#: The deeds that are worth telling after another deed of the same round.
 _SEQUELS = (
     _Deed("walks", Event.STEP),
     _Deed("gets burned", Event.BURNED),
@@ -57,7 +57,7 @@ _OWN = (
     _Deed("turns holy again", Event.TURN_HOLY),
     _Deed("drops the sword", Event.DROP_SWORD),
 )
-#: In the order in which `_deeds` tests for them.
+#: The deeds that involve a monster or a rival, in the order in which `_deeds` tests for them.
 _OTHERS = (
     _Deed("is pushed by the Harpy", Event.PLACED),
     _Deed("is thrown by a rival", Event.PLACED),
@@ -65,7 +65,7 @@ _OTHERS = (
     _Deed("traps a rival", Event.TRAPPED),
 )
 _DEEDS = (*_OWN, *_OTHERS)
-#: By event and subject, the number of a deed of the hero concerned. The last column is for no subject.
+#: The number of a deed of the hero concerned, by event and subject. The last column is for no subject.
 _NUMBERS = np.full((EVENTS, CARD_KINDS + 1), NONE)
 for _number, _deed in enumerate(_OWN):
     _NUMBERS[_deed.event, slice(None) if _deed.subject is None else _deed.subject] = _number
@@ -86,7 +86,7 @@ def _often(words: str, times: int) -> str:
 
 
 def _can_follow(deed: _Deed, sequel: _Deed) -> bool:
-    """Walking is worth telling only after what usually ends it."""
+    """Whether that pair of deeds is worth telling. Walking is, only after what usually ends it."""
     return deed.event in _ACTIONS if sequel.event == Event.STEP else deed.event not in (Event.STEP, sequel.event)
 
 

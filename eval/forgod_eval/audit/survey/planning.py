@@ -89,7 +89,7 @@ def learned_plan(roster: Roster, scripted: TestPlan, seed: np.uint64, budget: St
 
 
 def counters_of(side: Side, scripted: TestPlan, name: str) -> tuple[str, ...]:
-    """Among learned players: the runner of the other ending, and the toughest of that ending's other bots."""
+    """The counters to a narrow learned player: the other ending's runner, and the toughest of its other bots."""
     runner = RUNNERS[Side(1 - side)].name
     bots = scripted.counters.get(name) or scripted.counters[RUNNERS[side].name]
     return runner, next(bot for bot in bots if bot != runner)
@@ -98,7 +98,7 @@ def counters_of(side: Side, scripted: TestPlan, name: str) -> tuple[str, ...]:
 class _Contest(NamedTuple):
     bot: Series
     learner: Series
-    #: Otherwise the learner must surely do better.
+    #: Whether a tie goes to the learner. Otherwise it must surely do better.
     is_even: bool
 
     @classmethod
@@ -107,7 +107,7 @@ class _Contest(NamedTuple):
         return cls(bot, learner, is_even)
 
     def goes_to_learner(self) -> bool:
-        """With no games, an even one does."""
+        """Whether the learner gets the part. With no games, it gets that of an even contest."""
         bots, learners = self.bot.scores, self.learner.scores
         if not (games := min(len(bots), len(learners))):
             return self.is_even

@@ -1,4 +1,4 @@
-"""Games that describe, and prove nothing: several series of them share an allowance."""
+"""Games that describe, and prove nothing: several series of them share a budget."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,14 +16,14 @@ from forgod_eval.audit.games.content import contents_of
 from forgod_eval.audit.games.tables import POLICY_UNIT, Played, Table
 from forgod_eval.audit.survey.habits import habits_of
 
-#: More would hardly change the picture, so the time is saved for the proof.
+#: The most games of a series, and of a matchup. More would hardly change the picture, so the proof gets the time.
 _ENOUGH, _ENOUGH_FOR_A_MATCHUP = 4800, 1200
 #: A player that is no bot is narrow if this share of its wins have one ending.
 NARROW = 0.9
 
 
 class Outcomes(NamedTuple):
-    """A row for each game of one player, who is the lead."""
+    """The games of one player, who is the lead, with a row for each."""
 
     shares: NDArray[np.float64]
     endings: NDArray[np.int16]
@@ -71,7 +71,7 @@ class Outcomes(NamedTuple):
 @dataclass(eq=False)
 class Series:
     table: Table
-    #: Its share of the games, relative to the others'.
+    #: The series' share of the games, relative to the others'.
     effort: float
     #: What is kept of each unit. A matchup, which has None, keeps only the lead's shares of the win.
     keep: Callable[[Played], Any] | None = None
@@ -96,7 +96,7 @@ class Series:
 
     @property
     def scores(self) -> NDArray[np.float64]:
-        """Of all its games, where a number is kept for each. There may be none."""
+        """The score of each game, for a series that keeps a number for each. There may be none."""
         return np.concatenate([[], *self.kept])
 
     def begin(self) -> range:
@@ -105,7 +105,7 @@ class Series:
 
 
 def play_series(needed: list[Series], wanted: list[Series], seed: np.uint64, budget: StageBudget) -> None:
-    """However small the allowance, each of the `needed` gets one unit."""
+    """Play the series until the budget is spent. However small it is, each of the `needed` gets one unit."""
     every = needed + wanted
     owners: list[Series] = []
 

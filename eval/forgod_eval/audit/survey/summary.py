@@ -41,21 +41,21 @@ _POLICIES = {
 
 
 class Description(Model):
-    #: Its paths are filled in when it is published.
+    #: The survey for the report. Its paths are filled in when it is published.
     survey: Survey
     #: The typical game of each group of each of its players, in order.
     typical_games: tuple[Example | None, ...]
 
 
 class ScriptedSummary(Description):
-    """Of the scripted population."""
+    """The survey summary of the scripted population, with its test plan."""
 
     plan: Annotated[TestPlan, formerly("leads", "plan")]
 
 
 class LearnedSummary(Description):
     discoveries: tuple[Discovery, ...]
-    #: For each of them.
+    #: Some example games for each discovery.
     examples: tuple[tuple[Example, ...], ...]
 
 
@@ -66,7 +66,7 @@ def summarise_scripted(roster: Roster, seen: Sightings) -> ScriptedSummary:
 def summarise_learned(
     roster: Roster, seen: Sightings, scripted: ScriptedSummary, steps: int, watch_bots: Callable[[], Sequence[Outcomes]]
 ) -> LearnedSummary:
-    """`steps` are those that the first learner has trained under this ruleset."""
+    """The learned populations' survey summary. `steps` are those that the first learner trained under this ruleset."""
     learned = {name: games for name, games in seen.alone.items() if name in roster.policies}
     bots = [games for name, games in seen.alone.items() if name in roster.strategies]
     pupils = (name for name in learned if FIRST_CHAMPION in roster.policies[name].taught.imitated)

@@ -33,10 +33,10 @@ class Sightings:
 
     seed: np.uint64
     common: list[Played]
-    #: By name. The tables are those that the games were played at.
+    #: Each player's games alone against the field, and the table that they were played at, by name.
     alone: dict[str, Outcomes]
     tables: dict[str, Table]
-    #: By the names of the one alone and of its table: the lone one's shares of the win.
+    #: The lone player's shares of the win, by its name and that of the player at the other seats.
     matchups: dict[Pair, NDArray[np.float64]]
 
     @property
@@ -49,7 +49,7 @@ class Sightings:
 
 
 def survey_scripted(roster: Roster, seed: np.uint64, budget: StageBudget) -> Sightings:
-    """However small the allowance, every player meets the field, and each narrow one all that could counter it."""
+    """Survey the bots. On any budget, each meets the field, and each narrow one all that could counter it."""
     agents = {name: roster.bot(name) for name in (*FINALISTS, *roster.weights)}
     sides = {name: commitment(roster.strategies[name]) for name in FINALISTS}
     pairs = dict.fromkeys(permutations(FINALISTS, 2), _MATCHUP)
@@ -58,7 +58,7 @@ def survey_scripted(roster: Roster, seed: np.uint64, budget: StageBudget) -> Sig
 
 
 def survey_learned(roster: Roster, seed: np.uint64, budget: StageBudget) -> Sightings:
-    """Of all the learned populations `together`. The first one's teacher plays too, to show its own routes."""
+    """Survey all the learned populations `together`. The first one's teacher plays too, to show its own routes."""
     agents = {name: roster.agent(name) for name in (*roster.policies, *FINALISTS, *roster.weights)}
     learners = [name for name in roster.policies if name.startswith(LEARNER)]
     pairs = [*permutations(learners, 2), *product([LEARNER], FINALISTS), *product(FINALISTS, [LEARNER])]

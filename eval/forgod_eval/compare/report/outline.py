@@ -9,7 +9,7 @@ from forgod_eval.compare.document import Change, Comparison, SideResult, Status
 
 #: The most lines of one list on the first screen.
 TOP = 5
-#: Those of a claim that was confirmed on some side, and so is a finding.
+#: The statuses of a claim that was confirmed on some side, and so is a finding.
 COUNTED = (Status.GONE, Status.STAYED, Status.NEW, Status.UNSETTLED)
 
 NO_PROOF = "That is no proof that there is none: more minutes or more adaptations can show a smaller difference."
@@ -36,7 +36,7 @@ def verdict(document: Comparison) -> str:
 
 
 def having(status: Status, document: Comparison) -> list[Change]:
-    """Those that moved come first."""
+    """The changes that have that status. Those with a trend come first."""
     return sorted((change for change in document.changes if change.status == status), key=lambda each: not each.trend)
 
 
@@ -46,7 +46,7 @@ def shown(document: Comparison) -> list[Change]:
 
 
 def leads(document: Comparison) -> list[Change]:
-    """The gravest of those. The new and the gone take turns, so that neither crowds the other out."""
+    """The gravest differences shown. The new and the gone take turns, so that neither crowds the other out."""
     new, gone = having(Status.NEW, document), having(Status.GONE, document)
     turns = {change.id: turn for changes in (new, gone) for turn, change in enumerate(changes)}
     every = shown(document)
@@ -101,6 +101,6 @@ def has_swung(before: Reading, after: Reading) -> bool:
 
 
 def _signed(value: float, unit: Unit) -> str:
-    """A difference of shares may pass 1, and is no share itself."""
+    """A difference as text with its sign. A difference of shares may pass 1, and is no share itself."""
     text = f"{100 * value:+.1f}" if unit == Unit.SHARE else f"{value:+.2f}"
     return text.replace("-", "\N{MINUS SIGN}") if float(text) else text[1:]

@@ -7,14 +7,14 @@ from forgod_eval.compare.report import outline
 
 
 def render(document: Comparison) -> str:
-    """Its one link expects `comparison.json` beside it."""
+    """The report as HTML. Its one link expects `comparison.json` beside it."""
     pages = environment(__package__)
     pages.globals.update(document=document, outline=outline, Status=Status, axis_of=_axis_of)
     return pages.get_template("comparison.html").render()
 
 
 def _axis_of(change: Change) -> Axis:
-    """One for both sides, so that their dots can be compared."""
+    """One axis for both sides, so that their dots can be compared."""
     sides = outline.sides(change)
     marks = (mark for side in sides for mark in (*side.values, side.reading.below, side.reading.above))
     return Axis.around(marks, sides[0].reading.unit)

@@ -19,7 +19,7 @@ _GAP = 11
 class Ticks(NamedTuple):
     labels: list[str]
     rows: int  # Crowded labels take turns in two.
-    #: By label, the values that it does not spell out.
+    #: The full text of each value that its label does not spell out, by label.
     legend: dict[str, str]
 
 
@@ -41,7 +41,7 @@ class Chart(NamedTuple):
 
 
 def across(sweep: Sweep, place: int) -> float:
-    """Evenly spaced, since values need not be numbers."""
+    """The x of a sweep's value. Values are evenly spaced, since they need not be numbers."""
     return round(100 * (place + 0.5) / len(sweep.values), 2)
 
 

@@ -16,7 +16,7 @@ WEAK_JUDGES = (
 
 
 class Groups(NamedTuple):
-    """Each outcome is in one."""
+    """A tuning's outcomes in groups. Each outcome is in one."""
 
     targets: list[ClaimOutcome]
     new: list[ClaimOutcome]  # Confirmed only after the change.
@@ -38,7 +38,7 @@ def groups(document: Tuning) -> Groups:
 
 
 def latest(document: Tuning, outcome: ClaimOutcome) -> ClaimResult | None:
-    """With no change, the first audit still holds."""
+    """The claim's result under the final rules. With no change, the first audit still holds."""
     return outcome.after if document.change else outcome.before
 
 
@@ -102,7 +102,7 @@ def tally(document: Tuning) -> dict[str, int]:
 
 
 def leads(document: Tuning) -> list[ClaimOutcome]:
-    """Of many targets, the gravest that were cleared come with the gravest that were not."""
+    """The targets for the first screen: the gravest that were cleared, with the gravest that were not."""
     targets, done = groups(document).targets, cleared(document)
     left = [each for each in targets if each not in done]
     done = done[: TOP - min(len(left), TOP // 2)]

@@ -9,7 +9,7 @@ from forgod_eval.tune.report import charts, outline
 
 
 def render(document: Tuning) -> str:
-    """Its links expect it to lie in the tuning's folder."""
+    """The report as HTML. Its links expect it to lie in the tuning's folder."""
     pages = environment(__package__, comparison.__name__)
     pages.filters.update(value=value_text)
     pages.globals.update(document=document, groups=outline.groups(document))

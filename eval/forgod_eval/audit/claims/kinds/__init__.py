@@ -7,7 +7,7 @@ from forgod_eval.audit.claims.context import AuditContext
 from forgod_eval.audit.claims.kinds import alliances, encounters, fairness, farms, loops, pace, strategies, worth
 from forgod_eval.audit.games.roster import Roster
 
-#: These need only the games of the field among itself.
+#: The makers of the claims that need only the games of the field among itself.
 COMMON: tuple[Callable[[Roster], Iterable[Claim]], ...] = (
     fairness.seats,
     fairness.classes,

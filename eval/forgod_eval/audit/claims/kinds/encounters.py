@@ -42,7 +42,7 @@ def safe_rounds(table: Table, monster: Monster) -> Measure:
 
 
 class _Encounter:
-    """Each method gives the measures that must all show a sign."""
+    """The signs of a bad boss in one monster. Each method gives the measures that must all show its sign."""
 
     def __init__(self, context: AuditContext, monster: Monster) -> None:
         self.monster, self.ruleset, self.intent = monster, context.roster.ruleset, context.roster.intent
@@ -87,7 +87,7 @@ class _Encounter:
         return Measure(label, (table,), lambda played: Sample(count(played) > 0), above=self.intent.bad_sign)
 
     def _sooner(self, words: str, table: Table, other: Table) -> Measure:
-        """Over the games in which it is slain at either table."""
+        """The share of a fight's time that `table` saves over `other`, in games where either slays the monster."""
 
         def sample(one: Played, two: Played) -> Sample:
             first, second = self._fight_rounds(one), self._fight_rounds(two)
@@ -98,12 +98,12 @@ class _Encounter:
         return Measure(f"the time saved in the fight by {words}", (table, other), sample, span=(-1, 1), below=least)
 
     def _fight_rounds(self, played: Played) -> NDArray[Any]:
-        """From the first hit to the first kill. A fight that is never won counts as the whole game."""
+        """The rounds from the first hit to the first kill. A fight that is never won counts as the whole game."""
         fought = fights(played, self.monster)
         return np.where(fought["kills"] > 0, fought["first_slain"] - fought["first_hit"] + 1, played.rounds)
 
 
-#: By aspect.
+#: Each sign's words and measures, by the aspect of its claim.
 _SIGNS = {
     "riskless": ("The {} is beaten without risk", _Encounter.riskless),
     "attrition": ("The {} is beaten by time alone", _Encounter.attrition),

@@ -56,7 +56,7 @@ def deals(roster: Roster) -> Iterator[Claim]:
 def _wins_of(
     roster: Roster, label: str, chosen: Callable[[Played], Heroes], *, at_most: int = 0, also_weak: bool = False
 ) -> Measure:
-    """A game counts by how many such heroes it has, out of `at_most`, or else out of all."""
+    """The wins of the `chosen` heroes. A game counts by how many it has, out of `at_most` or else out of all."""
 
     def sample(played: Played) -> Sample:
         heroes = chosen(played) & played.finished[:, None]

@@ -15,7 +15,7 @@ from forgod_eval.audit.games.duels import duel, fights
 from forgod_eval.audit.games.steering import Steering
 from forgod_eval.audit.games.tables import Played
 
-#: Those that can hit a monster from where it cannot strike back.
+#: The skills that can hit a monster from where it cannot strike back.
 RANGED = (Skill.SWORD_WAVE, Skill.SHURIKEN, Skill.ARROW, Skill.METEOR)
 #: A monster is farmed if it falls in more than this share of the rounds, and a skill if it gains more of the essence.
 MOSTLY = 0.5

@@ -49,7 +49,7 @@ def payouts(context: AuditContext) -> Iterator[Claim]:
 
 
 def _outscores(card: Card, played: Played) -> Sample:
-    """Rivals who complete a copy of the card are left out."""
+    """Whether the card paid the lead more than any rival scored. Rivals who complete a copy are left out."""
     paid = played.chronicle("points", card)
     others = np.maximum(played.hero("faith"), played.hero("demon")) * (paid == 0)
     return Sample(paid[:, 0] > others[:, 1:].max(axis=1), played.tally("cards", card)[:, 0] > 0)

@@ -17,7 +17,7 @@ __all__ = ["MOST", "describe", "group_games"]
 
 
 def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: Taught) -> tuple[ConductGroup, ...]:
-    """The largest first. For each game, `tallies` has the agent's `SeatTally`, and `shares` its share of the win."""
+    """An agent's groups of games, the largest first, from its `SeatTally` and its share of the win in each game."""
     milestones = milestones_of(tallies)
     return tuple(
         ConductGroup(

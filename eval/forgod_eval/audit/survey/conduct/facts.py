@@ -25,7 +25,7 @@ class Deed(NamedTuple):
     habit: tuple[str, int] | None = None
 
 
-#: In the order that they take within one round.
+#: The deeds that facts may tell, in the order that they take within one round.
 DEEDS = (
     Deed(Event.TRADE, "trades", 0.7, 0.0, ("trades at least {} times", 3)),
     Deed(Event.HIT_MONSTER, "fights a monster", 0.3, 0.7),
@@ -43,7 +43,7 @@ DEEDS = (
 )
 HABIT_INTEREST = 0.9
 FAVOURITE_INTEREST = 0.45
-#: These only ready another blow. Every player uses them most, so they are nobody's favourites.
+#: Skills that only ready another blow. Every player uses them most, so they are nobody's favourites.
 READYING = (Skill.POWER_STRIKE, Skill.POISON, Skill.ENHANCE)
 
 
@@ -57,12 +57,12 @@ class Fact(NamedTuple):
 
 
 def first_rounds(tallies: NDArray[Any], event: Event) -> NDArray[np.float64]:
-    """For each game. It is infinite where the event never happened, and the set-up counts as round 1."""
+    """The first round of the event in each game: infinite where it never happened, and 1 for the set-up."""
     return np.where(tallies["counts"][:, event] > 0, np.maximum(1, tallies["first_round"][:, event]), inf)
 
 
 def facts_of(tallies: NDArray[Any], inside: NDArray[np.bool_]) -> Iterator[Fact]:
-    """At most one for each deed, one on cards and one on skills."""
+    """The facts that hold for the group: at most one for each deed, one on cards and one on skills."""
     for deed in DEEDS:
         if fact := _of_deed(tallies, inside, deed):
             yield fact

@@ -43,7 +43,7 @@ def milestones_of(tallies: NDArray[Any]) -> NDArray[np.float64]:
 
 
 def groupings(milestones: NDArray[np.float64]) -> Iterator[list[NDArray[np.bool_]]]:
-    """From the finest to a single group. Each has a mask over the games for each group, the largest first."""
+    """Groupings of the games, from the finest to a single group. Each is a mask for each group, the largest first."""
     games = len(milestones)
     if games >= 2 * MIN_GAMES:
         sample = milestones[np.random.default_rng(0).permutation(games)[:SAMPLE]]
