@@ -42,7 +42,7 @@ class Cost:
     caller: float = 0
     #: Each unit's seconds, in lists of those that could have run at once.
     batches: list[list[float]] = field(default_factory=list)
-    #: The bytes of each crew's function.
+    #: The bytes of each pool's function.
     shared: list[int] = field(default_factory=list)
     #: Kept to be weighed once the clock has stopped.
     jobs: list[object] = field(default_factory=list)

@@ -34,7 +34,7 @@ SLAY = move_actions(3, 0)["card slay_demon_king"]
 
 
 class Dice:
-    """A thinker that plays any legal move, and notes how many games it was asked about."""
+    """A `BatchAgent` that plays any legal move, and notes how many games it was asked about."""
 
     name, encoder = "dice", VECTOR
 

@@ -195,7 +195,7 @@ def test_reproduce_names_a_mistake(out, name, message, capsys):
     assert message in capsys.readouterr().err
 
 
-def test_the_exported_games_are_those_of_the_portrait(out):
+def test_the_exported_games_are_those_of_the_game_statistics(out):
     games, heroes = pd.read_csv(out / "games.csv"), pd.read_csv(out / "heroes.csv")
     portrait = read(out).survey.portrait
     assert len(games) == len(heroes) / 4 == portrait.games

@@ -82,7 +82,7 @@ def unmix(bits, counter):
     return (bits - (counter + 1) * 0x9E3779B97F4A7C15) % 2**64
 
 
-def test_undoing_a_thinkers_luck_gives_its_own_and_neither_the_seed_nor_any_other_seats():
+def test_undoing_a_batch_agents_luck_gives_its_own_and_neither_the_seed_nor_any_other_seats():
     spy, arena, only = Spy(), Arena(1, 3, load_ruleset()), np.zeros(1, int)
     seating = Seating([spy] * 3)
     arena.deal(only, np.array([123456789], np.uint64), seating.scripts(arena, only))

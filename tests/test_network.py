@@ -114,7 +114,7 @@ def test_the_champions_are_found_by_name_and_read_the_rules():
 
 
 class Asked:
-    """The policy as a thinker that the loop does not know."""
+    """The policy as a `BatchAgent` that the loop does not know."""
 
     def __init__(self, policy):
         self.name, self.encoder, self.decide = policy.name, policy.encoder, policy.decide

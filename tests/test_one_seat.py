@@ -516,7 +516,7 @@ def test_a_policy_replies_inside_the_compiled_loop(monkeypatch):
     assert [len(env.game(index).actions) for index in range(2)] == [3, 3]
 
 
-def test_a_thinker_is_asked_once_for_all_its_seats_and_games():
+def test_a_batch_agent_is_asked_once_for_all_its_seats_and_games():
     dice = Dice()
     env = gymnasium.make_vec(ID, 16, opponents=dice, classes="pick", seat=3)
     env.reset(seed=0)

@@ -160,7 +160,7 @@ def test_a_vec_monitor_reports_the_sb3_vec_envs_episodes():
 
 
 @pytest.mark.parametrize("maker", [partial(OneSeatVecEnv, 2), partial(gymnasium.make_vec, ID, 2), make])
-def test_the_manuals_thinker_makes_a_maskable_ppo_model_an_opponent(maker):
+def test_the_manuals_batch_agent_makes_a_maskable_ppo_model_an_opponent(maker):
     manual = (Path(__file__).parents[1] / "docs" / "libraries.md").read_text(encoding="utf-8")
     (code,) = [block for block in re.findall(r"```python\n(.*?)```", manual, re.DOTALL) if "class Rival" in block]
     exec(code, defined := {})

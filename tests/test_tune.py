@@ -210,7 +210,7 @@ def test_a_new_fault_that_is_milder_than_the_target_was_weighs_less_unless_it_is
     assert loss(now, ["x"], before, severity=now["new"].fault / 2) == full
 
 
-def test_a_side_effect_counts_only_beyond_the_gravity_that_it_may_keep():
+def test_a_side_effect_counts_only_beyond_the_severity_that_it_may_keep():
     aim = Aim({"x": stand(x=0.5)["x"].fault}, {})
     assert aim.loss(stand(x=0.6)) > aim.loss(stand(x=0.4)) == 0
 

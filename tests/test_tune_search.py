@@ -22,11 +22,11 @@ from forgod_eval.tune.searching import Search
 from forgod_eval.workers import as_workers
 
 RULES = load_ruleset({"max_rounds": 20})
-BENCH = AuditContext(
+CONTEXT = AuditContext(
     Roster.of(RULES, 4, {hunter.name: preset("generalist") for hunter in HUNTERS}, {"generalist": 1}),
     TestPlan(strongest="generalist", strongest_for=dict.fromkeys(Side, "generalist"), users={}, counters={}),
 ).under(RULES)
-CLAIMS = {claim.id: claim for claim in all_claims(BENCH)}
+CLAIMS = {claim.id: claim for claim in all_claims(CONTEXT)}
 STALL, RUSH, BURST = "stall/field", "rush/sprinter", "dominant/burst"
 
 
@@ -55,7 +55,7 @@ def search(monkeypatch):
         while True:
             journal = TuningJournal.model_validate_json(journal.model_dump_json())
             work = journal, StageBudget(budget.games, False, as_workers(1 + bool(stops))), list, progress
-            found = Search(record, Players([BENCH], {}), start, start.scores[fault].fault, *work)
+            found = Search(record, Players([CONTEXT], {}), start, start.scores[fault].fault, *work)
             with contextlib.suppress(KeyboardInterrupt):
                 found.run()
                 assert not waiting

@@ -172,7 +172,7 @@ def test_a_name_from_a_file_imports_nothing(folder):
     assert (folder / "ran").exists()
 
 
-def test_a_mover_is_shown_what_its_seat_sees_and_none_of_the_real_secrets():
+def test_a_state_agent_is_shown_what_its_seat_sees_and_none_of_the_real_secrets():
     arena, everywhere = Arena(20, 4, load_ruleset(None)), np.arange(20)
     arena.deal(everywhere, everywhere.astype(np.uint64), np.full((20, 4), -1))
     alike = []

@@ -84,13 +84,13 @@ def _let_play(agent: BatchAgent | StateAgent, arena: Arena, games: Indices) -> N
         raise _illegal(agent, arena.game(games[row]).refusal(actions[row]))
 
 
-def _ask_batch_agent(thinker: BatchAgent, arena: Arena, games: Indices) -> NDArray[np.int64]:
-    observations, masks = arena.observe(games, thinker.encoder)
-    with one_blas_thread(), blaming(thinker.name, "failed to decide"):
-        actions = np.asarray(thinker.decide(observations, masks, arena.luck(games)))
+def _ask_batch_agent(agent: BatchAgent, arena: Arena, games: Indices) -> NDArray[np.int64]:
+    observations, masks = arena.observe(games, agent.encoder)
+    with one_blas_thread(), blaming(agent.name, "failed to decide"):
+        actions = np.asarray(agent.decide(observations, masks, arena.luck(games)))
     if actions.size != len(games) or actions.dtype.kind not in "iu":
         raise AgentError(
-            f"the agent {thinker.name} must give an integer for each of {len(games)} games, "
+            f"the agent {agent.name} must give an integer for each of {len(games)} games, "
             f"not {actions.dtype} of shape {actions.shape}"
         )
     return actions.astype(np.int64).ravel()
@@ -103,21 +103,21 @@ def _ask_planner(planner: Planner, arena: Arena, index: int) -> int:
     return plan.move
 
 
-def _ask_state_agent(mover: StateAgent, arena: Arena, index: int) -> int:
+def _ask_state_agent(agent: StateAgent, arena: Arena, index: int) -> int:
     game, seed = glimpse(arena, index)
     shown = game.copy()  # The agent may play on in its own.
-    with blaming(mover.name, "failed to move"):
-        move = mover.move(shown, seed)
-    return _action_of(move, game, mover)
+    with blaming(agent.name, "failed to move"):
+        move = agent.move(shown, seed)
+    return _action_of(move, game, agent)
 
 
-def _action_of(move: object, game: Game, mover: StateAgent) -> int:
+def _action_of(move: object, game: Game, agent: StateAgent) -> int:
     if isinstance(move, bool) or not isinstance(move, str | SupportsIndex) or np.ndim(move):  # type: ignore[arg-type]
-        raise AgentError(f"the agent {mover.name} must give a move's text or index, not {reprlib.repr(move)}")
+        raise AgentError(f"the agent {agent.name} must give a move's text or index, not {reprlib.repr(move)}")
     try:
         return game.action_of(move)
     except IllegalMoveError as error:
-        raise _illegal(mover, str(error)) from None
+        raise _illegal(agent, str(error)) from None
 
 
 def _illegal(agent: BatchAgent | StateAgent, refusal: str) -> IllegalAgentMoveError:

@@ -93,7 +93,7 @@ def test_an_error_in_a_unit_is_raised_as_itself_and_not_tried_again(cluster, uni
     assert units_by_node().total() == 1
 
 
-def test_a_crews_function_is_unpickled_once_in_each_worker(cluster):
+def test_a_pools_function_is_unpickled_once_in_each_worker(cluster):
     class Work:
         def __reduce__(self):
             return lambda: dict.fromkeys(range(20), (os.getpid(), os.urandom(8))).get, ()
@@ -126,7 +126,7 @@ def test_work_that_cannot_travel_is_refused(cluster):
         cluster.all(threading.Lock().acquire, [False])
 
 
-def test_leaving_a_crew_ends_its_units(cluster, notes):
+def test_leaving_a_pool_ends_its_units(cluster, notes):
     def work(_job):
         (notes / str(os.getpid())).touch()
         time.sleep(600)

@@ -125,7 +125,7 @@ def _harm(now: ClaimScore, before: ClaimScore | None) -> float:
     if before is None and now.kind != Kind.DEAD_CONTENT:
         return 0  # It could not be measured before, as when no game finished, so it may have been there all along.
     if before and before.shortfall:
-        # Gravity levels off, so a grave fault gains little of it by growing. One that clearly grows counts in full.
+        # Severity levels off, so a grave fault gains little of it by growing. One that clearly grows counts in full.
         return min(now.risk, _STEEPNESS * max(0, now.risk - before.shortfall))
     return now.risk + min(_NEW_FAULT, _STEEPNESS * now.risk)
 
