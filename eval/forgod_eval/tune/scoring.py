@@ -71,7 +71,7 @@ ClaimScores = dict[str, ClaimScore]
 def scores(claims: Mapping[str, Claim], sums: Mapping[str, Sequence[Sums]]) -> ClaimScores:
     """The score of each claim whose conditions all have games. `sums` begins with those of the conditions."""
     own = {name: sums[name][: len(claim.conditions)] for name, claim in claims.items() if name in sums}
-    return {name: _standing(claims[name], each) for name, each in own.items() if all(one.games for one in each)}
+    return {name: _score(claims[name], each) for name, each in own.items() if all(one.games for one in each)}
 
 
 @dataclass(frozen=True)
@@ -115,10 +115,10 @@ def is_asked(name: str, fix: Sequence[str]) -> bool:
     return not fix or is_named(name, fix)
 
 
-def outgrown(now: ClaimScores, before: ClaimScores, severity: float) -> list[str]:
-    """The faults that have surely grown, and that an audit would rank above that severity."""
+def outgrown(now: ClaimScores, before: ClaimScores, limit: float) -> list[str]:
+    """The faults that have surely grown, and that an audit would rank above that limit."""
     grown = (name for name in now if now[name].fault > (before[name].shortfall if name in before else 0) + _DRIFT)
-    return [name for name in grown if now[name].rank > severity]
+    return [name for name in grown if now[name].rank > limit]
 
 
 def _harm(now: ClaimScore, before: ClaimScore | None) -> float:
@@ -130,7 +130,7 @@ def _harm(now: ClaimScore, before: ClaimScore | None) -> float:
     return now.risk + min(_NEW_FAULT, _STEEPNESS * now.risk)
 
 
-def _standing(claim: Claim, sums: Sequence[Sums]) -> ClaimScore:
+def _score(claim: Claim, sums: Sequence[Sums]) -> ClaimScore:
     gauges, severities = [], []
     for measure, own in zip(claim.conditions, sums, strict=True):
         effect, error = measure.estimate(own)

@@ -85,9 +85,9 @@ def rushes(context: AuditContext) -> Iterator[Claim]:
             (table,),
             lambda played: Sample(struck_early(played) & (played.endings == Side.DEMON), early_wins(played) > 0),
         )
-        context = betrayals, wins("its wins in any round", table), *more
+        others = betrayals, wins("its wins in any round", table), *more
         notes = partial(_call_out, too_early, betrayals)
-        return Claim(Kind.RUSH, subject, words, [too_early], context=context, notes=notes)
+        return Claim(Kind.RUSH, subject, words, [too_early], context=others, notes=notes)
 
     for name in (RUSHER, SPRINTER.name, *context.challengers):
         naive = early("its early wins against the presets", roster.table(context.agent(name), others=roster.naive))
