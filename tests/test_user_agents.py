@@ -32,11 +32,11 @@ def by_text(game, seed):
 def by_index(game, seed):
     return random.Random(seed).choice(game.legal_actions())
 
-class Mover:
+class OneByOne:
     def move(self, game, seed):
         return by_index(game, seed)
 
-class Thinker:
+class InBatches:
     encoder = VECTOR
     def decide(self, observations, masks, luck):
         return masks.argmax(axis=1)
@@ -44,17 +44,17 @@ class Thinker:
 class Blind:
     def decide(self, observations, masks, luck): ...
 
-class Vague(Thinker):
+class Vague(InBatches):
     def decide(self, observations, masks, luck):
         return luck
 
-class Needy(Mover):
+class Needy(OneByOne):
     def __init__(self, depth): ...
 
 def divides(game, seed):
     return 1 / 0
 
-instance, number, bot = Mover(), 7, find_agent("rusher")
+instance, number, bot = OneByOne(), 7, find_agent("rusher")
 cheats = lambda game, seed: "take_sword"
 babbles = lambda game, seed: "stepp E"
 overshoots = lambda game, seed: 10**30
@@ -84,11 +84,11 @@ def games_of(agent, games=4, workers=1):
 
 def test_a_function_a_class_and_an_object_play_alike_by_text_or_by_index():
     expected = games_of("mine:by_index")
-    assert expected != games_of("mine:Thinker")
+    assert expected != games_of("mine:InBatches")
     module = sys.modules["mine"]
     for agent in (
         "mine:by_text",
-        "mine:Mover",
+        "mine:OneByOne",
         "mine:instance",
         "mine:instance.move",
         module.by_text,
@@ -112,7 +112,7 @@ def test_a_command_names_the_agent_as_typed_and_keeps_its_prints_out_of_the_resu
 
 
 def test_it_is_an_opponent_in_gymnasium_and_survives_a_pickle():
-    env = gymnasium.make("forgod_env:ForGod-v0", opponents="mine:Mover", rules=SHORT).unwrapped
+    env = gymnasium.make("forgod_env:ForGod-v0", opponents="mine:OneByOne", rules=SHORT).unwrapped
     env.reset(seed=0)
     ends = []
     for twin in (pickle.loads(pickle.dumps(env)), env):
