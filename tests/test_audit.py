@@ -167,7 +167,7 @@ def test_every_confirmed_finding_has_replays_that_play_back_and_is_in_the_report
     assert "<b>'s" not in page
 
 
-@pytest.mark.parametrize("kind", ["class", "rush", "dominant"])
+@pytest.mark.parametrize("kind", ["class", "farm", "dominant"])
 def test_the_reproduce_command_gives_the_same_figures_in_a_moved_folder(kind, capsys, moved):
     finding = next(each for each in read(moved).findings if each.kind == kind and each.subject != "field")
     assert main([*shlex.split(finding.reproduce)[1:], "--json", "--workers", "1"]) == 0
@@ -242,7 +242,7 @@ def test_an_audit_that_is_stopped_in_each_stage_and_whose_work_travels_ends_as_i
             gates.append(Gate.of(tmp_path, ["rush"]))
     assert len(stopped) == 13
     assert [bool(report.findings) for report in reports] == [False, True, True, True]
-    assert [report.first_game for report in reports if report.stage == "first look"] == [(), ()]
+    assert [report.first_game for report in reports if report.stage == "first look"] == [(), (), ()]
     assert not any(gate.passed for gate in gates[:-1])
     assert {gate.next_audit() for gate in gates[:-1]} == {gates[-1].folder.record}, "it is only to be continued"
     assert read(tmp_path) == read(out)
@@ -269,7 +269,7 @@ def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_tim
     go_on()
     whole = 60 * 10_000
     assert given == pytest.approx([given[0], 1000, whole - given[0] - 1000], abs=200)
-    assert given[0] > whole / 2
+    assert given[0] == pytest.approx(whole * running.SCRIPTED_PROOF / (running.SCRIPTED_PROOF + running.PROOF), 0.01)
 
 
 def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys, monkeypatch):

@@ -201,7 +201,8 @@ def test_an_unfinished_tuning_takes_its_step_again_with_scripted_players(monkeyp
     assert main(["tune", *RULES, *TUNING]) == 130
     after = read(path)
     assert (after["searched"], after["review"]["steps"], after["review"]["trained"]) == (True, 1, False)
-    assert after["stages"][0]["trials"][: len(stage["trials"])] == stage["trials"] != after["stages"][0]["trials"]
+    kept = [{"change": trial["change"], "scores": trial["standings"]} for trial in stage["trials"]]
+    assert after["stages"][0]["trials"][: len(kept)] == kept != after["stages"][0]["trials"]
 
 
 def test_a_tuning_keeps_its_change():

@@ -318,7 +318,7 @@ def test_a_search_that_is_stopped_and_whose_work_travels_ends_as_if_it_never_was
     for name in ("before", "after"):
         shutil.copytree(out / name, tmp_path / name)
     shutil.copy(out / "tune.json", tmp_path)
-    stops = ["SearchStep", "Letting"]
+    stops = ["Step", "Letting"]
     for _ in range(len(stops) + 1):
         with small_updates(), contextlib.suppress(KeyboardInterrupt):
             tune(BUDGET, tmp_path, RULES, keys=KEYS, fix=FIX, workers=Travelling(2), progress=stop)

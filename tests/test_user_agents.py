@@ -92,7 +92,7 @@ def test_a_function_a_class_and_an_object_play_alike_by_text_or_by_index():
         "mine:instance",
         "mine:instance.move",
         module.by_text,
-        module.StateAgent,
+        module.OneByOne,
     ):
         assert games_of(agent) == expected
 
