@@ -24,8 +24,8 @@ WEIGHTS = {
     **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.25),
 }
 
-#: The urgency of a claim that is undecided and looks true; of any other that is undecided; of one on which more
-#: games would change no verdict but tell more, such as how grave it is; and of the rest.
+#: The urgency of a claim that is undecided and looks true; of one that is confirmed, whose size ranks it, or otherwise
+#: undecided; of one on which more games would change no verdict but tell more; and of the rest.
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 #: A nearly decided claim is up to this many times as urgent. One at its threshold would take any number of games.
 _MOST_PROMISE = 5
@@ -218,9 +218,11 @@ class Claim:
             faulty, sound = self._excess(own)
             nearness = promise(max(0, faulty, sound)) if any(sample.pooled.games for sample in samples) else 1
             return State(verdict, (SUSPECT if is_suspect else OPEN) * nearness, faulty)
+        if verdict != Verdict.CLEARED:
+            return State(verdict, OPEN if verdict == Verdict.CONFIRMED else TELLING)
         # A lead is, for one, whether a strategy that its counter stops does beat naive players.
         has_lead = any(looks[each] and each.verdict(own[each], error) == Verdict.UNDECIDED for each in self.context)
-        return State(verdict, TELLING if verdict != Verdict.CLEARED or has_lead else SETTLED)
+        return State(verdict, TELLING if has_lead else SETTLED)
 
     def _excess(self, samples: dict[Measure, Stratified]) -> tuple[float, float]:
         """`Measure.excess` for the whole claim."""

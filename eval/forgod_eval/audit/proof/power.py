@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_eval.audit.claims.claim import OPEN, SETTLED, SUSPECT, TELLING, Measure, is_named
+from forgod_eval.audit.claims.claim import OPEN, SETTLED, SUSPECT, Measure, is_named
 from forgod_eval.audit.claims.severity import threshold
 from forgod_eval.audit.games.tables import Table
 from forgod_eval.audit.proof.probes import Ledger, Probe
@@ -65,7 +65,7 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
     shared: dict[tuple[Table, ...], Floats] = defaultdict(lambda: np.zeros(_DRAWS))
     for probe, need in needs.items():
         decided = np.minimum(need.cleared, need.confirmed) * probe.cost / probe.unit
-        after = proof.weights[probe] * np.where(faulty[probe], TELLING + RETRY_URGENCY, SETTLED)
+        after = proof.weights[probe] * np.where(faulty[probe], OPEN + RETRY_URGENCY, SETTLED)
         games = np.maximum(np.minimum(end * rates[probe], decided), end * after)
         shared[probe.claim.tables] = np.maximum(shared[probe.claim.tables], games)
     likely, most = np.quantile(sum(shared.values()), [POWER, 1])
