@@ -14,7 +14,7 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4
 # The files of tests, as tests/test_NAME.py, that need the extra `train`.
 NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune* walks
 
-.PHONY: demo test test-lowest test-browser test-installs lint golden benchmark
+.PHONY: demo test test-lowest test-browser test-games test-installs lint golden benchmark
 
 demo: $(TRAIN)
 	$(BIN)/forgod audit --out runs/demo
@@ -30,6 +30,9 @@ test-lowest: $(LOWEST)/.lowest
 test-browser: $(BROWSER_TESTS)
 	$(BIN)/pytest tests/browser
 
+test-games: $(DEV)
+	$(BIN)/$(PYTEST) tests/games
+
 test-installs: $(DEV)
 	$(BIN)/pytest tests/installs
 
@@ -39,7 +42,7 @@ lint: $(DEV)
 	$(BIN)/mypy
 
 golden: $(DEV)
-	FORGOD_REWRITE_GOLDEN=1 $(BIN)/pytest tests/test_golden.py
+	FORGOD_REWRITE_GOLDEN=1 $(BIN)/pytest tests/test_golden.py tests/games/test_golden_jobs.py
 
 benchmark: $(PEERS)/.peers
 	$(PEERS)/bin/python benchmarks/speed.py
