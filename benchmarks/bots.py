@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from tables import print_header, print_row
 
 from forgod_agents import BOTS, PRESETS, find_table
+from forgod_core.tables import Games
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.names import Side
-from forgod_eval.matches import Games, play_match
+from forgod_eval.matches import play_match
 
 #: The rusher's stages, by the event that marks each.
 STAGES = {

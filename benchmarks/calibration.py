@@ -19,7 +19,8 @@ from pathlib import Path
 
 from tables import print_header, print_row
 
-from forgod_eval.audit.document import Document, Finding, Reading, Verdict
+from forgod_eval.audit.document import Finding, Reading, Verdict
+from forgod_plugin.audit.document import ForGodDocument
 
 #: Each ruleset of `planted/`, and the finding that it should give.
 FAULTS = {
@@ -40,16 +41,16 @@ FAULTS = {
 }
 
 #: From a ruleset's name, its audit and that audit's folder: whether what was planted is found, and the row's cells.
-Look = Callable[[str, Document, Path], tuple[bool, Sequence[str]]]
+Look = Callable[[str, ForGodDocument, Path], tuple[bool, Sequence[str]]]
 
 
-def audit(out: Path, *options: str) -> Document:
+def audit(out: Path, *options: str) -> ForGodDocument:
     """By the command, as a designer would."""
     command = [str(Path(sys.executable).with_name("forgod")), "audit", "--out", str(out), "--json", *options]
-    return Document.model_validate_json(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return ForGodDocument.model_validate_json(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def finding_of(document: Document, name: str) -> Finding | None:
+def finding_of(document: ForGodDocument, name: str) -> Finding | None:
     return next((finding for finding in document.findings if finding.id == name), None)
 
 
@@ -69,7 +70,7 @@ def cell(finding: Finding | Reading | None) -> str:
     return f"{finding.effect:.2f} ({finding.interval[0]:.2f} to {finding.interval[1]:.2f}), {finding.verdict}"
 
 
-def judge(name: str, planted: Document, default: Document) -> tuple[str, str, str]:
+def judge(name: str, planted: ForGodDocument, default: ForGodDocument) -> tuple[str, str, str]:
     """The finding with the fault and without it, and among whom it is found."""
     own, usual = finding_of(planted, name), finding_of(default, name)
     first = next((finding for finding in planted.first_game if finding.id == name), None)
@@ -112,7 +113,7 @@ def main() -> None:
     options = parse_options(__doc__)
     default = audit(options.out / "control", "--focus", *FAULTS.values())
 
-    def look(name: str, document: Document, _folder: Path) -> tuple[bool, Sequence[str]]:
+    def look(name: str, document: ForGodDocument, _folder: Path) -> tuple[bool, Sequence[str]]:
         cells = judge(FAULTS[name], document, default)
         return cells[-1] != "No", (f"`{FAULTS[name]}`", *cells)
 

@@ -7,10 +7,10 @@ from tables import alone, percent, print_header, print_row
 
 from forgod_agents import PRESETS
 from forgod_agents.lookup import CHAMPION, CHAMPIONS, FIRST_CHAMPION
+from forgod_core.rules.overrides import changed_keys
 from forgod_env.ruleset import load_ruleset
-from forgod_env.ruleset.overrides import changed_keys
-from forgod_eval.audit.games.roster import Roster
-from forgod_train.randomization import random_ruleset
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.train.randomization import random_ruleset
 
 #: No run seeds its rulesets with a single number.
 RULESET_SEEDS = range(9000, 9010)

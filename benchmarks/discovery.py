@@ -13,7 +13,7 @@ from calibration import count_found, parse_options
 from exploits import EXPLOITS, Exploit
 
 from forgod_env.replay import Replay
-from forgod_eval.audit.document import Discovery, Document
+from forgod_plugin.audit.document import Discovery, ForGodDocument
 
 
 def reports(discovery: Discovery, exploit: Exploit, folder: Path) -> bool:
@@ -24,7 +24,7 @@ def reports(discovery: Discovery, exploit: Exploit, folder: Path) -> bool:
     )
 
 
-def look(name: str, document: Document, folder: Path) -> tuple[bool, Sequence[str]]:
+def look(name: str, document: ForGodDocument, folder: Path) -> tuple[bool, Sequence[str]]:
     every = document.discoveries
     for place, found in enumerate(every, 1):
         if reports(found, EXPLOITS[name], folder):

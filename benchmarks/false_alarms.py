@@ -19,18 +19,18 @@ from scipy.stats import binomtest
 from tables import print_header, print_row
 
 from forgod_agents import Bot
+from forgod_core.workers import Threads
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
-from forgod_eval.audit.claims.context import wins
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import ERROR
-from forgod_eval.audit.games.tables import UNIT, Table
 from forgod_eval.audit.proof.probes import Evidence
 from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.sequential import Sums
 from forgod_eval.statistics import Estimate
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.claims.context import wins
+from forgod_plugin.tables import UNIT, Table
 
 STOPS, POPULATIONS = 4, 3
 _LEDGER = TypeAdapter(dict[str, Evidence])
@@ -49,7 +49,7 @@ class Dice:
 
 
 class Rolls(np.ndarray):
-    def example(self, _row: int, _watched: int | None) -> None:
+    def example_data(self, _row: int, _watched: int | None) -> None:
         return None
 
 

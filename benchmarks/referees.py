@@ -15,16 +15,17 @@ import numpy as np
 from tables import print_header, print_row
 
 from forgod_agents.policy import Policy
+from forgod_core.workers import Threads
 from forgod_eval.audit.budget import StageBudget
-from forgod_eval.audit.claims.claim import WEIGHTS
-from forgod_eval.audit.claims.kinds import common_claims
-from forgod_eval.audit.document import Document, Verdict
+from forgod_eval.audit.claims.claim import weight_of
+from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.folder import FINDINGS, AuditFolder
-from forgod_eval.audit.games.roster import Roster
 from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.folders import read_json
 from forgod_eval.statistics import DEVIATIONS
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.claims.kinds import common_claims
+from forgod_plugin.audit.document import ForGodDocument
+from forgod_plugin.audit.games.roster import Roster
 
 GRAVEST = 5
 
@@ -32,7 +33,7 @@ GRAVEST = 5
 def opinions(roster: Roster, referee: Policy, games: int) -> dict[str, tuple[float, Verdict]]:
     """By claim, its effect and its verdict."""
     roster = replace(roster, weights={"referee": 1}, policies={"referee": referee})
-    proof, ledger, found = Proof([[each for each in common_claims(roster) if WEIGHTS[each.kind] == 1]], 1), {}, {}
+    proof, ledger, found = Proof([[each for each in common_claims(roster) if weight_of(each.kind) == 1]], 1), {}, {}
     proof.run(ledger, np.uint64(7), StageBudget(games * roster.common.cost, False, Threads()))
     for probe in proof.probes:
         measure, sums = probe.claim.conditions[0], probe.samples(ledger)[0].pooled
@@ -52,7 +53,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20_000, help="of each referee")
     given = parser.parse_args()
 
-    record, document = AuditFolder.open(given.audit).record, read_json(given.audit / FINDINGS, Document)
+    record, document = AuditFolder.open(given.audit).record, read_json(given.audit / FINDINGS, ForGodDocument)
     one, two = (opinions(Roster.of(record.rules, record.players, {}, {}), each, given.games) for each in given.referees)
     agreed = {name: one[name][1] for name in one if name in two and one[name][1] == two[name][1] != Verdict.UNDECIDED}
     findings = {finding.id: finding for finding in document.findings}

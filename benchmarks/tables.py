@@ -1,7 +1,8 @@
 """What the benchmarks of playing strength share."""
 
-from forgod_eval.matches import ROTATE, play_match
+from forgod_eval.matches import play_match
 from forgod_eval.statistics import Share, paired_difference
+from forgod_plugin.tables import ROTATE
 
 
 def alone(agent: object, against: object, games: int, players: int = 4, rules: object = None, seed: int = 1):

@@ -8,7 +8,7 @@ from statistics import median
 
 from tables import print_header, print_row
 
-from forgod_env.threads import thread_count
+from forgod_core.threads import thread_count
 
 #: Any version can run this. It starts from its own champion, so that its games are those of a run that is well under
 #: way. The first update loads the compiled code, and is not timed.

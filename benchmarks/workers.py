@@ -21,11 +21,11 @@ from tempfile import TemporaryDirectory
 import cloudpickle
 from tables import print_header, print_row
 
+from forgod_core.workers import Pool, Threads, Workers
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.running import audit
 from forgod_eval.compare.running import compare
 from forgod_eval.matches import play_match
-from forgod_eval.workers import Pool, Threads, Workers
 
 TABLE = ["generalist", "rusher", "guardian", "pilgrim"]
 MANY = 100

@@ -3,10 +3,10 @@
 import gymnasium
 import pettingzoo
 
+from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_env import forgod_v0
 from forgod_env.adapters.batch import Batch
 from forgod_env.engine.events import Event
-from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 
 __all__ = ["BadInputError", "Batch", "Event", "Game", "IllegalMoveError", "forgod_v0"]

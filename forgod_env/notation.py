@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import product
 
+from forgod_core.mistakes import did_you_mean
 from forgod_env.engine.actions import LANDINGS, RIVALS, TERMS, Action
 from forgod_env.limits import MAX_PLAYERS, MAX_RADIUS
-from forgod_env.mistakes import did_you_mean
 from forgod_env.names import CLASS_SKILLS, Card, Direction, HeroClass, Monster, Shape, Skill, Stat
 
 _SHAPES_OR_NONE = [*Shape.words(), "none"]

@@ -1,40 +1,26 @@
 """Checks the arguments that `Game`, `Batch` and the environments share."""
 
-import operator
 from collections.abc import Sequence, Sized
 from functools import lru_cache
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.errors import BadInputError
+from forgod_core.mistakes import did_you_mean
+from forgod_core.options import whole_number
+from forgod_core.validation import without_numpy
 from forgod_env.engine.records import copy_records
 from forgod_env.engine.setup import empty_table
 from forgod_env.engine.state import NONE
 from forgod_env.engine.tables import compile_rules
-from forgod_env.errors import BadInputError
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.mistakes import did_you_mean
 from forgod_env.names import HeroClass
 from forgod_env.ruleset import Ruleset
-from forgod_env.validation import without_numpy
 
 #: A class for each seat (None draws it at random), None or `"random"` to draw all, or `"pick"` to let the seats choose.
 ClassesLike = Sequence[str | None] | str | None
-
-
-def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    value = without_numpy(value)
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool) and np.ndim(value) == 0:  # type: ignore[arg-type]
-        number = operator.index(value)
-        if least <= number <= (number if most is None else most):
-            return number
-    span = f"{least} or more" if most is None else f"from {least} to {most}"
-    raise BadInputError(f"{name} must be a whole number {span}, not {value!r}")
-
-
-def as_seed(seed: object) -> np.uint64:
-    return np.uint64(whole_number("seed", seed, 0) % 2**64)
 
 
 def as_actions(actions: ArrayLike, count: int) -> NDArray[Any]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from forgod_env.errors import BadInputError
+from forgod_core.errors import BadInputError
 
 
 class Step(NamedTuple):

@@ -18,21 +18,24 @@ import pytest
 from forgod_agents import find_saved_agent
 from forgod_agents.lookup import CHAMPIONS, champion
 from forgod_cli.main import main
+from forgod_core.workers import Threads
 from forgod_env import BadInputError, Game
 from forgod_env.engine.state import Goal
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit import running
 from forgod_eval.audit.budget import AuditBudget, Clock, StageBudget
-from forgod_eval.audit.claims.naming import claim_ids
-from forgod_eval.audit.document import Document, Kind
+from forgod_eval.audit.document import Kind
 from forgod_eval.audit.folder import AuditFolder
-from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
-from forgod_eval.audit.populations import learning
-from forgod_eval.audit.populations.hunters import HUNTERS
-from forgod_eval.audit.populations.learned import champions_alone
+from forgod_eval.audit.gate import Gate
 from forgod_eval.audit.proof.proving import Proof
-from forgod_eval.workers import Threads
+from forgod_plugin.audit import stages
+from forgod_plugin.audit.claims.naming import claim_ids
+from forgod_plugin.audit.document import ForGodDocument
+from forgod_plugin.audit.plugin import AUDIT
+from forgod_plugin.audit.populations import learning
+from forgod_plugin.audit.populations.hunters import HUNTERS
+from forgod_plugin.audit.populations.learned import champions_alone
 from pages import files_that_name, packed_replays
 from training import UPDATE, Travelling, small_updates
 
@@ -72,7 +75,7 @@ def unpublished(out, monkeypatch):
 
 
 def read(folder):
-    return Document.model_validate_json((folder / "findings.json").read_bytes())
+    return ForGodDocument.model_validate_json((folder / "findings.json").read_bytes())
 
 
 def by_id(folder):
@@ -89,7 +92,7 @@ def test_it_confirms_the_planted_faults_and_lists_the_gravest_first(out):
     assert findings["class/warrior"].claim == "Warriors win too little"
     verdicts = [finding.verdict for finding in document.findings]
     assert verdicts == sorted(verdicts, key=["confirmed", "undecided", "cleared"].index)
-    assert {name.partition("/")[0] for name in (*findings, *document.untested)} == set(Kind)
+    assert {name.partition("/")[0] for name in (*findings, *document.untested)} == set(Kind) - {Kind.EVENT}
     assert (document.complete, document.stage, document.judges) == (True, "proof", "learned")
 
 
@@ -257,7 +260,7 @@ def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_tim
     def go_on():
         clock = Clock(AuditBudget(minutes=10_000), Threads(1), time.monotonic() - folder.journal.seconds)
         with pytest.raises(KeyboardInterrupt):
-            running._Work(folder, clock, lambda *_: None).run()
+            stages.ForGodWork(folder, clock, lambda *_: None).run()
 
     folder, given = AuditFolder.open(shutil.copytree(out, tmp_path / "copy")), []
     folder.journal.complete = False
@@ -269,7 +272,7 @@ def test_by_the_clock_a_proof_that_was_stopped_gets_only_what_is_left_of_its_tim
     go_on()
     whole = 60 * 10_000
     assert given == pytest.approx([given[0], 1000, whole - given[0] - 1000], abs=200)
-    assert given[0] == pytest.approx(whole * running.SCRIPTED_PROOF / (running.SCRIPTED_PROOF + running.PROOF), 0.01)
+    assert given[0] == pytest.approx(whole * stages.SCRIPTED_PROOF / (stages.SCRIPTED_PROOF + stages.PROOF), 0.01)
 
 
 def test_ctrl_c_leaves_a_report_of_the_first_look(tmp_path, capsys, monkeypatch):
@@ -303,7 +306,7 @@ def test_fail_on_tells_a_confirmed_fault_from_too_little_evidence_and_plays_no_g
     assert main(["audit", "--out", str(out), *GAME, "--json", *(["--fail-on", *kinds] if kinds else [])]) == code
     printed = capsys.readouterr()
     assert said in printed.err
-    assert code == 2 or Document.model_validate_json(printed.out) == read(out)
+    assert code == 2 or ForGodDocument.model_validate_json(printed.out) == read(out)
     assert contents(out) == before
 
 
@@ -316,11 +319,11 @@ def test_the_command_that_fail_on_advises_starts_a_larger_audit_of_the_same_game
     shutil.copytree(out, "my audit")
     assert main(["audit", "--out", "my audit", *GAME, "--fail-on", "luck"]) == 3
     advice = shlex.split(capsys.readouterr().err.splitlines()[-1])
-    monkeypatch.setattr(running._Work, "run", stop)
+    monkeypatch.setattr(stages.ForGodWork, "run", stop)
     assert main(advice[1:]) == 130
     old, new = (AuditFolder.open(Path(folder)).record for folder in ("my audit", advice[advice.index("--out") + 1]))
     assert new.differences(old) == ["budget", "focus"]
-    assert (new.budget.games > old.budget.games, new.budget.steps) == (True, ENOUGH_STEPS)
+    assert (new.budget.games > old.budget.games, new.budget.steps) == (True, AUDIT.enough_steps)
 
 
 def test_a_kind_that_the_rules_have_no_claim_of_is_refused_before_any_game(tmp_path, capsys):

@@ -12,13 +12,13 @@ import pytest
 from forgod_agents import find_saved_agent
 from forgod_agents.lookup import champion
 from forgod_cli.main import main
+from forgod_core.workers import Threads
 from forgod_env import BadInputError
 from forgod_env.replay import Replay
 from forgod_eval.audit.budget import AuditBudget, StageBudget
 from forgod_eval.audit.folder import AuditFolder
-from forgod_eval.audit.populations.learning import counter
 from forgod_eval.audit.running import audit
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.populations.learning import counter
 from pages import files_that_name, section, text
 from training import UPDATE, small_updates
 

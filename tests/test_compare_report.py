@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from forgod_core.rules.overrides import flattened
 from forgod_env.ruleset import load_ruleset
-from forgod_env.ruleset.overrides import flattened
-from forgod_eval.changes import in_words
 from forgod_eval.compare.document import Change, Comparison, SideResult
 from forgod_eval.compare.report import render, summary
+from forgod_plugin.changes import in_words
 from pages import HOSTILE, first_screen, outer_links, reading, section, text
 
 either = pytest.mark.parametrize(
@@ -61,7 +61,8 @@ def comparison(*changes, **others):
         "keys": {"skills.meteor.cost": (4, 5)},
         "rules": ({}, {}),
     }
-    return Comparison(changes=changes, **plain | others)
+    edits = [in_words(key, *values) for key, values in (plain | others)["keys"].items()]
+    return Comparison(changes=changes, edits=edits, **plain | others)
 
 
 @either

@@ -11,9 +11,9 @@ from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import Card, Skill
 from forgod_env.render.titles import title
-from forgod_eval.audit.survey.conduct import MOST, describe, group_games, wording
-from forgod_eval.audit.survey.wins import wins_of
 from forgod_eval.matches import play_match
+from forgod_plugin.audit.survey.conduct import MOST, describe, group_games, wording
+from forgod_plugin.audit.survey.wins import wins_of
 
 #: What a designer takes each verb to mean.
 MEANINGS = {

@@ -9,11 +9,11 @@ from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import CARD_KINDS, Card, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.games.roster import Roster
-from forgod_eval.audit.populations.routes import route_numbers
-from forgod_eval.audit.survey.discoveries import discover
-from forgod_eval.audit.survey.habits import HABITS, habits_of
-from forgod_eval.audit.survey.series import Outcomes
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.audit.populations.routes import route_numbers
+from forgod_plugin.audit.survey.discoveries import discover
+from forgod_plugin.audit.survey.habits import HABITS, habits_of
+from forgod_plugin.audit.survey.series import Outcomes
 
 ROSTER = Roster.of(load_ruleset(), 4, {}, {"generalist": 1})
 COLUMNS = {habit.words: column for column, habit in enumerate(HABITS)}

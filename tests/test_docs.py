@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from forgod_cli.main import build_parser
+from forgod_core.files import parse_yaml
 from forgod_env.engine.actions import ACTIONS, Action
-from forgod_env.files import parse_yaml
 from forgod_env.notation import ACTION_NAMES
 from forgod_env.scenario import load_scenario, run_scenario
 from forgod_env.scenario.schema import HeroPosition, ScenarioFile

@@ -9,11 +9,11 @@ from scipy.special import softmax
 
 from forgod_agents.presets import preset
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.document import PlayerReport
-from forgod_eval.audit.games.roster import Roster
-from forgod_eval.audit.populations.equilibrium import TOLERANCE, convergence
-from forgod_eval.audit.survey.wins import wins_of
 from forgod_eval.logit import TEMPERATURE, Observed, find_equilibrium, residual
+from forgod_plugin.audit.document import PlayerReport
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.audit.populations.equilibrium import TOLERANCE, convergence
+from forgod_plugin.audit.survey.wins import wins_of
 
 #: As in each solution of a five-minute audit.
 STEPS, GAMES = 57, 480

@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 from pydantic import Field
 
-from forgod_env.errors import BadInputError
-from forgod_env.files import MAX_DEPTH, MAX_FILE_BYTES, parse_yaml, read_yaml, write_atomically
-from forgod_env.mistakes import MAX_LINES
+from forgod_core.errors import BadInputError
+from forgod_core.files import MAX_DEPTH, MAX_FILE_BYTES, parse_yaml, read_yaml, write_atomically
+from forgod_core.mistakes import MAX_LINES
+from forgod_core.validation import AnyCase, Model, validate
 from forgod_env.names import HeroClass, Skill, Stat
-from forgod_env.validation import AnyCase, ClassWord, Model, SkillWord, StatWord, validate
+from forgod_env.words import ClassWord, SkillWord, StatWord
 
 TEXT = "title: Déjà Vu\n\nskills:\n  meteor: {cost: 5}\n"
 DATA = {"title": "Déjà Vu", "skills": {"meteor": {"cost": 5}}}

@@ -8,16 +8,18 @@ import numpy as np
 import pytest
 from false_alarms import Dice
 
+from forgod_core.games import find_game
+from forgod_core.workers import Threads
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import AuditBudget, StageBudget
 from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Measure, Sample
 from forgod_eval.audit.document import Kind, Unit
 from forgod_eval.audit.folder import AuditFolder, AuditRecord
-from forgod_eval.audit.gate import ENOUGH_STEPS, Gate
-from forgod_eval.audit.proof.margins import MOST_MARGIN
+from forgod_eval.audit.gate import Gate
 from forgod_eval.audit.proof.proving import Proof
-from forgod_eval.audit.running import PROOF_GAMES
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.plugin import AUDIT
+from forgod_plugin.audit.populations.margins import MOST_MARGIN
+from forgod_plugin.audit.stages import PROOF_GAMES
 
 LEAST = MOST_MARGIN._replace(learning=0)
 
@@ -51,8 +53,10 @@ def gate(monkeypatch):
             players=4, seed=seed, budget=AuditBudget(games=games, steps=1), rules=load_ruleset(), focus=focus
         )
         journal = SimpleNamespace(complete=complete, out_of_time=False)
-        folder = SimpleNamespace(record=record, journal=journal, populations=[], evidence=lambda: (proof, ledger))
-        monkeypatch.setattr(AuditFolder, "open", lambda _path: folder)
+        folder = SimpleNamespace(
+            game=find_game(), record=record, journal=journal, populations=[], evidence=lambda: (proof, ledger)
+        )
+        monkeypatch.setattr(AuditFolder, "open", lambda _path, env: folder)
         return Gate.of("", names)
 
     return run
@@ -155,7 +159,7 @@ def test_a_budget_is_advised_for_a_claim_that_only_has_yet_to_be_shown_rare(gate
 def test_more_training_is_advised_where_populations_differ_or_are_still_learning(gate, players):
     found = gate([Coin(0.4)], 20_000, **players)
     assert (answer(found), found.need_training()) == ("open", ["deal/0"])
-    assert found.next_audit().budget.steps >= ENOUGH_STEPS
+    assert found.next_audit().budget.steps >= AUDIT.enough_steps
 
 
 def test_the_margin_for_styles_leaves_no_effect_that_can_be_neither_tolerated_nor_confirmed(gate):

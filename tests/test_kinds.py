@@ -7,24 +7,24 @@ import pytest
 
 from forgod_agents import PRESETS, Bot
 from forgod_agents.presets import preset
+from forgod_core.workers import Threads
 from forgod_env.names import Card, Side
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import StageBudget
-from forgod_eval.audit.claims.context import AuditContext, TestPlan
-from forgod_eval.audit.claims.kinds import all_claims
-from forgod_eval.audit.document import BETRAYAL_RUSH
-from forgod_eval.audit.games.content import contents_of
-from forgod_eval.audit.games.flows import RESOURCES
-from forgod_eval.audit.games.roster import Roster, commitment
-from forgod_eval.audit.games.tables import Table
-from forgod_eval.audit.populations.equilibrium import find_field
-from forgod_eval.audit.populations.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
-from forgod_eval.audit.populations.hunting import hunt
-from forgod_eval.audit.proof.findings import find
+from forgod_eval.audit.proof.findings import finding_on
 from forgod_eval.audit.proof.proving import Proof
-from forgod_eval.audit.survey.planning import scripted_plan
-from forgod_eval.audit.survey.surveying import survey_scripted
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.claims.context import AuditContext, TestPlan
+from forgod_plugin.audit.claims.kinds import all_claims
+from forgod_plugin.audit.document import BETRAYAL_RUSH
+from forgod_plugin.audit.games.content import contents_of
+from forgod_plugin.audit.games.flows import RESOURCES
+from forgod_plugin.audit.games.roster import Roster, commitment
+from forgod_plugin.audit.populations.equilibrium import solve_meta_strategy
+from forgod_plugin.audit.populations.hunters import ALL_ROUNDER, HUNTERS, RUNNERS, STALLER
+from forgod_plugin.audit.populations.hunting import hunt
+from forgod_plugin.audit.survey.planning import scripted_plan
+from forgod_plugin.audit.survey.surveying import survey_scripted
+from forgod_plugin.tables import Table
 
 PLANTED = Path(__file__).parents[1] / "benchmarks/planted"
 FAITHFUL = {"setup": {"cards": 2}, "cards": {"slay_demon_king": {"copies": 90}}}
@@ -52,7 +52,7 @@ def finding(name, rules, games, **context):
     (claim,) = (claim for claim in all_claims(context_of(rules, **context)) if claim.id == name)
     proof, ledger = Proof([[claim]], 0.05), {}
     proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
-    return find(proof.probes[0], (), ledger, "")
+    return finding_on(proof.probes[0], (), ledger, "")
 
 
 @pytest.mark.parametrize(
@@ -164,13 +164,13 @@ def test_every_claim_can_be_measured_under_odd_rules(rules):
     proof, ledger = Proof([claims], 0.05), {}
     for probe in proof.probes:
         probe.record(ledger, probe.weigh([played[table] for table in probe.claim.tables], examples=True))
-    findings = [find(probe, (), ledger, "") for probe in proof.probes]
+    findings = [finding_on(probe, (), ledger, "") for probe in proof.probes]
     assert {each.verdict for each in findings if each and each.threshold > 0} == {"undecided"}
 
 
 def test_the_field_is_made_of_the_strategies_that_win():
     roster, names = roster_of(), ["slayer", "generalist", "martyr"]
-    field = find_field(
+    field = solve_meta_strategy(
         Roster(roster.ruleset, 4, roster.strategies, {}), names, SEED, StageBudget(4800, False, Threads(1))
     )
     assert field["generalist"] > 0.8

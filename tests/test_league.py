@@ -10,11 +10,11 @@ from forgod_env.engine.bans import ban_words
 from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Card, Monster
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.league import League
+from forgod_plugin.train.learner import Learner
+from forgod_plugin.train.trainer import Trainer
 from forgod_train import Settings
-from forgod_train.cast import Cast
-from forgod_train.league import League
-from forgod_train.learner import Learner
-from forgod_train.trainer import Trainer
 
 BOTS = Bot.named("rusher"), Bot.named("pilgrim")
 POLICY = Learner(Settings(games=1, widths={"trunk": [8]}), Cast(())).export("learner")

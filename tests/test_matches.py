@@ -10,12 +10,14 @@ import pytest
 
 from forgod_agents import find_table
 from forgod_cli.main import main
+from forgod_core.tables import Games
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.observations import find_encoder
-from forgod_eval.matches import UNIT, Games, play_match
+from forgod_eval.matches import play_match
 from forgod_eval.statistics import share_interval
+from forgod_plugin.tables import MATCH_UNIT
 
 
 class Dicer:
@@ -80,7 +82,7 @@ def test_a_finished_game_shares_out_one_win_and_an_unfinished_one_none():
 
 def test_the_number_of_workers_changes_nothing():
     agents, rules = [Dicer(), *table("rusher", "pilgrim", players=3)], {"max_rounds": 15}
-    one, three = (play_match(agents, 2 * UNIT + 9, rules, 5, tally=True, workers=n).games for n in (1, 3))
+    one, three = (play_match(agents, 2 * MATCH_UNIT + 9, rules, 5, tally=True, workers=n).games for n in (1, 3))
     assert same_games(one, three)
 
 
@@ -102,8 +104,8 @@ def test_keeping_a_tally_changes_no_game():
 
 def test_progress_adds_up_to_the_games():
     told = []
-    play_match(table("random"), UNIT + 3, {"max_rounds": 1}, workers=1, progress=told.append)
-    assert told == [UNIT, 3]
+    play_match(table("random"), MATCH_UNIT + 3, {"max_rounds": 1}, workers=1, progress=told.append)
+    assert told == [MATCH_UNIT, 3]
 
 
 def test_an_agent_may_be_given_by_its_name():

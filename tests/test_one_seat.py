@@ -19,13 +19,14 @@ from gymnasium.vector import AutoresetMode
 from forgod_agents import arena
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.one_seat import OneSeatVectorEnv, episodes
-from forgod_agents.policy import POLICY_FILE, Policy
+from forgod_agents.policy import Policy
 from forgod_agents.teaching import Taught
+from forgod_core.tensor_files import POLICY_FILE
+from forgod_core.threads import share_out
 from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.observations import ENCODERS, VECTOR, make_encoder
 from forgod_env.render import display
-from forgod_env.threads import share_out
 from learners import (
     DUPLICATES,
     ID,

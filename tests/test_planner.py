@@ -17,7 +17,8 @@ from forgod_agents.planner.rollouts import Rollouts
 from forgod_cli.main import main
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.scenario import load_scenario, snapshot
-from forgod_eval.matches import SLOW_UNIT, play_match
+from forgod_eval.matches import play_match
+from forgod_plugin.tables import SLOW_UNIT
 from worlds import crowded_position, random_ruleset
 
 

@@ -242,7 +242,7 @@ def test_a_request_that_is_not_the_page_s_own_is_refused_and_changes_nothing(cha
     with served(session) as (ask, _):
         assert ask("move", **{"body": {"moves": 0, "move": "end"}} | change).status == status
         assert status != 403 or ask("screen", **change).status == ask("", **change).status == 403
-    assert session.reel.moves == 0
+    assert session.timeline.moves == 0
 
 
 def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():

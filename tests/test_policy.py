@@ -12,9 +12,10 @@ import safetensors.numpy
 from forgod_agents import find_agent
 from forgod_agents.lookup import CHAMPIONS, FIRST_CHAMPION
 from forgod_agents.network import Widths, weight_shapes
-from forgod_agents.policy import FORMAT, Policy, draw
+from forgod_agents.policy import FORMAT, Policy
 from forgod_agents.teaching import Bonus, Taught
-from forgod_agents.tensor_files import read_tensors, write_tensors
+from forgod_core.seeds import draw
+from forgod_core.tensor_files import read_tensors, write_tensors
 from forgod_env import BadInputError, Batch
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.events import Event

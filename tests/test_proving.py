@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from false_alarms import Dice, false_alarms, simulated_claims
 
+from forgod_core.workers import Threads
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Doubt, Kind, Verdict
-from forgod_eval.audit.proof.findings import find, gravest_first
+from forgod_eval.audit.proof.findings import finding_on, gravest_first
 from forgod_eval.audit.proof.proving import Proof, Screening
-from forgod_eval.audit.proof.rulings import RULINGS, flipped
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.claims.rulings import RULINGS, flips_of
 
 SEED = np.uint64(0)
 
@@ -28,9 +28,10 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
 
 
 def prove(*claims, games=20_000, ledger=None, retry_error=0, focus=()):
-    proof, ledger = Proof([claims], 0.05, retry_error, focus), {} if ledger is None else ledger
+    proof = Proof([claims], 0.05, retry_error, focus, rulings=flips_of(load_ruleset()))
+    ledger = {} if ledger is None else ledger
     proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
-    return {probe.claim.subject: find(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
+    return {probe.claim.subject: finding_on(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
 
 
 def test_effects_at_their_thresholds_are_seldom_confirmed_but_would_be_by_ordinary_intervals():
@@ -78,13 +79,13 @@ def test_a_claim_needs_all_its_conditions_or_the_one_that_suffices():
     assert [round(each.effect, 1) for each in findings.values()] == [0.5, 0.3, 0.1, 0.5]
 
 
-def test_open_claims_get_the_most_games_and_cleared_ones_the_fewest():
+def test_games_go_to_open_claims_and_to_the_size_of_confirmed_ones_and_hardly_to_cleared_ones():
     chances = {"open": 0.3, "true": 0.6, "false": 0.05}
     claims = [
         claim(name, coin(chance, Dice(number), above=0.3)) for number, (name, chance) in enumerate(chances.items())
     ]
     games = [finding.games for finding in prove(*claims, games=100_000).values()]
-    assert games[0] > 2 * games[1] > 4 * games[2]
+    assert min(games[:2]) > 10 * games[2]
     assert 100_000 <= sum(games) <= 100_000 + Dice.unit
 
 
@@ -150,9 +151,9 @@ def test_a_confirmed_finding_says_whether_it_rests_on_a_ruling_and_on_which():
 
 
 def test_each_ruling_is_flipped_from_what_the_ruleset_has():
-    once = flipped(load_ruleset(), RULINGS)
+    once = load_ruleset(None, flips_of(load_ruleset()))
     assert all(attrgetter(key)(once) != attrgetter(key)(load_ruleset()) for key in RULINGS)
-    assert flipped(once, RULINGS) == load_ruleset()
+    assert once.changed(flips_of(once)) == load_ruleset()
 
 
 def test_findings_go_by_verdict_then_by_how_far_they_miss_and_how_much_their_kind_matters():
@@ -172,7 +173,7 @@ def among(*populations, games=30_000, margin=NO_MARGIN, **limits):
     measures = (each if isinstance(each, Measure) else coin(each, **limits) for each in populations)
     proof, ledger = Proof([[claim("coin", measure)] for measure in measures], 0.05, margin=margin), {}
     proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
-    return find(proof.probes[0], (), ledger, "")
+    return finding_on(proof.probes[0], (), ledger, "")
 
 
 @pytest.mark.parametrize("games", [6000, 60_000, 240_000])
@@ -238,9 +239,10 @@ def test_with_both_margins_training_is_blamed_only_if_it_could_decide_the_claim(
     assert among(*[chance] * 3, below=0.2, games=200_000, margin=Margin(learning, 0.04)).doubt == doubt
 
 
-def deals_of(kind, chances, **options):
+def deals_of(kind, chances, suspects=()):
     claims = [claim(str(number), coin(chance, Dice(number), above=0.3)) for number, chance in enumerate(chances)]
-    proof, ledger = kind([claims], 1e-12, **options), {}
+    proof, ledger = kind([claims], 1e-12), {}
+    proof.suspects = suspects
     proof.run(ledger, SEED, StageBudget(90_000, False, Threads(1)))
     return [ledger[each.id].deals for each in claims]
 

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from forgod_cli.main import main
+from forgod_core.files import parse_yaml
 from forgod_env import Game
-from forgod_env.files import parse_yaml
 from forgod_env.reach import out_of_reach
 from forgod_env.reach.tiles import Reach
 from forgod_env.replay import Replay

@@ -141,7 +141,7 @@ def test_an_unfinished_audit_goes_on():
     after = read("unfinished_audit/findings.json")
     assert (before["complete"], after["complete"]) == (False, True)
     assert len(before["hunts"]) == 4
-    assert all(hunt | {"steps": 0} in after["hunts"] for hunt in before["hunts"])
+    assert all(hunt | {"steps": 0, "standard_error": None} in after["hunts"] for hunt in before["hunts"])
     assert (after["judges"], len(after["populations"])) == ("learned", 3)
 
 

@@ -11,9 +11,9 @@ import pytest
 
 from forgod_agents import Bot
 from forgod_cli.main import main
+from forgod_core.files import read_yaml
 from forgod_env import BadInputError, Event, Game, IllegalMoveError
 from forgod_env.engine.actions import Action
-from forgod_env.files import read_yaml
 from forgod_env.names import Card, HeroClass, Skill
 from forgod_env.render.story import tell
 from forgod_env.render.titles import title

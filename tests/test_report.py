@@ -11,39 +11,34 @@ from forgod_env.render.viewer import scripts
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
-from forgod_eval.audit import report
-from forgod_eval.audit.document import (
+from forgod_eval.audit.document import Finding, Hunt, PopulationReport, Reading, Retry, Wins
+from forgod_plugin.audit.document import (
     BETRAYAL_RUSH,
     AgentReport,
     BetrayalRush,
     ConductGroup,
     Convergence,
     Discovery,
-    Document,
-    Finding,
     Flow,
+    ForGodDocument,
     GameStatistics,
-    Hunt,
     Learning,
     Matchup,
     PlayerReport,
-    PopulationReport,
-    Reading,
-    Retry,
     Rival,
     Route,
     RushRow,
     Survey,
     TileCounts,
-    Wins,
 )
-from forgod_eval.audit.report import summary
+from forgod_plugin.audit.report import page
+from forgod_plugin.audit.report.terminal import summary
 
 HOSTILE = '"></script><b>'
 
 
 def render(audit, folder=Path()):
-    return report.render(audit, folder)
+    return page.render(audit, folder)
 
 
 def changed(model, **changes):
@@ -159,7 +154,7 @@ AGENT = AgentReport(
 
 
 def document(*findings, **changes):
-    plain = Document(
+    plain = ForGodDocument(
         seed=0,
         players=4,
         stage="proof",

@@ -11,14 +11,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from forgod_core.errors import BadInputError
+from forgod_core.files import parse_yaml
+from forgod_core.rules.loading import MAX_CHAIN
+from forgod_core.rules.overrides import changed_keys
 from forgod_env import limits
 from forgod_env.engine.tables import compile_rules
-from forgod_env.errors import BadInputError
-from forgod_env.files import parse_yaml
 from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
 from forgod_env.ruleset import Dice, Offerings, load_ruleset, variant_names
-from forgod_env.ruleset.loading import MAX_CHAIN
-from forgod_env.ruleset.overrides import changed_keys
 from forgod_eval.changes import value_text
 
 DEFAULT = load_ruleset()

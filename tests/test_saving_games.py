@@ -20,8 +20,8 @@ from forgod_env.replay import Replay
 from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, save_scenario, snapshot
-from forgod_eval import matches
 from forgod_eval.matches import play_match
+from forgod_plugin import tables
 from worlds import crowded_position, lively_play
 
 SHORT = {"max_rounds": 6}
@@ -68,7 +68,7 @@ def play_on(game, moves):
 
 def test_1000_saved_games_replay_to_the_same_final_state(tmp_path, monkeypatch):
     arenas, endings = [], set()
-    monkeypatch.setattr(matches, "Arena", lambda *a, **k: arenas.append(Arena(*a, **k)) or arenas[-1])
+    monkeypatch.setattr(tables, "Arena", lambda *a, **k: arenas.append(Arena(*a, **k)) or arenas[-1])
     burning = {"terrain": {"fire": {"damage": 40}}, "turn": {"move_after_acting": True}, "max_rounds": 8}
     truce = {"truce": {"rounds": 2}, "max_rounds": 3}
     rulesets = [None, {"extends": "open_sword", "max_rounds": 10}, burning, truce, {"max_rounds": 2}]

@@ -69,7 +69,7 @@ def test_the_generalist_records_a_search_that_can_be_run_again():
     ("arguments", "message"),
     [
         ("rushr", "did you mean 'rusher'"),
-        ("rusher --against planner", "too slow for a search"),
+        ("rusher --against planner", "is not a bot or a trained policy"),
         ("random", "no parameters"),
         ("rusher --vary cation", "did you mean 'caution'"),
         ("rusher --vary caution", "at least 2"),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from forgod_env.shell import shell_command
+from forgod_core.shell import shell_command
 
 PRINTABLE = ["", "a b", "it's", '"', "$HOME", "`id`", "*", "a;b&c", "~", "#", "\\", ".[train]", "신의 이름"]
 UNPRINTABLE = ["two\nlines", "\x1b[2J7", "caf\udce9's \\n", "\u202egnp"]

@@ -7,6 +7,7 @@ import pytest
 
 from forgod_agents import Bot
 from forgod_agents.lookup import champion, find_agents
+from forgod_core.workers import Threads
 from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import Goal
@@ -14,15 +15,14 @@ from forgod_env.names import HeroClass, Side, Skill
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import StageBudget
-from forgod_eval.audit.claims.context import AuditContext, TestPlan
-from forgod_eval.audit.claims.kinds import all_claims
-from forgod_eval.audit.games.content import contents_of, skill_content
-from forgod_eval.audit.games.roster import Roster
-from forgod_eval.audit.games.steering import Steering
-from forgod_eval.audit.games.tables import Table
-from forgod_eval.audit.populations.hunters import HUNTERS, LEARNER, allied
-from forgod_eval.audit.survey.planning import learned_plan
-from forgod_eval.workers import Threads
+from forgod_plugin.audit.claims.context import AuditContext, TestPlan
+from forgod_plugin.audit.claims.kinds import all_claims
+from forgod_plugin.audit.games.content import contents_of, skill_content
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.audit.games.steering import Steering
+from forgod_plugin.audit.populations.hunters import HUNTERS, LEARNER, allied
+from forgod_plugin.audit.survey.planning import learned_plan
+from forgod_plugin.tables import Table
 
 SEED = np.uint64(0)
 RULES = load_ruleset({"max_rounds": 8})

@@ -10,11 +10,11 @@ from threadpoolctl import threadpool_info, threadpool_limits
 from forgod_agents import Arena, Bot, arena
 from forgod_agents.one_seat import OneSeatEnv
 from forgod_cli.main import main
-from forgod_env import stopping
+from forgod_core import stopping
+from forgod_core.stopping import StoppedError, stopped_by
 from forgod_env.names import Card, Skill
 from forgod_env.observations import VECTOR
 from forgod_env.ruleset import load_ruleset
-from forgod_env.stopping import StoppedError, stopped_by
 from forgod_eval.matches import play_match
 
 #: Nobody has a card or can turn corrupt, so nobody can win, and a mage may go on casting for a whole turn.

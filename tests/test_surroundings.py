@@ -18,12 +18,13 @@ from forgod_train import Budget, Settings, curves, train
 
 TINY = {"ruleset": {"max_rounds": 3}, "games": 8, "rollout": 24, "widths": {"pool": 4, "trunk": [16], "move": 8}}
 CURVE = [{"steps": steps, "wins/my_$bot^": 1.0, "angel": 0.5, "rounds": 9, "entropy": None} for steps in (1, 2)]
+PANELS = [curves.Panel("Wins", ["wins/*"], 1), curves.Panel("Endings", ["angel", "demon"]), curves.ENTROPY]
 NOT_UTF_8 = "caf\udce9"
 
 
 @pytest.fixture
 def no_picture(monkeypatch):
-    monkeypatch.setattr(curves, "plot", lambda curve: b"")
+    monkeypatch.setattr(curves, "plot", lambda _curve, _panels: b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a disk that takes any bytes as a name")
@@ -80,12 +81,13 @@ def test_the_picture_is_the_same_under_any_plotting_set_up_and_leaves_that_alone
     script = f"""
 import os, sys
 from forgod_train import curves
-sys.stdout.buffer.write(curves.plot({CURVE}))
+from forgod_train.curves import Panel
+sys.stdout.buffer.write(curves.plot({CURVE}, {PANELS}))
 assert "matplotlib" not in sys.modules and "MPLBACKEND" in os.environ
 """
     theirs = {"MPLBACKEND": "module://matplotlib_inline.backend_inline", "MATPLOTLIBRC": "matplotlibrc"}
     theirs |= {"MPLCONFIGDIR": str(tmp_path)}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=tmp_path, env=os.environ | theirs)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert done.stdout == curves.plot(CURVE)
+    assert done.stdout == curves.plot(CURVE, PANELS)
     assert done.stdout.startswith(b"\x89PNG")

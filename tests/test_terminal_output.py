@@ -14,8 +14,8 @@ import pytest
 from forgod_cli.commands import rules
 from forgod_cli.main import main
 from forgod_cli.output import progress_bar
+from forgod_core.printable import printable
 from forgod_env import Game
-from forgod_env.printable import printable
 from forgod_env.replay import Replay
 
 HOSTILE = "a\x1b[2J\x07\x9b\x7f\u202e\u2028\rb\nFORGED[red]:smile:"

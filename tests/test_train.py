@@ -14,14 +14,15 @@ from tensorboard.backend.event_processing.plugin_event_accumulator import EventA
 
 from forgod_agents import BOTS, find_agent
 from forgod_agents.teaching import Stages, Taught
-from forgod_agents.tensor_files import digest
 from forgod_cli.main import main
+from forgod_core.stopping import StoppedError, stopped_by
+from forgod_core.tensor_files import digest
 from forgod_env import BadInputError
 from forgod_env.ruleset import load_ruleset
-from forgod_env.stopping import StoppedError, stopped_by
-from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, games, train, training
-from forgod_train.cast import Cast
-from forgod_train.learner import Learner
+from forgod_plugin.train import games
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.learner import Learner
+from forgod_train import FROM_SCRATCH, Budget, Settings, exploiting, folder, train, training
 from forgod_train.optimizer import MuonAndAdam
 
 UPDATE = 8 * 24
@@ -43,7 +44,7 @@ VARIED = {"random_rules": 0.7, "bans": 0.3, "goals": 0.4, "shaping": [{"event": 
 def no_picture(request, monkeypatch):
     """Drawing takes longer than these runs do."""
     if "picture" not in request.node.name:
-        monkeypatch.setattr(training.curves, "plot", lambda curve: repr(len(curve)).encode())
+        monkeypatch.setattr(training.curves, "plot", lambda curve, _panels: repr(len(curve)).encode())
 
 
 def small(out, updates, progress=lambda _metrics: None, **changes):
@@ -228,11 +229,14 @@ def test_a_path_that_can_be_no_folder_is_refused(tmp_path, name):
 
 
 def test_two_runs_cannot_train_in_one_folder_at_once(tmp_path):
-    with (
-        folder.claim(tmp_path, Settings(**SMALL), Cast.of(Settings(**SMALL))),
-        pytest.raises(BadInputError, match="is training there"),
-    ):
-        small(tmp_path, 1)
+    def train_beside(_metrics):
+        with pytest.raises(BadInputError, match="is already running there"):
+            small(tmp_path, 1)
+        tried.append(True)
+
+    tried = []
+    small(tmp_path, 1, train_beside)
+    assert tried
 
 
 @pytest.mark.parametrize("harm", ["cut", "flipped", "removed", "swapped"])

@@ -14,12 +14,12 @@ from forgod_env.names import Side
 from forgod_env.options import opening
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, run_scenario
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.curriculum import scramble
+from forgod_plugin.train.kernels.rollouts import ENDED, OPEN, Transition, estimate_advantages
+from forgod_plugin.train.learner import Learner
+from forgod_plugin.train.rewards import goal_payoff
 from forgod_train import Settings
-from forgod_train.cast import Cast
-from forgod_train.curriculum import scramble
-from forgod_train.kernels.rollouts import ENDED, OPEN, Step, estimate_advantages
-from forgod_train.learner import Learner
-from forgod_train.rewards import goal_payoff
 
 #: The learner has every seat.
 MIRROR = {"alone": 0, "mirror": 1, "other_tables": 0}
@@ -34,7 +34,7 @@ def new_learner(payoff=goal_payoff, **values):
 
 def advantages(*rows):
     """Of steps that are each a value, a reward and a sequel, with a discount and a lambda of a half."""
-    steps = Step.zeros(len(rows))
+    steps = Transition.zeros(len(rows))
     steps["value"], steps["reward"], steps["sequel"] = zip(*rows, strict=True)
     estimate_advantages(steps, 0.5, 0.5)
     return steps["advantage"].tolist()

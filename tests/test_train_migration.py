@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 
 from forgod_agents import find_agent, lookup
-from forgod_agents.tensor_files import digest
+from forgod_core.tensor_files import digest
 from forgod_env import BadInputError
-from forgod_train import Budget, Settings, folder, train, training
-from forgod_train.cast import Cast
-from forgod_train.recipes import load_settings
-from forgod_train.trainer import Trainer
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.migration import as_in_format_2
+from forgod_plugin.train.recipes import load_settings
+from forgod_plugin.train.trainer import Trainer
+from forgod_train import Budget, Settings, train, training
 
 RELEASED = Path(__file__).parent / "released" / "58c1adf"
 #: The released run has made four.
@@ -23,7 +24,7 @@ UPDATE = 8 * 24
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    monkeypatch.setattr(training.curves, "plot", lambda _curve: b"")
+    monkeypatch.setattr(training.curves, "plot", lambda _curve, _panels: b"")
     with tarfile.open(RELEASED / "run.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     return tmp_path / "run"
@@ -38,8 +39,8 @@ def test_a_finished_run_keeps_its_weights(run):
     np.testing.assert_equal(train(as_released(), run, Budget(steps=4 * UPDATE), pytest.fail).policy.weights, before)
 
 
-def test_a_run_that_names_no_setting_has_the_former_defaults(run):
-    settings, _ = folder.as_begun(run, Settings(), Cast(()))
+def test_a_run_that_names_no_setting_has_the_former_defaults():
+    settings, _ = as_in_format_2(Settings(), Cast(()))
     former = {"encoder": "tactics", "games": 256, "rollout": 64, "learning_rate": 0.002, "entropy_weight": 0.01}
     former |= {"gae_lambda": 0.9, "sparsity": 0, "widths": {"pool": 48, "trunk": [256, 128], "move": 64}}
     assert settings == Settings(**former)

@@ -6,11 +6,11 @@ import torch
 
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.observations import ENCODERS
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.learner import Learner
+from forgod_plugin.train.on_cpu import CompiledNetwork
+from forgod_plugin.train.on_device import DeviceNetwork
 from forgod_train import Settings
-from forgod_train.cast import Cast
-from forgod_train.learner import Learner
-from forgod_train.on_cpu import CompiledNetwork
-from forgod_train.on_device import DeviceNetwork
 
 CPU = torch.device("cpu")
 #: None is a whole number of vectors, and one is more than a vector.
@@ -54,7 +54,7 @@ def test_the_compiled_outputs_and_gradients_are_torchs(encoder, games):
 def test_an_update_on_a_device_learns_what_the_compiled_one_does(monkeypatch, bfloat16, tolerance):
     expected = new_learner(minibatches=2).update()
     in_torch = DeviceNetwork(ENCODERS["features"], CPU, bfloat16)
-    monkeypatch.setattr("forgod_train.learner.CompiledNetwork", lambda *_: in_torch)
+    monkeypatch.setattr("forgod_plugin.train.learner.CompiledNetwork", lambda *_: in_torch)
     metrics = new_learner(minibatches=2).update()
     for name in ("entropy", "value_loss"):
         assert metrics[name] == pytest.approx(expected[name], rel=tolerance)

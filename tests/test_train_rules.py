@@ -5,11 +5,12 @@ import pytest
 
 import worlds
 from forgod_env.ruleset import load_ruleset
-from forgod_train import Settings, games
-from forgod_train.cast import Cast
-from forgod_train.learner import Learner
-from forgod_train.randomization import random_ruleset
-from forgod_train.rewards import goal_payoff
+from forgod_plugin.train import games
+from forgod_plugin.train.cast import Cast
+from forgod_plugin.train.learner import Learner
+from forgod_plugin.train.randomization import random_ruleset
+from forgod_plugin.train.rewards import goal_payoff
+from forgod_train import Settings
 
 
 def drawn(base, seeds):

@@ -10,24 +10,27 @@ import pytest
 
 from forgod_agents import find_saved_agent
 from forgod_cli.main import main
+from forgod_core.games import find_game
+from forgod_core.rules.overrides import changed_keys, flattened
 from forgod_env import BadInputError
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
-from forgod_env.ruleset.overrides import changed_keys, flattened
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
-from forgod_eval.audit.claims.kinds import all_claims
-from forgod_eval.audit.document import Document, Kind
+from forgod_eval.audit.document import Kind
 from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.concluding import outcomes, ruleset_text
 from forgod_eval.tune.document import Tuning
 from forgod_eval.tune.journal import StepJournal
 from forgod_eval.tune.keys import Key, changed, read_change, write_change
-from forgod_eval.tune.levers import levers
 from forgod_eval.tune.running import tune
 from forgod_eval.tune.scoring import Aim, outgrown, scores
 from forgod_eval.tune.stepping import SearchRange, SearchStep
+from forgod_plugin.audit.claims.kinds import all_claims
+from forgod_plugin.audit.document import ForGodDocument
+from forgod_plugin.tune.levers import levers
+from forgod_plugin.tune.plugin import HINTS
 from pages import files_that_name
 from training import Travelling, small_updates
 
@@ -52,17 +55,17 @@ BUDGET = AuditBudget(games=60_000, steps=8000)
     ],
 )
 def test_a_named_key_has_its_values_in_order_and_may_stay_as_it_is(text, values, origin):
-    key = Key.named(DEFAULT, text)
+    key = Key.named(DEFAULT, text, HINTS)
     assert (key.values, key.origin) == (values, origin)
 
 
 def test_a_long_range_is_thinned_out_and_keeps_its_ends():
-    values = Key.named(DEFAULT, "monsters.balrog.hp=1..999").values
+    values = Key.named(DEFAULT, "monsters.balrog.hp=1..999", HINTS).values
     assert (len(values), values[0], values[-1]) == (17, 1, 999)
 
 
 def test_an_hp_table_is_scaled_as_a_whole():
-    key = Key.named(DEFAULT, "classes.warrior.max_hp=50,200")
+    key = Key.named(DEFAULT, "classes.warrior.max_hp=50,200", HINTS)
     tables = [changed(DEFAULT, {key.path: value}).classes.warrior for value in key.values]
     assert [key.place_in(read_change(write_change({key.path: value}))) for value in key.values] == [0, 1, 2]
     assert [[table.max_hp_at(level) for level in (2, 12)] for table in tables] == [[15, 25], [30, 50], [60, 100]]
@@ -86,7 +89,7 @@ def test_an_hp_table_is_scaled_as_a_whole():
 )
 def test_a_key_that_cannot_be_searched_is_refused(text, message):
     with pytest.raises(BadInputError, match=message):
-        Key.named(DEFAULT, text)
+        Key.named(DEFAULT, text, HINTS)
 
 
 def test_every_lever_is_a_rule_with_values_to_try():
@@ -101,7 +104,7 @@ def test_every_lever_is_a_rule_with_values_to_try():
     }
     assert len(paths) > 100
     assert paths <= {path for path in flattened(DEFAULT.to_dict()) if not path.startswith("intent")}
-    assert all(len(Key.around(DEFAULT, path).values) > 1 for path in sorted(paths)[::8])
+    assert all(len(Key.around(DEFAULT, path, HINTS).values) > 1 for path in sorted(paths)[::8])
 
 
 def explore(loss_of, *texts, start=(), budget=1000):
@@ -112,7 +115,7 @@ def explore(loss_of, *texts, start=(), budget=1000):
         tried.extend(changes)
         return [loss_of(change.get) for change in changes]
 
-    keys = [Key.named(DEFAULT, text) for text in texts]
+    keys = [Key.named(DEFAULT, text, HINTS) for text in texts]
     return SearchStep(
         [SearchRange(key, 0, len(key.values) - 1) for key in keys], dict(start), judge, 0, 4
     ).explore(), tried
@@ -239,7 +242,9 @@ def test_a_side_effect_is_ranked_by_its_first_condition_as_in_an_audit():
 
 
 def test_the_tuned_ruleset_of_a_variant_extends_it_and_holds_only_the_change(tmp_path):
-    (tmp_path / "tuned.yaml").write_text(text := ruleset_text(load_ruleset("open_sword"), {"truce.rounds": 3}))
+    (tmp_path / "tuned.yaml").write_text(
+        text := ruleset_text(find_game(), load_ruleset("open_sword"), {"truce.rounds": 3})
+    )
     assert text.splitlines()[1:] == ["extends: open_sword", "truce: {rounds: 3}"]
     assert load_ruleset(tmp_path / "tuned.yaml") == load_ruleset("open_sword", ["truce.rounds=3"])
 
@@ -255,7 +260,7 @@ def unpublished(monkeypatch):
     """It saves the seconds that it takes to write a finished audit's report again."""
 
     def publish(folder):
-        return Document.model_validate_json((folder.path / "findings.json").read_bytes())
+        return ForGodDocument.model_validate_json((folder.path / "findings.json").read_bytes())
 
     monkeypatch.setattr("forgod_eval.audit.running.publish", publish)
 
@@ -281,7 +286,9 @@ def test_the_fresh_audit_is_of_the_tuned_rules_with_its_own_seed_and_hunts(out):
 
 
 def test_a_side_effect_that_had_a_step_is_an_outcome_whatever_its_verdicts(out):
-    audits = [Document.model_validate_json((out / name / "findings.json").read_bytes()) for name in ("before", "after")]
+    audits = [
+        ForGodDocument.model_validate_json((out / name / "findings.json").read_bytes()) for name in ("before", "after")
+    ]
     steps = [
         StepJournal(targets=(*FIX, "seat/p0"), paths=(), wave=1),
         StepJournal(targets=("seat/p1",), paths=(), wave=1, trims=True),

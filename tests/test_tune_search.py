@@ -1,25 +1,26 @@
 """Which steps a search takes, in a made-up game whose claims have known figures."""
 
 import contextlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from forgod_agents.presets import preset
+from forgod_core.workers import as_workers
 from forgod_env.names import Side
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.budget import AuditBudget, StageBudget
-from forgod_eval.audit.claims.context import AuditContext, TestPlan
-from forgod_eval.audit.claims.kinds import all_claims
-from forgod_eval.audit.games.roster import Roster
-from forgod_eval.audit.populations.hunters import HUNTERS
 from forgod_eval.sequential import Sums
-from forgod_eval.tune import searching
 from forgod_eval.tune.journal import Review, TuningJournal, TuningRecord
-from forgod_eval.tune.players import Players
 from forgod_eval.tune.scoring import scores
 from forgod_eval.tune.searching import Search
-from forgod_eval.workers import as_workers
+from forgod_plugin.audit.claims.context import AuditContext, TestPlan
+from forgod_plugin.audit.claims.kinds import all_claims
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.audit.populations.hunters import HUNTERS
+from forgod_plugin.tune import players
+from forgod_plugin.tune.plugin import TUNE
 
 RULES = load_ruleset({"max_rounds": 20})
 CONTEXT = AuditContext(
@@ -35,7 +36,7 @@ def sums(share):
 
 
 @pytest.fixture
-def search(monkeypatch):
+def search(monkeypatch, tmp_path):
     def run(figures, fault, keys=(), stops=()):
         """It is stopped after each of those numbers of trials, and goes on from its journal's text."""
 
@@ -47,15 +48,16 @@ def search(monkeypatch):
         def stand(_contexts, rules, wanted, _deals, _budget, probing=False):
             return scores(CLAIMS, {name: found for name, found in figures(rules).items() if name in wanted})
 
-        monkeypatch.setattr(searching, "stand", stand)
+        monkeypatch.setattr(players, "stand", stand)
         budget = AuditBudget(games=10**8, steps=1)
         record = TuningRecord(players=4, seed=0, budget=budget, rules=RULES, keys=keys, fix=(fault,), audit=None)
         start = Review(steps=0, scores=scores(CLAIMS, figures(RULES)), faults=(fault,))
         journal, waiting = TuningJournal(review=start), list(stops)
+        seated = players.Players(SimpleNamespace(contexts=lambda: [CONTEXT]), tmp_path)
         while True:
             journal = TuningJournal.model_validate_json(journal.model_dump_json())
             work = journal, StageBudget(budget.games, False, as_workers(1 + bool(stops))), list, progress
-            found = Search(record, Players([CONTEXT], {}), start, start.scores[fault].fault, *work)
+            found = Search(record, TUNE, seated, start, start.scores[fault].fault, *work)
             with contextlib.suppress(KeyboardInterrupt):
                 found.run()
                 assert not waiting

@@ -14,10 +14,12 @@ import pytest
 from forgod_agents import AgentError, Arena, find_agent, find_saved_agent
 from forgod_agents.glimpses import glimpse
 from forgod_cli.main import main
+from forgod_core.tables import Games
 from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import snapshot
-from forgod_eval.matches import UNIT, Games, play_match
+from forgod_eval.matches import play_match
+from forgod_plugin.tables import UNIT
 
 SHORT = {"max_rounds": 2}
 MINE = """

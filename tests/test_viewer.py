@@ -16,7 +16,7 @@ from forgod_env import Event, Game
 from forgod_env.names import Card
 from forgod_env.render.glossary import glossary
 from forgod_env.render.scene import scene_of
-from forgod_env.render.viewer import Reel, replay_page
+from forgod_env.render.viewer import Timeline, replay_page
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
@@ -43,16 +43,16 @@ def at(tracks, moment):
 
 
 def duel(*moves):
-    reel = Reel(load_scenario(DUEL).position(record=True))
+    timeline = Timeline(load_scenario(DUEL).position(record=True))
     for move in moves:
-        reel.play(reel.game.action_of(move))
-    return reel
+        timeline.play(timeline.game.action_of(move))
+    return timeline
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_moment_has_what_the_engine_has(seed):
     replay = lively_replay(seed, random_ruleset(seed) if seed % 2 else None)
-    data, game = Reel.of(replay).data(), replay.start()
+    data, game = Timeline.of(replay).data(), replay.start()
     for moment, action in enumerate(replay.actions):
         position, table = snapshot(game), at(data["table"], moment)
         for name in ("round", "order", "turn", "to_act"):
@@ -98,9 +98,9 @@ def test_a_move_that_causes_no_event_is_told_too():
 
 
 def test_the_monsters_effects_share_a_sentence():
-    reel = Reel(load_scenario(DUEL | {"turn": 2, "rolls": [1, 1, 1, 6, 6, 6]}).position(record=True))
-    reel.play(reel.game.action_of("end"))
-    assert "turn. The Grindylow, Lich and Golem use their effects. Round 2" in reel.captions[-1].text
+    timeline = Timeline(load_scenario(DUEL | {"turn": 2, "rolls": [1, 1, 1, 6, 6, 6]}).position(record=True))
+    timeline.play(timeline.game.action_of("end"))
+    assert "turn. The Grindylow, Lich and Golem use their effects. Round 2" in timeline.captions[-1].text
 
 
 def test_a_drawn_card_is_named_only_to_its_owner_and_to_whoever_sees_everything():
@@ -116,7 +116,7 @@ def test_every_move_has_words_and_every_death_betrayal_and_card_a_mark():
     for seed in range(12):
         replay = lively_replay(seed)
         game = replay.start(record=True)
-        for action, caption in zip(replay.actions, Reel.of(replay).captions[1:], strict=True):
+        for action, caption in zip(replay.actions, Timeline.of(replay).captions[1:], strict=True):
             game.events.clear()
             game.play(action)
             events = {happening.event for happening in game.events}

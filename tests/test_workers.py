@@ -7,8 +7,9 @@ from threading import Event, current_thread
 import pytest
 
 from forgod_agents.lookup import find_agents
-from forgod_env.stopping import StoppedError, check_stopped
-from forgod_eval.workers import Threads, workers_for
+from forgod_agents.seating import workers_for
+from forgod_core.stopping import StoppedError, check_stopped
+from forgod_core.workers import Threads
 
 
 def test_results_come_in_the_order_of_the_jobs_whichever_ends_first():

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import cloudpickle
 import pytest
 
-from forgod_eval.audit.populations import learning
-from forgod_eval.workers import Threads
+from forgod_core.workers import Threads
+from forgod_plugin.audit.populations import learning
 from forgod_train import Settings
 
 UPDATE = 16 * 32

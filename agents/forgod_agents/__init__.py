@@ -9,7 +9,7 @@ from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import PLANNER, Planner
 from forgod_agents.presets import PRESETS
 from forgod_agents.seating import Seating
-from forgod_agents.user_agents import AgentError
+from forgod_core.errors import AgentError
 
 __all__ = [
     "BOTS",

@@ -9,10 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.book import RANDOM, Book, Compiled
 from forgod_agents.loop.players import Scratch
 from forgod_agents.loop.tables import OUTSIDE, PAUSED, TableState, advise_tables, fill_masks, mark_legal, play_tables
-from forgod_env import Game, IllegalMoveError
+from forgod_core.errors import IllegalMoveError
+from forgod_core.seeds import SeedOffset, fractions_from, seeds_from
+from forgod_core.stopping import check_stopped
+from forgod_core.threads import share_out, split
+from forgod_env import Game
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
-from forgod_env.engine.chance import fractions_from, seeds_from
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
 from forgod_env.engine.records import Record, record_bytes, take_records
@@ -24,12 +27,9 @@ from forgod_env.observations import Encoder
 from forgod_env.observations.custom import conceal_each
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset
-from forgod_env.stopping import check_stopped
-from forgod_env.threads import share_out, split
 
 Indices = NDArray[np.int64]
 
-_AGENTS_LUCK = 2**40
 #: The room for a game's moves at first. It doubles as needed.
 _FIRST_MOVES = 1024
 #: Fewer games than this are not worth waking a thread for.
@@ -104,7 +104,7 @@ class Arena:
         self.book.check(players, OUTSIDE)
         tables = self.tables
         tables["seed"][chosen] = states["chance"]["seed"]
-        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), _AGENTS_LUCK))
+        tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), SeedOffset.AGENTS))
         tables["seat_luck"][chosen] = _hashed(seeds)
         tables["players"][chosen, : players.shape[-1]] = players
         tables["plan_until"][chosen], tables["decisions"][chosen], tables["shares"][chosen] = NONE, 0, 0

@@ -13,8 +13,9 @@ from forgod_agents.bots.strategy import Strategy, write_script
 from forgod_agents.loop.players import Player, Scratch
 from forgod_agents.loop.tables import TableState, advise_tables
 from forgod_agents.presets import PRESETS, load_strategy, preset
-from forgod_env import Game, IllegalMoveError
-from forgod_env.options import as_seed
+from forgod_core.errors import IllegalMoveError
+from forgod_core.options import as_seed
+from forgod_env import Game
 
 #: The names of the built-in bots.
 BOTS = ("random", *PRESETS)

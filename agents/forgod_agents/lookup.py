@@ -12,12 +12,13 @@ from forgod_agents.bot import BOTS, Bot
 from forgod_agents.planner import PLANNER, Planner
 from forgod_agents.policy import Policy, Steered
 from forgod_agents.presets import SUFFIXES
-from forgod_agents.user_agents import as_user_agent, import_reference, instance_of, is_reference, name_of
-from forgod_env import BadInputError
+from forgod_agents.user_agents import as_user_agent
+from forgod_core.errors import BadInputError
+from forgod_core.mistakes import did_you_mean
+from forgod_core.options import whole_number
+from forgod_core.user_code import import_reference, instance_of, is_reference, name_of
+from forgod_core.validation import without_numpy
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.mistakes import did_you_mean
-from forgod_env.options import whole_number
-from forgod_env.validation import without_numpy
 
 #: An agent, its name or path, or a user's function or class.
 AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
@@ -27,6 +28,8 @@ CHAMPION = "champion"
 CHAMPIONS = (CHAMPION, "champion_2", "champion_3")
 #: The champion of forgod 0.1.0, which knows only the default rules.
 FIRST_CHAMPION = "champion_v0"
+
+_KINDS: dict[type, str] = {Bot: "a bot", Policy: "a trained policy"}
 
 
 @cache
@@ -45,11 +48,6 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
 def quick_names() -> list[str]:
     """The built-in agents that do not search, with one champion for all."""
     return [*BOTS, CHAMPION]
-
-
-def shareable(name: str) -> str:
-    """An agent's name for a file that may be shared: of an absolute path, only its end."""
-    return Path(name).name if Path(name).is_absolute() else name
 
 
 def find_agent(name: str) -> Agent:
@@ -78,6 +76,14 @@ def find_saved_agent(name: str) -> Agent:
         f"there is no agent {name!r}{did_you_mean(name, BUILT_IN)}; the built-in ones are {', '.join(BUILT_IN)}, "
         "and no training run or policy file has that path. Your own is named on the command line as module:object"
     )
+
+
+def find_role(key: str, name: str, *kinds: type) -> Any:
+    """The agent of that name, if it is of one of the kinds. `key` names the role in an error."""
+    agent = find_saved_agent(name)
+    if not isinstance(agent, kinds):
+        raise BadInputError(f"{key}: {name!r} is not {' or '.join(_KINDS[kind] for kind in kinds)}")
+    return agent
 
 
 def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[Agent]:

@@ -14,17 +14,15 @@ from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.network.batches import Workspace, decide_rows
 from forgod_agents.network.packing import Packing, packing_of
 from forgod_agents.teaching import Taught
-from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
-from forgod_env import BadInputError
+from forgod_core.errors import BadInputError
+from forgod_core.tensor_files import Arrays, policy_path, read_tensors, write_tensors
+from forgod_core.validation import Model, validate
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.observations import ENCODERS, Encoder
-from forgod_env.validation import Model, validate
 
 FORMAT = 3
 #: Format 2 lacked only some keys of `Taught`, which have defaults.
 _READABLE = range(2, FORMAT + 1)
-#: The policy's name within a training run's folder.
-POLICY_FILE = "policy.safetensors"
 
 
 class EncoderMark(Model):
@@ -111,11 +109,7 @@ class Policy:
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Self:
         """The policy in a policy file, or in a training run's folder."""
-        path = Path(source)
-        if path.is_dir():
-            path /= POLICY_FILE
-            if not path.exists():
-                raise BadInputError(f"{source}: is a folder with no {POLICY_FILE}; `forgod train` makes one")
+        path = policy_path(source)
         data, arrays = read_tensors(path, "policy", _READABLE)
         header = validate(_Header, data, str(path))
         encoder = ENCODERS.get(header.encoder.name)
@@ -144,9 +138,3 @@ class Steered:
     push: float = 0
     #: The percentage of its moves that it makes at random.
     blunders: int = 0
-
-
-def draw(probabilities: NDArray[np.floating[Any]], luck: NDArray[np.float64]) -> NDArray[np.int64]:
-    """A column for each row, picked by its number from [0, 1). One of probability 0 is never picked."""
-    bounds = probabilities.cumsum(axis=1, dtype=np.float64)
-    return np.asarray((bounds > luck[:, None] * bounds[:, -1:]).argmax(axis=1), np.int64)

@@ -13,10 +13,13 @@ from forgod_agents.book import is_compiled
 from forgod_agents.glimpses import glimpse
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import Planner
-from forgod_agents.user_agents import AgentError, IllegalAgentMoveError, blaming
-from forgod_env import Game, IllegalMoveError
+from forgod_agents.user_agents import IllegalAgentMoveError
+from forgod_core.errors import AgentError, IllegalMoveError
+from forgod_core.threads import one_blas_thread
+from forgod_core.user_code import blaming
+from forgod_core.workers import Caller, Workers
+from forgod_env import Game
 from forgod_env.engine.state import NONE
-from forgod_env.threads import one_blas_thread
 
 
 class Seating:
@@ -122,3 +125,8 @@ def _action_of(move: object, game: Game, agent: StateAgent) -> int:
 
 def _illegal(agent: BatchAgent | StateAgent, refusal: str) -> IllegalAgentMoveError:
     return IllegalAgentMoveError(f"the agent {agent.name} made an illegal move: {refusal}")
+
+
+def workers_for(agents: Sequence[Agent], workers: Workers) -> Workers:
+    """A user's code stays in the caller's thread, unless it says that it need not."""
+    return workers if Seating(agents).thread_safe else Caller()

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from forgod_core.validation import AnyCase, Model
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.ruleset import Ruleset
-from forgod_env.validation import AnyCase, Model, Word
+from forgod_env.words import Word
 
 #: The events that are steps towards one ending rather than the other.
 ROUTES = {

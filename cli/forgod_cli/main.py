@@ -37,7 +37,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="forgod", description="Train on, simulate and audit the board game For God.")
+    parser = _Parser(prog="forgod", description="Train on, simulate and audit For God, or a game of your own.")
     parser.add_argument("--version", action="version", version=f"forgod {version('forgod')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:
@@ -76,12 +76,13 @@ def _exit_code(arguments: argparse.Namespace) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    # With the agents imported, a first run compiles everything, and no later command has to.
-    import forgod_agents  # noqa: F401
-    from forgod_env import BadInputError
-    from forgod_env.stopping import OutOfTimeError
+    from forgod_core.errors import BadInputError
+    from forgod_core.games import find_game
+    from forgod_core.stopping import OutOfTimeError
 
     try:
+        if not hasattr(arguments, "env"):
+            find_game()  # With all of it imported, a first run compiles everything, and no later command has to.
         return int(arguments.run(arguments))
     except BadInputError as error:
         print(f"forgod: {error}", file=sys.stderr)

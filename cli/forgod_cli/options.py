@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from forgod_cli.extras import require_extra
 from forgod_cli.output import results_only, say
 
 if TYPE_CHECKING:
-    from forgod_env.ruleset import Ruleset
+    from forgod_core.games import GameSpec
+    from forgod_core.workers import WorkersLike
     from forgod_eval.audit.budget import AuditBudget
-    from forgod_eval.workers import Workers
 
 _MAX_DIGITS = 100
 
@@ -74,24 +73,35 @@ def add_rules(parser: ArgumentParser) -> None:
     add_settings(parser)
 
 
-def ruleset(arguments: Namespace) -> "Ruleset":
+def add_env(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--env",
+        metavar="GAME",
+        help="forgod (the default), openspiel:GAME, or module:function for your own PettingZoo environment",
+    )
+
+
+def game(arguments: Namespace) -> "GameSpec":
+    """The game of `add_env`, or the default one for a command that has no such option."""
+    from forgod_core.games import find_game
+
+    return find_game(getattr(arguments, "env", None))
+
+
+def ruleset(arguments: Namespace) -> Any:
     """The ruleset that the options of `add_rules` give."""
-    from forgod_env.ruleset import load_ruleset
+    spec = game(arguments)
+    return with_warnings(spec, spec.load_rules(arguments.rules, arguments.settings))
 
-    return with_warnings(load_ruleset(arguments.rules, arguments.settings))
 
-
-def with_warnings(rules: "Ruleset") -> "Ruleset":
-    """Say what is out of reach under the rules, which is valid but seldom meant."""
-    from forgod_env.reach import out_of_reach
-
-    for sentence in out_of_reach(rules):
+def with_warnings(spec: "GameSpec", rules: Any) -> Any:
+    for sentence in spec.warnings(rules):
         say(f"forgod: warning: {sentence}", aside=True)
     return rules
 
 
 def add_players(parser: ArgumentParser) -> None:
-    parser.add_argument("--players", type=int, default=4, metavar="N", help="3 to 6 (default: 4)")
+    parser.add_argument("--players", type=int, metavar="N", help="for For God, 3 to 6 (default: 4)")
 
 
 def add_seed(parser: ArgumentParser) -> None:
@@ -106,17 +116,18 @@ def add_workers(parser: ArgumentParser) -> None:
 
 
 @contextmanager
-def open_workers(arguments: Namespace) -> Iterator["Workers"]:
+def open_workers(arguments: Namespace) -> Iterator["WorkersLike"]:
     """The workers that the options of `add_workers` ask for. Print the results after leaving the context."""
     if arguments.ray is None:
-        from forgod_eval.workers import Threads
-
-        yield Threads(arguments.workers)
+        yield arguments.workers
         return
+    from forgod_core.extras import require_extra
+
     require_extra("ray")
     from forgod_eval.cluster import connect
 
-    with results_only(), connect(arguments.ray, arguments.workers) as cluster:  # Ray tells of deaths on stdout.
+    # Ray tells of deaths on stdout.
+    with results_only(), connect(arguments.ray, arguments.workers, game(arguments)) as cluster:
         yield cluster
 
 

@@ -13,7 +13,7 @@ def one_line(text: object) -> str:
     """`printable`, without the second that importing the game would add to a mistake in the arguments."""
     if str(text).isprintable():
         return str(text)
-    from forgod_env.printable import printable
+    from forgod_core.printable import printable
 
     return printable(text)
 

@@ -26,20 +26,20 @@ from ray import cloudpickle
 from ray.exceptions import OutOfMemoryError, RayError, RayTaskError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from forgod_env import BadInputError
-from forgod_env.options import whole_number
-from forgod_env.stopping import check_stopped
-from forgod_env.threads import MAX_THREADS
-from forgod_eval.matches import play_match
-from forgod_eval.workers import Job, Pool, Result, Threads, Workers
+from forgod_core.errors import BadInputError
+from forgod_core.games import GameLike, GameSpec, find_game
+from forgod_core.options import whole_number
+from forgod_core.processes import ONE_THREAD
+from forgod_core.stopping import check_stopped
+from forgod_core.threads import MAX_THREADS
+from forgod_core.workers import Job, Pool, Result, Threads, Workers
 
 #: How often a unit is run again after its worker has died.
 RETRIES = 3
 #: What the games follow from, and so must be the same on every node.
-_PACKAGES = ("forgod_env", "forgod_agents", "forgod_train", "forgod_eval")
+_PACKAGES = tuple(f"forgod_{part}" for part in ("core", "train", "eval", "env", "agents", "plugin", "generic"))
 _SUFFIXES = (".py", ".yaml", ".safetensors")
 _LIBRARIES = ("numpy", "numba", "cmaes")
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _NO_MEMORY = "its node is short of memory; free some, or start the node with a lower --num-cpus"
 _SECONDS_TO_ANSWER, _SECONDS_TO_START, _SECONDS_TO_STOP = 5, 15, 0.2
 #: Ray's head speaks gRPC, so it answers the first with a frame of the second type.
@@ -53,7 +53,7 @@ class ClusterError(BadInputError):
 class Cluster(Workers):
     """Workers on the cluster that `ray.init` has connected to: `count` CPUs, or all. It waits for each node."""
 
-    def __init__(self, count: int | None = None) -> None:
+    def __init__(self, count: int | None = None, env: GameLike = None) -> None:
         if not ray.is_initialized():  # Any other call would start a Ray.
             raise ClusterError("Ray is not connected: use `connect`, or call `ray.init` first")
         nodes = [node for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU", 0) >= 1]
@@ -61,14 +61,15 @@ class Cluster(Workers):
             raise ClusterError("the Ray cluster has no node with a CPU")
         self.count = cpus if count is None else whole_number("workers on this cluster", count, 1, cpus)
         # `_result` counts the retries. Ray's own never end for a task that it kills for memory.
-        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": _ONE_THREAD})
+        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": ONE_THREAD})
         self._run = self._task(num_cpus=1)(_run)
+        self._game = find_game(env)
         self._prepare(nodes)
 
     def pool(self, work: Callable[[Job], Result]) -> AbstractContextManager[Pool[Job, Result]]:
         parcel = ray.put(_Parcel(np.frombuffer(_pack(work), np.uint8)))
         return Threads(self.count).pool(
-            lambda job: pickle.loads(_result(partial(self._run.remote, _code(), parcel, _pack(job))))
+            lambda job: pickle.loads(_result(partial(self._run.remote, _code(), self._game, parcel, _pack(job))))
         )
 
     def cores_for(self, share: float) -> int:
@@ -78,7 +79,7 @@ class Cluster(Workers):
         """Get each node ready before any clock starts. It takes no CPU, so a busy node holds nobody up."""
         places = (NodeAffinitySchedulingStrategy(node["NodeID"], soft=True) for node in nodes)
         ready = self._task(num_cpus=0)(_get_ready)
-        starts = [partial(ready.options(scheduling_strategy=place).remote, _code()) for place in places]
+        starts = [partial(ready.options(scheduling_strategy=place).remote, _code(), self._game) for place in places]
         tasks = [start() for start in starts]
         if ray.wait(tasks, num_returns=len(tasks), timeout=_SECONDS_TO_START)[1]:
             logging.getLogger("forgod").warning("Waiting for the nodes. A new one compiles for about a minute.")
@@ -91,7 +92,7 @@ class Cluster(Workers):
 
 
 @contextmanager
-def connect(address: str, count: int | None = None) -> Iterator[Cluster]:
+def connect(address: str, count: int | None = None, env: GameLike = None) -> Iterator[Cluster]:
     """The `Cluster` whose head is at HOST:PORT. This machine must be one of its nodes."""
     host, _, port = address.rpartition(":")
     # Ray takes some other addresses as an order to start.
@@ -103,7 +104,7 @@ def connect(address: str, count: int | None = None) -> Iterator[Cluster]:
     except (OSError, ValueError, RuntimeError, RayError) as error:
         raise ClusterError(f"cannot join the Ray cluster at {address}: {error.__cause__ or error}") from error
     try:
-        yield Cluster(count)
+        yield Cluster(count, env)
     finally:
         ray.shutdown()
 
@@ -163,6 +164,8 @@ def _digest(package: str) -> str:
 
 # What follows runs on the workers.
 
+_loaded: set[str] = set()
+
 
 @dataclass(frozen=True)
 class _Parcel:
@@ -172,28 +175,28 @@ class _Parcel:
     key: UUID = field(default_factory=uuid4)
 
 
-def _run(code: frozenset[tuple[str, str]], parcel: _Parcel, job: bytes) -> bytes:
-    _get_ready(code)  # Its node may have joined since the start.
+def _run(code: frozenset[tuple[str, str]], game: GameSpec, parcel: _Parcel, job: bytes) -> bytes:
+    _get_ready(code, game)  # Its node may have joined since the start.
     return _pack(_open(parcel)(_unpack(job)))
 
 
-def _get_ready(code: frozenset[tuple[str, str]]) -> None:
+def _get_ready(code: frozenset[tuple[str, str]], game: GameSpec) -> None:
     if differing := sorted(name for name, _ in code - _code()):
         raise ClusterError(f"a worker has another {', '.join(differing)} than this command; install the same on all")
-    _load_engine()
+    if game.name not in _loaded:
+        _load_engine(game)
+        _loaded.add(game.name)
 
 
-@cache
-def _load_engine() -> None:
+def _load_engine(game: GameSpec) -> None:
     """Load the engine. On a new node, one worker compiles it while the others wait, and those then load it at once."""
-    digest = hashlib.sha256(repr(sorted(_code())).encode()).hexdigest()
+    digest = hashlib.sha256(repr((sorted(_code()), game.name)).encode()).hexdigest()
     mark = Path(ray.get_runtime_context().get_temp_dir(), f"forgod-{digest}")
-    load = partial(play_match, ["random"] * 3, 1, workers=1)
     with FileLock(mark.with_suffix(".lock")):
         if not mark.exists():
-            load()
+            game.warm_up()
             mark.touch()
-    load()
+    game.warm_up()
 
 
 @lru_cache(maxsize=4)

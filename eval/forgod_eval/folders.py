@@ -1,21 +1,30 @@
-"""The folder of a long job. It records which job it holds, and is never overwritten or mixed with another's."""
+"""The folder of an audit, a comparison or a tuning: its record, which says which job it is, and its journal."""
 
 import hashlib
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar, cast
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, PlainSerializer, ValidationError
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    ValidationInfo,
+    model_serializer,
+)
 
-from forgod_env import BadInputError
-from forgod_env.files import read_yaml, write_atomically
-from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.locking import locked
-from forgod_env.ruleset import Ruleset, load_ruleset
-from forgod_env.validation import Model, refuse_newer, validate
+from forgod_core.errors import BadInputError
+from forgod_core.files import read_yaml, write_atomically
+from forgod_core.folders import RunFolder
+from forgod_core.games import DEFAULT_GAME, GameLike, GameSpec, find_game, is_built_in
+from forgod_core.options import as_seed
+from forgod_core.rules.ruleset import BaseRuleset
+from forgod_core.validation import Model, refuse_newer, validate
 from forgod_eval.audit.budget import AuditBudget
 
 #: The work so far, from which a job that was stopped goes on.
@@ -24,7 +33,13 @@ REPORT = "report.html"
 #: A job that was stopped early may have written nothing else.
 _RECORDS = ("audit.json", "compare.json", "tune.json")
 
-WholeRuleset = Annotated[Ruleset, BeforeValidator(lambda rules: load_ruleset(rules)), PlainSerializer(Ruleset.to_dict)]
+
+def _load(rules: object, info: ValidationInfo) -> object:
+    return rules if isinstance(rules, BaseRuleset) else cast(GameSpec, info.context).load_rules(rules)
+
+
+#: A ruleset, which a file has in full. To read one takes its game as the context.
+WholeRuleset = Annotated[Any, BeforeValidator(_load), PlainSerializer(lambda rules: rules.to_dict())]
 
 
 def formerly(stored: str, name: str) -> Any:
@@ -36,13 +51,29 @@ class JobRecord(Model):
     """What makes one job another."""
 
     format: Annotated[int, Field(ge=1)] = 1
-    players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    players: Annotated[int, Field(ge=1)]
     seed: Annotated[int, Field(ge=0, lt=2**64)]
     budget: AuditBudget
+    #: The game's name, and its `digest`.
+    env: str = DEFAULT_GAME
+    env_digest: str | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_the_default_game(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """A default folder is named after its record, and the first records named no game."""
+        data: dict[str, Any] = dump(self)
+        return {key: data[key] for key in data if self.env != DEFAULT_GAME or key not in ("env", "env_digest")}
 
     def differences(self, stored: Self) -> list[str]:
         """The settings in which a folder's record, of any format, is another job's."""
-        return [key for key, value in self if key != "format" and getattr(stored, key) != value]
+        keys = [key for key, value in self if key != "format" and getattr(stored, key) != value]
+        return [key.replace("env_digest", "the game's code") for key in keys if key != "env_digest" or len(keys) == 1]
+
+
+def job_of(game: GameSpec, rules: BaseRuleset, players: int | None, seed: int, budget: AuditBudget) -> dict[str, Any]:
+    """The checked fields of a `JobRecord`."""
+    identity = {"env": game.name, "env_digest": game.digest(rules)}
+    return identity | {"players": game.count_players(rules, players), "seed": int(as_seed(seed)), "budget": budget}
 
 
 R = TypeVar("R", bound=JobRecord)
@@ -57,56 +88,58 @@ def read_json(path: Path, model: type[J]) -> J:
         raise BadInputError(f"{path}: is damaged: {error.errors()[0]['msg']}") from None
 
 
-@dataclass(frozen=True)
-class RunFolder(Generic[R, J]):
-    """How one command keeps its work."""
+def read_journal(folder: Path, journal: type[J]) -> J:
+    return read_json(folder / JOURNAL, journal) if (folder / JOURNAL).exists() else journal()
 
-    command: str
-    #: The job's name with its article, such as "an audit".
-    job: str
-    record: type[R]
-    journal: type[J]
-    #: The files and folders that it writes, other than its record, its journal and its report.
-    written: Sequence[str]
 
-    @property
-    def record_file(self) -> str:
-        return f"{self.command}.json"
+def save_journal(folder: Path, journal: BaseModel) -> None:
+    write_atomically(folder / JOURNAL, journal.model_dump_json())
+
+
+class JobFolder(RunFolder, Generic[R]):
+    """A run folder whose record is a `JobRecord`."""
+
+    def __init__(self, command: str, job: str, record: type[R], written: Sequence[str]) -> None:
+        """`written` are the files and folders that it writes, other than its record, its journal and its report."""
+        super().__init__(command, job, f"{command}.json", (*written, *_RECORDS, JOURNAL, REPORT))
+        self._record = record
 
     def folder_for(self, record: R) -> Path:
         """The default folder: the same for the same job, and another for any other."""
         return Path("runs", f"{self.command}-{hashlib.sha256(record.model_dump_json().encode()).hexdigest()[:8]}")
 
-    def read_record(self, folder: Path) -> R:
-        if not (path := folder / self.record_file).exists():
-            raise BadInputError(f"{folder}: is not the folder of {self.job}: it has no {self.record_file}")
-        data = read_yaml(path)
-        refuse_newer(data.get("format"), self.record.model_fields["format"].default, str(path))
-        return validate(self.record, data, str(path))
+    def game_of(self, folder: Path, env: GameLike = None) -> GameSpec:
+        """The game of the folder's job. One that is a user's own code has to be given as `env`."""
+        name = str(self._data(folder).get("env", DEFAULT_GAME))
+        if env is None and not is_built_in(name):
+            raise BadInputError(f"{folder}: a name in a file never runs code, so give its game again: --env {name}")
+        if (game := find_game(name if env is None else env)).name != name:
+            raise BadInputError(
+                f"{folder}: holds {self.job} of the game {name}, not {game.name}; choose another folder"
+            )
+        return game
 
-    def read_journal(self, folder: Path) -> J:
-        return read_json(folder / JOURNAL, self.journal) if (folder / JOURNAL).exists() else self.journal()
-
-    def save_journal(self, folder: Path, journal: J) -> None:
-        write_atomically(folder / JOURNAL, journal.model_dump_json())
+    def read_record(self, folder: Path, env: GameLike = None) -> R:
+        data, source = self._data(folder), str(folder / self.record_file)
+        refuse_newer(data.get("format"), self._record.model_fields["format"].default, source)
+        return validate(self._record, data, source, context=self.game_of(folder, env))
 
     @contextmanager
-    def own(self, folder: Path, record: R, kept: Collection[str] = ()) -> Iterator[None]:
-        """Hold the folder for this job and keep other processes out. The `kept` keys stay as the folder has them."""
-        lock, busy = folder / f".forgod-{self.command}.lock", f"{self.job} is already running there"
-        with locked(lock, lambda: self._check(folder, record), owner=self.job, busy=busy):
-            self._check(folder, record)
-            if (folder / self.record_file).exists():
-                record = record.model_copy(update={key: getattr(self.read_record(folder), key) for key in kept})
-            write_atomically(folder / self.record_file, record.model_dump_json(indent=2) + "\n")
+    def own(self, folder: Path, record: R, game: GameSpec, kept: Collection[str] = ()) -> Iterator[None]:
+        """Hold the folder for this job. The `kept` keys stay as the folder has them."""
+
+        def objection() -> str | None:
+            changed = record.differences(self.read_record(folder, game))
+            return f"holds {self.job} that differs in {', '.join(changed)}" if changed else None
+
+        with self.hold(folder, objection) as has_begun:
+            stored = {key: getattr(self.read_record(folder, game), key) for key in kept if has_begun}
+            write_atomically(
+                folder / self.record_file, record.model_copy(update=stored).model_dump_json(indent=2) + "\n"
+            )
             yield
 
-    def _check(self, folder: Path, record: R) -> None:
-        if (folder / self.record_file).exists():
-            changed = record.differences(self.read_record(folder))
-            reason = changed and f"holds {self.job} that differs in {', '.join(changed)}"
-        else:
-            taken = [name for name in (*self.written, *_RECORDS, JOURNAL, REPORT) if os.path.lexists(folder / name)]
-            reason = taken and f"holds {', '.join(taken)}, which {self.job} would overwrite or mix with"
-        if reason:
-            raise BadInputError(f"{folder}: {reason}; choose another folder")
+    def _data(self, folder: Path) -> dict[str, Any]:
+        if not (path := folder / self.record_file).exists():
+            raise BadInputError(f"{folder}: is not the folder of {self.job}: it has no {self.record_file}")
+        return read_yaml(path)

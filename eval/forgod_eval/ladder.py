@@ -8,15 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.lookup import AgentLike, find_agents
-from forgod_env import BadInputError
-from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.options import whole_number
-from forgod_env.ruleset import RulesLike
-from forgod_eval.matches import ROTATE, play_matches
+from forgod_core.errors import BadInputError
+from forgod_core.games import GameLike, find_game
+from forgod_core.workers import WorkersLike
+from forgod_eval.matches import play_matches
 from forgod_eval.ratings import Pairing, rate
 from forgod_eval.statistics import Share
-from forgod_eval.workers import WorkersLike
 
 
 @dataclass(frozen=True)
@@ -57,22 +54,28 @@ def pairings(agents: int) -> list[Pairing]:
 
 
 def play_ladder(
-    agents: Sequence[AgentLike],
+    agents: Sequence[Any],
     games: int,
-    players: int = 4,
-    rules: RulesLike = None,
+    players: int | None = None,
+    rules: object = None,
     seed: int = 0,
     *,
+    env: GameLike = None,
     workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> Ladder:
-    """Each pairing plays the `games` of `play_match(..., classes="rotate")`. `progress` is told of more games done."""
-    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    found = find_agents(agents)
+    """Each pairing plays the `games` of `play_match`, on even deals. `progress` is told of more games done."""
+    game = find_game(env)
+    ruleset = game.load_rules(rules)
+    if (players := game.count_players(ruleset, players)) < 2:
+        raise BadInputError(f"a ladder needs a game of rivals, and {game.title} has one player")
+    found = game.find_agents(agents, ruleset)
     if len(found) < 2:
         raise BadInputError(f"a ladder needs 2 agents or more, not {len(found)}")
     paired = pairings(len(found))
     tables = [[found[alone], *[found[table]] * (players - 1)] for alone, table in paired]
-    matches = play_matches(tables, games, rules, seed, classes=ROTATE, workers=workers, progress=progress)
+    matches = play_matches(
+        tables, games, ruleset, seed, env=game, workers=workers, progress=progress, **game.even_deals
+    )
     shares = {pairing: match.games.shares for pairing, match in zip(paired, matches, strict=True)}
     return Ladder([agent.name for agent in found], shares)

@@ -13,21 +13,21 @@ from numpy.typing import NDArray
 from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
 from forgod_agents.policy import Policy
-from forgod_env import BadInputError
+from forgod_core.errors import BadInputError
+from forgod_core.mistakes import did_you_mean
+from forgod_core.options import as_seed, whole_number
+from forgod_core.seeds import SeedPurpose, seed_for
+from forgod_core.threads import one_blas_thread
+from forgod_core.workers import WorkersLike, as_workers
 from forgod_env.engine.chance import mix
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.mistakes import did_you_mean
-from forgod_env.options import as_seed, whole_number
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
-from forgod_env.threads import one_blas_thread
 from forgod_eval.audit.budget import StageBudget, run_stages
 from forgod_eval.audit.document import Hunt
-from forgod_eval.audit.games.tables import Mixture, Table
-from forgod_eval.audit.populations.psro import Oracle, Population, Psro, Round, RoundPhase
-from forgod_eval.audit.seeds import Purpose, seed_for
-from forgod_eval.evolution import Evolution
+from forgod_eval.audit.psro import Oracle, Population, Psro, PsroRound, RoundPhase
 from forgod_eval.matches import MAX_GAMES
-from forgod_eval.workers import WorkersLike, as_workers
+from forgod_plugin.audit.populations.evolution import Evolution
+from forgod_plugin.tables import Mixture, Table
 
 #: The candidates of one generation, and the games that each plays.
 CANDIDATES = 32
@@ -37,14 +37,14 @@ GENERATION = CANDIDATES * TRIAL
 FINAL_TRIAL = 2048
 #: The first spread of the candidates, as a share of each parameter's scale.
 SPREAD = 0.12
-#: The share of the opponents that are earlier finds, once there are any.
-FINDS_SHARE = 0.4
+#: The share of the opponents that are earlier best responses, once there are any.
+RESPONSES_SHARE = 0.4
 #: The share of the tables at which all the opponents are the same.
 UNMIXED_SHARE = 0.5
 _HUNTER = "find"
 
 
-class Find(NamedTuple):
+class BestResponse(NamedTuple):
     strategy: Strategy
     #: The find's share of the wins against the field that it was hunted in, on games that the search did not use.
     win_share: float
@@ -63,7 +63,7 @@ def search(
     seed: int = 0,
     workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
-) -> list[Find]:
+) -> list[BestResponse]:
     """A find for each hunt. Each hunt goes on from the last one's find, which joins the field.
 
     `field` is by default the presets. `games` is the budget of all the hunts, rounded down to whole generations.
@@ -77,9 +77,13 @@ def search(
     players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
     evolution = Evolution(start, _named(vary), int(mix(as_seed(seed), 0)) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     game = opponents, load_ruleset(rules), players, as_seed(seed)
-    population = _Searched(evolution, generations, *game, progress, rounds=[Round()], last=hunts, store={})
+    population = _Searched(evolution, generations, *game, progress, rounds=[PsroRound()], last=hunts, store={})
     run_stages(list(Psro([population]).stages(1)), StageBudget(games, False, as_workers(workers)))
-    return [Find(each.finds[_HUNTER], each.hunts[_HUNTER].after) for each in population.rounds[1:]]
+    names = (population.name(_HUNTER, number) for number in range(1, hunts + 1))
+    return [
+        BestResponse(population.store[name], each.hunts[_HUNTER].after)
+        for name, each in zip(names, population.rounds[1:], strict=True)
+    ]
 
 
 def _named(patterns: Sequence[str]) -> list[str]:
@@ -93,8 +97,8 @@ def _named(patterns: Sequence[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class _Searched(Population):
-    """A search's population. Its field is not solved: the opponents keep their share, and the finds split the rest."""
+class _Searched(Population[PsroRound]):
+    """A search's population. It is not solved: the opponents keep their share, and the responses split the rest."""
 
     evolution: Evolution
     generations: int
@@ -104,33 +108,34 @@ class _Searched(Population):
     seed: np.uint64
     progress: Callable[[int], None]
 
-    ranking = "Seating the finds"
+    ranking = "Seating the best responses"
     phases = (RoundPhase("Searching", 1),)
 
     def oracles(self, number: int, phase: RoundPhase) -> dict[str, Oracle]:
         return {_HUNTER: Oracle(1, partial(self._hunt, number))}
 
     def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
-        return {self.name(_HUNTER, earlier): FINDS_SHARE / number for earlier in range(1, number + 1)}
+        return {self.name(_HUNTER, earlier): RESPONSES_SHARE / number for earlier in range(1, number + 1)}
 
     def _hunt(self, number: int, budget: StageBudget) -> tuple[Strategy, Hunt]:
         """Each trial has fresh deals and opponents, which are the same for all its candidates."""
-        shares = self.rounds[number - 1].field or {}
-        finds = (Bot(name, each.finds[_HUNTER]) for name, each in zip(shares, self.rounds[1:], strict=False))
+        shares = self.rounds[number - 1].meta_strategy or {}
+        responses = (Bot(name, self.store[name]) for name in shares)
         weights = [(1 - sum(shares.values())) / len(self.opponents)] * len(self.opponents)
-        field, trials = Mixture((*self.opponents, *finds), (*weights, *shares.values()), UNMIXED_SHARE), count()
+        rivals = Mixture((*self.opponents, *responses), (*weights, *shares.values()), UNMIXED_SHARE)
+        trials = count()
 
         def play(games: int, candidates: Sequence[Strategy]) -> NDArray[np.float64]:
-            tables = (Table((Bot(_HUNTER, each), *[field] * (self.players - 1)), self.ruleset) for each in candidates)
-            seed = seed_for(self.seed, Purpose.HUNT, number, next(trials))
+            tables = (Table((Bot(_HUNTER, each), *[rivals] * (self.players - 1)), self.ruleset) for each in candidates)
+            seed = seed_for(self.seed, SeedPurpose.HUNT, number, next(trials))
             return np.array(budget.workers.all(partial(_win_share, seed, games), tables))
 
         for _ in range(self.generations):
             self.evolution.breed(partial(play, TRIAL))
             self.progress(GENERATION)
-        find = self.evolution.partway(1)
-        (share,) = play(FINAL_TRIAL, [find]).tolist()
-        return find, Hunt(round=number, hunter=_HUNTER, goal="", before=share, after=share, games=FINAL_TRIAL)
+        best = self.evolution.partway(1)
+        (share,) = play(FINAL_TRIAL, [best]).tolist()
+        return best, Hunt(round=number, hunter=_HUNTER, goal="", before=share, after=share, games=FINAL_TRIAL)
 
 
 def _win_share(seed: np.uint64, games: int, table: Table) -> float:

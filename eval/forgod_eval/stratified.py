@@ -36,9 +36,14 @@ class Stratified:
     """
 
     strata: Sequence[Sums]
-    #: The widening on each side of the pooled sequence, and of each population's own interval.
-    slack: float = 0
-    own_slack: float = 0
+    #: How far every interval is widened downwards and upwards, and how much further the pooled one is each way.
+    own_slack: tuple[float, float] = (0, 0)
+    mean_slack: float = 0
+
+    @property
+    def slack(self) -> tuple[float, float]:
+        """The whole widening of the pooled interval."""
+        return self.own_slack[0] + self.mean_slack, self.own_slack[1] + self.mean_slack
 
     @cached_property
     def pooled(self) -> Sums:
@@ -48,7 +53,7 @@ class Stratified:
     def intervals(self) -> list[tuple[float, float]]:
         """Each population's own interval, if there are several."""
         own = (self._interval(sums, _DEVIATIONS) for sums in self.strata if len(self.strata) > 1)
-        return [(low - self.own_slack, high + self.own_slack) for low, high in own]
+        return [(low - self.own_slack[0], high + self.own_slack[1]) for low, high in own]
 
     @property
     def differ(self) -> bool:
@@ -64,11 +69,11 @@ class Stratified:
 
     def exceeds(self, bound: float, error: float) -> bool:
         agree = all(low > bound for low, _ in self.intervals)
-        return bound < 0 or (agree and self.pooled.exceeds(bound + self.slack, error))
+        return bound < 0 or (agree and self.pooled.exceeds(bound + self.slack[0], error))
 
     def is_under(self, bound: float, error: float) -> bool:
         agree = all(high < bound for _, high in self.intervals)
-        return bound > 1 or (agree and self.pooled.is_under(bound - self.slack, error))
+        return bound > 1 or (agree and self.pooled.is_under(bound - self.slack[1], error))
 
     def distance(self, bound: float, side: int) -> float:
         """How many standard errors the mean lies over the bound and the slack, or with a side of -1, under them.
@@ -80,11 +85,11 @@ class Stratified:
         error = max(pooled.standard_error, 1 / pooled.games)
         nearest = min(side * sums.mean for sums in self.strata if sums.games)
         mean = min(side * pooled.mean, nearest + _DEVIATIONS * error * len(self.strata) ** 0.5)
-        return (mean - side * bound - self.slack) / error
+        return (mean - side * bound - self.slack[side < 0]) / error
 
     def interval(self, error: float) -> tuple[float, float]:
         low, high = self.pooled.interval(error)
-        lows, highs = zip((low - self.slack, high + self.slack), *self.intervals, strict=True)
+        lows, highs = zip((low - self.slack[0], high + self.slack[1]), *self.intervals, strict=True)
         return max(0, min(lows)), min(1, max(highs))
 
     def _interval(self, sums: Sums, deviations: float) -> tuple[float, float]:

@@ -9,6 +9,8 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from forgod_core.errors import IllegalMoveError
+from forgod_core.options import as_seed
 from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
@@ -16,10 +18,9 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.events import EVENTS
 from forgod_env.engine.state import NONE
-from forgod_env.errors import IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_seed, opening
+from forgod_env.options import ClassesLike, opening
 from forgod_env.render.display import RENDERING, Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay

@@ -7,21 +7,22 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.options import as_seed, whole_number
+from forgod_core.seeds import seeds_from
+from forgod_core.threads import share_out, split, thread_count
 from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first_illegal, step_games
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
-from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.events import EVENTS, open_log
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
-from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.observations import FULL_STATE, Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_actions, as_seed, opening, whole_number
+from forgod_env.options import ClassesLike, as_actions, opening
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
-from forgod_env.threads import share_out, split, thread_count
 
 MAX_SIZE = 10_000_000
 #: Games are stepped and encoded in chunks of at most this many, which stay in a core's cache between the two.

@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 import pyspiel
 
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.options import as_seed, whole_number
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.chance import mix
 from forgod_env.engine.endings import reward_for
-from forgod_env.errors import BadInputError, IllegalMoveError
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.notation import move_texts
 from forgod_env.observations import Encoder, find_encoder
-from forgod_env.options import as_seed, whole_number
 from forgod_env.render import render_text
 from forgod_env.ruleset import load_ruleset
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from forgod_env.errors import BadInputError
+from forgod_core.errors import BadInputError
 
 #: How like a known name a slip is. At difflib's own 0.6, `reset_noise` would be one for `reset_mask`.
 _LIKENESS = 0.75

@@ -13,6 +13,7 @@ import numba
 import platformdirs
 from numba.core.caching import FunctionCache, NullCache
 
+from forgod_core import seeds
 from forgod_env import limits, names
 
 
@@ -57,8 +58,9 @@ def _fingerprint(module: str, compiled_modules: Collection[str]) -> str:
             if source in compiled_modules and source not in reached:
                 reached.add(str(source))
                 queue.append(str(source))
-    folders = {_file(name).parent for name in reached}
-    files = {file for folder in folders for file in _sources(folder)} | {_file(names.__name__), _file(limits.__name__)}
+    folders = {_file(name).parent for name in reached - {seeds.__name__}}
+    files = {file for folder in folders for file in _sources(folder)}
+    files |= {_file(module.__name__) for module in (names, limits, seeds)}
     digest = hashlib.sha256(repr((numba.__version__, numba.config.BOUNDSCHECK)).encode())
     for file in sorted(files):
         digest.update(_digest(file))

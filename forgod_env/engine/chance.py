@@ -4,11 +4,10 @@ Two agents, or two rulesets, therefore keep meeting the same luck after their ga
 """
 
 from enum import IntEnum
-from typing import cast
 
 import numpy as np
-from numpy.typing import NDArray
 
+from forgod_core import seeds
 from forgod_env.engine.compiler import Seed, compiled, inlined
 from forgod_env.engine.state import GameState
 from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_ROUNDS
@@ -24,28 +23,7 @@ class Purpose(IntEnum):
     MONSTERS = 6
 
 
-@compiled
-def mix(seed: Seed, counter: int) -> Seed:
-    """The `counter`-th output of the SplitMix64 generator. The ufuncs wrap around silently in uncompiled code too."""
-    bits = np.add(seed, np.multiply(np.uint64(counter + 1), np.uint64(0x9E3779B97F4A7C15)))
-    bits = np.multiply(bits ^ (bits >> np.uint64(30)), np.uint64(0xBF58476D1CE4E5B9))
-    bits = np.multiply(bits ^ (bits >> np.uint64(27)), np.uint64(0x94D049BB133111EB))
-    return np.uint64(bits ^ (bits >> np.uint64(31)))
-
-
-def seeds_from(seed: Seed | NDArray[np.uint64], counters: NDArray[np.int64]) -> NDArray[np.uint64]:
-    """`mix` for many seeds or counters at once, which its ufuncs allow as it stands."""
-    return cast(NDArray[np.uint64], mix(cast(Seed, seed), cast(int, counters)))
-
-
-@compiled
-def fraction(bits: Seed) -> float:
-    """A number from [0, 1), made from random bits."""
-    return (bits >> np.uint64(11)) * 2.0**-53
-
-
-def fractions_from(bits: NDArray[np.uint64]) -> NDArray[np.float64]:
-    return cast(NDArray[np.float64], fraction(cast(Seed, bits)))
+mix, fraction = compiled(seeds.mix), compiled(seeds.fraction)
 
 
 @compiled

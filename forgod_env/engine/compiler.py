@@ -24,7 +24,7 @@ from forgod_env.engine.records import Many
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 #: 64 random bits.
-Seed = Annotated[np.uint64, types.uint64]
+Seed = np.uint64
 Ints = Annotated[NDArray[np.int64], types.int64[::1]]
 Flags = Annotated[NDArray[np.bool_], types.boolean[::1]]
 Mask = Annotated[NDArray[np.int8], types.int8[::1]]
@@ -33,7 +33,13 @@ Floats = Annotated[NDArray[np.float32], types.float32[::1]]
 FloatRows = Annotated[NDArray[np.float32], types.float32[:, ::1]]
 Counts = Annotated[NDArray[np.int32], types.int32[:, :, ::1]]
 
-_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, type(None): types.none}
+_SCALARS = {
+    int: types.int64,
+    bool: types.boolean,
+    float: types.float64,
+    np.uint64: types.uint64,
+    type(None): types.none,
+}
 # Nothing compiled allocates, so Numba's reference counting (`_nrt`) would be pure cost.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "boundscheck": None}
 

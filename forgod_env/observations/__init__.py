@@ -1,7 +1,8 @@
 """What a network sees. To add an encoder, add it to built_in.py."""
 
-from forgod_env.errors import BadInputError
-from forgod_env.mistakes import did_you_mean
+from forgod_core.errors import BadInputError
+from forgod_core.mistakes import did_you_mean
+from forgod_core.validation import without_numpy
 from forgod_env.observations.built_in import ENCODERS
 from forgod_env.observations.custom import make_encoder
 from forgod_env.observations.encoder import Encoder
@@ -11,7 +12,6 @@ from forgod_env.observations.full_state import FULL_STATE
 from forgod_env.observations.grid import GRID, PLANES
 from forgod_env.observations.tactics import TACTICS
 from forgod_env.observations.vector import VECTOR
-from forgod_env.validation import without_numpy
 
 __all__ = [
     "COLUMNS",

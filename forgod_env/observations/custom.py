@@ -12,15 +12,15 @@ import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.errors import BadInputError
+from forgod_core.options import whole_number
+from forgod_core.validation import without_numpy
 from forgod_env.engine.compiler import Ints, entry
 from forgod_env.engine.records import Many, copy_records
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
 from forgod_env.engine.state import GameState
-from forgod_env.errors import BadInputError
 from forgod_env.observations.encoder import AxisNames, Encoder
-from forgod_env.options import whole_number
-from forgod_env.validation import without_numpy
 
 #: `see(view, rules, seat)` gives the seat's observation.
 See = Callable[[GameState, Rules, int], ArrayLike]

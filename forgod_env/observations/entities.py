@@ -32,7 +32,7 @@ from forgod_env.observations.scales import mark
 from forgod_env.observations.vector import VECTOR, clear
 
 
-class Kind(Name):
+class EntityKind(Name):
     TABLE = 0
     HERO = 1
     MONSTER = 2
@@ -48,7 +48,7 @@ class CardView(Record):
 
 class Entity(Record):
     present: float = floats()
-    kind: Row = floats(len(Kind))
+    kind: Row = floats(len(EntityKind))
     number: Row = floats(max(MAX_PLAYERS, MONSTERS, CARD_KINDS))
     turn: TurnView = field(TurnView)
     prompt: PromptView = field(PromptView)
@@ -89,7 +89,7 @@ def shift(place: Place) -> None:
 
 @compiled
 def deal_hero(row: Entity, hero: HeroView, places: int) -> None:
-    label(row, Kind.HERO, places)
+    label(row, EntityKind.HERO, places)
     row.hero = hero
     shift(row.hero.at)
     shift(row.hero.corpse)
@@ -99,7 +99,7 @@ def deal_hero(row: Entity, hero: HeroView, places: int) -> None:
 
 @compiled
 def deal_table(row: Entity, seen: Vector) -> None:
-    label(row, Kind.TABLE, 0)
+    label(row, EntityKind.TABLE, 0)
     row.turn = seen.turn
     row.prompt = seen.prompt
     row.sword = seen.sword
@@ -112,7 +112,7 @@ def deal_table(row: Entity, seen: Vector) -> None:
 
 @compiled
 def deal_card(row: Entity, cards: CardsView, card: int) -> None:
-    label(row, Kind.CARD, card)
+    label(row, EntityKind.CARD, card)
     row.card.hand = cards.hand[card]
     row.card.deeds = cards.deeds[card]
     row.card.discards = cards.discards[card]
@@ -128,7 +128,7 @@ def deal_rows(out: Entities, seen: Vector, rules: Rules) -> None:
     for monster in range(MONSTERS):
         row, lair = out.monsters[monster], rules.monsters[monster].lair
         if lair != NOWHERE:
-            label(row, Kind.MONSTER, monster)
+            label(row, EntityKind.MONSTER, monster)
             row.monster = seen.monsters[monster]
             mark(row.lair, rules.board, lair)
             shift(row.lair)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.errors import BadInputError
+from forgod_core.errors import BadInputError
+from forgod_core.shell import shell_command
+from forgod_core.validation import without_numpy
 from forgod_env.game import Game
 from forgod_env.render.text import render_text
-from forgod_env.shell import shell_command
-from forgod_env.validation import without_numpy
 
 if TYPE_CHECKING:
     from forgod_env.render.window import Window

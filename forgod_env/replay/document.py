@@ -9,12 +9,13 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from forgod_env.files import MAX_FILE_BYTES, parse_yaml, read_text
+from forgod_core.files import MAX_FILE_BYTES, parse_yaml, read_text
+from forgod_core.rules.printing import format_yaml
+from forgod_core.validation import AnyCase, Model
 from forgod_env.game import Game
 from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_LEVEL, MIN_PLAYERS
 from forgod_env.ruleset import Ruleset
-from forgod_env.ruleset.printing import format_yaml
-from forgod_env.validation import AnyCase, ClassWord, Model
+from forgod_env.words import ClassWord
 
 FORMAT: Final = 1
 #: The largest replay file. It holds over a million moves, where 1,000 rounds of six bots have about 40,000.

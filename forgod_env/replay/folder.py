@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from forgod_env.errors import BadInputError
-from forgod_env.files import write_atomically
-from forgod_env.locking import locked
+from forgod_core.errors import BadInputError
+from forgod_core.files import write_atomically
+from forgod_core.locking import locked
 from forgod_env.replay.replay import Replay
 
 _LOCK = ".saving.lock"

@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, Self, SupportsIndex
 
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.files import write_atomically
+from forgod_core.options import whole_number
+from forgod_core.stopping import check_stopped
+from forgod_core.validation import refuse_newer, validate, without_numpy
 from forgod_env.engine.actions import Action
 from forgod_env.engine.state import NONE
-from forgod_env.errors import BadInputError, IllegalMoveError
-from forgod_env.files import write_atomically
 from forgod_env.game import Game
 from forgod_env.names import HeroClass
-from forgod_env.options import whole_number
 from forgod_env.replay.document import (
     FORMAT,
     MAX_REPLAY_BYTES,
@@ -29,8 +31,6 @@ from forgod_env.replay.moves import BadMoveError, play_as_steps, read_moves, wri
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import load_scenario
 from forgod_env.scenario.writing import position_keys, quoted
-from forgod_env.stopping import check_stopped
-from forgod_env.validation import refuse_newer, validate, without_numpy
 
 _PICKS = range(Action.CLASS, Action.CUT)
 #: The keys of a scenario that say no part of its position.

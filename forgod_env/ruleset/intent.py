@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from forgod_core.validation import Model
 from forgod_env import limits
-from forgod_env.validation import Model
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Round = Annotated[int, Field(ge=1, le=limits.MAX_ROUNDS)]

@@ -1,20 +1,20 @@
 """The shape of a ruleset and the range of every value. default.yaml holds the values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, PlainSerializer, field_validator, model_validator
 
+from forgod_core.files import read_yaml
+from forgod_core.rules.overrides import Data, difference, merged
+from forgod_core.rules.ruleset import BaseRuleset
+from forgod_core.validation import AnyCase, Model, validate
 from forgod_env import limits
-from forgod_env.files import read_yaml
 from forgod_env.ruleset.board import Layout, parse_map, tidy_map
-from forgod_env.ruleset.hp_table import HpTable
+from forgod_env.ruleset.hp_table import HpTable, not_overtaken
 from forgod_env.ruleset.intent import Intent
-from forgod_env.ruleset.overrides import difference
-from forgod_env.ruleset.printing import format_yaml
-from forgod_env.validation import AnyCase, Model, validate
 
 FORMAT = 1
 DEFAULT_FILE = Path(__file__).with_name("default.yaml")
@@ -328,7 +328,7 @@ class Cards(Model):
         return self
 
 
-class Ruleset(Model):
+class Ruleset(Model, BaseRuleset):
     """Every number and switch of one game. Immutable, and equal and hashable by value. Make one with `load_ruleset`."""
 
     # A slot is neither copied nor pickled, so the remembered hash cannot go stale.
@@ -356,18 +356,18 @@ class Ruleset(Model):
     intent: Intent
 
     def to_dict(self) -> dict[str, Any]:
-        """Every key, as plain data that loads back equal, also by way of JSON."""
         data = self.model_dump(mode="json")
         for word, rules in self.classes:
             data["classes"][word]["max_hp"] = rules.max_hp.over(getattr(default_ruleset().classes, word).max_hp)
         return data
 
-    def to_yaml(self) -> str:
-        """Every key, as the text of a ruleset file."""
-        return format_yaml(self.to_dict())
+    def overlaid(self, overrides: Data, source: str, other_keys: Iterable[str] = ()) -> Self:
+        def inherit(key: str, old: Data, new: Data) -> Data:
+            return not_overtaken(old, new) if key == "max_hp" else old
+
+        return validate(type(self), merged(self.model_dump(), overrides, inherit), source, other_keys=other_keys)
 
     def overrides(self) -> dict[str, Any]:
-        """The keys that differ from the default ruleset, as plain data."""
         return difference(default_ruleset().to_dict(), self.to_dict())
 
     def __hash__(self) -> int:

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.options import as_seed
 from forgod_env.engine.records import copy_records
 from forgod_env.game import Game
 from forgod_env.limits import MAX_ROLLS
-from forgod_env.options import as_seed
 from forgod_env.ruleset import Ruleset
 from forgod_env.scenario.position import build_position
 from forgod_env.scenario.schema import ScenarioFile

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.files import read_yaml
+from forgod_core.options import as_seed
+from forgod_core.validation import Model, validate, without_numpy
 from forgod_env.engine.state import Phase
-from forgod_env.errors import BadInputError, IllegalMoveError
-from forgod_env.files import read_yaml
 from forgod_env.game import Game
-from forgod_env.options import as_seed
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario.checks import ImpossibleError
 from forgod_env.scenario.position import build_position
 from forgod_env.scenario.rolls import roll_warnings
 from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import Expectation, ScenarioFile
-from forgod_env.validation import Model, validate, without_numpy
 
 
 @dataclass(frozen=True)

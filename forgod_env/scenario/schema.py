@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from forgod_core.validation import AnyCase, Model
 from forgod_env.engine.bans import BANS, ban_bits, ban_words
 from forgod_env.engine.state import Phase, Question
 from forgod_env.limits import (
@@ -23,7 +24,7 @@ from forgod_env.names import SHAPES
 from forgod_env.notation import tidy_move
 from forgod_env.ruleset import Dice, Offerings
 from forgod_env.ruleset.schema import Die, FewOfferings, Figure, Stock
-from forgod_env.validation import AnyCase, CardWord, ClassWord, Model, MonsterWord, SideWord, SkillWord, StatWord, Word
+from forgod_env.words import CardWord, ClassWord, MonsterWord, SideWord, SkillWord, StatWord, Word
 
 FORMAT: Final = 1
 MAX_MOVEMENT = 999

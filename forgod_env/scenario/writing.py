@@ -7,12 +7,12 @@ from typing import Any
 
 import yaml
 
-from forgod_env.files import write_atomically
+from forgod_core.files import write_atomically
+from forgod_core.rules.printing import format_yaml
+from forgod_core.validation import without_numpy
 from forgod_env.game import Game
-from forgod_env.ruleset.printing import format_yaml
 from forgod_env.scenario.saving import snapshot
 from forgod_env.scenario.schema import ScenarioFile
-from forgod_env.validation import without_numpy
 
 
 def save_scenario(game: Game, path: str | os.PathLike[str], *, title: str = "") -> None:

@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from forgod_env.render.scene import scene_of
-from forgod_env.render.viewer import Reel, replay_page
+from forgod_env.render.viewer import Timeline, replay_page
 from forgod_env.replay import Replay
 from forgod_env.scenario import load_scenario
-from forgod_eval.audit.report import render
+from forgod_plugin.audit.report.page import render
 from test_report import document, finding
 from worlds import crowded_position, lively_play
 
@@ -40,7 +40,7 @@ def test_a_report_opens_a_replay_to_step_through_and_goes_back(show, replay, tmp
     replay.save(tmp_path / "a.yaml")
     page = show(render(document(finding(replays=["a.yaml"])), tmp_path))
     page.get_by_role("button", name="Watch a game").click()
-    for caption in Reel.of(replay).captions[1:5]:
+    for caption in Timeline.of(replay).captions[1:5]:
         page.get_by_role("button", name="Next move").click()
         expect(page.locator(".caption")).to_have_text(caption.told(()))
     expect(page.locator(".viewer h1")).to_have_text(replay.title)
@@ -82,7 +82,7 @@ def test_the_page_shows_what_the_engine_has_at_any_moment(show, replay):
 
 def test_the_keys_and_the_marks_move_through_the_game(show, replay):
     page, last = watching(show, replay), len(replay.actions)
-    marked = [moment for moment, caption in enumerate(Reel.of(replay).captions) if caption.marks]
+    marked = [moment for moment, caption in enumerate(Timeline.of(replay).captions) if caption.marks]
     for key, moment in [("ArrowRight", 1), ("End", last), ("[", marked[-1]), ("Home", 0), ("]", marked[0])]:
         page.keyboard.press(key)
         expect(page.get_by_role("slider")).to_have_value(str(moment))

@@ -14,7 +14,8 @@ import pytest
 
 from forgod_env import BadInputError
 from forgod_eval.cluster import Cluster, ClusterError, connect
-from forgod_eval.matches import UNIT, play_match
+from forgod_eval.matches import play_match
+from forgod_plugin.tables import UNIT
 
 BOTS = ["rusher", "pilgrim", "guardian"]
 

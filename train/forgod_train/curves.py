@@ -9,17 +9,33 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import FileIO
 from pathlib import Path
+from typing import NamedTuple
 
 from tensorboard.compat.proto.event_pb2 import Event, SessionLog
 from tensorboard.compat.proto.summary_pb2 import Summary
 from tensorboard.summary.writer.record_writer import RecordWriter
 
-from forgod_env import BadInputError
-from forgod_env.files import writing
-from forgod_env.printable import printable
-from forgod_train.learner import Metrics
+from forgod_core.errors import BadInputError
+from forgod_core.files import writing
+from forgod_core.printable import printable
+
+#: One update's metrics, which docs/training.md explains. One that does not apply to the update is None.
+Metrics = dict[str, float | None]
 
 _PLOTTER = Path(__file__).with_name("plotter.py")
+
+
+class Panel(NamedTuple):
+    """One plot of the learning curves. The first has the whole width."""
+
+    title: str
+    #: The names of its metrics, with `*` as a wildcard.
+    names: Sequence[str]
+    #: A value to mark with a line.
+    level: float | None = None
+
+
+ENTROPY = Panel("Entropy of its choices, in nats", ["entropy"])
 
 
 @contextmanager
@@ -52,13 +68,15 @@ def _write(file: FileIO, event: Event) -> None:
         RecordWriter(file).write(event.SerializeToString())
 
 
-def plot(curve: Sequence[Metrics]) -> bytes:
+def plot(curve: Sequence[Metrics], panels: Sequence[Panel]) -> bytes:
     """The curves as a PNG file, drawn in a process of its own: Matplotlib's set-up is global, and is the user's."""
     environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
     environment |= {"MATPLOTLIBRC": os.devnull, "PYTHONPATH": os.pathsep.join(filter(os.path.isabs, sys.path))}
     drawn = subprocess.run(
         [sys.executable, "-P", _PLOTTER],
-        input=json.dumps([{printable(name): value for name, value in update.items()} for update in curve]).encode(),
+        input=json.dumps(
+            [[{printable(name): value for name, value in update.items()} for update in curve], panels]
+        ).encode(),
         capture_output=True,
         cwd=_PLOTTER.parent,  # A matplotlibrc in the working directory would come first.
         env=environment,

@@ -3,25 +3,21 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from forgod_agents.policy import POLICY_FILE, EncoderMark, Policy
-from forgod_agents.tensor_files import Arrays, read_tensors, write_tensors
-from forgod_env import BadInputError
-from forgod_env.files import read_yaml, write_atomically
-from forgod_env.locking import locked
-from forgod_env.mistakes import show
-from forgod_env.observations import find_encoder
-from forgod_env.validation import plain
-from forgod_train.cast import Cast
-from forgod_train.learner import Metrics
-from forgod_train.migration import ADDED, as_in_format_2
-from forgod_train.settings import Settings
+from forgod_core.errors import BadInputError
+from forgod_core.files import read_yaml, write_atomically
+from forgod_core.folders import RunFolder
+from forgod_core.mistakes import show
+from forgod_core.tensor_files import POLICY_FILE, Arrays, read_tensors, write_tensors
+from forgod_core.validation import plain
+from forgod_train.curves import Metrics
 
 FORMAT = 3
 _READABLE = range(2, FORMAT + 1)
@@ -30,29 +26,41 @@ CURVE_FILE = "curve.json"
 PICTURE_FILE = "curve.png"
 LOG_FOLDER = "tensorboard"
 CHECKPOINT_FILE = "checkpoint.safetensors"
-_LOCK_FILE = ".forgod-train.lock"
+
+RUN_FOLDER = RunFolder("train", "a run", RUN_FILE, (POLICY_FILE, CHECKPOINT_FILE, CURVE_FILE, PICTURE_FILE))
 
 
-def as_begun(out: Path, settings: Settings, cast: Cast) -> tuple[Settings, Cast]:
-    """What the same command meant when the folder's run began, if it has one."""
+class Saveable(Protocol):
+    def save(self, path: Path, /) -> None: ...
+
+
+class RunRecord(NamedTuple):
+    """What makes one run another, and what else `run.json` says of it."""
+
+    settings: dict[str, Any]
+    #: What tells the observations, and each agent that the settings name, from other versions of themselves.
+    encoder: dict[str, Any]
+    agents: Sequence[Sequence[str]] = ()
+    taught: dict[str, Any] | None = None
+    #: The values that stand for settings that an older record lacks.
+    absent: Mapping[str, Any] = {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, **{key: getattr(self, key) for key in ("encoder", "agents", "taught", "settings")}}
+
+
+def format_of(out: Path) -> object:
+    """The format of the folder's run, or None if it has none."""
     is_run = os.path.isfile(out / RUN_FILE)  # noqa: PTH113 - Path.is_file raises where `claim` has a message.
-    is_older = is_run and read_yaml(out / RUN_FILE).get("format") == _READABLE[0]
-    return as_in_format_2(settings, cast) if is_older else (settings, cast)
+    return read_yaml(out / RUN_FILE).get("format") if is_run else None
 
 
 @contextmanager
-def claim(out: Path, settings: Settings, cast: Cast) -> Iterator[None]:
+def claim(out: Path, record: RunRecord) -> Iterator[None]:
     """Make `out` the folder of this run, unless it holds another, and keep other processes from training in it."""
-    record = {
-        "format": FORMAT,
-        "encoder": EncoderMark.of(find_encoder(settings.encoder)).model_dump(),
-        "agents": [[name, mark] for name, mark in cast.marks().items()],
-        "taught": cast.taught(settings, 0).to_dict(),
-        "settings": settings.to_dict(),
-    }
-    with locked(out / _LOCK_FILE, lambda: _check(out, record), owner="a run", busy="another run is training there"):
-        if not _check(out, record):
-            _write_record(out, record)
+    with RUN_FOLDER.hold(out, partial(_objection, out, record)) as has_begun:
+        if not has_begun:
+            _write_record(out, record.to_dict())
         yield
 
 
@@ -69,11 +77,11 @@ def read_checkpoint(out: Path) -> tuple[Arrays, list[Metrics]]:
     return arrays, json.loads(arrays.pop("curve").tobytes())
 
 
-def publish(out: Path, policy: Policy, curve: list[Metrics]) -> None:
+def publish(out: Path, record: RunRecord, policy: Saveable, curve: list[Metrics]) -> None:
     """Write the files that follow from the checkpoint, unless they are up to date. The curve goes last, and tells."""
     path, content = out / CURVE_FILE, json.dumps({"format": FORMAT, "updates": curve}).encode()
     if not ((out / POLICY_FILE).is_file() and path.is_file() and path.read_bytes() == content):
-        _write_record(out, read_yaml(out / RUN_FILE) | {"taught": policy.taught.to_dict()})
+        _write_record(out, read_yaml(out / RUN_FILE) | {"taught": record.taught})
         policy.save(out / POLICY_FILE)
         write_atomically(path, content)
 
@@ -82,24 +90,17 @@ def _write_record(out: Path, record: dict[str, Any]) -> None:
     write_atomically(out / RUN_FILE, json.dumps(record, indent=2, ensure_ascii=False) + "\n")
 
 
-def _check(out: Path, record: dict[str, Any]) -> bool:
-    """Says whether the folder already holds this run."""
-    if not (out / RUN_FILE).exists():
-        if taken := [
-            name for name in (POLICY_FILE, CHECKPOINT_FILE, CURVE_FILE, PICTURE_FILE) if (out / name).exists()
-        ]:
-            raise BadInputError(f"{out}: holds {', '.join(taken)} of no known run; choose another folder")
-        return False
+def _objection(out: Path, record: RunRecord) -> str | None:
     found = read_yaml(out / RUN_FILE)
     if found.get("format") not in _READABLE or not isinstance(found.get("settings"), dict):
-        raise BadInputError(f"{out / RUN_FILE}: is not a run that this forgod can continue; choose another folder")
-    if changes := list(_changes(ADDED | _identity(found), _identity(plain(record, RUN_FILE)))):
-        raise BadInputError(f"{out}: holds a run with other settings ({'; '.join(changes[:3])}); choose another folder")
-    if changed := [name for name, mark in record["agents"] if [name, mark] not in found.get("agents", ())]:
-        raise BadInputError(f"{out}: holds a run that began with another {', '.join(changed)}; choose another folder")
+        return f"its {RUN_FILE} is not a run that this forgod can continue"
+    if changes := list(_changes({**record.absent, **_identity(found)}, _identity(plain(record.to_dict(), RUN_FILE)))):
+        return f"holds a run with other settings ({'; '.join(changes[:3])})"
+    if changed := [name for name, mark in record.agents if [name, mark] not in found.get("agents", ())]:
+        return f"holds a run that began with another {', '.join(changed)}"
     if (out / POLICY_FILE).exists() and not (out / CHECKPOINT_FILE).exists():
-        raise BadInputError(f"{out}: has no {CHECKPOINT_FILE} to continue its policy from; choose another folder")
-    return True
+        return f"has no {CHECKPOINT_FILE} to continue its policy from"
+    return None
 
 
 def _identity(record: dict[str, Any]) -> dict[str, Any]:

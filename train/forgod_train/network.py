@@ -1,30 +1,24 @@
-"""`forgod_agents.network` as a policy that MaskablePPO can train."""
+"""Any function of some named arrays, as a policy that MaskablePPO can train."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import numpy as np
 import torch
 from gymnasium import spaces
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor, nn
 
-from forgod_agents.network import Widths, weight_shapes
-from forgod_agents.tensor_files import Arrays
-from forgod_env.observations import Encoder
+from forgod_core.tensor_files import Arrays
 from forgod_train.buffer import Minibatch
 from forgod_train.optimizer import MuonAndAdam
 
-#: The output arrays, which start small so that a new policy is about uniform and its critic says about 0.
-_OUTPUTS = ("kind_score", "value_weight")
-
-#: `CompiledNetwork` or `DeviceNetwork`.
+#: From the weights, a minibatch and its actions: each step's value, log-probability, entropy and activity, (steps, 4).
 Evaluate = Callable[[Mapping[str, Tensor], Minibatch, Tensor], Tensor]
 
 
 class ActorCritic(MaskableActorCriticPolicy):
-    """Only what MaskablePPO's update calls is implemented. To play, export a `Policy`."""
+    """Only what MaskablePPO's update calls is implemented. To play, export its weights."""
 
     def __init__(
         self,
@@ -57,13 +51,3 @@ class ActorCritic(MaskableActorCriticPolicy):
     def arrays(self) -> Arrays:
         """A copy of the weights."""
         return {name: parameter.numpy(force=True).copy() for name, parameter in self.weights.items()}
-
-
-def first_weights(encoder: Encoder, widths: Widths, rng: np.random.Generator) -> Arrays:
-    """He's initialisation."""
-
-    def drawn(name: str, shape: tuple[int, ...]) -> Any:
-        scale = 0 if len(shape) == 1 else (0.1 if name in _OUTPUTS else 1) * (2 / shape[0]) ** 0.5
-        return rng.standard_normal(shape, np.float32) * np.float32(scale)
-
-    return {name: drawn(name, shape) for name, shape in weight_shapes(encoder, widths).items()}

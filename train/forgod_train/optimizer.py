@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.optim import Adam
 
-from forgod_env.threads import share_out
+from forgod_core.threads import share_out
 
 _MOMENTUM = 0.9
 #: Of the quintic that Muon's authors chose to move singular values to about 1 in few iterations.

@@ -1,7 +1,8 @@
-"""A script that reads a run's metrics as JSON, and writes its learning curves as a PNG file."""
+"""A script that reads a run's metrics and panels as JSON, and writes its learning curves as a PNG file."""
 
 import json
 import sys
+from fnmatch import fnmatchcase
 
 import matplotlib
 import numpy as np
@@ -9,27 +10,30 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
-Curve = list[dict[str, float | None]]
+_Updates = list[dict[str, float | None]]
 
 #: The most points to a line. Each is the mean of a stretch of updates.
 _POINTS = 60
 _DASHES = ("-", "--", ":", "-.")
 
 
-def draw(curve: Curve) -> Figure:
-    figure = Figure((11, 7), layout="constrained")
-    panels = figure.subplot_mosaic([["wins"] * 3, ["endings", "rounds", "entropy"]], height_ratios=(3, 2))
-    wins = [name for name in dict.fromkeys(name for metrics in curve for name in metrics) if name.startswith("wins/")]
-    _panel(panels["wins"], curve, wins, "Wins alone against a table of each, in training (1 is the fair share)")
-    panels["wins"].axhline(1, color="grey", linewidth=0.8)
-    panels["wins"].legend(*panels["wins"].get_legend_handles_labels(), loc="upper left", bbox_to_anchor=(1, 1))
-    _panel(panels["endings"], curve, ["angel", "demon"], "Share of games with each ending").legend()
-    _panel(panels["rounds"], curve, ["rounds"], "Mean rounds")
-    _panel(panels["entropy"], curve, ["entropy"], "Entropy of its choices, in nats")
+def draw(curve: _Updates, panels: list[tuple[str, list[str], float | None]]) -> Figure:
+    figure, others = Figure((11, 7), layout="constrained"), range(1, len(panels))
+    places = figure.subplot_mosaic([[0] * len(others), list(others)], height_ratios=(3, 2))
+    known = dict.fromkeys(name for metrics in curve for name in metrics)
+    for number, (title, patterns, level) in enumerate(panels):
+        names = [name for name in known if any(fnmatchcase(name, pattern) for pattern in patterns)]
+        _panel(axes := places[number], curve, names, title)
+        if level is not None:
+            axes.axhline(level, color="grey", linewidth=0.8)
+        if number == 0:
+            axes.legend(*axes.get_legend_handles_labels(), loc="upper left", bbox_to_anchor=(1, 1))
+        elif len(names) > 1:
+            axes.legend()
     return figure
 
 
-def _panel(axes: Axes, curve: Curve, names: list[str], title: str) -> Axes:
+def _panel(axes: Axes, curve: _Updates, names: list[str], title: str) -> None:
     for number, name in enumerate(names):
         points = np.array([(update["steps"], update[name]) for update in curve if update.get(name) is not None])
         means = [part.mean(axis=0) for part in np.array_split(points, _POINTS) if len(part)]
@@ -39,14 +43,13 @@ def _panel(axes: Axes, curve: Curve, names: list[str], title: str) -> Axes:
             style,
             marker=".",
             markevery=[-1] if means else None,
-            label=name.removeprefix("wins/"),
+            label=name.split("/", 1)[-1],
         )
-    axes.set(title=title, xlabel="Steps", xlim=(0, None), ylim=(0, None))
+    axes.set(title=title, xlabel="Steps", xlim=(0, None), ylim=(None if axes.dataLim.y0 < 0 else 0, None))
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
     axes.spines[["top", "right"]].set_visible(False)
-    return axes
 
 
 if __name__ == "__main__":
     matplotlib.rcParams.update({"text.parse_math": False, "legend.fontsize": 8, "legend.frameon": False})
-    draw(json.load(sys.stdin)).savefig(sys.stdout.buffer, format="png", metadata={"Software": None})
+    draw(*json.load(sys.stdin)).savefig(sys.stdout.buffer, format="png", metadata={"Software": None})

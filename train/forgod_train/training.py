@@ -1,53 +1,32 @@
 """A run from start to finish: take up the checkpoint, update until the budget is spent, and save on the way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from math import prod
 from pathlib import Path
 from textwrap import shorten
 from time import monotonic
 
 import torch
 
-from forgod_agents.network import weight_shapes
-from forgod_agents.policy import POLICY_FILE, Policy
-from forgod_agents.teaching import Stages, Taught
-from forgod_agents.tensor_files import MAX_BYTES
-from forgod_env import BadInputError, IllegalMoveError
-from forgod_env.files import write_atomically
-from forgod_env.observations import find_encoder
-from forgod_env.stopping import time_limit
-from forgod_env.threads import thread_count
+from forgod_core.budget import Budget
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.files import write_atomically
+from forgod_core.stopping import time_limit
+from forgod_core.tensor_files import POLICY_FILE
+from forgod_core.threads import thread_count
 from forgod_train import curves, folder
-from forgod_train.cast import Cast
-from forgod_train.learner import Metrics, one_library_thread
-from forgod_train.settings import Budget, Settings
-from forgod_train.trainer import Trainer
+from forgod_train.curves import Metrics
+from forgod_train.learner import one_library_thread
+from forgod_train.plugin import BaseTrainer, Run, train_plugin
+from forgod_train.settings import BaseSettings
 
 #: The time between checkpoints is the longer of these seconds and this share of the run, whose curve keeps growing.
 _CHECKPOINT_SECONDS = 10
 _CHECKPOINT_SHARE = 0.01
-#: The bytes of the observations in one update.
-_MAX_ROLLOUT_BYTES = 8 << 30
 _REASON_LENGTH = 200
 
 
-@dataclass(frozen=True)
-class Run:
-    """A run's result. Its figures cover the whole run, with all that came before the last stop."""
-
-    policy: Policy
-    policy_file: Path
-    steps: int
-    stages: Stages
-    seconds: float
-    #: The metrics of each update.
-    curve: list[Metrics]
-    taught: Taught
-
-
 def train(
-    settings: Settings,
+    settings: BaseSettings,
     out: Path,
     budget: Budget,
     progress: Callable[[Metrics], None] = lambda _metrics: None,
@@ -60,27 +39,24 @@ def train(
     `workers` is the number of cores, by default all. The result does not depend on it.
     """
     out, threads = Path(out), thread_count("workers", workers)
-    settings, cast = folder.as_begun(out, settings, Cast.of(settings))
-    settings = cast.fit(settings)
-    _check_size(settings)
     _check_device(device)
-    with folder.claim(out, settings, cast), one_library_thread():
-        trainer = Trainer(settings, cast, device, threads)
+    trainer = train_plugin(settings.game).trainer(settings, out, device, threads)
+    with folder.claim(out, trainer.record()), one_library_thread():
         curve = _resume(trainer, out)
         is_spent = budget.spent(trainer.steps, _seconds(curve)) >= 1
         if not is_spent:
             with time_limit(budget.minutes, _seconds(curve)):
                 _spend(budget, trainer, out, curve, progress)
         policy = trainer.export(str(out))
-        folder.publish(out, policy, curve)  # A finished run may have been killed right after its last checkpoint.
+        # A finished run may have been killed right after its last checkpoint.
+        folder.publish(out, trainer.record(), policy, curve)
         if not is_spent or not (out / folder.PICTURE_FILE).exists():
-            write_atomically(out / folder.PICTURE_FILE, curves.plot(curve))
-    stages = settings.stages(policy.steps)
-    return Run(policy, out / POLICY_FILE, policy.steps, stages, _seconds(curve), curve, policy.taught)
+            write_atomically(out / folder.PICTURE_FILE, curves.plot(curve, trainer.panels))
+    return trainer.result(Run(policy, out / POLICY_FILE, trainer.steps, _seconds(curve), curve))
 
 
 def _spend(
-    budget: Budget, trainer: Trainer, out: Path, curve: list[Metrics], progress: Callable[[Metrics], None]
+    budget: Budget, trainer: BaseTrainer, out: Path, curve: list[Metrics], progress: Callable[[Metrics], None]
 ) -> None:
     seconds = saved_at = _seconds(curve)
     start = monotonic() - seconds
@@ -94,7 +70,7 @@ def _spend(
             if is_due or budget.spent(trainer.steps, seconds) >= 1:
                 writer.flush()
                 folder.write_checkpoint(out, trainer.snapshot(), curve)
-                folder.publish(out, trainer.export(str(out)), curve)
+                folder.publish(out, trainer.record(), trainer.export(str(out)), curve)
                 saved_at = seconds
             progress(curve[-1])
 
@@ -103,7 +79,7 @@ def _seconds(curve: list[Metrics]) -> float:
     return (curve[-1]["seconds"] or 0) if curve else 0
 
 
-def _resume(trainer: Trainer, out: Path) -> list[Metrics]:
+def _resume(trainer: BaseTrainer, out: Path) -> list[Metrics]:
     if not (out / folder.CHECKPOINT_FILE).exists():
         return []
     snapshot, curve = folder.read_checkpoint(out)
@@ -112,19 +88,6 @@ def _resume(trainer: Trainer, out: Path) -> list[Metrics]:
     except IllegalMoveError as error:
         raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
     return curve
-
-
-def _check_size(settings: Settings) -> None:
-    """A checkpoint that is too large to be read would be the end of the run."""
-    encoder = find_encoder(settings.encoder)
-    observation, weights = 4 * len(encoder.names), 4 * sum(map(prod, weight_shapes(encoder, settings.widths).values()))
-    # The learner and an exploiter each have weights, their mean and two moments. Half is left for moves and the curve.
-    if (settings.kept + 2 * 4) * weights > MAX_BYTES // 2:
-        raise BadInputError(f"a checkpoint could exceed the limit of {MAX_BYTES >> 30} GiB; lower widths or kept")
-    if settings.update_steps * observation > _MAX_ROLLOUT_BYTES:
-        raise BadInputError(
-            f"an update would exceed the limit of {_MAX_ROLLOUT_BYTES >> 30} GiB; lower games or rollout"
-        )
 
 
 def _check_device(device: str) -> None:

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, create_model
 
+from forgod_core.validation import Model, validate
 from forgod_env.engine.records import Record, field
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Card, HeroClass, Monster, Name, Skill
-from forgod_env.validation import ClassWord, Model, validate
+from forgod_env.words import ClassWord
 
 MAX_LIKING = 4
 

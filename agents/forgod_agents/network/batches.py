@@ -12,7 +12,7 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.compiler import FloatRows, Floats, Ints, Masks, entry
 from forgod_env.engine.records import Many, Record, Row, field
 
-Purpose = Annotated[NDArray[np.float64], types.float64[::1]]
+Draws = Annotated[NDArray[np.float64], types.float64[::1]]
 
 
 class Workspace(Record):
@@ -31,7 +31,7 @@ def decide_rows(
     workspace: Many[Workspace],
     observations: FloatRows,
     masks: Masks,
-    luck: Purpose,
+    luck: Draws,
     actions: Ints,
     chances: FloatRows,
 ) -> None:

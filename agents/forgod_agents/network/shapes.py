@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from forgod_core.validation import Model
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations.encoder import Encoder, Group
-from forgod_env.validation import Model
 
 MAX_WIDTH, MAX_DEPTH = 2048, 8
 Width = Annotated[int, Field(ge=1, le=MAX_WIDTH)]

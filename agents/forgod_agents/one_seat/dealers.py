@@ -7,8 +7,8 @@ import numpy as np
 from gymnasium.utils import seeding
 from numpy.typing import NDArray
 
-from forgod_env import BadInputError
-from forgod_env.options import as_seed, whole_number
+from forgod_core.errors import BadInputError
+from forgod_core.options import as_seed, whole_number
 
 
 class Dealer(NamedTuple):

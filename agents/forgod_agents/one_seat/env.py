@@ -24,7 +24,7 @@ from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
 
 Observation = NDArray[np.float32]
-Step = tuple[Observation, float, bool, bool, dict[str, Any]]
+StepResult = tuple[Observation, float, bool, bool, dict[str, Any]]
 
 #: The `check_env` of Gymnasium makes up to 4 illegal moves and that of SB3 up to 11, which deserve no warning.
 _CHECKERS_FORFEITS = 15
@@ -98,7 +98,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             self.render()
         return self._observe(), self._info()
 
-    def step(self, action: SupportsIndex) -> Step:
+    def step(self, action: SupportsIndex) -> StepResult:
         episodes, action = self._episodes, operator.index(action)
         # `Episodes.step` would do for every move, but for one game its array operations cost several times the play.
         if not (self._deciding and episodes.ready and 0 <= action < ACTIONS):
@@ -130,12 +130,12 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, _action=saved["_action"].copy())  # Pickle's protocol 5 may hand it back read-only.
 
-    def _last_step(self, action: int) -> Step:
+    def _last_step(self, action: int) -> StepResult:
         if self._episodes.ready and self._episodes.ended[0]:
             raise ResetNeeded("the episode has ended: call reset() first")
         return self._finish(self._episodes.step([action]))
 
-    def _finish(self, results: Results) -> Step:
+    def _finish(self, results: Results) -> StepResult:
         self._deciding = not self._episodes.ended.item()
         if self.render_mode == "human":
             self.render()

@@ -13,23 +13,25 @@ from forgod_agents.lookup import AgentLike, find_agents
 from forgod_agents.loop.tables import fill_masks
 from forgod_agents.one_seat.dealers import Dealer, Dealers, next_seeds
 from forgod_agents.seating import Seating
-from forgod_env import BadInputError, Game, IllegalMoveError
+from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.options import whole_number
+from forgod_core.seeds import SeedOffset, seeds_from
+from forgod_core.threads import share_out, split, thread_count
+from forgod_core.validation import without_numpy
+from forgod_env import Game
 from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.engine.actions import ACTIONS, Action
-from forgod_env.engine.chance import seeds_from
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import ENCODERS, Encoder, find_encoder
-from forgod_env.options import ClassesLike, as_actions, whole_number
+from forgod_env.options import ClassesLike, as_actions
 from forgod_env.render.display import Display, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
-from forgod_env.threads import share_out, split, thread_count
-from forgod_env.validation import without_numpy
 
 #: One agent for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
@@ -38,7 +40,6 @@ OPTIONS = ("scenario", "reset_mask")
 
 #: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
 _ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
-_SEAT_LUCK = 2**41
 #: Fewer observations than this are not worth waking a thread for.
 _LEAST_PART = 256
 _USE_MASKS = (
@@ -251,7 +252,7 @@ class Episodes:
 
     def _deal(self, chosen: Indices, seeds: NDArray[np.uint64]) -> None:
         if self._seat is None:
-            self.seats[chosen] = seeds_from(seeds, np.array([_SEAT_LUCK])) % np.uint64(self.players)
+            self.seats[chosen] = seeds_from(seeds, np.array([SeedOffset.SEAT])) % np.uint64(self.players)
         else:
             self.seats[chosen] = self._seat
         self.arena.deal(chosen, seeds, self.seating.scripts(self.arena, self.seats[chosen]))

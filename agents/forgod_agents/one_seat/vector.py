@@ -12,16 +12,18 @@ from numpy.typing import NDArray
 from forgod_agents.arena import Indices
 from forgod_agents.one_seat.dealers import Dealer
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
-from forgod_env import BadInputError, Game
+from forgod_core.errors import BadInputError
+from forgod_core.options import whole_number
+from forgod_core.validation import without_numpy
+from forgod_env import Game
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
-from forgod_env.options import ClassesLike, whole_number
+from forgod_env.options import ClassesLike
 from forgod_env.render.display import RENDERING, Frame
 from forgod_env.replay import Replay
 from forgod_env.rewards import Reward
 from forgod_env.ruleset import RulesLike
-from forgod_env.validation import without_numpy
 
 Observations = NDArray[np.float32]
 Flags = NDArray[np.bool_]

@@ -6,8 +6,9 @@ from typing import ClassVar, Self
 from forgod_agents.planner.halving import best_option
 from forgod_agents.planner.plans import Plan, candidates
 from forgod_agents.planner.rollouts import PROBES, Rollouts
-from forgod_env import Game, IllegalMoveError
-from forgod_env.options import as_seed, whole_number
+from forgod_core.errors import IllegalMoveError
+from forgod_core.options import as_seed, whole_number
+from forgod_env import Game
 
 PLANNER = "planner"
 SIMULATIONS = 256

@@ -9,7 +9,7 @@ from forgod_agents.arena import Arena, Indices
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner.plans import HABIT, Plan, presets
 from forgod_agents.planner.rivals import likelihoods
-from forgod_agents.policy import draw
+from forgod_core.seeds import draw
 from forgod_env import Game
 from forgod_env.engine.calls import imagine_for
 from forgod_env.engine.records import take_records

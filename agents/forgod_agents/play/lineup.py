@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from forgod_agents.agent import Agent
 from forgod_agents.lookup import CHAMPION, find_agents, find_saved_agent
 from forgod_agents.play.session import HUMAN
-from forgod_env import BadInputError
-from forgod_env.options import whole_number
+from forgod_core.errors import BadInputError
+from forgod_core.options import whole_number
 from forgod_env.replay import Replay
 
 

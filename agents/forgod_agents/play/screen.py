@@ -15,4 +15,4 @@ def screen_of(session: Session) -> dict[str, Any]:
             "choices": [choice._asdict() for choice in choices_of(game)],
             "walks": [walk._asdict() for walk in walks_of(game)],
         }
-    return {"game": session.reel.data(session.audience), "decision": decision, "awaited": session.awaited}
+    return {"game": session.timeline.data(session.audience), "decision": decision, "awaited": session.awaited}

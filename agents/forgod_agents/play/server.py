@@ -20,11 +20,10 @@ from pydantic import ValidationError
 from forgod_agents.play.hints import hints_for
 from forgod_agents.play.screen import screen_of
 from forgod_agents.play.session import Session
-from forgod_agents.user_agents import AgentError
-from forgod_env import BadInputError, IllegalMoveError
-from forgod_env.options import whole_number
+from forgod_core.errors import AgentError, BadInputError, IllegalMoveError
+from forgod_core.options import whole_number
+from forgod_core.validation import Model
 from forgod_env.render.viewer import page
-from forgod_env.validation import Model
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 8192
@@ -88,7 +87,7 @@ class PlayServer(ThreadingHTTPServer):
         if verb == "save":
             session.save()
             return {"saved": str(session.path)}
-        if request.moves != session.reel.moves:
+        if request.moves != session.timeline.moves:
             raise RefusedError(HTTPStatus.CONFLICT, "The game has moved on.")
         if verb == "hint" and session.seat is not None:
             return {"hints": [hint._asdict() for hint in hints_for(session.game)]}

@@ -12,9 +12,9 @@ import numpy as np
 from forgod_agents.agent import Agent
 from forgod_agents.arena import Arena
 from forgod_agents.seating import Seating
-from forgod_env import IllegalMoveError
+from forgod_core.errors import IllegalMoveError
 from forgod_env.render.tracks import Audience
-from forgod_env.render.viewer import Reel
+from forgod_env.render.viewer import Timeline
 from forgod_env.replay import Replay
 from forgod_env.replay.moves import play_as_steps
 
@@ -32,13 +32,13 @@ class Session:
         self._seating, self.path = Seating(agents), path
         #: What the file held when this game last saw it.
         self._saved = _content_of(path)
-        self.reel = Reel.of(self._replay)
-        self.game = self.reel.game
+        self.timeline = Timeline.of(self._replay)
+        self.game = self.timeline.game
         self.people = [seat for seat, agent in enumerate(agents) if agent is None]
         self._at_screen = self.people[0] if len(self.people) == 1 else None
         #: Whether a person has moved since the game was last saved.
         self.unsaved = False
-        self.first_moment = self.reel.moves
+        self.first_moment = self.timeline.moves
         self._let_agents_play()
 
     @property
@@ -92,7 +92,7 @@ class Session:
 
     def _play(self, action: int) -> None:
         for step in play_as_steps(self.game.copy(), action):
-            self.reel.play(step)
+            self.timeline.play(step)
 
     def _let_agents_play(self) -> None:
         game = self.game
@@ -106,7 +106,7 @@ class Session:
 
     def _luck(self) -> np.uint64:
         """The agents' seed. It follows from the saved game, so they play the same whether or not it was put aside."""
-        digest = blake2b(f"{self._replay.seed} {self.reel.moves}".encode(), digest_size=8).digest()
+        digest = blake2b(f"{self._replay.seed} {self.timeline.moves}".encode(), digest_size=8).digest()
         return np.uint64(int.from_bytes(digest))
 
 

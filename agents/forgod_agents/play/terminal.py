@@ -12,9 +12,8 @@ from rich.theme import Theme
 from forgod_agents.play.choices import question_of
 from forgod_agents.play.hints import hints_for
 from forgod_agents.play.session import Session
-from forgod_agents.user_agents import AgentError
-from forgod_env import BadInputError, IllegalMoveError
-from forgod_env.printable import printable
+from forgod_core.errors import AgentError, BadInputError, IllegalMoveError
+from forgod_core.printable import printable
 from forgod_env.render import render_text
 from forgod_env.render.glossary import glossary
 from forgod_env.render.scene import scene_of
@@ -40,7 +39,7 @@ def play_in_terminal(session: Session, console: Console) -> None:
                 _hand_over(session, console)
             assert session.seat is not None
             _show(session, console, told[session.seat])
-            told[session.seat] = session.reel.moves + 1
+            told[session.seat] = session.timeline.moves + 1
             if not _decide(session, console):
                 return
             try:
@@ -63,7 +62,7 @@ def _hand_over(session: Session, console: Console) -> None:
 
 def _show(session: Session, console: Console, since: int) -> None:
     console.rule(style="dim")
-    for _, captions in groupby(session.reel.captions[since:], lambda caption: caption.seat):
+    for _, captions in groupby(session.timeline.captions[since:], lambda caption: caption.seat):
         turn = list(captions)
         text = " ".join(caption.told(session.audience) for caption in turn)
         console.print(_Seats()(Text(text, "yellow" if any(caption.marks for caption in turn) else "")))

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from forgod_agents.bots import Strategy
-from forgod_env import BadInputError
-from forgod_env.files import read_yaml, write_atomically
-from forgod_env.mistakes import did_you_mean, show
-from forgod_env.ruleset.overrides import merged
-from forgod_env.ruleset.printing import format_yaml
-from forgod_env.validation import refuse_newer, validate
+from forgod_core.errors import BadInputError
+from forgod_core.files import read_yaml, write_atomically
+from forgod_core.mistakes import did_you_mean, show
+from forgod_core.rules.overrides import merged
+from forgod_core.rules.printing import format_yaml
+from forgod_core.validation import refuse_newer, validate
 
 FORMAT = 1
 PRESETS = ("rusher", "pilgrim", "betrayer", "slayer", "sniper", "martyr", "guardian", "generalist")

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from forgod_cli import options
 from forgod_cli.exits import FAILED_CHECK, SUCCESS, TOO_LITTLE_EVIDENCE
-from forgod_cli.extras import require_extra
 from forgod_cli.output import print_findings, say, stage_lines
 
 _DEFAULT_MINUTES = 10
@@ -36,17 +35,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="give these findings or kinds more of the games, until they are decided",
     )
     options.add_agents(parser, "audit this agent too: how it wins, whether that is degenerate, and what beats it")
+    options.add_env(parser)
     options.add_rules(parser)
     options.add_usual(parser)
 
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
+    from forgod_core.extras import require_extra
+
     require_extra("train")
-    from forgod_eval.audit.report import summary
+    from forgod_eval.audit.plugin import audit_plugin
     from forgod_eval.folders import REPORT
 
-    budget, rules = options.budget(arguments, _DEFAULT_MINUTES), options.ruleset(arguments)
+    budget, game, rules = (
+        options.budget(arguments, _DEFAULT_MINUTES),
+        options.game(arguments),
+        options.ruleset(arguments),
+    )
     from forgod_eval.audit.folder import RUN_FOLDER
     from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
@@ -55,8 +61,8 @@ def run(arguments: Namespace) -> int:
         not (arguments.minutes or arguments.games or arguments.steps)
         and (arguments.out / RUN_FOLDER.record_file).is_file()
     ):
-        budget = RUN_FOLDER.read_record(arguments.out).budget
-    kinds, report = kinds_named("--fail-on", arguments.fail_on, rules, arguments.players), arguments.out / REPORT
+        budget = RUN_FOLDER.read_record(arguments.out, game).budget
+    kinds, report = kinds_named("--fail-on", arguments.fail_on, game, rules, arguments.players), arguments.out / REPORT
     try:
         with options.open_workers(arguments) as workers, stage_lines(started) as progress:
             found = audit(
@@ -65,6 +71,7 @@ def run(arguments: Namespace) -> int:
                 rules,
                 arguments.players,
                 arguments.seed,
+                env=game,
                 focus=arguments.focus,
                 agents=arguments.agents,
                 workers=workers,
@@ -75,19 +82,19 @@ def run(arguments: Namespace) -> int:
         if report.exists():
             say(f"What is known so far is in {report}. The same command continues.", aside=True)
         raise
-    print_findings(summary(found), report, found, as_json=arguments.json)
-    return _fail_on(kinds, arguments.out) if kinds else SUCCESS
+    print_findings(audit_plugin(game).summary(found), report, found, as_json=arguments.json)
+    return _fail_on(kinds, arguments.out, arguments.env) if kinds else SUCCESS
 
 
-def _fail_on(kinds: list[str], out: Path) -> int:
-    from forgod_env.shell import shell_command
-    from forgod_eval.amounts import counted
+def _fail_on(kinds: list[str], out: Path, env: str | None) -> int:
+    from forgod_core.amounts import counted
+    from forgod_core.shell import shell_command
     from forgod_eval.audit.gate import Gate
 
     def tell(*lines: str) -> None:
         say(f"forgod: --fail-on: {lines[0]}", *lines[1:], aside=True)
 
-    gate = Gate.of(out, kinds)
+    gate = Gate.of(out, kinds, env)
     if gate.confirmed:
         tell(f"confirmed {', '.join(gate.confirmed)}")
         return FAILED_CHECK

@@ -9,7 +9,6 @@ from pathlib import PurePath
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
-from forgod_cli.extras import require_extra
 from forgod_cli.output import print_findings, stage_lines
 
 _DEFAULT_MINUTES = 10
@@ -21,18 +20,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_job_folder(parser, "compare")
     options.add_budget(parser, _DEFAULT_MINUTES)
     parser.add_argument("--adaptations", type=int, default=6, metavar="N", help="to each ruleset (default: 6)")
+    options.add_env(parser)
     options.add_settings(parser)
     options.add_usual(parser)
 
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
-    require_extra("train")
-    from forgod_env.ruleset import load_ruleset
+    from forgod_core.extras import require_extra
 
-    a, b = load_ruleset(arguments.a, source="A"), load_ruleset(arguments.b, arguments.settings, source="B")
+    require_extra("train")
+    game = options.game(arguments)
+    a, b = game.load_rules(arguments.a, source="A"), game.load_rules(arguments.b, arguments.settings, source="B")
     for rules in dict.fromkeys((a, b)):
-        options.with_warnings(rules)
+        options.with_warnings(game, rules)
     budget = options.budget(arguments, _DEFAULT_MINUTES)
     from forgod_eval.compare.report import summary
     from forgod_eval.compare.running import compare
@@ -46,6 +47,7 @@ def run(arguments: Namespace) -> int:
             arguments.out,
             arguments.players,
             arguments.seed,
+            env=game,
             adaptations=arguments.adaptations,
             names=_names(arguments.a, arguments.b, arguments.settings),
             workers=workers,

@@ -20,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("agents", nargs="*", metavar="AGENT", help="2 or more (default: random, the presets, champion)")
     parser.add_argument("--games", type=int, default=GAMES, metavar="N", help=f"for each pairing (default: {GAMES})")
     options.add_players(parser)
+    options.add_env(parser)
     options.add_rules(parser)
     options.add_seed(parser)
     options.add_workers(parser)
@@ -27,15 +28,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_agents.lookup import quick_names
     from forgod_eval.ladder import pairings, play_ladder
 
-    ruleset = options.ruleset(arguments)
-    names, games = arguments.agents or quick_names(), arguments.games
+    game, ruleset = options.game(arguments), options.ruleset(arguments)
+    names, games = arguments.agents or game.usual_agents(ruleset), arguments.games
     total = games * len(pairings(len(names)))
     with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", total) as advance:
         ladder = play_ladder(
-            names, games, arguments.players, ruleset, arguments.seed, workers=workers, progress=advance
+            names, games, arguments.players, ruleset, arguments.seed, env=game, workers=workers, progress=advance
         )
     summary = ladder.summary()
     if arguments.json:
@@ -75,7 +75,7 @@ def _who_beats_whom(summary: dict[str, Any], ranking: list[int]) -> list[str]:
 
 
 def _cell(pairing: dict[str, Any], fair_share: float) -> str:
-    from forgod_eval.amounts import percent
+    from forgod_core.amounts import percent
 
     low, high = pairing["interval"]
     mark = "+" if low > fair_share else "-" if high < fair_share else " "
@@ -88,7 +88,7 @@ def _shortened(name: str, width: int) -> str:
 
 
 def _legend(summary: dict[str, Any]) -> list[str]:
-    from forgod_eval.amounts import counted
+    from forgod_core.amounts import counted
 
     pairings = summary["pairings"]
     unfinished = sum(pairing["unfinished"] for pairing in pairings)

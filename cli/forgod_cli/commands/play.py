@@ -68,7 +68,8 @@ def run(arguments: Namespace) -> int:
 def _new_game(arguments: Namespace) -> "Replay":
     import secrets
 
-    from forgod_env import BadInputError, Game
+    from forgod_core.errors import BadInputError
+    from forgod_env import Game
     from forgod_env.limits import MIN_PLAYERS
     from forgod_env.replay import Replay
 
@@ -83,7 +84,7 @@ def _new_game(arguments: Namespace) -> "Replay":
 
 
 def _saved_game(arguments: Namespace) -> "Replay":
-    from forgod_env import BadInputError
+    from forgod_core.errors import BadInputError
     from forgod_env.replay import Replay
 
     given = (arguments.players, arguments.seed, arguments.rules)
@@ -93,13 +94,13 @@ def _saved_game(arguments: Namespace) -> "Replay":
     start = replay if arguments.move is None else replay.cut(arguments.move)
     if start.play().over:
         raise BadInputError(f"{arguments.source}: the game is over; give a --move from 0 to {len(replay.actions) - 1}")
-    options.with_warnings(start.ruleset)
+    options.with_warnings(options.game(arguments), start.ruleset)
     return start
 
 
 def _place_to_save(arguments: Namespace) -> Path:
     """No game is overwritten, unless by its own continuation."""
-    from forgod_env import BadInputError
+    from forgod_core.errors import BadInputError
 
     if not (arguments.save or os.access(Path.cwd(), os.W_OK)):
         raise BadInputError("the game could not be saved in this folder, so give --save FILE")
@@ -127,7 +128,7 @@ def _serve(session: "Session", arguments: Namespace) -> None:
 
 
 def _leave(session: "Session") -> None:
-    from forgod_env.shell import shell_command
+    from forgod_core.shell import shell_command
 
     if session.unsaved:  # It was stopped in mid-move, or the last save failed.
         session.save()

@@ -42,8 +42,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _write_files(replay: "Replay", arguments: Namespace) -> bool:
-    from forgod_env import BadInputError
-    from forgod_env.files import write_atomically
+    from forgod_core.errors import BadInputError
+    from forgod_core.files import write_atomically
     from forgod_env.render.viewer import replay_page
     from forgod_env.scenario import save_scenario
 

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_env import BadInputError
+    from forgod_core.errors import BadInputError
     from forgod_env.render import narrate, render_text
     from forgod_env.scenario import load_scenario, run_scenario, snapshot
 

@@ -14,7 +14,6 @@ from forgod_cli.output import print_json, progress_bar, say
 
 if TYPE_CHECKING:
     from forgod_agents import Bot
-    from forgod_agents.policy import Policy
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--vary", nargs="+", default=["*"], metavar="NAME", help="parameters, such as 'skills.*' (default: all)"
     )
     options.add_players(parser)
+    parser.set_defaults(players=4)
     options.add_rules(parser)
     options.add_seed(parser)
     options.add_workers(parser)
@@ -34,8 +34,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    from forgod_agents import Bot
+    from forgod_agents.lookup import find_role
+    from forgod_agents.policy import Policy
     from forgod_agents.presets import SUFFIXES, save_strategy
-    from forgod_env import BadInputError
+    from forgod_core.errors import BadInputError
     from forgod_eval.search import search
 
     if arguments.out.suffix.lower() not in SUFFIXES:
@@ -46,9 +49,9 @@ def run(arguments: Namespace) -> int:
         raise BadInputError("random has no parameters to search; begin with a preset or a strategy file")
     ruleset = options.ruleset(arguments)
     with options.open_workers(arguments) as workers, progress_bar("Searching", arguments.games) as advance:
-        finds = search(
+        responses = search(
             start,
-            arguments.against and [_opponent(name) for name in arguments.against],
+            arguments.against and [find_role("--against", name, Bot, Policy) for name in arguments.against],
             games=arguments.games,
             hunts=arguments.hunts,
             vary=arguments.vary,
@@ -58,12 +61,12 @@ def run(arguments: Namespace) -> int:
             workers=workers,
             progress=advance,
         )
-    save_strategy(finds[-1].strategy, arguments.out, f"Found by: {_command(arguments)}")
+    save_strategy(responses[-1].strategy, arguments.out, f"Found by: {_command(arguments)}")
     if arguments.json:
-        print_json({"out": str(arguments.out), "win_shares": [find.win_share for find in finds]})
+        print_json({"out": str(arguments.out), "win_shares": [each.win_share for each in responses]})
     else:
-        for number, find in enumerate(finds, 1):
-            say(f"Hunt {number}: {find.win_share:.1%} of the wins (fair share {1 / arguments.players:.1%})")
+        for number, response in enumerate(responses, 1):
+            say(f"Hunt {number}: {response.win_share:.1%} of the wins (fair share {1 / arguments.players:.1%})")
         say(f"Wrote {arguments.out}")
     return SUCCESS
 
@@ -75,20 +78,9 @@ def _bot(name: str) -> "Bot":
     return Bot.load(name) if name.lower().endswith(SUFFIXES) else Bot.named(name)
 
 
-def _opponent(name: str) -> "Bot | Policy":
-    from forgod_agents import Bot
-    from forgod_agents.lookup import find_saved_agent
-    from forgod_agents.policy import Policy
-    from forgod_env import BadInputError
-
-    if not isinstance(agent := find_saved_agent(name), Bot | Policy):
-        raise BadInputError(f"--against {name}: it is too slow for a search, which takes bots and policies")
-    return agent
-
-
 def _command(arguments: Namespace) -> str:
     """The command that repeats this search, with every option that decides the result."""
-    from forgod_env.shell import shell_command
+    from forgod_core.shell import shell_command
 
     words = ["forgod", "search", arguments.start]
     words += ["--against", *arguments.against] if arguments.against else []

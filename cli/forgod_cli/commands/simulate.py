@@ -13,11 +13,12 @@ from forgod_cli.streams import one_line
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("agents", nargs="+", metavar="AGENT", help="3 to 6 of them, or fewer with --players")
+    parser.add_argument("agents", nargs="+", metavar="AGENT", help="one a seat, or fewer with --players")
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--players", type=int, metavar="N", help="fill the table up to N with the last AGENT")
     parser.add_argument("--rotate-classes", action="store_true", help="share classes out evenly (default: draw them)")
     parser.add_argument("--save", metavar="DIR", help="write a replay of each game into this new or empty folder")
+    options.add_env(parser)
     options.add_rules(parser)
     options.add_seed(parser)
     options.add_workers(parser)
@@ -25,36 +26,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_agents import find_table
-    from forgod_eval.matches import ROTATE, play_match
+    from forgod_eval.matches import play_match
 
-    ruleset = options.ruleset(arguments)
-    games, classes = arguments.games, ROTATE if arguments.rotate_classes else None
+    game, ruleset, games = options.game(arguments), options.ruleset(arguments), arguments.games
+    more = {"classes": "rotate"} if arguments.rotate_classes else {}
     with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", games) as advance:
-        agents = find_table(arguments.agents, arguments.players)
+        agents = game.find_table(arguments.agents, ruleset, arguments.players)
         match = play_match(
             agents,
             games,
             ruleset,
             arguments.seed,
-            classes=classes,
+            env=game,
             workers=workers,
             progress=advance,
             save=arguments.save,
+            **more,
         )
     if arguments.json:
         print_json(match.summary())
     else:
-        say(*_table(match.summary()))
+        say(*_table(match.summary(), match.games.sentences()))
     return SUCCESS
 
 
-def _table(summary: dict[str, Any]) -> list[str]:
-    from forgod_eval.amounts import counted
-
+def _table(summary: dict[str, Any], sentences: list[str]) -> list[str]:
     names = [one_line(agent["name"]) for agent in summary["agents"]]
     width = max(map(len, names))
-    endings, rounds = summary["endings"], summary["rounds"]
     lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
     for name, agent in zip(names, summary["agents"], strict=True):
         low, high = agent["interval"]
@@ -62,8 +60,6 @@ def _table(summary: dict[str, Any]) -> list[str]:
     return [
         *lines,
         "",
-        f"{counted(summary['games'], 'game')}: {counted(endings['angel'], 'angel ending')}, "
-        f"{counted(endings['demon'], 'demon ending')}, {summary['unfinished']:,} unfinished",
-        f"Rounds: mean {rounds['mean']:.1f}, median {rounds['median']:g}",
+        *sentences,
         f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
     ]

@@ -8,7 +8,6 @@ from argparse import ArgumentParser, Namespace
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
-from forgod_cli.extras import require_extra
 from forgod_cli.output import print_findings, stage_lines
 
 _DEFAULT_MINUTES = 15
@@ -35,12 +34,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="clear only these findings or kinds, such as class/warrior or rush (default: all, the gravest first)",
     )
     parser.add_argument("--audit", type=options.folder, metavar="DIR", help="start from this audit of the same rules")
+    options.add_env(parser)
     options.add_rules(parser)
     options.add_usual(parser)
 
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
+    from forgod_core.extras import require_extra
+
     require_extra("train")
 
     rules, budget = options.ruleset(arguments), options.budget(arguments, _DEFAULT_MINUTES)
@@ -55,6 +57,7 @@ def run(arguments: Namespace) -> int:
             rules,
             arguments.players,
             arguments.seed,
+            env=arguments.env,
             keys=arguments.keys,
             fix=[name for given in arguments.fix for name in given.split(",")],
             audit=arguments.audit,

@@ -1,19 +1,16 @@
 """What an audit may spend, and how its parts keep to their shares of that."""
 
 import math
+import operator
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from forgod_env import BadInputError
-from forgod_env.limits import MIN_PLAYERS
-from forgod_env.options import whole_number
-from forgod_env.stopping import check_stopped, time_limit
-from forgod_env.validation import without_numpy
-from forgod_eval.matches import play_match
-from forgod_eval.workers import Threads, Workers
+from forgod_core.budget import Budget
+from forgod_core.stopping import check_stopped, time_limit
+from forgod_core.workers import Threads, Workers
 
 #: About what two cores play in a minute. It only decides how a budget is divided.
 GAMES_A_MINUTE = 400_000
@@ -28,27 +25,8 @@ Progress = Callable[[str, float], None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class AuditBudget:
-    """Either `minutes`, or an exact budget of `games` and of `steps` of training. Each of those defaults to the other.
-
-    A game with a policy or the planner in it counts for as many scripted games as it costs.
-    """
-
-    minutes: float | None = None
-    games: int | None = None
-    steps: int | None = None
-
-    def __post_init__(self) -> None:
-        vars(self).update(without_numpy(vars(self)))
-        exact = {name: value for name in ("games", "steps") if (value := getattr(self, name)) is not None}
-        if bool(exact) == (self.minutes is not None):
-            raise BadInputError("a budget is either minutes, or an exact number of games and steps")
-        for name, value in exact.items():
-            whole_number(name, value, 1, 2**53)
-        if self.minutes is not None and not 0 < self.minutes * 60 < math.inf:
-            raise BadInputError(f"minutes must be a number above 0, not {self.minutes!r}")
-        object.__setattr__(self, "games", self.games or self.steps)
-        object.__setattr__(self, "steps", self.steps or self.games)
+class AuditBudget(Budget):
+    """A budget whose games are scripted games of For God, 0.3 ms each. Any other counts for as many as it costs."""
 
     @property
     def rounds(self) -> int:
@@ -64,15 +42,6 @@ class AuditBudget:
     def in_games(self) -> float:
         """The budget in games, which is an estimate if it was given in minutes."""
         return self.games or (self.minutes or 0) * GAMES_A_MINUTE
-
-    def part(self, share: float) -> "AuditBudget":
-        if self.minutes:
-            return AuditBudget(minutes=self.minutes * share)
-        return AuditBudget(games=math.ceil((self.games or 0) * share), steps=math.ceil((self.steps or 0) * share))
-
-    def options(self) -> list[str]:
-        """The command-line options that give this budget."""
-        return [word for name, value in asdict(self).items() if value for word in (f"--{name}", str(value))]
 
 
 @dataclass
@@ -161,13 +130,6 @@ def run_stages(stages: Sequence[Stage], whole: StageBudget) -> None:
             )
 
 
-def _warm_up(_worker: int) -> None:
-    from forgod_train.kernels.rollouts import Step, estimate_advantages
-
-    estimate_advantages(Step.zeros(0), 0.0, 0.0)
-    play_match(["random"] * MIN_PLAYERS, 1, workers=1)
-
-
 @dataclass(frozen=True)
 class Clock:
     """Shares a whole job's budget out among its stages."""
@@ -178,10 +140,12 @@ class Clock:
     started: float
 
     @classmethod
-    def start(cls, budget: AuditBudget, workers: Workers, started: float, seconds_done: float) -> Self:
-        """The clock of a command that began at `started`. Compiles what is needed, so that no stage has to."""
-        _warm_up(0)
-        workers.all(_warm_up, range(workers.count))
+    def start(
+        cls, budget: AuditBudget, workers: Workers, started: float, seconds_done: float, warm_up: Callable[[], None]
+    ) -> Self:
+        """The clock of a command that began at `started`. `warm_up` loads what is needed, so that no stage has to."""
+        warm_up()
+        workers.all(operator.call, [warm_up] * workers.count)
         started = max(started, time.monotonic() - START_UP * 60 * (budget.minutes or 0))
         return cls(budget, workers, started - seconds_done)
 

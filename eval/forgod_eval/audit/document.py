@@ -6,20 +6,17 @@ Its paths are relative to the audit's folder, and its commands are run there. In
 from enum import StrEnum
 from typing import Any, Literal
 
-from forgod_env.validation import Model
+from forgod_core.games import DEFAULT_GAME
+from forgod_core.validation import Model
 
 FORMAT = 2
 
 Interval = tuple[float, float]
-Origin = Literal["preset", "search", "ppo", "champion", "planner"]
-
-#: A betrayal rush has hit a holy hero by the end of this round.
-RUSH_ROUND = 3
-#: The note that calls out a betrayal rush.
-BETRAYAL_RUSH = f"It is a betrayal rush: in most of these wins it hit a holy hero by round {RUSH_ROUND}."
 
 
 class Kind(StrEnum):
+    """The usual kinds of claim. A game may have others."""
+
     RUSH = "rush"
     DOMINANT = "dominant"
     STALL = "stall"
@@ -34,6 +31,7 @@ class Kind(StrEnum):
     DEAD_CONTENT = "dead_content"
     ENCOUNTER = "encounter"
     LOOP = "loop"
+    EVENT = "event"
 
 
 class Verdict(StrEnum):
@@ -57,6 +55,7 @@ class Unit(StrEnum):
     FAIR_SHARES = "fair shares"  # Wins, or a difference in wins, as a multiple of the fair share.
     SHARE = "share"  # Of games, kills, time or a resource, from 0 to 1. A difference may be negative.
     TILES = "tiles"
+    POINTS = "points"  # A game's own returns.
 
 
 class Reading(Model):
@@ -93,7 +92,7 @@ class Finding(Model):
     """`effect`, `interval`, `threshold`, `unit`, `games` and `doubt` are those of the reading that settles it."""
 
     id: str  # "kind/subject" or "kind/subject/aspect".
-    kind: Kind
+    kind: str
     subject: str
     aspect: str | None  # Tells apart the findings of one kind on one subject.
     verdict: Verdict
@@ -103,7 +102,7 @@ class Finding(Model):
     unit: Unit
     games: int
     doubt: Doubt | None = None
-    #: The reading that settles the same claim among scripted players.
+    #: The reading that settles the same claim among weak players.
     scripted: Reading | None = None
     #: The fault, stated as if it were so, with no full stop: "Warriors win too little".
     claim: str
@@ -126,33 +125,6 @@ class Wins(Model):
     games: int
 
 
-class ConductGroup(Model):
-    """Games in which an agent behaved alike."""
-
-    #: The behaviour, such as "hits a neighbour in round 1, takes the sword by round 5, never fights a monster".
-    words: str
-    share: float  # Of the agent's games.
-    wins: Wins
-    #: What taught this behaviour, such as "imitation of generalist". With nothing, the agent found it by itself.
-    taught_by: tuple[str, ...]
-    typical_game: int  # Its number among the games that were grouped.
-    replay: str | None = None  # The path of that game.
-
-
-class PlayerReport(Model):
-    name: str
-    origin: Origin
-    about: str  # One sentence on what it plays for.
-    #: How to name it to `forgod simulate`.
-    agent: str
-    #: The player's share of the seats in the field.
-    weight: float
-    #: The player's wins alone against the field.
-    wins: Wins
-    #: The groups of a learned policy's games, the largest first. Other players have none.
-    groups: tuple[ConductGroup, ...] = ()
-
-
 class Hunt(Model):
     """One search, or one round of training. Its scores are from the games of the hunt, so they prove nothing."""
 
@@ -163,79 +135,14 @@ class Hunt(Model):
     after: float
     games: int
     steps: int = 0
-
-
-class Matchup(Model):
-    alone: str
-    table: str  # It has all the other seats.
-    wins: Wins  # Of the one alone.
-
-
-class TileCounts(Model):
-    q: int
-    r: int
-    terrain: str  # A word of `Terrain`.
-    name: str | None  # The monster of a lair, or the class of a village.
-    turns: float  # Begun here, as a share of all turns.
-    deaths: float  # As a share of all deaths.
-
-
-class Flow(Model):
-    """Where a resource comes from and goes, for one hero in one game on average. Both sides have the same sum."""
-
-    resource: str  # "essence", "offerings" or "cards".
-    sources: dict[str, float]  # By words for a reader: {"monsters' loot": 3.1}.
-    sinks: dict[str, float]
-    idle: float  # Still held at the end.
-
-
-class RushRow(Model):
-    """The betrayal rush, alone against the field."""
-
-    dealt: str | None  # A starting card, or None for all its games.
-    wins: Wins
-    median_round: int | None  # In which the game ends. None if most do not.
-
-
-class BetrayalRush(Model):
-    struck_early: float  # The share of its games in which `rusher` hit a holy hero by round 3.
-    rows: tuple[RushRow, ...]  # All games first, then the cards from best to worst.
-
-
-class GameStatistics(Model):
-    """Statistics of the games in which every seat is drawn from the field."""
-
-    games: int
-    #: For each ending, how many games had it in each round. The first entry is round 1.
-    endings: dict[str, tuple[int, ...]]
-    unfinished: int
-    board: tuple[TileCounts, ...]
-    flows: tuple[Flow, ...]
-
-
-class Learning(Model):
-    """The first population's learner. In an audit of format 1, the exploiter."""
-
-    steps: int  # Under this ruleset.
-    taught: tuple[str, ...]  # Sentences.
-    #: The learner's share of the wins alone against random players, from 0 to 1.
-    against_random: float | None
-
-
-class Survey(Model):
-    """Plain descriptions of the game and its players, from games that prove no finding."""
-
-    portrait: GameStatistics
-    players: tuple[PlayerReport, ...]  # The strongest first.
-    matchups: tuple[Matchup, ...]  # A short audit leaves some out.
-    betrayal_rush: BetrayalRush
-    learning: Learning | None
+    #: That of `after` less `before`, where it is known.
+    standard_error: float | None = None
 
 
 class PopulationReport(Model):
     """One of the learned populations whose games decide the verdicts."""
 
-    champion: str  # That its learner began as.
+    champion: str  # What its learner began as.
     steps: int  # Of self-play under this ruleset.
     #: What its learner wins against a table of itself before its last round, in fair shares.
     gain: float
@@ -243,66 +150,11 @@ class PopulationReport(Model):
     field: dict[str, float]
 
 
-class Discovery(Model):
-    """A route by which a learned player wins, and no bot or teacher does. The survey found it, so it is no finding."""
-
-    words: str
-    #: What else the player does in most of those wins, in order.
-    course: str
-    player: str
-    #: The other players that have this route.
-    also: tuple[str, ...]
-    #: The route's share of that player's wins, and its largest share of any bot's or teacher's.
-    share: float
-    known_share: float
-    #: The player's wins against the field by this route alone.
-    wins: Wins
-    replays: tuple[str, ...] = ()
-
-
-class Route(Model):
-    share: float  # Of the agent's wins.
-    words: str
-    replay: str | None = None
-
-
-class Rival(Model):
-    name: str
-    agent: str  # How to name it to `forgod simulate`.
-    #: The rival's wins alone at a table of the user's agent, and that agent's alone at a table of the rival.
-    wins: Wins
-    concedes: Wins
-
-
-class AgentReport(Model):
-    """The report on a user's agent."""
-
-    name: str
-    #: The subject of the findings on the agent.
-    subject: str
-    #: The agent's wins alone against the field, from no games if the audit stopped before it had watched the agent.
-    wins: Wins
-    #: The routes by which it wins, the commonest first. An agent that never won has none.
-    routes: tuple[Route, ...]
-    #: The gravest verdict on whether it rushes, stalls or dominates, and the ids of those findings.
-    degenerate: Verdict
-    findings: tuple[str, ...]
-    #: The players that it met. The one that wins most against it comes first.
-    rivals: tuple[Rival, ...]
-
-
-class Convergence(Model):
-    """How far the scripted field is from equilibrium, in fair shares, with a 95% interval. See `logit.residual`."""
-
-    residual: float
-    interval: Interval
-    tolerance: float
-    #: Whether the whole interval is within the tolerance. Too few games make it false.
-    converged: bool
-
-
 class Document(Model):
     format: int = FORMAT
+    #: The game, as `--env` names it and as people do.
+    env: str = DEFAULT_GAME
+    title: str = "For God"
     seed: int
     players: int
     #: "first look" until the hunts and the survey are over: its few findings are on untrained players.
@@ -326,15 +178,12 @@ class Document(Model):
     findings: tuple[Finding, ...]
     #: The ids of the claims on which there is no evidence at all.
     untested: tuple[str, ...]
-    #: The faults that are confirmed among scripted players alone. Their verdicts and figures are those players'.
+    #: What the weak players are: those of `first_game`, and of each finding's `scripted`.
+    weak_players: Literal["scripted", "random"] = "scripted"
+    #: The faults that are confirmed among weak players alone. Their verdicts and figures are those players'.
     first_game: tuple[Finding, ...] = ()
-    discoveries: tuple[Discovery, ...] = ()
-    agents: tuple[AgentReport, ...] = ()
     populations: tuple[PopulationReport, ...] = ()
     hunts: tuple[Hunt, ...]
-    survey: Survey | None
-    #: How near the scripted field is to equilibrium, as the survey measured it.
-    field: Convergence | None = None
     rules: dict[str, Any]
 
     @property

@@ -1,51 +1,43 @@
-"""An audit's folder: which audit it holds, what that has done, and the players and claims that follow from it."""
+"""An audit's folder: which audit it holds, what that has done, and the proofs that follow from it."""
 
 import hashlib
-from collections.abc import Collection, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, ClassVar, Self, cast
 
 import numpy as np
-from pydantic import Field
+from pydantic import AfterValidator, BaseModel, Field
 
-from forgod_agents import PLANNER, Agent, Bot, Planner
-from forgod_agents.lookup import BUILT_IN, CHAMPION, CHAMPIONS, FIRST_CHAMPION
-from forgod_env import BadInputError
-from forgod_env.files import write_atomically
-from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.claims.claim import NO_MARGIN
-from forgod_eval.audit.claims.context import AuditContext
-from forgod_eval.audit.claims.kinds import all_claims, common_claims
-from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.journal import AuditJournal
-from forgod_eval.audit.populations.agent_files import POLICY_SUFFIX, STRATEGY_SUFFIX, AgentFiles
-from forgod_eval.audit.populations.hunters import EXPLOITER
-from forgod_eval.audit.populations.learned import Learned, champions_alone
-from forgod_eval.audit.populations.scripted import Scripted
-from forgod_eval.audit.populations.user_agents import MAX_USER_AGENTS, UserAgent, data_of, subjects
-from forgod_eval.audit.proof.margins import margin_for
-from forgod_eval.audit.proof.probes import Ledger
-from forgod_eval.audit.proof.proving import Proof, Screening
-from forgod_eval.audit.seeds import Purpose, seed_for
-from forgod_eval.audit.survey.planning import counters_of
-from forgod_eval.folders import JOURNAL, JobRecord, RunFolder, WholeRuleset
+from forgod_core.errors import BadInputError
+from forgod_core.files import write_atomically
+from forgod_core.games import DEFAULT_GAME, GameLike, GameSpec
+from forgod_core.printable import printable
+from forgod_core.seeds import SeedPurpose, seed_for
+from forgod_core.validation import Model
+from forgod_eval.audit.proof.probes import Evidence, Ledger
+from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.audit.psro import Population, PsroRound
+from forgod_eval.folders import JOURNAL, JobFolder, JobRecord, WholeRuleset, read_journal, save_journal
 
-RULES = "rules.yaml"
-AGENTS = "agents"
-REPLAYS = "replays"
-GAMES = "games.csv"
-HEROES = "heroes.csv"
-FINDINGS = "findings.json"
+RULES, AGENTS, REPLAYS, FINDINGS = "rules.yaml", "agents", "replays", "findings.json"
+CSV_FILES = "games.csv", "heroes.csv"
+MAX_USER_AGENTS = 8
 
-#: The chance of any false confirmation, and its parts: the first look, the retries with rulings flipped, and the proof
-#: among scripted players. The rest is for the proof that decides.
-ERROR = 0.05
-_FIRST_LOOK_ERROR, _RETRY_ERROR, _SCRIPTED_ERROR = 0.004, 0.006, 0.008
-#: The simulations of the planner that had claims of its own in format 1.
-_SIMULATIONS = 64
+#: The chance of any false confirmation, and the part of it for the proof among weak players.
+ERROR, WEAK_ERROR = 0.05, 0.008
+
+
+class UserAgent(Model):
+    name: Annotated[str, AfterValidator(printable)]
+    #: A digest of an agent that is all data, or else None. The audit keeps a copy of such an agent.
+    mark: str | None
+
+    @property
+    def identity(self) -> str:
+        return self.mark or self.name
 
 
 class AuditRecord(JobRecord):
@@ -55,7 +47,7 @@ class AuditRecord(JobRecord):
     focus: tuple[str, ...] = ()
     agents: Annotated[tuple[UserAgent, ...], Field(max_length=MAX_USER_AGENTS)] = ()
 
-    def seed_for(self, purpose: Purpose, *numbers: int) -> np.uint64:
+    def seed_for(self, purpose: SeedPurpose, *numbers: int) -> np.uint64:
         return seed_for(self.seed, purpose, *numbers)
 
     def differences(self, stored: Self) -> list[str]:
@@ -64,40 +56,63 @@ class AuditRecord(JobRecord):
         return [key for key in super().differences(stored) if key != "agents" or own != other]
 
 
-RUN_FOLDER = RunFolder(
-    "audit", "an audit", AuditRecord, AuditJournal, (RULES, AGENTS, REPLAYS, GAMES, HEROES, FINDINGS)
-)
+class AuditJournal(BaseModel, ABC):
+    """All that an audit has done so far. A stopped one goes on from it, and the report is made from it alone."""
+
+    #: The time that the work in it took.
+    seconds: float = 0
+    #: The evidence among weak players.
+    proof: dict[str, Evidence] = Field(default_factory=dict)
+    #: The `seconds` at which each proof that has begun is over, under a timed budget.
+    deadlines: dict[str, float] = Field(default_factory=dict)
+    complete: bool = False
+    #: Whether the minutes ran out before the proof.
+    out_of_time: bool = False
+
+    @property
+    @abstractmethod
+    def deciding(self) -> dict[str, Evidence]:
+        """The evidence of the proof that gives the verdicts."""
+
+
+RUN_FOLDER = JobFolder("audit", "an audit", AuditRecord, (RULES, AGENTS, REPLAYS, *CSV_FILES, FINDINGS))
 
 
 @dataclass(frozen=True)
-class AuditFolder:
+class AuditFolder(ABC):
+    """A game's audit plug-in has a subclass, which knows its players."""
+
     #: The folder's path. It is absolute, so it goes into nothing that is stored.
     path: Path
+    game: GameSpec
     record: AuditRecord
     journal: AuditJournal
     #: The record's user agents, if they are to play. A name that was read from a file never runs code.
-    agents: Sequence[Agent] = ()
+    agents: Sequence[Any] = ()
+
+    journal_type: ClassVar[type[AuditJournal]]
 
     @classmethod
-    def open(cls, path: Path, agents: Sequence[Agent] = ()) -> Self:
-        return cls(path.resolve(), RUN_FOLDER.read_record(path), RUN_FOLDER.read_journal(path), agents)
+    def open(cls, path: Path, agents: Sequence[Any] = (), env: GameLike = None) -> Self:
+        game = RUN_FOLDER.game_of(path, env)
+        record, own = RUN_FOLDER.read_record(path, game), cast(type[Self], game.plugin("audit").folder)
+        game.count_players(record.rules, record.players)
+        if record.env_digest != game.digest(record.rules):
+            raise BadInputError(f"{path}: the code of {game.name} has changed since this audit; audit it again")
+        return own(path.resolve(), game, record, read_journal(path, own.journal_type), agents)
 
     @classmethod
     @contextmanager
-    def own(cls, path: Path, record: AuditRecord, agents: Sequence[Agent]) -> Iterator[Self]:
-        with RUN_FOLDER.own(path, record, kept={"agents"}):
+    def own(cls, path: Path, game: GameSpec, record: AuditRecord, agents: Sequence[Any]) -> Iterator[Self]:
+        with RUN_FOLDER.own(path, record, game, kept={"agents"}):
             if not (path / RULES).exists():
                 write_atomically(path / RULES, record.rules.to_yaml())
-            elif load_ruleset(path / RULES) != record.rules:
+            elif game.load_rules(path / RULES) != record.rules:
                 raise BadInputError(f"{path}: its {RULES} has changed since the audit began; choose another folder")
-            folder = cls.open(path, agents)
-            for subject, agent in folder.user_agents.items():
-                if (data := data_of(agent)) and not (path / folder.source(subject)).exists():
-                    folder.store[subject] = data
-            yield folder
+            yield cls.open(path, agents, game)
 
     def save(self) -> None:
-        RUN_FOLDER.save_journal(self.path, self.journal)
+        save_journal(self.path, self.journal)
 
     def digest(self) -> str:
         """A digest of the journal, which tells one finished audit from another wherever they are."""
@@ -106,7 +121,7 @@ class AuditFolder:
     def copy_to(self, path: Path) -> None:
         """Copy a finished audit, without what publishing makes. The journal is last, to mark a whole copy."""
         agents = (f"{AGENTS}/{file.name}" for file in (self.path / AGENTS).glob("*") if file.is_file())
-        for name in (RUN_FOLDER.record_file, RULES, GAMES, HEROES, *agents, JOURNAL):
+        for name in (RUN_FOLDER.record_file, RULES, *CSV_FILES, *agents, JOURNAL):
             if (self.path / name).exists():
                 write_atomically(path / name, (self.path / name).read_bytes())
 
@@ -114,104 +129,49 @@ class AuditFolder:
         """The words that run that audit of this one's rules and agents in `out`. `here` is this folder."""
         options = ["--out", out, "--rules", here / RULES, "--players", record.players, "--seed", record.seed]
         focus = ["--focus", *record.focus] if record.focus else []
-        return ["forgod", "audit", *options, *record.budget.options(), *self.agent_options(here), *focus]
+        return [
+            "forgod",
+            "audit",
+            *self.env_options(),
+            *options,
+            *record.budget.options(),
+            *self.agent_options(here),
+            *focus,
+        ]
+
+    def env_options(self) -> list[object]:
+        return [] if self.game.name == DEFAULT_GAME else ["--env", self.game.name]
 
     def agent_options(self, here: Path) -> list[object]:
-        user_agents = zip(subjects(self.record.agents), self.record.agents, strict=True)
-        sources = (
-            here / self.source(subject) if user_agent.mark else user_agent.name for subject, user_agent in user_agents
-        )
-        return [word for source in sources for word in ("--agent", source)]
-
-    def source(self, name: str) -> str:
-        """How to name a player to `forgod simulate`, from inside the folder."""
-        if name in BUILT_IN:
-            return {PLANNER: f"{PLANNER}:{_SIMULATIONS}", CHAMPION: FIRST_CHAMPION}.get(name, name)  # Of format 1.
-        return f"{AGENTS}/{name}{POLICY_SUFFIX if self.store.has_policy(name) else STRATEGY_SUFFIX}"
-
-    @cached_property
-    def store(self) -> AgentFiles:
-        return AgentFiles(self.path / AGENTS)
-
-    @cached_property
-    def scripted(self) -> Scripted:
-        return Scripted(
-            rounds=self.journal.rounds,
-            last=self.record.budget.rounds,
-            store=self.store,
-            ruleset=self.record.rules,
-            players=self.record.players,
-            seed=self.record.seed,
-        )
-
-    @cached_property
-    def populations(self) -> list[Learned]:
-        learned, last = self.journal.learned, self.record.budget.learned_rounds
-        return [
-            Learned(
-                rounds=rounds,
-                last=last,
-                store=self.store,
-                scripted=self.scripted,
-                champion=CHAMPIONS[number],
-                seed=self.record.seed_for(Purpose.POPULATION, number),
-            )
-            for number, rounds in enumerate(learned.rounds if learned else ())
-        ]
+        """The options that name the audit's user agents."""
+        return []
 
     @property
-    def user_agents(self) -> dict[str, Agent]:
-        """The user agents by subject. Where they are not to play, only their names are real."""
-        agents = self.agents or [Bot(user_agent.name, None) for user_agent in self.record.agents]
-        return dict(zip(subjects(agents), agents, strict=True))
+    def user_agents(self) -> Mapping[str, Any]:
+        """The user agents, by the subject of the claims on them."""
+        return {}
 
-    def contexts(self) -> list[AuditContext]:
-        """The context of each population that decides, once the survey is over."""
-        learned, summary = self.journal.learned, self.journal.summary
-        assert summary
-        if not learned:
-            exploiter = replace(self.store[EXPLOITER], name=EXPLOITER)
-            roster = replace(self.scripted.roster(), policies={EXPLOITER: exploiter})
-            return [AuditContext(roster, summary.plan, {PLANNER: Planner(_SIMULATIONS)})]
-        sides = zip(self.user_agents, (each.side for each in learned.examinations), strict=False)
-        counters = {name: counters_of(side, summary.plan, name) for name, side in sides if side is not None}
-        names = {
-            subject: user_agent.name for subject, user_agent in zip(self.user_agents, self.record.agents, strict=True)
-        }
-        return [
-            AuditContext(
-                each.roster(), plan.model_copy(update={"counters": plan.counters | counters}), self.user_agents, names
-            )
-            for each, plan in zip(self.populations, learned.plans, strict=True)
-        ]
+    @property
+    @abstractmethod
+    def populations(self) -> Sequence[Population[PsroRound]]:
+        """The learned populations."""
 
-    def champions_proof(self) -> Proof:
-        """The proof of the first look, among the champions before any training."""
-        rules, players = self.record.rules, self.record.players
-        claims = map(common_claims, champions_alone(rules, players))
-        return Proof(claims, _FIRST_LOOK_ERROR, margin=margin_for(rules, players, [[]]))
+    @property
+    @abstractmethod
+    def can_prove(self) -> bool:
+        """Whether the audit has got as far as its `proof`."""
 
+    @abstractmethod
+    def proof(self) -> Proof:
+        """The proof that decides the verdicts."""
+
+    @abstractmethod
+    def weak_proof(self) -> Proof | None:
+        """The same claims among weak players, once those are known."""
+
+    @abstractmethod
     def first_look(self) -> tuple[Proof, Ledger]:
-        if ledger := self.journal.first_look:  # Of format 1.
-            return Proof([common_claims(self.scripted.roster(0))], _FIRST_LOOK_ERROR), ledger
-        return self.champions_proof(), (self.journal.learned and self.journal.learned.first_look) or {}
-
-    def proof(self, suspects: Collection[str] = ()) -> Proof:
-        """The proof that decides the verdicts, once the survey is over."""
-        error = ERROR - _FIRST_LOOK_ERROR - _RETRY_ERROR - (_SCRIPTED_ERROR if self.populations else 0)
-        lessons = [each.lessons for each in self.populations]
-        margin = margin_for(self.record.rules, self.record.players, lessons) if lessons else NO_MARGIN
-        return Proof(map(all_claims, self.contexts()), error, _RETRY_ERROR, self.record.focus, margin, suspects)
-
-    def scripted_proof(self) -> Proof:
-        assert self.journal.summary
-        claims = all_claims(AuditContext(self.scripted.roster(), self.journal.summary.plan))
-        return Screening([claims], _SCRIPTED_ERROR, focus=self.record.focus)
-
-    def suspects(self) -> set[str]:
-        """The claims that the scripted players confirm."""
-        probes = self.scripted_proof().probes if self.populations else []
-        return {probe.claim.id for probe in probes if probe.settle(self.journal.proof)[0] == Verdict.CONFIRMED}
+        """What an audit reports if it is stopped before its proof."""
 
     def evidence(self) -> tuple[Proof, Ledger]:
         """The deciding proof and its ledger, or those of the first look until that proof has any evidence."""

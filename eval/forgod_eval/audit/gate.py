@@ -4,33 +4,28 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from forgod_env import BadInputError
-from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.mistakes import did_you_mean
-from forgod_env.options import whole_number
-from forgod_env.ruleset import Ruleset
+from forgod_core.errors import BadInputError
+from forgod_core.games import GameLike, GameSpec
+from forgod_core.mistakes import did_you_mean
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims.claim import is_named
-from forgod_eval.audit.claims.naming import claim_ids
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import RUN_FOLDER, AuditFolder, AuditRecord
-from forgod_eval.audit.proof.margins import ADAPTED_STEPS
+from forgod_eval.audit.plugin import audit_plugin
 from forgod_eval.audit.proof.power import games_to_answer
 from forgod_eval.audit.proof.tolerance import is_rare, is_tolerable, is_unseen, lacks_training
-from forgod_eval.audit.running import PROOF_GAMES
 
 ANY = "any"
 #: An audit whose minutes ran out before its proof says nothing of what is enough, so it gets this many times as much.
 _LONGER = 10
-#: The steps in which all three of an audit's learners end the margin for new rules, beside their hunters' share.
-ENOUGH_STEPS = 5 * ADAPTED_STEPS
 
 
-def kinds_named(option: str, given: Iterable[str], ruleset: Ruleset, players: int) -> list[str]:
+def kinds_named(option: str, given: Iterable[str], game: GameSpec, ruleset: object, players: int | None) -> list[str]:
     """The kinds in a user's words. One on which the ruleset has no claim is refused, as no budget could test it."""
     words = dict.fromkeys(word.strip().lower() for each in given for word in each.split(","))
-    players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    known, ids = [*map(str, Kind), ANY], claim_ids(ruleset, players) if words else []
+    players = game.count_players(ruleset, players)
+    ids = audit_plugin(game).claim_ids(ruleset, players, 0) if words else []
+    known = [*dict.fromkeys([*map(str, Kind), *(name.partition("/")[0] for name in ids)]), ANY]
     for word in words:
         if word not in known:
             raise BadInputError(f"{option}: {word!r} is not one of {', '.join(known)}{did_you_mean(word, known)}")
@@ -53,9 +48,9 @@ class Gate:
     open: list[str]
 
     @classmethod
-    def of(cls, audit: Path, names: Sequence[str]) -> "Gate":
+    def of(cls, audit: Path, names: Sequence[str], env: GameLike = None) -> "Gate":
         """The gate on the audit in that folder. `names` are kinds, ids or `any`. It plays no game."""
-        folder = AuditFolder.open(Path(audit))
+        folder = AuditFolder.open(Path(audit), env=env)
         proof, ledger = folder.evidence()
         probes = [probe for probe in proof.probes if ANY in names or is_named(probe.claim.id, names)]
         verdicts = {probe: probe.settle(ledger)[0] for probe in probes}
@@ -89,7 +84,7 @@ class Gate:
 
         None if more games would not help, because hardly any bears on some kind that is open.
         """
-        record = self.folder.record
+        record, plugin = self.folder.record, audit_plugin(self.folder.game)
         if self.folder.journal.out_of_time:
             return record.model_copy(update={"budget": record.budget.part(_LONGER)})
         if not self.folder.journal.complete:
@@ -104,13 +99,13 @@ class Gate:
         # Other players may open any of the claims again.
         needed = games_to_answer(proof, ledger, {*self.cleared, *self.tolerated, *self.open}, focus)
         spent = sum(evidence.spent for evidence in ledger.values())
-        games = _rounded(max(needed, 2 * spent) / PROOF_GAMES)
+        games = _rounded(max(needed, 2 * spent) / plugin.proof_games)
         rounds = (each for population in self.folder.populations for each in population.rounds)
         trained = sum(hunt.steps for each in rounds for hunt in each.hunts.values())
         # More games do nothing for populations that differ, or are still learning.
         steps = record.budget.steps or trained or 1
         if proof.margin.learning or self.need_training():
-            steps = _rounded(max(2 * trained, steps, ENOUGH_STEPS))
+            steps = _rounded(max(2 * trained, steps, plugin.enough_steps))
         return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
 
     def next_command(self, out: Path) -> list[object] | None:

@@ -13,22 +13,17 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.stats import t as student
 
-from forgod_env.ruleset import Ruleset
-from forgod_eval.audit.adapting import Adapted
+from forgod_core.rules.ruleset import BaseRuleset
 from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin
-from forgod_eval.audit.claims.naming import claims_with
-from forgod_eval.audit.claims.severity import HALF_GRAVE, severity
-from forgod_eval.audit.document import Interval, Kind, Verdict
-from forgod_eval.audit.populations.hunters import HUNTERS
+from forgod_eval.audit.claims.severity import half_grave, severity
+from forgod_eval.audit.document import Interval, Verdict
 from forgod_eval.audit.proof.findings import worded
-from forgod_eval.audit.proof.margins import margin_for
 from forgod_eval.compare.document import Change, SideResult, Status
+from forgod_eval.compare.plugin import Adapted, ComparePlugin
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
 
 MIN_ADAPTATIONS = 3
-#: These claims are made only if a hunter's find happens to be narrow, so their absence says nothing of the rules.
-_BY_CHANCE = [f"{Kind.DOMINANT}/{hunter.name}" for hunter in HUNTERS if hunter.competes and not hunter.narrow]
 
 
 class Estimates(NamedTuple):
@@ -87,17 +82,11 @@ class SideEvidence:
         return SideResult(verdict=self.settle(error)[0], reading=reading, values=tuple(self.estimates(number).values))
 
 
-def margin_of(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> Margin | None:
-    """A side's margin from its adaptations, or None if their players are scripted."""
-    lessons = [adapted.lessons for adapted in adaptations]
-    return margin_for(ruleset, players, lessons) if all(lessons) else None
-
-
 def records(
-    ruleset: Ruleset, players: int, adaptations: Sequence[Adapted], margin: Margin | None
+    plugin: ComparePlugin, ruleset: BaseRuleset, players: int, adaptations: Sequence[Adapted], margin: Margin | None
 ) -> dict[str, SideEvidence | None]:
     """The evidence on each claim on something in the game, by id. It is None if too few adaptations have any."""
-    claims = [claims_with(ruleset, players, adapted.plan) for adapted in adaptations]
+    claims = plugin.claims(ruleset, players, adaptations)
 
     def record(name: str) -> SideEvidence | None:
         pairs = [(own.get(name), adapted.sums.get(name)) for own, adapted in zip(claims, adaptations, strict=True)]
@@ -106,7 +95,7 @@ def records(
             return None
         return SideEvidence([claim for claim, _ in whole], [sums for _, sums in whole], margin)
 
-    return {name: record(name) for name in dict.fromkeys(name for own in (*claims, _BY_CHANCE) for name in own)}
+    return {name: record(name) for name in dict.fromkeys(name for own in (*claims, plugin.by_chance) for name in own)}
 
 
 def change(a: SideEvidence | None, b: SideEvidence | None, error: float) -> Change:
@@ -152,7 +141,7 @@ def in_order(changes: Sequence[Change]) -> tuple[Change, ...]:
 
 def would_show(each: Change) -> bool:
     """Whether its interval is narrow enough to show a gross difference."""
-    return bool(each.a and each.interval and np.ptp(each.interval) / 2 < HALF_GRAVE[each.a.reading.unit])
+    return bool(each.a and each.interval and np.ptp(each.interval) / 2 < half_grave(each.a.reading))
 
 
 def _status(a: Verdict | None, b: Verdict | None, trend: str | None) -> Status:

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Any, Literal
 
-from forgod_env.validation import Model
-from forgod_eval.audit.document import Interval, Kind, Reading, Verdict
+from forgod_core.games import DEFAULT_GAME
+from forgod_core.validation import Model
+from forgod_eval.audit.document import Interval, Reading, Verdict
 
 FORMAT = 2
 
@@ -31,7 +32,7 @@ class SideResult(Model):
 
 class Change(Model):
     id: str
-    kind: Kind
+    kind: str
     subject: str
     aspect: str | None
     claim: str
@@ -48,6 +49,8 @@ class Change(Model):
 
 class Comparison(Model):
     format: int = FORMAT
+    env: str = DEFAULT_GAME
+    title: str = "For God"
     seed: int
     players: int
     #: Labels for A and B. Since format 2, a file's has no more of its path than tells them apart.
@@ -73,4 +76,6 @@ class Comparison(Model):
     untested: tuple[str, ...]
     #: The value of each changed key in A and in B, by its dotted path.
     keys: dict[str, tuple[Any, Any]]
+    #: The same in words.
+    edits: tuple[str, ...] = ()
     rules: tuple[dict[str, Any], dict[str, Any]]

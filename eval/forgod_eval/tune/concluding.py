@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from forgod_env.ruleset import Ruleset, load_ruleset, variant_names
-from forgod_env.ruleset.overrides import changed_keys, parse_settings
-from forgod_env.ruleset.printing import format_yaml
+from forgod_core.games import GameSpec
+from forgod_core.printable import printable
+from forgod_core.rules.overrides import changed_keys, parse_settings
+from forgod_core.rules.printing import format_yaml
+from forgod_core.rules.ruleset import BaseRuleset
 from forgod_eval.audit.claims.severity import severity_of
 from forgod_eval.audit.document import Document, Finding, Kind, Verdict
-from forgod_eval.changes import in_words
+from forgod_eval.compare.plugin import compare_plugin
 from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, Edit, StepTaken, Sweep
 from forgod_eval.tune.journal import StepJournal
-from forgod_eval.tune.keys import Change, Key, changed, read_change, settings_of
+from forgod_eval.tune.keys import Key, KeyValues, changed, read_change, settings_of
 from forgod_eval.tune.scoring import ClaimScores
 
 START = "start.yaml"
@@ -18,19 +20,24 @@ START = "start.yaml"
 _ALWAYS_SHOWN = (Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.CLASS)
 
 
-def edits(rules: Ruleset, change: Change) -> tuple[Edit, ...]:
+def edits(game: GameSpec, rules: BaseRuleset, change: KeyValues) -> tuple[Edit, ...]:
     keys = changed_keys(rules.to_dict(), changed(rules, change).to_dict())
-    return tuple(Edit(key=path, old=old, new=new, words=in_words(path, old, new)) for path, (old, new) in keys.items())
+    in_words = compare_plugin(game).in_words
+    return tuple(
+        Edit(key=path, old=old, new=new, words=in_words(path, old, new))
+        for path, (old, new) in keys.items()
+        if path in change
+    )
 
 
-def parent_of(rules: Ruleset) -> str:
+def parent_of(game: GameSpec, rules: BaseRuleset) -> str:
     """What the tuned ruleset extends: a variant if the rules are one, or else a copy of them in the folder."""
-    return next((name for name in variant_names() if load_ruleset(name) == rules), START)
+    return next((name for name in game.load_rules.variant_names() if game.load_rules(name) == rules), START)
 
 
-def ruleset_text(rules: Ruleset, change: Change) -> str:
-    comments = "".join(f"# {edit.words}\n" for edit in edits(rules, change))
-    return comments + format_yaml({"extends": parent_of(rules)} | parse_settings(settings_of(change)))
+def ruleset_text(game: GameSpec, rules: BaseRuleset, change: KeyValues) -> str:
+    comments = "".join(f"# {printable(edit.words)}\n" for edit in edits(game, rules, change))
+    return comments + format_yaml({"extends": parent_of(game, rules)} | parse_settings(settings_of(change)))
 
 
 def outcomes(
@@ -45,7 +52,7 @@ def outcomes(
     found = [
         ClaimOutcome(
             id=name,
-            kind=Kind(name.partition("/")[0]),
+            kind=name.partition("/")[0],
             claim=findings[name].claim if name in findings else name,
             targeted=name in targets,
             side_effect=name in side_effects,
@@ -87,7 +94,7 @@ def steps(stages: Sequence[StepJournal]) -> Iterator[StepTaken]:
         )
 
 
-def sweep(key: Key, stage: StepJournal, change: Change) -> Sweep | None:
+def sweep(key: Key, stage: StepJournal, change: KeyValues) -> Sweep | None:
     """The sweep of a key, from the first step, which tried all its values as far as the budget went."""
     tried = {key.place_in(read_change(trial.change)): trial.scores for trial in stage.trials}
     if not {key.origin, key.place_in(change)} <= tried.keys():

@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
-from forgod_env.validation import Model
-from forgod_eval.audit.document import Kind, Reading, Unit, Verdict
+from forgod_core.games import DEFAULT_GAME
+from forgod_core.validation import Model
+from forgod_eval.audit.document import Reading, Unit, Verdict
 
 FORMAT = 2
 
@@ -28,7 +29,7 @@ class ClaimOutcome(Model):
     """A claim that was a target or a side effect, or was confirmed in either audit."""
 
     id: str
-    kind: Kind
+    kind: str
     claim: str
     #: Whether the search set out to clear it.
     targeted: bool
@@ -75,6 +76,8 @@ class Sweep(Model):
 
 class Tuning(Model):
     format: int = FORMAT
+    env: str = DEFAULT_GAME
+    title: str = "For God"
     seed: int
     players: int
     #: Who played the first audit and the trials. Only if that audit began in format 1 are they scripted players.

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from forgod_env.validation import Model
+from forgod_core.validation import Model
 from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.folders import JOURNAL, JobRecord, WholeRuleset, formerly
 from forgod_eval.tune.scoring import ClaimScores

@@ -7,38 +7,35 @@ from pathlib import Path
 
 import numpy as np
 
-from forgod_agents import PLANNER
-from forgod_env import BadInputError
-from forgod_env.files import write_atomically
-from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.options import as_seed, whole_number
-from forgod_env.printable import printable
-from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
-from forgod_env.ruleset.printing import format_yaml
-from forgod_env.stopping import OutOfTimeError
+from forgod_core.errors import BadInputError
+from forgod_core.files import write_atomically
+from forgod_core.games import GameLike, GameSpec, find_game
+from forgod_core.printable import printable
+from forgod_core.rules.printing import format_yaml
+from forgod_core.rules.ruleset import BaseRuleset
+from forgod_core.seeds import SeedPurpose, seed_for
+from forgod_core.stopping import OutOfTimeError
+from forgod_core.workers import WorkersLike
 from forgod_eval.audit.budget import SECONDS_A_SAVE, AuditBudget, Clock, Progress
 from forgod_eval.audit.claims.claim import is_named
-from forgod_eval.audit.claims.naming import check_named, claim_ids
 from forgod_eval.audit.document import Document, Verdict
 from forgod_eval.audit.folder import RUN_FOLDER as AUDITS
 from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.audit.gate import ANY, Gate
-from forgod_eval.audit.populations.agent_files import AgentFiles
+from forgod_eval.audit.plugin import audit_plugin, check_named
 from forgod_eval.audit.proof.census import pooled
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.running import audit
-from forgod_eval.audit.seeds import Purpose, seed_for
-from forgod_eval.folders import JOURNAL, REPORT, RunFolder
+from forgod_eval.folders import JOURNAL, REPORT, JobFolder, job_of, read_journal, save_journal
 from forgod_eval.tune import concluding
 from forgod_eval.tune.concluding import START
 from forgod_eval.tune.document import ClaimOutcome, Tuning
 from forgod_eval.tune.journal import Review, TuningJournal, TuningRecord
-from forgod_eval.tune.keys import Change, Key, changed
-from forgod_eval.tune.players import Players
+from forgod_eval.tune.keys import Key, KeyHints, KeyValues, changed
+from forgod_eval.tune.plugin import tune_plugin
 from forgod_eval.tune.report import render
 from forgod_eval.tune.scoring import scores
 from forgod_eval.tune.searching import SEARCH, Search
-from forgod_eval.workers import WorkersLike, as_workers
 from forgod_train.learner import one_library_thread
 
 TUNED, TUNING, BEFORE, AFTER, LEARNERS = "tuned.yaml", "tuning.json", "before", "after", "learners"
@@ -47,16 +44,17 @@ FRESH_AUDIT = 0.3
 FIRST_AUDIT = round(1 - SEARCH - FRESH_AUDIT, 9)
 MAX_KEYS = 24
 
-RUN_FOLDER = RunFolder("tune", "a tuning", TuningRecord, TuningJournal, (TUNED, TUNING, START, BEFORE, AFTER, LEARNERS))
+RUN_FOLDER = JobFolder("tune", "a tuning", TuningRecord, (TUNED, TUNING, START, BEFORE, AFTER, LEARNERS))
 
 
 def tune(
     budget: AuditBudget,
     out: Path | None = None,
-    rules: RulesLike = None,
-    players: int = 4,
+    rules: object = None,
+    players: int | None = None,
     seed: int = 0,
     *,
+    env: GameLike = None,
     keys: Sequence[str] = (),
     fix: Sequence[str] = (),
     audit: Path | None = None,
@@ -68,53 +66,53 @@ def tune(
 
     `keys` and `fix` are as for `--key` and `--fix`. Minutes count from `started`, by `time.monotonic`.
     """
-    started = time.monotonic() if started is None else started
+    started, game = time.monotonic() if started is None else started, find_game(env)
+    ruleset = game.load_rules(rules)
     record = TuningRecord(
-        players=whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS),
-        seed=int(as_seed(seed)),
-        budget=budget,
-        rules=load_ruleset(rules),
+        **job_of(game, ruleset, players, seed, budget),
+        rules=ruleset,
         keys=tuple(keys),
         fix=tuple(name.strip().lower() for name in fix),
         audit=None,
     )
-    _check_keys(record)
-    check_named("--fix", record.fix, record.rules, record.players)
-    if given := None if audit is None else _finished_audit(Path(audit), record):
+    _check_keys(record, tune_plugin(game).hints)
+    check_named("--fix", record.fix, game, record.rules, record.players)
+    if given := None if audit is None else _finished_audit(Path(audit), game, record):
         record = record.model_copy(update={"audit": given.digest()})
-    out, workers = _default_folder(record, given) if out is None else Path(out), as_workers(workers)
-    with RUN_FOLDER.own(out, record), one_library_thread():
+    out, workers = _default_folder(record, given) if out is None else Path(out), game.workers(workers)
+    with RUN_FOLDER.own(out, record, game), one_library_thread():
         if given and not (out / BEFORE / JOURNAL).exists():
             given.copy_to(out / BEFORE)  # So that the folder can be moved and shared by itself.
-        journal = RUN_FOLDER.read_journal(out)
-        clock = Clock.start(budget, workers, started, journal.seconds)
-        return _Work(out, record, journal, clock, progress).run(), out
+        journal = read_journal(out, TuningJournal)
+        clock = Clock.start(budget, workers, started, journal.seconds, audit_plugin(game).warm_up)
+        return _Work(out, game, record, journal, clock, progress).run(), out
 
 
 @dataclass(frozen=True)
 class _Work:
     out: Path
+    game: GameSpec
     record: TuningRecord
     journal: TuningJournal
     clock: Clock
     progress: Progress
 
     def run(self) -> Tuning:
-        record, journal = self.record, self.journal
+        record, journal, plugin = self.record, self.journal, tune_plugin(self.game)
         if record.audit:
-            before = publish(AuditFolder.open(self.out / BEFORE))
+            before = publish(AuditFolder.open(self.out / BEFORE, env=self.game))
         else:
-            games_seed = seed_for(record.seed, Purpose.PROOF)
+            games_seed = seed_for(record.seed, SeedPurpose.PROOF)
             before = self._audit(BEFORE, "First audit", record.rules, FIRST_AUDIT, games_seed, record.fix)
-        first = AuditFolder.open(self.out / BEFORE)
+        first = AuditFolder.open(self.out / BEFORE, env=self.game)
         if before.out_of_time:
             raise OutOfTimeError
         start = _first_review(record, first, before)
         journal.review = journal.review or start
         budget = self.clock.allow_until(1 - FRESH_AUDIT, SEARCH + (FIRST_AUDIT if record.audit else 0))
         severity = concluding.gravest_target(concluding.outcomes(before, None, start.faults))
-        players = Players(first.contexts(), AgentFiles(self.out / LEARNERS))
-        search = Search(record, players, start, severity, journal, budget, self._save, self.progress)
+        players = plugin.players(first, self.out / LEARNERS)
+        search = Search(record, plugin, players, start, severity, journal, budget, self._save, self.progress)
         if not journal.searched:
             with self.clock.limit(audits=3):
                 search.run()
@@ -124,7 +122,7 @@ class _Work:
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
         tuned, games_seed = (
             changed(record.rules, change),
-            seed_for(record.seed, Purpose.PROOF, first.record.seed % 2**32),
+            seed_for(record.seed, SeedPurpose.PROOF, first.record.seed % 2**32),
         )
         focus = self._focus(tuned, journal.review.faults)
         after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, games_seed, focus) if change else None
@@ -132,6 +130,8 @@ class _Work:
         graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}
         tuning = Tuning(
+            env=self.game.name,
+            title=self.game.title,
             seed=record.seed,
             players=record.players,
             judges=before.judges,
@@ -139,7 +139,7 @@ class _Work:
             audit_before=BEFORE,
             audit_after=AFTER if after else None,
             text=text,
-            change=concluding.edits(record.rules, change),
+            change=concluding.edits(self.game, record.rules, change),
             met=self._clears(outcomes) and not graver,
             open_claims=(after or before).open_claims,
             outcomes=outcomes,
@@ -151,46 +151,46 @@ class _Work:
         write_atomically(self.out / REPORT, render(tuning))
         return tuning
 
-    def _focus(self, tuned: Ruleset, faults: Sequence[str]) -> Sequence[str]:
+    def _focus(self, tuned: BaseRuleset, faults: Sequence[str]) -> Sequence[str]:
         """The focus of the fresh audit. One that began in format 1 may name claims that are no longer made."""
         if (self.out / AFTER / AUDITS.record_file).exists():
-            return AUDITS.read_record(self.out / AFTER).focus
+            return AUDITS.read_record(self.out / AFTER, self.game).focus
         # A change may take a card out of the game, and with it the claims on that card.
-        testable = claim_ids(tuned, self.record.players)
+        testable = audit_plugin(self.game).claim_ids(tuned, self.record.players, 0)
         return [name for name in faults if name in testable]
 
     def _clears(self, outcomes: Sequence[ClaimOutcome]) -> bool:
         """A target was not cleared before, so it takes a fresh audit. To have none may only mean too few games."""
         if targets := [each for each in outcomes if each.targeted]:
             return all(each.after and each.after.verdict == Verdict.CLEARED for each in targets)
-        return Gate.of(self.out / BEFORE, self.record.fix or [ANY]).passed
+        return Gate.of(self.out / BEFORE, self.record.fix or [ANY], self.game).passed
 
     def _audit(
-        self, folder: str, stage: str, rules: Ruleset, share: float, games_seed: np.uint64, focus: Sequence[str]
+        self, folder: str, stage: str, rules: BaseRuleset, share: float, games_seed: np.uint64, focus: Sequence[str]
     ) -> Document:
         def progress(part: str, done: float) -> None:
             self.progress(f"{stage}: {part[0].lower()}{part[1:]}", done)
             if self.clock.seconds - self.journal.seconds >= SECONDS_A_SAVE:
                 self._save()
 
-        game = self.record.budget.part(share), rules, self.record.players, int(games_seed) % 2**32
-        return audit(self.out / folder, *game, focus=focus, workers=self.clock.workers, progress=progress)
+        job = self.record.budget.part(share), rules, self.record.players, int(games_seed) % 2**32
+        return audit(self.out / folder, *job, env=self.game, focus=focus, workers=self.clock.workers, progress=progress)
 
-    def _write_ruleset(self, change: Change) -> str:
+    def _write_ruleset(self, change: KeyValues) -> str:
         rules = self.record.rules
-        if concluding.parent_of(rules) == START:
+        if concluding.parent_of(self.game, rules) == START:
             write_atomically(self.out / START, format_yaml(rules.overrides()))
-        write_atomically(self.out / TUNED, text := concluding.ruleset_text(rules, change))
+        write_atomically(self.out / TUNED, text := concluding.ruleset_text(self.game, rules, change))
         return text
 
     def _save(self) -> None:
         self.journal.seconds = self.clock.seconds
-        RUN_FOLDER.save_journal(self.out, self.journal)
+        save_journal(self.out, self.journal)
 
 
 def _first_review(record: TuningRecord, first: AuditFolder, found: Document) -> Review:
     """The search starts from the audit's players. What the user names is to be cleared even if it is only undecided."""
-    proof = first.proof().on([*first.user_agents, PLANNER], others=True)
+    proof = first.proof().on([*first.user_agents, *tune_plugin(first.game).ignored], others=True)
     claims = {probe.claim.id: probe.claim for probe in proof.probes}
     confirmed = [each.id for each in found.findings if each.verdict == Verdict.CONFIRMED and each.id in claims]
     cleared = {each.id for each in found.findings if each.verdict == Verdict.CLEARED}
@@ -199,16 +199,16 @@ def _first_review(record: TuningRecord, first: AuditFolder, found: Document) -> 
     return Review(steps=0, scores=scores(claims, pooled(proof, first.journal.deciding)), faults=tuple(faults))
 
 
-def _check_keys(record: TuningRecord) -> None:
+def _check_keys(record: TuningRecord, hints: KeyHints) -> None:
     if len(record.keys) > MAX_KEYS:
         raise BadInputError(f"--key: {len(record.keys)} keys are more than the limit of {MAX_KEYS}")
-    paths = [Key.named(record.rules, text).path for text in record.keys]
+    paths = [Key.named(record.rules, text, hints).path for text in record.keys]
     if twice := next((path for path in paths if paths.count(path) > 1), None):
         raise BadInputError(f"--key {twice}: is given twice")
 
 
-def _finished_audit(path: Path, record: TuningRecord) -> AuditFolder:
-    given = AuditFolder.open(path)
+def _finished_audit(path: Path, game: GameSpec, record: TuningRecord) -> AuditFolder:
+    given = AuditFolder.open(path, env=game)
     if other := [key for key in ("rules", "players") if getattr(given.record, key) != getattr(record, key)]:
         raise BadInputError(f"--audit {path}: is an audit of other {' and '.join(other)}")
     if not given.journal.complete:

@@ -9,7 +9,7 @@ from math import sqrt
 
 import numpy as np
 
-from forgod_env.validation import Model
+from forgod_core.validation import Model
 from forgod_eval.audit.claims.claim import Claim, is_named
 from forgod_eval.audit.claims.severity import is_low, severity, threshold
 from forgod_eval.audit.document import Kind, Unit
@@ -45,7 +45,7 @@ class Gauge(Model):
 
 
 class ClaimScore(Model):
-    kind: Kind
+    kind: str
     subject: str
     aspect: str | None
     gauges: tuple[Gauge, ...]

@@ -7,16 +7,14 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import chain
 
-from forgod_env import BadInputError
+from forgod_core.errors import BadInputError
+from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Grant, Granted, Progress, StageBudget, run_granted
-from forgod_eval.audit.claims.claim import WEIGHTS
-from forgod_eval.audit.claims.kinds import all_claims, common_claims
+from forgod_eval.audit.claims.claim import weight_of
 from forgod_eval.audit.document import Kind
-from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.tune.journal import Review, StepJournal, Trial, TuningJournal, TuningRecord
-from forgod_eval.tune.keys import MAX_VALUES, Change, Key, changed, read_change, write_change
-from forgod_eval.tune.levers import UP, Lever, levers
-from forgod_eval.tune.players import Players, stand
+from forgod_eval.tune.keys import MAX_VALUES, Key, KeyValues, changed, read_change, write_change
+from forgod_eval.tune.plugin import DOWN, UP, Lever, TrialPlayers, TunePlugin
 from forgod_eval.tune.scoring import Aim, ClaimScore, ClaimScores, is_asked, outgrown
 from forgod_eval.tune.stepping import SearchRange, SearchStep
 
@@ -45,7 +43,8 @@ class Search:
     """A tuning's search, which goes on from the journal. That must have a review."""
 
     record: TuningRecord
-    players: Players
+    plugin: TunePlugin
+    players: TrialPlayers
     #: The review of the rules with no change.
     start: Review
     #: The first audit's severity of the gravest fault that is to be cleared. A change should make no other outrank it.
@@ -71,11 +70,11 @@ class Search:
                 return
 
     @property
-    def change(self) -> Change:
+    def change(self) -> KeyValues:
         """The best change so far."""
         return self._change_after(len(self.journal.stages))
 
-    def _change_after(self, steps: int) -> Change:
+    def _change_after(self, steps: int) -> KeyValues:
         done = [stage.change for stage in self.journal.stages[:steps] if stage.change is not None]
         return read_change(done[-1]) if done else {}
 
@@ -93,12 +92,12 @@ class Search:
 
     @cached_property
     def _named(self) -> list[Key]:
-        return [Key.named(self.record.rules, text) for text in self.record.keys]
+        return [Key.named(self.record.rules, text, self.plugin.hints) for text in self.record.keys]
 
     @cached_property
     def key(self) -> Callable[[str], Key]:
         named = {key.path: key for key in self._named}
-        return cache(lambda path: named.get(path) or Key.around(self.record.rules, path))
+        return cache(lambda path: named.get(path) or Key.around(self.record.rules, path, self.plugin.hints))
 
     def _ranges(self, score: ClaimScore, *, broad: bool) -> list[SearchRange]:
         """The named keys, or else those of the fault's levers that can still be moved."""
@@ -108,9 +107,9 @@ class Search:
         def search_range(lever: Lever) -> SearchRange:
             key = self.key(lever.path)
             here = key.place_in(self.change)
-            return SearchRange(key, here, len(key.values) - 1) if lever.way == UP else SearchRange(key, 0, here)
+            return SearchRange(key, here if lever.way == UP else 0, here if lever.way == DOWN else len(key.values) - 1)
 
-        every = levers(score.kind, score.subject, score.aspect, is_low=score.is_low)
+        every = self.plugin.levers(self.record.rules, score)
         ranges = (search_range(lever) for lever in every if broad or not lever.is_broad)
         return [each for each in ranges if each.first < each.last]
 
@@ -155,20 +154,17 @@ class Search:
         else:
             every = self._ranges(self._review.scores[stage.targets[0]], broad=True)
             ranges = [search_range for search_range in every if search_range.key.path in stage.paths]
-        seed = int(seed_for(self.record.seed, Purpose.TUNING, len(self.journal.stages))) % 2**32
+        seed = int(seed_for(self.record.seed, SeedPurpose.TUNING, len(self.journal.stages))) % 2**32
         step = SearchStep(ranges, self.change, partial(self._judge, stage), seed, stage.wave)
         best = step.cut_back() if stage.trims else step.explore()
         stage.change = write_change(best if stage.targets else self.change)
         self.save()
 
-    def _judge(self, stage: StepJournal, changes: Sequence[Change]) -> list[float]:
+    def _judge(self, stage: StepJournal, changes: Sequence[KeyValues]) -> list[float]:
         """All a step's trials have the same players, who read the rules, and meet the same luck."""
         texts = [write_change(change) for change in changes]
         aim, wanted, games = self._trial(stage)
-        contexts, seed = (
-            self.players.of(self._review),
-            seed_for(self.record.seed, Purpose.TUNING, len(self.journal.stages)),
-        )
+        seed = seed_for(self.record.seed, SeedPurpose.TUNING, len(self.journal.stages))
         known = {trial.change for trial in stage.trials}
         begun: list[str] = []
 
@@ -179,7 +175,9 @@ class Search:
                         return
                     begun.append(text)
                     self.budget.games += games
-                    trial = partial(stand, contexts, changed(self.record.rules, change), wanted, seed)
+                    trial = self.players.trial(
+                        self._review, changed(self.record.rules, change), wanted, seed, probing=False
+                    )
                     yield trial, self._grant(games, len(changes))
 
         with self.budget.workers.pool(run_granted) as pool:
@@ -200,12 +198,10 @@ class Search:
 
     def _trial(self, stage: StepJournal) -> tuple[Aim, set[str], float]:
         """What a step's trials are scored by, the claims that they measure, and the games of each."""
-        record, review, kept = self.record, self._review, self._targets
-        roster = self.players.first[0].roster
-        common = {claim.id for claim in common_claims(roster) if WEIGHTS[claim.kind] == 1}
+        record, review, kept, common = self.record, self._review, self._targets, self.players.common
         earlier = {name for each in self.journal.stages for name in each.targets}
         cured = {name for name in earlier & review.scores.keys() if review.scores[name].fault <= kept[name]}
-        # To make a skill or card useless is no cure for its being too good.
+        # To make a thing useless is no cure for its being too good.
         spoiled = {f"{Kind.DEAD_CONTENT}/{name.split('/')[1]}" for name in stage.targets if name not in common}
         wanted = common | cured | spoiled | set(stage.targets)
         severity = min(self.severity, max(_gravest(each.scores, stage.targets) for each in (self.start, review)))
@@ -215,20 +211,18 @@ class Search:
     def _look_again(self) -> None:
         record, review, steps = self.record, self._review, len(self.journal.stages)
         self.progress("Letting the players adapt to the change", min(1, self.budget.used))
-        seed, rules = seed_for(record.seed, Purpose.ADAPTATION, steps), changed(record.rules, self.change)
+        seed, rules = seed_for(record.seed, SeedPurpose.ADAPTATION, steps), changed(record.rules, self.change)
         games = REVIEW * min(1, self._largest_trial / TRIAL)
-        contexts = self.players.adapt(review, steps, rules, seed, self._training(games))
-        ids = (claim.id for claim in all_claims(contexts[0].under(rules)))
-        wanted = {name for name in ids if WEIGHTS[Kind(name.partition("/")[0])] > _MINOR or name in review.faults}
-        look = partial(stand, contexts, rules, wanted, seed, probing=True)
+        trained = self.players.adapt(review, steps, rules, seed, self._training(games))
+        adapted, ids = review.model_copy(update={"steps": steps, "trained": trained}), self.players.claim_ids(rules)
+        wanted = {name for name in ids if weight_of(name.partition("/")[0]) > _MINOR or name in review.faults}
+        look = self.players.trial(adapted, rules, wanted, seed, probing=True)
         (now,) = self.budget.workers.all(run_granted, [(look, self._grant(games * (1 - _ADAPTING), 1))])
         new = [name for name in now if now[name].fault > _NEAR and is_asked(name, record.fix)]
         faults = tuple(dict.fromkeys((*review.faults, *new)))
         grown = (*review.side_effects, *outgrown(now, self.start.scores, self.severity))
         side_effects = tuple(name for name in dict.fromkeys(grown) if name not in faults)
-        self.journal.review = Review(
-            steps=steps, scores=now, faults=faults, side_effects=side_effects, trained=self.players.learn
-        )
+        self.journal.review = Review(steps=steps, scores=now, faults=faults, side_effects=side_effects, trained=trained)
         self.journal.games += games
         self.budget.games += games
         self.save()
@@ -254,7 +248,7 @@ def _gravest(found: ClaimScores, names: Sequence[str]) -> float:
     return max((found[name].fault for name in names if name in found), default=0)
 
 
-def _is_valid(record: TuningRecord, change: Change) -> bool:
+def _is_valid(record: TuningRecord, change: KeyValues) -> bool:
     """Whether the changed ruleset loads. Two values may each be allowed, but not together."""
     try:
         changed(record.rules, change)

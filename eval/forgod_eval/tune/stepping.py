@@ -9,12 +9,12 @@ from typing import Self
 import optuna
 from optuna.distributions import BaseDistribution, IntDistribution
 
-from forgod_eval.tune.keys import Change, Key
+from forgod_eval.tune.keys import Key, KeyValues
 
 #: A place among each key's values.
-Point = tuple[int, ...]
+GridPoint = tuple[int, ...]
 #: Gives the losses of as many of the changes as the budget allows, with infinity for one that is no valid ruleset.
-Judge = Callable[[Sequence[Change]], list[float]]
+Judge = Callable[[Sequence[KeyValues]], list[float]]
 
 #: The severity that one unit of a change's size must take away to be worth making.
 PRICE = 0.015
@@ -40,13 +40,13 @@ class SearchRange:
 
 
 class SearchStep:
-    def __init__(self, ranges: Sequence[SearchRange], start: Change, judge: Judge, seed: int, wave: int) -> None:
+    def __init__(self, ranges: Sequence[SearchRange], start: KeyValues, judge: Judge, seed: int, wave: int) -> None:
         """`wave` trials are proposed at once. The result depends on that, and not on how they are run."""
         self._ranges, self._start, self._judge, self._seed, self._wave = ranges, start, judge, seed, wave
         self._here = tuple(search_range.key.place_in(start) for search_range in ranges)
-        self._losses: dict[Point, float] = {}
+        self._losses: dict[GridPoint, float] = {}
 
-    def explore(self) -> Change:
+    def explore(self) -> KeyValues:
         places = [range(search_range.first, search_range.last + 1) for search_range in self._ranges]
         if len(places) == 1 or math.prod(map(len, places)) <= _FEW:
             # Every other point first, so that a budget that ends early has still seen the whole range.
@@ -57,7 +57,7 @@ class SearchStep:
             self._study()
         return self.cut_back()
 
-    def cut_back(self) -> Change:
+    def cut_back(self) -> KeyValues:
         """Take each key back to its own value, or halfway there, for as long as that is no worse."""
         self._try([self._here])
         for _ in range(_CUTS):
@@ -66,14 +66,14 @@ class SearchStep:
                 break
         return self._change(self._best())
 
-    def _probes(self) -> Iterator[Point]:
+    def _probes(self) -> Iterator[GridPoint]:
         """Points that move one key, as most faults need only one: a place towards each end, halfway, and to the end."""
         for number, (search_range, here) in enumerate(zip(self._ranges, self._here, strict=True)):
             for end in (search_range.first, search_range.last):
                 for place in (here + (end > here) - (end < here), end + int((here - end) / 2), end):
                     yield _with(self._here, number, place)
 
-    def _nearby(self) -> Iterator[Point]:
+    def _nearby(self) -> Iterator[GridPoint]:
         """The points one place to either side of the best, on each key that it has moved."""
         point = self._best()
         for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
@@ -104,27 +104,27 @@ class SearchStep:
             for trial, point in zip(trials, points, strict=True):
                 study.tell(trial, min(self._cost(point), worst))
 
-    def _smaller(self, point: Point) -> Iterator[Point]:
+    def _smaller(self, point: GridPoint) -> Iterator[GridPoint]:
         for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
             if way := search_range.key.origin - place:
                 for steps in (way, int(way / 2), way // abs(way)):
                     yield _with(point, number, place + steps)
 
-    def _try(self, points: Sequence[Point]) -> bool:
+    def _try(self, points: Sequence[GridPoint]) -> bool:
         """Judge the points that are new, and say whether the budget allowed all of them."""
         new = [point for point in dict.fromkeys(points) if point not in self._losses]
         losses = self._judge([self._change(point) for point in new])
         self._losses |= dict(zip(new, losses, strict=False))
         return len(losses) == len(new)
 
-    def _cost(self, point: Point) -> float:
+    def _cost(self, point: GridPoint) -> float:
         size = sum(search_range.key.size(place) for search_range, place in zip(self._ranges, point, strict=True))
         return self._losses[point] + PRICE * size
 
-    def _best(self) -> Point:
+    def _best(self) -> GridPoint:
         return min(self._losses, key=self._cost, default=self._here)
 
-    def _change(self, point: Point) -> Change:
+    def _change(self, point: GridPoint) -> KeyValues:
         keys = {
             search_range.key.path: (search_range.key, place)
             for search_range, place in zip(self._ranges, point, strict=True)
@@ -133,5 +133,5 @@ class SearchStep:
         return kept | {path: key.values[place] for path, (key, place) in keys.items() if place != key.origin}
 
 
-def _with(point: Point, number: int, place: int) -> Point:
+def _with(point: GridPoint, number: int, place: int) -> GridPoint:
     return (*point[:number], place, *point[number + 1 :])

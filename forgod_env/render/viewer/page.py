@@ -10,9 +10,9 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-from forgod_env.render.viewer.reel import Reel
+from forgod_core.shell import shell_command
+from forgod_env.render.viewer.timeline import Timeline
 from forgod_env.replay import Replay
-from forgod_env.shell import shell_command
 
 _ASSETS = files(__package__) / "assets"
 
@@ -46,7 +46,7 @@ def scripts(entry: str) -> Scripts:
 def packed(replay: Replay, path: str | None = None) -> str:
     """A replay's data for an attribute: JSON, gzipped, in base 64. With its `path`, the page says how to play on."""
     command = path and shell_command(["forgod", "play", "--from", path])
-    data: Mapping[str, object] = Reel.of(replay).data() | {"command": command}
+    data: Mapping[str, object] = Timeline.of(replay).data() | {"command": command}
     text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return _base64(gzip.compress(text.encode(), compresslevel=5, mtime=0))
 

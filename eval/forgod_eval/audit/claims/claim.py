@@ -10,16 +10,14 @@ from typing import NamedTuple, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.tables import BaseTable
 from forgod_eval.audit.document import Doubt, Interval, Kind, Reading, Unit, Verdict
-from forgod_eval.audit.games.tables import Table
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
 
 Number = TypeVar("Number", float, NDArray[np.float64])
 
-#: How much each kind of fault matters. It ranks the findings, and its square root shares out the games.
-WEIGHTS = {
-    **dict.fromkeys([Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.LUCK, Kind.SEAT, Kind.CLASS, Kind.DEAL], 1.0),
+_WEIGHTS: dict[str, float] = {
     **dict.fromkeys([Kind.DOMINANT, Kind.FARM, Kind.COLLUSION, Kind.KINGMAKER], 0.7),
     **dict.fromkeys([Kind.DEAD_CONTENT, Kind.LOOP, Kind.ENCOUNTER], 0.25),
 }
@@ -29,6 +27,11 @@ WEIGHTS = {
 SUSPECT, OPEN, TELLING, SETTLED = 2.0, 1.0, 0.3, 0.02
 #: A nearly decided claim is up to this many times as urgent. One at its threshold would take any number of games.
 _MOST_PROMISE = 5
+
+
+def weight_of(kind: str) -> float:
+    """How much a kind of fault matters, at most 1. It ranks the findings, and its square root shares out the games."""
+    return _WEIGHTS.get(kind, 1.0)
 
 
 def is_named(name: str, named: Sequence[str]) -> bool:
@@ -57,6 +60,10 @@ class Margin(NamedTuple):
     #: The margin for styles of strong play that no population has. It widens only their mean's interval, at any budget.
     styles: float = 0
 
+    @property
+    def total(self) -> float:
+        return round(sum(self), 3)
+
 
 NO_MARGIN = Margin()
 
@@ -75,7 +82,7 @@ class Measure:
     """A mean over games. It shows a fault if it lies over `above` or under `below`."""
 
     label: str
-    tables: tuple[Table, ...]
+    tables: tuple[BaseTable, ...]
     #: Gives each game's value. It is called with the same games, as `Played` at each of the tables.
     sample: Callable[..., Sample]
     unit: Unit = Unit.SHARE
@@ -83,6 +90,8 @@ class Measure:
     span: Interval = (0, 1)
     above: float | None = None
     below: float | None = None
+    #: How much lower, and how much higher, the mean may be among stronger players, by what is known of these.
+    slack: Interval = (0, 0)
 
     @property
     def tests(self) -> int:
@@ -99,13 +108,15 @@ class Measure:
         Let d be its distance from 0, or from 1 if that is nearer, since 1 is a fair share or all the games.
         Up to a half, the scale is the root of d (1 - d), as a rare event may well become far commoner. Then it is d.
         """
-        sample = Stratified(strata)
+        width = self.span[1] - self.span[0]
+        sample = Stratified(strata, (self.slack[0] / width, self.slack[1] / width))
         if not (any(margin) and sample.pooled.games):
             return sample
         mean = self._unscaled(sample.pooled.mean)
         distance = min(abs(mean), abs(mean - 1))
-        scale = sqrt(distance * max(distance, 1 - distance)) / (self.span[1] - self.span[0])
-        return Stratified(strata, sum(margin) * scale, margin.learning * scale)
+        scale = sqrt(distance * max(distance, 1 - distance)) / width
+        down, up = (each + margin.learning * scale for each in sample.own_slack)
+        return Stratified(strata, (down, up), margin.styles * scale)
 
     def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
@@ -123,10 +134,10 @@ class Measure:
         if sample.is_lopsided or (sample.differ and len(sides) > 1):
             return Doubt.DISAGREEMENT
         reaches = [(sample.pooled.mean, sample.slack), *((mean, sample.own_slack) for mean in means)] if means else []
-        is_near = any(abs(limit - mean) <= slack for limit in self._limits for mean, slack in reaches)
-        if not (sample.slack and is_near) or self.verdict(Stratified(sample.strata), error) == Verdict.UNDECIDED:
+        is_near = any(-down <= limit - mean <= up for limit in self._limits for mean, (down, up) in reaches)
+        if not (any(sample.slack) and is_near) or self.verdict(Stratified(sample.strata), error) == Verdict.UNDECIDED:
             return Doubt.GAMES
-        trained = Stratified(sample.strata, sample.slack - sample.own_slack)
+        trained = Stratified(sample.strata, mean_slack=sample.mean_slack)
         return Doubt.CLOSE if self.verdict(trained, error) == Verdict.UNDECIDED else Doubt.LEARNING
 
     def looks_faulty(self, sums: Sums) -> bool:
@@ -180,7 +191,7 @@ class Measure:
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    kind: Kind
+    kind: str
     subject: str
     #: The fault, as if it were so.
     words: str
@@ -203,7 +214,7 @@ class Claim:
         return (*self.conditions, *filter(None, [self.suffices]), *self.context)
 
     @cached_property
-    def tables(self) -> tuple[Table, ...]:
+    def tables(self) -> tuple[BaseTable, ...]:
         return tuple(dict.fromkeys(table for measure in self.measures for table in measure.tables))
 
     def bare(self) -> Self:

@@ -2,11 +2,10 @@
 
 from typing import Protocol
 
-from forgod_eval.audit.claims.claim import WEIGHTS
-from forgod_eval.audit.document import Finding, Kind, Unit, Verdict
+from forgod_eval.audit.claims.claim import weight_of
+from forgod_eval.audit.document import Finding, Unit, Verdict
 
-#: How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold.
-HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
+_HALF_GRAVE = {Unit.FAIR_SHARES: 0.75, Unit.SHARE: 0.25}
 
 
 class Limits(Protocol):
@@ -32,14 +31,19 @@ def threshold(limits: Limits, value: float) -> float:
     return nearer
 
 
-def severity(kind: Kind, limits: Limits, value: float, worse_by: float = 0) -> float:
+def half_grave(limits: Limits) -> float:
+    """How far over its threshold an effect is half as grave as it can be. Under one, that is half of the threshold."""
+    return _HALF_GRAVE.get(limits.unit) or 3 * abs(threshold(limits, 0))
+
+
+def severity(kind: str, limits: Limits, value: float, worse_by: float = 0) -> float:
     """How far a value is past its threshold: above 0 for a fault, else under 0, and within its kind's weight of 0."""
     limit = threshold(limits, value)
     if is_low(limits, value):
         excess, half = limit - value + worse_by, limit / 2
     else:
-        excess, half = value - limit + worse_by, HALF_GRAVE[limits.unit]
-    return WEIGHTS[kind] * excess / (abs(excess) + half) if excess else 0.0
+        excess, half = value - limit + worse_by, half_grave(limits)
+    return weight_of(kind) * excess / (abs(excess) + half) if excess else 0.0
 
 
 def severity_of(finding: Finding) -> float:

@@ -1,18 +1,15 @@
 """Measures claims without judging them, as comparing and tuning need."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 import numpy as np
 
+from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_eval.audit.budget import StageBudget
-from forgod_eval.audit.claims.claim import WEIGHTS, Claim, State
-from forgod_eval.audit.claims.context import AuditContext
-from forgod_eval.audit.claims.kinds import all_claims
-from forgod_eval.audit.games.tables import Mixture
+from forgod_eval.audit.claims.claim import Claim, State, weight_of
 from forgod_eval.audit.proof.probes import Evidence, Probe
 from forgod_eval.audit.proof.proving import Proof
-from forgod_eval.audit.seeds import Purpose, seed_for
 from forgod_eval.sequential import Sums
 
 #: The error that probing allows each claim. It only steers the games, and proves nothing.
@@ -22,7 +19,7 @@ _COMMON = 3
 
 
 def measure(
-    contexts: Sequence[AuditContext],
+    populations: Iterable[Iterable[Claim]],
     wanted: Collection[str] | None,
     deals: np.uint64,
     budget: StageBudget,
@@ -33,14 +30,12 @@ def measure(
 
     With `probing`, the games go to the claims that look true or open, as an audit's do, which biases their means.
     """
-    claims = [
-        [each.bare() for each in all_claims(context) if wanted is None or each.id in wanted] for context in contexts
-    ]
+    claims = [[each.bare() for each in claims if wanted is None or each.id in wanted] for claims in populations]
     if not claims[0]:
         return {}
     proof = Proof(claims, _PROBING_ERROR * len(claims[0])) if probing else _Census(claims)
     ledger: dict[str, Evidence] = {}
-    proof.run(ledger, seed_for(deals, Purpose.PROOF), budget)
+    proof.run(ledger, seed_for(deals, SeedPurpose.PROOF), budget)
     return pooled(proof, ledger)
 
 
@@ -62,8 +57,8 @@ class _Census(Proof):
         self._fixed = {}
         for probe in self.probes:
             sharing[probe.claim.tables] += 1
-            urgency = (WEIGHTS[probe.claim.kind] / sharing[probe.claim.tables]) ** 0.5
-            self._fixed[probe] = urgency * (_COMMON if isinstance(probe.claim.tables[0].places[0], Mixture) else 1)
+            urgency = (weight_of(probe.claim.kind) / sharing[probe.claim.tables]) ** 0.5
+            self._fixed[probe] = urgency * (_COMMON if probe.claim.tables[0].is_common else 1)
 
     def _urgencies(self, states: dict[Probe, State]) -> dict[Probe, float]:
         return self._fixed

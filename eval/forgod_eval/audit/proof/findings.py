@@ -7,10 +7,9 @@ from forgod_eval.audit.claims.claim import Claim, Measure
 from forgod_eval.audit.claims.severity import is_low, severity_of, threshold
 from forgod_eval.audit.document import Finding, Reading, Retry, Verdict
 from forgod_eval.audit.proof.probes import Ledger, Probe
-from forgod_eval.audit.proof.rulings import flip_settings
 
 
-def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str) -> Finding | None:
+def finding_on(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str) -> Finding | None:
     """The finding on a claim, with no replays yet, or None if there is no evidence on it."""
     claim, readings = probe.claim, _readings(probe, ledger)
     verdict, settling = probe.settle(ledger)
@@ -36,7 +35,7 @@ def find(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce: str)
             first,
             *(readings[each] for each in readings if each is not settling and _adds(each, readings, claim)),
         ),
-        rests_on=_basis(tried) if verdict == Verdict.CONFIRMED else None,
+        rests_on=_basis(tried) if verdict == Verdict.CONFIRMED and retries else None,
         retries=tuple(tried),
         replays=(),
         reproduce=reproduce,
@@ -70,7 +69,7 @@ def _retry(probe: Probe, ledger: Ledger) -> Retry | None:
     if not (reading := _readings(probe, ledger).get(settling)):
         return None
     return Retry(
-        flipped=flip_settings(probe.claim.tables[0].ruleset, probe.flips),
+        flipped=probe.flips,
         verdict=verdict,
         **reading.model_dump(include={"effect", "interval", "unit", "games"}),
     )

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.tables import BaseTable
 from forgod_eval.audit.claims.claim import OPEN, SETTLED, SUSPECT, Measure, is_named
 from forgod_eval.audit.claims.severity import threshold
-from forgod_eval.audit.games.tables import Table
 from forgod_eval.audit.proof.probes import Ledger, Probe
 from forgod_eval.audit.proof.proving import FOCUS, RETRY_URGENCY, Proof
-from forgod_eval.audit.proof.tolerance import RARE, TOLERANCES, relaxed
+from forgod_eval.audit.proof.tolerance import RARE, relaxed, tolerance_of
 from forgod_eval.sequential import Sums, games_to_show
 from forgod_eval.stratified import Stratified, games_to_agree
 
@@ -62,7 +62,7 @@ def games_to_answer(proof: Proof, ledger: Ledger, asked: Collection[str], focus:
     end = np.min([np.max([*waits.values()], axis=0), *failures], axis=0)
 
     # Claims on the same tables share their games. One that is decided goes on at a lower rate.
-    shared: dict[tuple[Table, ...], Floats] = defaultdict(lambda: np.zeros(_DRAWS))
+    shared: dict[tuple[BaseTable, ...], Floats] = defaultdict(lambda: np.zeros(_DRAWS))
     for probe, need in needs.items():
         decided = np.minimum(need.cleared, need.confirmed) * probe.cost / probe.unit
         after = proof.weights[probe] * np.where(faulty[probe], OPEN + RETRY_URGENCY, SETTLED)
@@ -100,7 +100,7 @@ def _needs(measure: Measure, sample: Stratified, deals: int, error: float, rng: 
 
 def _posterior(measure: Measure, sums: Sums, rng: np.random.Generator) -> tuple[Floats, float]:
     """Draws of the effect that another audit would find, and the variance of one game."""
-    (least, most), tolerance = measure.span, TOLERANCES[measure.unit]
+    (least, most), tolerance = measure.span, tolerance_of(measure)
     spread = _PRIOR * tolerance
     sound = [limit + side * spread for limit, side in ((measure.above, -1), (measure.below, 1)) if limit is not None]
     # Before any games, each is taken for all or nothing, with the mean at the threshold.

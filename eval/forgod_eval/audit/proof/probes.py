@@ -2,23 +2,26 @@
 
 from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from forgod_env import BadInputError
-from forgod_env.validation import Model
+from forgod_core.errors import BadInputError
+from forgod_core.rules.ruleset import BaseRuleset
+from forgod_core.tables import BasePlayed, BaseTable, ExampleData
+from forgod_core.validation import Model
 from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, Sample, State
 from forgod_eval.audit.claims.severity import is_low
 from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.games.tables import Example, Played, Table
-from forgod_eval.audit.proof.rulings import Flips, flipped
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
 
 #: The games that are kept for replays.
 EXAMPLES = 2
+
+#: `--set` settings, each of which flips one of our rulings.
+Flips = tuple[str, ...]
 
 
 class Evidence(Model):
@@ -29,7 +32,7 @@ class Evidence(Model):
     spent: float = 0
     #: The sums of each measure, for each population in turn.
     sums: tuple[Sums, ...] = ()
-    examples: tuple[Example, ...] = ()
+    examples: tuple[ExampleData, ...] = ()
 
     def then(self, more: "Evidence", spent: float = 0) -> "Evidence":
         """This evidence joined with that of the games that follow."""
@@ -45,12 +48,17 @@ Ledger = MutableMapping[str, Evidence]
 
 
 class TableGames(NamedTuple):
-    table: Table
+    table: BaseTable
     flips: Flips
     games: range
 
-    def play(self, seed: np.uint64) -> Played:
-        return replace(self.table, ruleset=flipped(self.table.ruleset, self.flips)).play(seed, self.games)
+    def play(self, seed: np.uint64) -> BasePlayed:
+        return replace(self.table, ruleset=_flipped(self.table.ruleset, self.flips)).play(seed, self.games)
+
+
+@lru_cache(maxsize=128)
+def _flipped(ruleset: BaseRuleset, flips: Flips) -> BaseRuleset:
+    return ruleset.changed(flips)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +81,7 @@ class Probe:
 
     @cached_property
     def key(self) -> str:
-        return " ".join((self.claim.id, *self.flips))
+        return " ".join((self.claim.id, *(flip.partition("=")[0] for flip in self.flips)))
 
     @cached_property
     def turn(self) -> int:
@@ -113,9 +121,9 @@ class Probe:
     def state(self, ledger: Ledger) -> State:
         return self.claim.state(self.samples(ledger), self.error)
 
-    def weigh(self, games: Sequence[Played], *, examples: bool = False) -> Evidence:
+    def weigh(self, games: Sequence[BasePlayed], *, examples: bool = False) -> Evidence:
         """The evidence of one unit, as played in each of its `batches`."""
-        batches, sums, shown = iter(games), list[Sums](), list[Example]()
+        batches, sums, shown = iter(games), list[Sums](), list[ExampleData]()
         for claim in self.claims:
             played = dict(zip(claim.tables, batches, strict=False))
             samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in claim.measures]
@@ -132,11 +140,13 @@ class Probe:
         return not self.flips and len(self.evidence(ledger).examples) < EXAMPLES
 
 
-def _examples(measure: Measure, sample: Sample, played: Played) -> tuple[Example, ...]:
+def _examples(measure: Measure, sample: Sample, played: BasePlayed) -> tuple[ExampleData, ...]:
     """The games that lie furthest on the side of the fault."""
     values, weights = np.broadcast_arrays(np.asarray(sample.values, float), sample.weights)
     rows = np.flatnonzero(weights)
     sign = 1 if len(rows) and is_low(measure, values @ weights / weights.sum()) else -1
     rows = rows[np.argsort(sign * values[rows], kind="stable")]
-    examples = (played.example(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES])
+    examples = (
+        played.example_data(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES]
+    )
     return tuple(filter(None, examples))

@@ -12,23 +12,22 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from forgod_core.tables import BaseTable
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.claims.claim import (
     NO_MARGIN,
     OPEN,
     SETTLED,
     SUSPECT,
-    WEIGHTS,
     Claim,
     Margin,
     State,
     is_named,
     promise,
+    weight_of,
 )
 from forgod_eval.audit.document import Verdict
-from forgod_eval.audit.games.tables import UNIT, Table
-from forgod_eval.audit.proof.probes import Evidence, Ledger, Probe
-from forgod_eval.audit.proof.rulings import RULINGS, Flips
+from forgod_eval.audit.proof.probes import Evidence, Flips, Ledger, Probe
 
 #: The urgency of a retry that would tell what a finding rests on. One that only checks that has `SETTLED`.
 RETRY_URGENCY = 1.5
@@ -41,7 +40,7 @@ _SUSPICION = 4
 #: In a screening, the least urgency of an undecided claim, however sound it looks.
 _UNLIKELY = 0.2
 #: The games between two looks at the results: under an exact budget, and for each worker under a timed one.
-WAVE, TIMED_WAVE = 64 * UNIT, 24 * UNIT
+WAVE, TIMED_WAVE = 15_360, 5_760
 
 
 class Proof:
@@ -62,15 +61,15 @@ class Proof:
         retry_error: float = 0,
         focus: Sequence[str] = (),
         margin: Margin = NO_MARGIN,
-        suspects: Collection[str] = (),
+        rulings: Flips = (),
     ) -> None:
-        """Test the claims that all the populations make. `suspects` are the ids that other players confirm."""
+        """Test the claims that all the populations make. A confirmed one is tried again with the `rulings`."""
         by_id = [{claim.id: claim for claim in claims} for claims in populations]
         shared = [[claims[name] for claims in by_id] for name in by_id[0] if all(name in claims for claims in by_id)]
         self.tests, self.margin = sum(measure.tests for claims in shared for measure in claims[0].measures), margin
         self.probes = [Probe(claims, error / self.tests, (), margin) for claims in shared]
         # Flipping all the rulings at once comes before flipping each, since most findings rest on none.
-        flips = [RULINGS, *((ruling,) for ruling in RULINGS)] if retry_error else []
+        flips = [rulings, *((ruling,) for ruling in rulings)] if rulings else []
         self.retries = {
             probe: [Probe(bare, retry_error / self.tests / len(flips), each, margin) for each in flips]
             for probe, bare in ((probe, [claim.bare() for claim in probe.claims]) for probe in self.probes)
@@ -79,7 +78,8 @@ class Proof:
         #: Each claim's weight. Its share of the games is this times its urgency.
         self.weights = {probe: _weight(probe.claim) / kinds[probe.claim.kind] ** self.crowding for probe in self.probes}
         self._focused = {probe for probe in self.probes if is_named(probe.claim.id, focus)}
-        self._suspects = suspects
+        #: The ids of the claims that other players confirm.
+        self.suspects: Collection[str] = ()
 
     @property
     def _every(self) -> list[Probe]:
@@ -124,9 +124,12 @@ class Proof:
                 budget.games = self._spent(ledger)
                 after_wave()
 
+    def confirmed(self, ledger: Ledger) -> set[str]:
+        return {probe.claim.id for probe in self.probes if probe.settle(ledger)[0] == Verdict.CONFIRMED}
+
     def games(self, ledger: Ledger) -> int:
         """The different games that the evidence is from."""
-        deals: dict[tuple[Table, Flips], int] = defaultdict(int)
+        deals: dict[tuple[BaseTable, Flips], int] = defaultdict(int)
         for probe in self._every:
             for table in probe.claim.tables:
                 deals[table, probe.flips] = max(deals[table, probe.flips], probe.evidence(ledger).deals)
@@ -154,7 +157,7 @@ class Proof:
         if probe in self._focused and state.verdict == Verdict.UNDECIDED:
             # A gate tolerates one that sits at its threshold, but only after many games.
             return FOCUS * (max(OPEN, state.urgency) if lacks_games else state.urgency)
-        return state.urgency * (_SUSPICION if lacks_games and probe.claim.id in self._suspects else 1)
+        return state.urgency * (_SUSPICION if lacks_games and probe.claim.id in self.suspects else 1)
 
 
 class Screening(Proof):
@@ -169,7 +172,7 @@ class Screening(Proof):
 
 
 def _weight(claim: Claim) -> float:
-    return float(WEIGHTS[claim.kind] ** 0.5 * max(table.cost for table in claim.tables) ** DEARNESS)
+    return float(weight_of(claim.kind) ** 0.5 * max(table.cost for table in claim.tables) ** DEARNESS)
 
 
 class _Rider(NamedTuple):

@@ -6,20 +6,25 @@ This is a test of non-inferiority: the claim's own interval must rule out a faul
 from dataclasses import replace
 
 from forgod_eval.audit.claims.claim import Measure
+from forgod_eval.audit.claims.severity import threshold
 from forgod_eval.audit.document import Doubt, Unit, Verdict
 from forgod_eval.audit.proof.probes import Ledger, Probe
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
 
-#: How far past its threshold an interval may reach.
-TOLERANCES = {Unit.FAIR_SHARES: 0.1, Unit.SHARE: 0.025}
+_TOLERANCES = {Unit.FAIR_SHARES: 0.1, Unit.SHARE: 0.025}
 #: A measure is rare if it surely counts less than this share of the games that were played for it.
 RARE = 0.01
 
 
+def tolerance_of(measure: Measure) -> float:
+    """How far past its threshold an interval may reach. Points have no scale but their threshold's."""
+    return _TOLERANCES.get(measure.unit) or 0.4 * abs(threshold(measure, 0))
+
+
 def relaxed(measure: Measure) -> Measure:
     """The measure with its thresholds moved out by the tolerance. A lower one is at most halved, or none would pass."""
-    above, below, tolerance = measure.above, measure.below, TOLERANCES[measure.unit]
+    above, below, tolerance = measure.above, measure.below, tolerance_of(measure)
     if below is not None:
         below -= min(tolerance, below / 2 if below > 0 else tolerance)
     return replace(measure, above=None if above is None else above + tolerance, below=below)

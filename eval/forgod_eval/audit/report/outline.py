@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from forgod_eval.audit.document import AgentReport, Document, Doubt, Finding, Kind, Retry, Rival, Survey, Verdict, Wins
+from forgod_eval.audit.document import Document, Doubt, Finding, Retry, Verdict
 
 TOP_KINDS = 5
 
@@ -18,7 +18,7 @@ def having(verdict: Verdict, findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.verdict == verdict]
 
 
-def by_kind(findings: Iterable[Finding]) -> dict[Kind, list[Finding]]:
+def by_kind(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     """The findings of each kind. The kinds come in the order of their first findings."""
     kinds = defaultdict(list)
     for finding in findings:
@@ -50,26 +50,8 @@ def first_game(document: Document) -> dict[bool, list[tuple[Finding, Finding | N
     return groups
 
 
-def beating(agent: AgentReport) -> list[Rival]:
-    """The rivals that surely win more than their share against the agent."""
-    return [rival for rival in agent.rivals if rival.wins.interval[0] > 1]
-
-
 def clearing(finding: Finding) -> list[Retry]:
     """The retries that clear it with the fewest rulings flipped."""
     retries = [retry for retry in finding.retries if retry.verdict == Verdict.CLEARED]
     fewest = min((len(retry.flipped) for retry in retries), default=0)
     return [retry for retry in retries if len(retry.flipped) == fewest]
-
-
-def matrix(survey: Survey) -> tuple[dict[str, dict[str, Wins]], list[str]]:
-    """The matchups as rows of cells, and the names of the columns. Both have the strongest player first."""
-    ranks = {player.name: rank for rank, player in enumerate(survey.players)}
-
-    def rank(name: str) -> tuple[int, str]:
-        return ranks.get(name, len(ranks)), name
-
-    rows: dict[str, dict[str, Wins]] = {}
-    for matchup in sorted(survey.matchups, key=lambda matchup: rank(matchup.alone)):
-        rows.setdefault(matchup.alone, {})[matchup.table] = matchup.wins
-    return rows, sorted({matchup.table for matchup in survey.matchups}, key=rank)

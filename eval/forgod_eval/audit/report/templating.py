@@ -2,8 +2,7 @@
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from forgod_env.render.titles import title
-from forgod_eval.amounts import capital, counted, percent
+from forgod_core.amounts import capital, counted, percent
 from forgod_eval.audit.document import Unit, Verdict
 from forgod_eval.audit.report import plots, words
 
@@ -17,7 +16,7 @@ def environment(*packages: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(counted=counted, percent=percent, name=title)
+    pages.filters.update(counted=counted, percent=percent)
     pages.filters.update(capital=capital, figure=words.figure, span=words.span)
     pages.globals.update(plots=plots, words=words, Unit=Unit, Verdict=Verdict)
     return pages

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgod_eval.amounts import capital, counted, percent
+from forgod_core.amounts import capital, counted, percent
 from forgod_eval.audit.document import Document, Doubt, Finding, Interval, Kind, Reading, Unit, Verdict
 
 
@@ -12,9 +12,9 @@ class Topic(NamedTuple):
     question: str
 
 
-TOPICS = {
+_TOPICS: dict[str, Topic] = {
     Kind.RUSH: Topic("Rushes", "Does a strategy win before the game is meant to end?"),
-    Kind.DOMINANT: Topic("Dominant play", "Does one narrow strategy, skill or card win too much?"),
+    Kind.DOMINANT: Topic("Dominant play", "Does one narrow strategy, or one thing that the game offers, win too much?"),
     Kind.STALL: Topic("Stalling", "Can one player keep the game from ending?"),
     Kind.FARM: Topic("Farming", "Can a player gain with no risk or no limit?"),
     Kind.COLLUSION: Topic("Collusion", "Do two players gain by working together?"),
@@ -24,20 +24,13 @@ TOPICS = {
     Kind.DEAL: Topic("Starting cards", "Does a card dealt at the start decide too much of the game?"),
     Kind.ENDING: Topic("Endings", "Do games end in the ways, and at the times, that you intend?"),
     Kind.LUCK: Topic("Luck", "Does better play win more?"),
-    Kind.DEAD_CONTENT: Topic("Dead content", "Would a player miss each skill, card and monster, and trading?"),
+    Kind.DEAD_CONTENT: Topic("Dead content", "Would a player miss each thing that the game offers?"),
     Kind.ENCOUNTER: Topic(
         "Monsters", "Is a monster a bad fight: free of risk, say, or with an effect that does nothing?"
     ),
     Kind.LOOP: Topic("Loops", "Do hunting, training, offering and scoring need each other, or can one be skipped?"),
+    Kind.EVENT: Topic("Events", "Does each event happen as often as you intend?"),
 }
-
-DEGENERATE = {
-    Verdict.CONFIRMED: "Its play is degenerate.",
-    Verdict.UNDECIDED: "Whether its play is degenerate is undecided.",
-    Verdict.CLEARED: "Its play is not degenerate.",
-}
-
-UNWATCHED = "was not watched: the audit was stopped first, or the agent is too slow for its minutes."
 
 _REPLIES = {
     Doubt.GAMES: "Too little evidence to say",
@@ -45,7 +38,11 @@ _REPLIES = {
     Doubt.LEARNING: "The players are still learning",
     Doubt.CLOSE: "It is so close that it depends on the players",
 }
-_UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles"}
+_UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles", Unit.POINTS: " points"}
+
+
+def topic(kind: str) -> Topic:
+    return _TOPICS.get(kind) or Topic(capital(kind.replace("_", " ")), "")
 
 
 def figure(value: float, unit: Unit) -> str:
@@ -54,6 +51,8 @@ def figure(value: float, unit: Unit) -> str:
             text = percent(abs(value), 1).replace(".0%", "%")
         case Unit.FAIR_SHARES:
             text = f"{abs(value):.2f}"
+        case Unit.POINTS:
+            text = f"{abs(value):.3f}"
         case Unit.TILES:
             text = f"{abs(value):.1f}"
     return f"\N{MINUS SIGN}{text}" if value < 0 and text.strip("0.%") else text
@@ -76,12 +75,12 @@ def spread(reading: Reading) -> str:
     return ", ".join("none" if each is None else figure(each, reading.unit) for each in reading.populations)
 
 
-def among_scripted(finding: Finding) -> str | None:
+def among_weak(finding: Finding, document: Document) -> str | None:
     if (reading := finding.scripted) is None:
         return None
     measured = estimate(reading.effect, reading.interval, reading.unit)
     label = "" if reading.label == finding.readings[0].label else f", for {reading.label}"
-    return f"Among weaker, scripted players it is {reading.verdict}: {measured}{label}."
+    return f"Among weaker, {document.weak_players} players it is {reading.verdict}: {measured}{label}."
 
 
 def _bounds(reading: Reading) -> str:
@@ -116,7 +115,7 @@ def shortfall(document: Document) -> str | None:
     if document.out_of_time:
         return (
             "The minutes ran out before the proof, as games under these rules take very long. "
-            "Lower max_rounds, or give far more minutes and another folder."
+            "Shorten them, or give far more minutes and another folder."
         )
     look = ", after only a first look at untrained players" if document.stage == "first look" else ""
     return f"The audit was stopped early{look}. Run this in its folder to continue it:"

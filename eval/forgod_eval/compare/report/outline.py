@@ -1,10 +1,9 @@
 """What a comparison says first, and its sentences. The page and the terminal share them."""
 
-from forgod_eval.amounts import capital, counted
+from forgod_core.amounts import capital, counted
 from forgod_eval.audit.claims.severity import is_low
 from forgod_eval.audit.document import Reading, Unit, Verdict
 from forgod_eval.audit.report import words
-from forgod_eval.changes import in_words
 from forgod_eval.compare.document import Change, Comparison, SideResult, Status
 
 #: The most lines of one list on the first screen.
@@ -54,10 +53,6 @@ def leads(document: Comparison) -> list[Change]:
     return [change for change in every if change in chosen]
 
 
-def edits(document: Comparison) -> list[str]:
-    return [in_words(path, old, new) for path, (old, new) in document.keys.items()]
-
-
 def sides(change: Change) -> list[SideResult]:
     return [side for side in (change.a, change.b) if side]
 
@@ -102,5 +97,5 @@ def has_swung(before: Reading, after: Reading) -> bool:
 
 def _signed(value: float, unit: Unit) -> str:
     """A difference as text with its sign. A difference of shares may pass 1, and is no share itself."""
-    text = f"{100 * value:+.1f}" if unit == Unit.SHARE else f"{value:+.2f}"
+    text = f"{100 * value:+.1f}" if unit == Unit.SHARE else f"{value:+.{3 if unit == Unit.POINTS else 2}f}"
     return text.replace("-", "\N{MINUS SIGN}") if float(text) else text[1:]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from forgod_eval.amounts import capital, counted
+from forgod_core.amounts import capital, counted
 from forgod_eval.compare.document import Comparison
 from forgod_eval.compare.report import outline
 
@@ -18,7 +18,7 @@ def _lines(document: Comparison) -> Iterator[str]:
         yield outline.TOO_LITTLE
     elif not document.differs:
         yield outline.NO_PROOF
-    edits = outline.edits(document)
+    edits = document.edits
     yield from (f"  {edit}" for edit in edits[: outline.TOP] or ["A and B have the same rules."])
     if more := edits[outline.TOP :]:
         yield f"  And {counted(len(more), 'more change')}."

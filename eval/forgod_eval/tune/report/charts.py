@@ -23,7 +23,7 @@ class Ticks(NamedTuple):
     legend: dict[str, str]
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     place: int
     x: float
     y: float
@@ -32,8 +32,8 @@ class Point(NamedTuple):
 
 
 class Chart(NamedTuple):
-    points: list[Point]
-    joins: list[tuple[Point, Point]]
+    points: list[ChartPoint]
+    joins: list[tuple[ChartPoint, ChartPoint]]
     #: The top and the height of each part that is outside the intent.
     faults: list[tuple[float, float]]
     #: The heights of the values that are written up the side.
@@ -69,7 +69,7 @@ def chart(sweep: Sweep, curve: Curve) -> Chart:
     def down(value: float) -> float:
         return round(100 - axis.place(value), 2)
 
-    points = [Point(place, across(sweep, place), *map(down, bar)) for place, bar in bars.items()]
+    points = [ChartPoint(place, across(sweep, place), *map(down, bar)) for place, bar in bars.items()]
     # Nothing lies between two words, and nothing is known across a gap.
     is_scale = all(type(value) in (int, dict) for value in sweep.values)
     joins = [(left, right) for left, right in pairwise(points) if is_scale and right.place == left.place + 1]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgod_eval.amounts import counted
+from forgod_core.amounts import counted
 from forgod_eval.audit.document import Verdict
 from forgod_eval.audit.report import words
 from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Tuning

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from forgod_eval.amounts import capital, counted
+from forgod_core.amounts import capital, counted
 from forgod_eval.tune.document import ClaimOutcome, Tuning
 from forgod_eval.tune.report import outline
 

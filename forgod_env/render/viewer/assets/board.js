@@ -118,15 +118,15 @@ function figure(seat) {
   return { element, show };
 }
 
-export function makeBoard(reel) {
-  const box = viewBox(reel.tiles);
+export function makeBoard(timeline) {
+  const box = viewBox(timeline.tiles);
   const [lairs, trail, lying, effects, targets] = Array.from({ length: 5 }, () => svg("g"));
-  const figures = reel.heroes.map((_, seat) => figure(seat));
+  const figures = timeline.heroes.map((_, seat) => figure(seat));
   const showLairs = whenChanged((all) => fill(lairs, all.map(lair)));
   const layers = html(
     "div",
     { class: "layers" },
-    svg("svg", { class: "ground", viewBox: box, role: "img", "aria-label": "The board" }, reel.tiles.map(ground)),
+    svg("svg", { class: "ground", viewBox: box, role: "img", "aria-label": "The board" }, timeline.tiles.map(ground)),
     svg(
       "svg",
       { class: "pieces", viewBox: box, "aria-hidden": "true" },

@@ -29,20 +29,20 @@ const pictured = (name, rows) =>
     rows.map(([picture, text]) => [inline(null, picture), text]),
   );
 
-function terrains(reel) {
-  const kinds = new Map(reel.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
+function terrains(timeline) {
+  const kinds = new Map(timeline.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
   const about = ({ terrain, cost }) => [
     `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: `,
     cost ? `a step costs ${cost}. ` : "no step leads there. ",
-    terrain in reel.glossary && reel.entry(terrain).text,
+    terrain in timeline.glossary && timeline.entry(terrain).text,
   ];
   return [...kinds.values()]
     .sort((a, b) => a.terrain.localeCompare(b.terrain))
     .map((tile) => [pieces.tile(tile), about(tile)]);
 }
 
-function reminders(reel, name, ...groups) {
-  const entries = Object.keys(reel.glossary).map((word) => reel.entry(word));
+function reminders(timeline, name, ...groups) {
+  const entries = Object.keys(timeline.glossary).map((word) => timeline.entry(word));
   return group(
     name,
     entries
@@ -51,7 +51,7 @@ function reminders(reel, name, ...groups) {
   );
 }
 
-export function makeLegend(reel) {
+export function makeLegend(timeline) {
   const [warrior, rogue, mage] = ["warrior", "rogue", "mage"].map((hero_class, seat) => ({ seat, hero_class }));
   const element = html("aside", { class: "legend", id: "legend", popover: true, "aria-label": "Legend" });
   const groups = [
@@ -67,7 +67,7 @@ export function makeLegend(reel) {
       [pieces.monster({ monster: "balrog", hp: 1 }), "Monster, above its HP"],
       [pieces.monster({ monster: "balrog", hp: 0 }), "Slain monster"],
     ]),
-    pictured("Terrain", terrains(reel)),
+    pictured("Terrain", terrains(timeline)),
     pictured("Sheets", [
       [glyph("angel"), "Faith, or an angel card"],
       [glyph("demon"), "Demon points, or a demon card"],
@@ -83,10 +83,10 @@ export function makeLegend(reel) {
     ),
   ];
   const glossary = [
-    reminders(reel, "Angel cards", "angel"),
-    reminders(reel, "Demon cards", "demon"),
-    reminders(reel, "Skills", "warrior", "rogue", "mage"),
-    reminders(reel, "Monsters, which share six dice, numbered from the lowest", "monster"),
+    reminders(timeline, "Angel cards", "angel"),
+    reminders(timeline, "Demon cards", "demon"),
+    reminders(timeline, "Skills", "warrior", "rogue", "mage"),
+    reminders(timeline, "Monsters, which share six dice, numbered from the lowest", "monster"),
   ];
   element.append(
     html(

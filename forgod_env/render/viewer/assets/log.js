@@ -9,17 +9,17 @@ const LINES = 50;
 const isBareStep = (caption) => caption.isStep && /^[^\]]*]\.$/.test(caption.text);
 
 /** A run of steps on which nothing happened makes one line. */
-function* lines(reel, moment) {
+function* lines(timeline, moment) {
   for (let count = 0; moment >= 0 && count < LINES; count += 1) {
-    const caption = reel.caption(moment);
+    const caption = timeline.caption(moment);
     let steps = 0;
-    while (isBareStep(reel.caption(moment - steps)) && reel.caption(moment - steps).seat === caption.seat) steps += 1;
+    while (isBareStep(timeline.caption(moment - steps)) && timeline.caption(moment - steps).seat === caption.seat) steps += 1;
     yield { ...caption, text: steps > 1 ? `p${caption.seat} walks ${steps} tiles.` : caption.text };
     moment -= Math.max(1, steps);
   }
 }
 
-export function makeLog(reel, goTo) {
+export function makeLog(timeline, goTo) {
   const item = ({ moment, marks, text }) =>
     html(
       "li",
@@ -39,7 +39,7 @@ export function makeLog(reel, goTo) {
   function show(moment) {
     const before = items;
     items = new Map(
-      [...lines(reel, moment)]
+      [...lines(timeline, moment)]
         .map((line) => [`${line.moment} ${line.text}`, line])
         .map(([key, line]) => [key, before.get(key) ?? item(line)]),
     );

@@ -11,8 +11,8 @@ const labelOf = ({ verb, aim }) => `${verb} ${aim}`.trim();
 /** Rings suit a few figures, but on every tile of a throw they would hide the ground. */
 const kindOf = ({ move }) => (move.startsWith("land ") ? "landing" : "aim");
 
-export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
-  const from = reel.scene(reel.last).heroes[decision.seat].at;
+export function offerMoves({ panel, layer, timeline, decision, play, askHints }) {
+  const from = timeline.scene(timeline.last).heroes[decision.seat].at;
   const choices = decision.choices.map((choice) => ({ ...choice, label: labelOf(choice), kind: kindOf(choice) }));
   const walks = decision.walks.map(({ move, path, hurts }) => {
     const label = `Walk to ${address(path.at(-1))}${hurts ? ", which hurts" : ""}`;
@@ -24,7 +24,7 @@ export function offerMoves({ panel, layer, reel, decision, play, askHints }) {
   const atOnce = [...choices.filter(({ move }) => AT_ONCE.includes(move.split(" ")[0])), ...walks];
   const hints = html("p", { class: "hints", "aria-live": "polite" });
 
-  const about = ({ uses }) => uses && reel.entry(uses).text;
+  const about = ({ uses }) => uses && timeline.entry(uses).text;
   function moveButton(option, label = option.label) {
     const [pointAt, leave] = [() => point(layer, option.at), () => point(layer, null)];
     const pointing = { onpointerenter: pointAt, onfocus: pointAt, onpointerleave: leave, onblur: leave };

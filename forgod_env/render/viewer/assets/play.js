@@ -19,7 +19,7 @@ let offered = null;
 
 /** The server's answer, or null once its refusal has been shown. */
 async function ask(verb, more = {}) {
-  const body = JSON.stringify({ moves: player.reel?.last, ...more });
+  const body = JSON.stringify({ moves: player.timeline?.last, ...more });
   const request = verb === "screen" ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
   try {
     const response = await fetch(verb, request);
@@ -45,7 +45,7 @@ async function send(verb, more) {
 }
 
 function receive(next) {
-  const isNew = !player.reel || matchMedia("(prefers-reduced-motion)").matches;
+  const isNew = !player.timeline || matchMedia("(prefers-reduced-motion)").matches;
   [screen, offered] = [next, null];
   viewer.load(screen.game);
   if (isNew) player.goTo(Infinity);
@@ -62,7 +62,7 @@ function offer() {
   const { decision, awaited } = screen;
   if (decision) {
     const [play, askHints] = [(move) => send("move", { move }), async () => (await ask("hint"))?.hints ?? []];
-    return offerMoves({ panel, layer: viewer.board.targets, reel: player.reel, decision, play, askHints });
+    return offerMoves({ panel, layer: viewer.board.targets, timeline: player.timeline, decision, play, askHints });
   }
   if (awaited === null)
     return withdraw(screen.game.outcome, "Nothing is hidden now, so go back and see what the others held.");
@@ -75,7 +75,7 @@ function offer() {
 }
 
 viewer.onshow = () => {
-  const now = player.moment === player.reel.last ? "present" : "past";
+  const now = player.moment === player.timeline.last ? "present" : "past";
   if (now === offered) return;
   offered = now;
   if (now === "present") offer();

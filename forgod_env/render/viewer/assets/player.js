@@ -7,7 +7,7 @@ const LETTER_MS = 9;
 export class Player {
   moment = 0;
   speed = 1;
-  reel = null;
+  timeline = null;
   #timer = null;
 
   constructor(show) {
@@ -20,7 +20,7 @@ export class Player {
 
   goTo(moment) {
     this.stop();
-    this.moment = Math.max(0, Math.min(this.reel.last, moment));
+    this.moment = Math.max(0, Math.min(this.timeline.last, moment));
     this.show();
   }
 
@@ -36,7 +36,7 @@ export class Player {
 
   toggle() {
     if (this.playing) return this.goTo(this.moment);
-    if (this.moment === this.reel.last) this.moment = -1;
+    if (this.moment === this.timeline.last) this.moment = -1;
     this.advance();
   }
 
@@ -48,24 +48,24 @@ export class Player {
   /** Show the next move, and go on to the last. */
   advance() {
     this.stop();
-    this.moment = Math.min(this.reel.last, this.moment + 1);
-    const { isStep, text, marks } = this.reel.caption(this.moment);
+    this.moment = Math.min(this.timeline.last, this.moment + 1);
+    const { isStep, text, marks } = this.timeline.caption(this.moment);
     const pause = isStep && marks.length === 0 ? STEP_MS : MOVE_MS + LETTER_MS * text.length;
-    if (this.moment < this.reel.last) this.#timer = setTimeout(() => this.advance(), pause / this.speed);
+    if (this.moment < this.timeline.last) this.#timer = setTimeout(() => this.advance(), pause / this.speed);
     this.show();
   }
 
   /** Says whether the key is one of ours. */
   press({ key, shiftKey }) {
-    const along = (direction) => (shiftKey ? this.skip(this.reel.rounds, direction) : this.step(direction));
+    const along = (direction) => (shiftKey ? this.skip(this.timeline.rounds, direction) : this.step(direction));
     const action = {
       " ": () => this.toggle(),
       ArrowLeft: () => along(-1),
       ArrowRight: () => along(1),
-      "[": () => this.skip(this.reel.marks, -1),
-      "]": () => this.skip(this.reel.marks, 1),
+      "[": () => this.skip(this.timeline.marks, -1),
+      "]": () => this.skip(this.timeline.marks, 1),
       Home: () => this.goTo(0),
-      End: () => this.goTo(this.reel.last),
+      End: () => this.goTo(this.timeline.last),
     }[key];
     action?.();
     return Boolean(action);

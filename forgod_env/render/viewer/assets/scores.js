@@ -6,14 +6,14 @@ const LEAST_RANGE = 3;
 /** In percent of the chart: how far apart equal scores are drawn, and the room that a seat's number needs. */
 const [APART, NAME_WIDTH, NAME_HEIGHT] = [1.3, 5, 12];
 
-export function makeScores(reel) {
-  const tracks = reel.heroes.map((hero) => hero.angel_score);
+export function makeScores(timeline) {
+  const tracks = timeline.heroes.map((hero) => hero.angel_score);
   const scores = tracks.flatMap(([, values]) => values);
   const [low, high] = [
     scores.reduce((a, b) => Math.min(a, b), -LEAST_RANGE),
     scores.reduce((a, b) => Math.max(a, b), LEAST_RANGE),
   ];
-  const x = (moment) => (100 * moment) / Math.max(1, reel.last);
+  const x = (moment) => (100 * moment) / Math.max(1, timeline.last);
   const y = (score) => (100 * (high - score)) / (high - low);
 
   const lines = tracks.map(([moments, values], seat) => {

@@ -22,7 +22,7 @@ function stats(hero) {
   });
 }
 
-function cards(hero, reel) {
+function cards(hero, timeline) {
   if (hero.hand === null) {
     return SIDES.map(
       (side, index) =>
@@ -31,18 +31,18 @@ function cards(hero, reel) {
     );
   }
   return hero.hand.map((card) => {
-    const { title, group, text } = reel.entry(card);
+    const { title, group, text } = timeline.entry(card);
     return html("li", { class: `chip face ${group}`, title: text }, icon(group, `${group} card`), title);
   });
 }
 
-function notes(hero, holdsSword, reel) {
+function notes(hero, holdsSword, timeline) {
   const waits = hero.cooldowns
     .filter(([, rounds]) => rounds > 0)
-    .map(([skill, rounds]) => `${reel.entry(skill).title} in ${rounds}`);
+    .map(([skill, rounds]) => `${timeline.entry(skill).title} in ${rounds}`);
   return [
     holdsSword && html("li", { class: "chip armed" }, icon("sword"), "Holds the sword"),
-    hero.conditions.map((word) => html("li", { class: "chip" }, CONDITIONS[word] ?? reel.entry(word).title)),
+    hero.conditions.map((word) => html("li", { class: "chip" }, CONDITIONS[word] ?? timeline.entry(word).title)),
     waits.length > 0 && html("li", { class: "faint", title: "Rounds until it is ready" }, waits.join(", "), "."),
     hero.traded.length > 0 &&
       html("li", { class: "faint" }, `Traded with ${hero.traded.map((seat) => `p${seat}`).join(", ")}.`),
@@ -59,7 +59,7 @@ function soul({ corruption, corruption_on }) {
   );
 }
 
-const body = (hero, holdsSword, reel) => [
+const body = (hero, holdsSword, timeline) => [
   html(
     "p",
     { class: "vitals" },
@@ -85,14 +85,14 @@ const body = (hero, holdsSword, reel) => [
     ),
     soul(hero),
   ),
-  html("ul", {}, cards(hero, reel), notes(hero, holdsSword, reel)),
+  html("ul", {}, cards(hero, timeline), notes(hero, holdsSword, timeline)),
 ];
 
-function sheet(seat, reel) {
+function sheet(seat, timeline) {
   const element = html("article", { "aria-label": `p${seat}`, "data-seat": seat });
   const draw = whenChanged(({ hero, ...state }) => {
     element.className = classes("sheet", `seat${seat}`, (state.turn || state.wins) && "active", hero.revives && "dead");
-    const agent = reel.agents[seat];
+    const agent = timeline.agents[seat];
     const name = html(
       "h2",
       {},
@@ -106,7 +106,7 @@ function sheet(seat, reel) {
       html("small", { class: "agent", title: agent }, agent),
       standing(hero, state),
     );
-    fill(element, header, hero.max_hp > 0 && body(hero, state.holdsSword, reel));
+    fill(element, header, hero.max_hp > 0 && body(hero, state.holdsSword, timeline));
   });
   const show = (scene) =>
     draw({
@@ -118,8 +118,8 @@ function sheet(seat, reel) {
   return { element, show };
 }
 
-export function makeSheets(reel) {
-  const sheets = reel.heroes.map((_, seat) => sheet(seat, reel));
+export function makeSheets(timeline) {
+  const sheets = timeline.heroes.map((_, seat) => sheet(seat, timeline));
   const element = html(
     "section",
     { class: "sheets", "aria-label": "Heroes" },

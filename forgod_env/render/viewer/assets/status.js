@@ -4,12 +4,12 @@ import { address, withSeats } from "forgod/words.js";
 
 const EFFECTS = { truce: "Truce", meteor_barred: "No Meteor at monsters", golem_immune: "Golem immune to attacks" };
 
-export function makeStatus(reel) {
+export function makeStatus(timeline) {
   const element = html("div", { class: "status" });
   const pile = html("p");
   const draw = whenChanged(({ round, order, effects, sword, sword_holder, deck, discards }) => {
     const place = sword_holder !== null ? withSeats(`p${sword_holder}`) : sword ? address(sword) : "hidden";
-    fill(pile, `Discards: ${discards.map((card) => reel.entry(card).title).join(", ") || "none"}.`);
+    fill(pile, `Discards: ${discards.map((card) => timeline.entry(card).title).join(", ") || "none"}.`);
     fill(
       element,
       html(

@@ -1,83 +1,69 @@
-// The buttons that move through a game, and a slider with a lane of marks for each kind of key moment.
-import { button, fill, html, whenChanged } from "forgod/dom.js";
-import { icon } from "forgod/glyphs.js";
-import { MARKS } from "forgod/words.js";
+// Looks moments up in the data of `Timeline.data`. A scene has the fields that `scene.py` describes.
 
-const LANES = { Kills: ["kill"], Betrayals: ["betrayal", "sword"], Cards: ["card"] };
-const SPEEDS = [0.5, 1, 2, 4, 16];
-const MOST_TICKS = 10;
-
-export function makeTimeline(reel, player) {
-  const place = (moment) => `left: ${(100 * moment) / Math.max(1, reel.last)}%`;
-  const control = (name, label, action, backwards = false) =>
-    button(icon(name), action, { "aria-label": label, title: label, class: backwards && "backwards" });
-  const toggle = button(null, () => player.toggle(), { class: "primary" });
-  const speed = html(
-    "select",
-    { "aria-label": "Speed", onchange: () => (player.speed = Number(speed.value)) },
-    SPEEDS.map((value) => html("option", { value, selected: value === player.speed }, `${value}×`)),
-  );
-  const count = html("output", { "aria-live": "off" });
-  const slider = html("input", {
-    type: "range",
-    max: reel.last,
-    "aria-label": "Move",
-    oninput: () => player.goTo(slider.valueAsNumber),
-  });
-
-  const mark = ({ kind, moment }) =>
-    button(icon(kind), () => player.goTo(moment), {
-      style: place(moment),
-      tabindex: -1, // The keyboard has "Next key moment".
-      "data-mark": kind,
-      "aria-label": `${MARKS[kind]}, move ${moment}`,
-      onpointerenter: ({ target }) => (target.title = reel.caption(moment).text),
-      onpointerleave: ({ target }) => target.removeAttribute("title"),
-    });
-  const lanes = Object.entries(LANES).map(([name, kinds]) => [
-    html("small", {}, name),
-    html("div", { class: "lane" }, reel.marks.filter(({ kind }) => kinds.includes(kind)).map(mark)),
-  ]);
-  const stride = [1, 2, 5, 10, 20, 50, 100].find((each) => reel.rounds.length <= each * MOST_TICKS + 1);
-  const ticks = reel.rounds
-    .filter(({ round }) => round > 0 && round % stride === 0)
-    .map(({ round, moment }) => html("small", { style: place(moment) }, round));
-
-  const element = html(
-    "footer",
-    {},
-    html(
-      "div",
-      { class: "controls" },
-      control("last", "First move", () => player.goTo(0), true),
-      control("moment", "Previous key moment", () => player.skip(reel.marks, -1), true),
-      control("next", "Previous move", () => player.step(-1), true),
-      toggle,
-      control("next", "Next move", () => player.step(1)),
-      control("moment", "Next key moment", () => player.skip(reel.marks, 1)),
-      control("last", "Last move", () => player.goTo(reel.last)),
-      html("p", {}, count, speed),
-    ),
-    html(
-      "div",
-      { class: "timeline" },
-      lanes,
-      html("small"),
-      slider,
-      html("small", {}, "Round"),
-      html("div", { class: "lane ticks" }, ticks),
-    ),
-  );
-
-  const showToggle = whenChanged((playing) =>
-    fill(toggle, icon(playing ? "pause" : "play")).setAttribute("aria-label", playing ? "Pause" : "Play"),
-  );
-  function show(moment, round) {
-    slider.value = moment;
-    slider.setAttribute("aria-valuetext", `Move ${moment}, round ${round}`);
-    slider.style.setProperty("--part", moment / Math.max(1, reel.last));
-    fill(count, `Move ${moment} of ${reel.last}`);
-    showToggle(player.playing);
+function valueAt([moments, values], moment) {
+  let [low, high] = [0, moments.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (moments[middle] <= moment) low = middle;
+    else high = middle - 1;
   }
-  return { element, show };
+  return values[low];
+}
+
+const valuesAt = (tracks, moment) =>
+  Object.fromEntries(Object.entries(tracks).map(([name, track]) => [name, valueAt(track, moment)]));
+
+export class Timeline {
+  /** The seat whose knowledge is shown, or null for all that the data has. */
+  seat = null;
+
+  constructor(data) {
+    Object.assign(this, data);
+    this.tiles = data.tiles.map(([at, terrain, cost, owner]) => ({ at, terrain, cost, owner }));
+    this.last = data.captions.length - 1;
+    this.marks = data.captions.flatMap(([, , , marks], moment) => marks.map((kind) => ({ kind, moment })));
+    this.rounds = data.table.round[0].map((moment, index) => ({ moment, round: data.table.round[1][index] }));
+  }
+
+  scene(moment) {
+    const table = valuesAt(this.table, moment);
+    const heroes = this.heroes.map((tracks, seat) => ({ ...valuesAt(tracks, moment), seat }));
+    if (this.seat !== null) {
+      for (const hero of heroes) if (hero.seat !== this.seat) hero.hand = null;
+      if (!table.sword_seen_by.includes(this.seat)) table.sword = null;
+    }
+    const lairs = this.monsters.flatMap(([monster, full_hp], index) => {
+      const lair = this.tiles.find((tile) => tile.owner === monster);
+      return lair ? [{ monster, at: lair.at, hp: table.monster_hp[index], full_hp }] : [];
+    });
+    return { ...table, heroes, lairs };
+  }
+
+  caption(moment) {
+    const [seat, move, text, marks, hits, secrets] = this.captions[moment];
+    return {
+      moment,
+      seat,
+      move,
+      text: secrets.at(this.seat ?? -1) ?? text,
+      marks,
+      hits,
+      isStep: move?.startsWith("step ") ?? false,
+    };
+  }
+
+  /** The tiles of the unbroken walk that ends at this moment, from where it began. */
+  trail(moment) {
+    const { seat } = this.caption(moment);
+    let start = moment;
+    while (this.caption(start).isStep && this.caption(start).seat === seat) start -= 1;
+    const length = start === moment ? 0 : moment - start + 1;
+    return Array.from({ length }, (_, step) => valueAt(this.heroes[seat].at, start + step)).filter(Boolean);
+  }
+
+  /** The rulebook's name of a card or skill, and a reminder of what it does. */
+  entry(word) {
+    const [title, group, text] = this.glossary[word];
+    return { title, group, text };
+  }
 }

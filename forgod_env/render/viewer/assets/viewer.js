@@ -4,11 +4,11 @@ import { button, fill, html } from "forgod/dom.js";
 import { makeLegend } from "forgod/legend.js";
 import { makeLog } from "forgod/log.js";
 import { Player } from "forgod/player.js";
-import { Reel } from "forgod/reel.js";
+import { Timeline } from "forgod/timeline.js";
 import { makeScores } from "forgod/scores.js";
 import { makeSheets } from "forgod/sheets.js";
 import { makeStatus } from "forgod/status.js";
-import { makeTimeline } from "forgod/timeline.js";
+import { makeScrubber } from "forgod/scrubber.js";
 import { withSeats } from "forgod/words.js";
 import boardStyles from "forgod/board.css";
 import styles from "forgod/viewer.css";
@@ -34,22 +34,23 @@ export class Viewer {
     keyboard.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** Take the data of `Reel.data`. `player` then says which moment to show. */
+  /** Take the data of `Timeline.data`. `player` then says which moment to show. */
   load(data) {
-    const reel = (this.player.reel = new Reel(data));
+    const timeline = (this.player.timeline = new Timeline(data));
     // The board stays as a game goes on, so that its pieces glide.
-    this.board ??= makeBoard(reel);
-    const [status, sheets, scores] = [makeStatus(reel), makeSheets(reel), makeScores(reel)];
-    const [log, timeline] = [makeLog(reel, (moment) => this.player.goTo(moment)), makeTimeline(reel, this.player)];
-    this.#parts = { status, sheets, scores, log, timeline };
-    const title = reel.title || "A game of For God";
+    this.board ??= makeBoard(timeline);
+    const [status, sheets, scores] = [makeStatus(timeline), makeSheets(timeline), makeScores(timeline)];
+    const log = makeLog(timeline, (moment) => this.player.goTo(moment));
+    const scrubber = makeScrubber(timeline, this.player);
+    this.#parts = { status, sheets, scores, log, scrubber };
+    const title = timeline.title || "A game of For God";
     fill(
       this.#root,
       html(
         "header",
         {},
         html("h1", { title }, title),
-        this.#views(reel),
+        this.#views(timeline),
         html("button", { popovertarget: "legend" }, "Legend"),
         this.extras.tools,
       ),
@@ -63,40 +64,40 @@ export class Viewer {
         scores.element,
         html("div", { class: "asides" }, status.pile, this.#resume),
       ),
-      timeline.element,
-      makeLegend(reel),
+      scrubber.element,
+      makeLegend(timeline),
     );
   }
 
   /** There is a choice only if the data hides nothing. */
-  #views(reel) {
-    if (reel.heroes.some((hero) => hero.hand[1][0] === null)) return null;
+  #views(timeline) {
+    if (timeline.heroes.some((hero) => hero.hand[1][0] === null)) return null;
     const onchange = ({ target }) => {
-      reel.seat = target.value === "" ? null : Number(target.value);
+      timeline.seat = target.value === "" ? null : Number(target.value);
       this.#show();
     };
-    const seats = reel.heroes.map((_, seat) => html("option", { value: seat }, `Only what p${seat} knew`));
+    const seats = timeline.heroes.map((_, seat) => html("option", { value: seat }, `Only what p${seat} knew`));
     return html("select", { "aria-label": "Show", onchange }, html("option", { value: "" }, "Show everything"), seats);
   }
 
   #show() {
-    const { reel, moment, playing } = this.player;
-    const { status, sheets, scores, log, timeline } = this.#parts;
-    const [scene, caption] = [reel.scene(moment), reel.caption(moment)];
-    this.board.show(scene, reel.scene(Math.max(0, moment - 1)), caption, reel.trail(moment));
+    const { timeline, moment, playing } = this.player;
+    const { status, sheets, scores, log, scrubber } = this.#parts;
+    const [scene, caption] = [timeline.scene(moment), timeline.caption(moment)];
+    this.board.show(scene, timeline.scene(Math.max(0, moment - 1)), caption, timeline.trail(moment));
     status.show(scene);
     sheets.show(scene);
     scores.show(moment);
     log.show(moment);
-    timeline.show(moment, scene.round);
+    scrubber.show(moment, scene.round);
     const outcome =
-      moment === reel.last && reel.outcome && html("strong", { class: "outcome" }, withSeats(reel.outcome));
+      moment === timeline.last && timeline.outcome && html("strong", { class: "outcome" }, withSeats(timeline.outcome));
     this.#caption.setAttribute("aria-live", playing ? "off" : "polite");
     this.#caption.classList.toggle("long", caption.text.length > LONG_CAPTION);
     fill(this.#caption, outcome, html("span", {}, withSeats(caption.text)));
     fill(
       this.#resume,
-      reel.command && !outcome ? ["Play on from here: ", html("code", {}, `${reel.command} --move ${moment}`)] : null,
+      timeline.command && !outcome ? ["Play on from here: ", html("code", {}, `${timeline.command} --move ${moment}`)] : null,
     );
     this.onshow();
   }
@@ -110,7 +111,7 @@ export class Viewer {
     const [target] = event.composedPath();
     const hasOwnKeys = target.closest("select, .legend") || (event.key === " " && target.closest("button"));
     if (
-      this.player.reel &&
+      this.player.timeline &&
       !hasOwnKeys &&
       !event.ctrlKey &&
       !event.metaKey &&

@@ -1,0 +1,1 @@
+"""Rulesets as plain data, whatever the game."""

@@ -1,0 +1,60 @@
+"""The one loop that plays a simulator's games, for matches, proofs and rollouts alike."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_core.seeds import draw, fractions_from, seeds_from
+from forgod_core.simulators import Indices, Simulator
+from forgod_core.stopping import check_stopped
+
+
+class Pending(NamedTuple):
+    """Some seats that must act, a row for each."""
+
+    simulator: Simulator
+    games: Indices
+    seats: Indices
+    #: The decisions that the row's game has had.
+    decisions: Indices
+    observations: NDArray[np.float32]
+    masks: NDArray[np.bool_]
+    #: A number from [0, 1), which tells nothing of the game's own chance or of other seats' luck.
+    luck: NDArray[np.float64]
+
+    def only(self, rows: NDArray[Any]) -> "Pending":
+        return Pending(self.simulator, *(column[rows] for column in self[1:]))
+
+
+class Ended(NamedTuple):
+    simulator: Simulator
+    decisions: Indices
+    #: Whether each game was still under way at the limit.
+    stopped: NDArray[np.bool_]
+
+
+def play_out(
+    simulator: Simulator, seeds: NDArray[np.uint64], limit: int, decide: Callable[[Pending], Indices]
+) -> Ended:
+    """Play each game until it is over, or has had `limit` decisions."""
+    (count, players), decisions = simulator.returns.shape, np.zeros(len(seeds), np.int64)
+    keys = (f"{seed} {seat}".encode() for seed in seeds.tolist() for seat in range(players))
+    hashes = b"".join(blake2b(key, digest_size=8).digest() for key in keys)  # Unlike `mix`, it cannot be undone.
+    luck = np.frombuffer(hashes, "<u8").reshape(count, players)
+    while True:
+        check_stopped()
+        waiting, seats = simulator.pending()
+        if not (may_go := decisions[waiting] < limit).any():
+            return Ended(simulator, decisions, np.isin(np.arange(count), waiting))
+        games, seats = waiting[may_go], seats[may_go]
+        drawn = fractions_from(seeds_from(luck[games, seats], decisions[games]))
+        pending = Pending(simulator, games, seats, decisions[games], *simulator.observe(games, seats), drawn)
+        simulator.step(games, seats, decide(pending))
+        decisions += np.bincount(games, minlength=count)
+
+
+def at_random(pending: Pending) -> Indices:
+    return draw(pending.masks, pending.luck)

@@ -1,0 +1,168 @@
+"""Tables of any game, and the games that they give."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_core.amounts import counted
+from forgod_core.seeds import seeds_from
+from forgod_core.simulators import Indices, PlayedMove
+from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
+from forgod_generic.agents import GenericAgent, SearchAgent
+from forgod_generic.playing import Pending, play_out
+from forgod_generic.policy import USUAL
+from forgod_generic.ruleset import ActionGroup, GenericRuleset, shares_of
+
+#: The decisions in a unit, and the fewest and the most games that they are spread over.
+_UNIT_DECISIONS, _FEWEST, _MOST = 4_000, 32, 480
+#: The decisions in Python, and the moves that a search simulates, which cost as much as a budget's game.
+_DECISIONS_A_GAME, _SIMULATED_A_GAME = 10, 1_000
+#: The moves of the longest game that is kept as an example.
+_LONGEST_EXAMPLE = 2_000
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """An agent in a role. It may be kept from a group of actions, or kept to it, wherever it has a choice."""
+
+    agent: GenericAgent
+    role: str = USUAL
+    group: ActionGroup | None = None
+    is_forced: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.group:
+            return f"{self.agent.name}, {'always' if self.is_forced else 'never'} {self.group.title.rstrip(',')}"
+        return self.agent.name if self.role == USUAL else f"{self.agent.name}, {self.role}"
+
+    def act(self, pending: Pending) -> Indices:
+        if self.group:
+            inside = np.isin(np.arange(pending.masks.shape[1]), self.group.actions)
+            pending = pending._replace(masks=narrowed(pending.masks, inside == self.is_forced))
+        return self.agent.act(pending, self.role)
+
+
+def narrowed(masks: NDArray[np.bool_], allowed: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Each row's legal actions that are `allowed`, or all its legal ones if none is."""
+    left = masks & allowed
+    return np.where(left.any(axis=1, keepdims=True), left, masks)
+
+
+@dataclass(frozen=True, eq=False)
+class GenericTable(BaseTable):
+    places: tuple[Entrant, ...]
+    ruleset: GenericRuleset
+
+    @classmethod
+    def of(cls, ruleset: GenericRuleset, lead: Entrant, others: Entrant | None = None) -> Self:
+        return cls((lead, *[others or lead] * (ruleset.players - 1)), ruleset)
+
+    @cached_property
+    def cost(self) -> int:
+        length = self.ruleset.traits.length
+        simulations = np.mean([getattr(part.agent, "simulations", 0) for part in self.places])
+        return max(1, round(length / _DECISIONS_A_GAME + simulations * length**2 / 2 / _SIMULATED_A_GAME))
+
+    @cached_property
+    def unit(self) -> int:
+        players = len(self.places)
+        if any(isinstance(part.agent, SearchAgent) for part in self.places):
+            return players
+        return players * math.ceil(min(max(_UNIT_DECISIONS / self.ruleset.traits.length, _FEWEST), _MOST) / players)
+
+    @property
+    def is_common(self) -> bool:
+        return len(set(self.places)) == 1 and self.places[0].group is None
+
+    def play(self, seed: np.uint64, games: range, *, watch: bool = True) -> "GenericPlayed":
+        return GenericPlayed(self, seed, games, watch)
+
+
+@dataclass(frozen=True)
+class GenericGames(Games):
+    returns: NDArray[np.float64]
+
+    def statistics(self) -> dict[str, Any]:
+        by_seat = self.seats.argsort(axis=1)
+        shares, returns = (np.take_along_axis(each, by_seat, 1).mean(axis=0) for each in (self.shares, self.returns))
+        return {
+            "draws": int((self.finished & (np.ptp(self.returns, axis=1) == 0)).sum()) if len(shares) > 1 else 0,
+            "returns": self.returns.mean(axis=0).tolist(),
+            "seats": [{"win_share": a, "return": b} for a, b in zip(shares.tolist(), returns.tolist(), strict=True)],
+        }
+
+    def sentences(self) -> list[str]:
+        found = self.statistics()
+        seats = (f"p{n} {each['win_share']:.1%} and {each['return']:.3f}" for n, each in enumerate(found["seats"]))
+        unfinished = (~self.finished).sum()
+        return [
+            f"{counted(len(self.seeds), 'game')}: {found['draws']:,} drawn and shared, {unfinished:,} unfinished",
+            f"Mean returns: {', '.join(f'{each:.3f}' for each in found['returns'])}",
+            f"Wins and returns by seat: {', '.join(seats)}",
+        ]
+
+
+class GenericPlayed(BasePlayed):
+    def __init__(self, table: GenericTable, seed: np.uint64, numbers: range, watch: bool) -> None:
+        ruleset, counters = table.ruleset, np.array(numbers)
+        self.table, self.numbers, self.players, self.seeds = table, numbers, ruleset.players, seeds_from(seed, counters)
+        self.seats = (np.arange(self.players) + counters[:, None]) % self.players
+        self._parts = {part: np.array([part == other for other in table.places]) for part in table.places}
+        groups = ruleset.groups if watch else []
+        self._members = np.zeros((ruleset.traits.info.actions, len(groups)), np.float32)
+        for number, group in enumerate(groups):
+            self._members[group.actions, number] = 1
+        #: For each game and group of actions: how often the lead could pick one, and how often it did.
+        self.offered, self.picked = np.zeros((2, len(numbers), len(groups)))
+        ended = play_out(ruleset.simulator(self.seeds), self.seeds, ruleset.max_moves, self._decide)
+        self._simulator, self.decisions, self.finished = ended.simulator, ended.decisions, ruleset.finished(ended)
+        self.events, self.returns = ended.simulator.events, np.take_along_axis(ended.simulator.returns, self.seats, 1)
+        self.shares = shares_of(self.returns) * self.finished[:, None]
+        #: What each place plays for. An unfinished game has no winner, but its points count.
+        self.scores = self.shares * self.players if ruleset.payoff == "wins" else ruleset.scores(self.returns)
+
+    def games(self) -> GenericGames:
+        return GenericGames(
+            self.seeds, self.finished, self.decisions, self.seats.astype(np.int8), self.shares, self.returns
+        )
+
+    def example_data(self, row: int, watched: int | None = None) -> ExampleData | None:
+        if self.decisions[row] > _LONGEST_EXAMPLE:
+            return None
+        named = {
+            n: group.title
+            for group in self.table.ruleset.groups[: len(self.table.ruleset.ours.action_groups)]
+            for n in group.actions
+        }
+
+        def told(move: PlayedMove) -> str:
+            who, group = (
+                "chance" if move.seat is None else f"p{move.seat}",
+                move.seat is not None and named.get(move.action),
+            )
+            return f"{who}: {move.words or f'action {move.action}'}{f' ({group})' if group else ''}"
+
+        by_seat = self.seats[row].argsort()
+        cast = [f"p{seat} is {self.table.places[place].name}" for seat, place in enumerate(by_seat)]
+        returns = ", ".join(f"p{seat} {self.returns[row, place]:g}" for seat, place in enumerate(by_seat))
+        end = f"{'Returns' if self.finished[row] else 'Unfinished, with the returns'}: {returns}"
+        start = f"Seed {self.seeds[row] >> np.uint64(32)}. Watch p{self.seats[row, watched or 0]}."
+        return {"lines": [start, *cast, "", *map(told, self._simulator.moves(row)), "", end]}
+
+    def _decide(self, pending: Pending) -> Indices:
+        places, actions = (
+            (pending.seats - self.seats[pending.games, 0]) % self.players,
+            np.empty(len(pending.games), np.int64),
+        )
+        for part, has_place in self._parts.items():
+            if (rows := has_place[places]).any():
+                actions[rows] = part.act(pending.only(rows))
+        if self._members.size and (leads := places == 0).any():
+            self.offered[pending.games[leads]] += pending.masks[leads] @ self._members > 0
+            self.picked[pending.games[leads]] += self._members[actions[leads]]
+        return actions

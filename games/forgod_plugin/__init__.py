@@ -1,0 +1,1 @@
+"""For God's part of matches, training, the audit, comparing and tuning."""

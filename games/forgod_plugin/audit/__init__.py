@@ -1,0 +1,1 @@
+"""For God's audit: its players, its claims and its survey."""

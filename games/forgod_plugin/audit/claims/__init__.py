@@ -1,0 +1,1 @@
+"""For God's claims."""

@@ -1,0 +1,60 @@
+"""Whether the game's loops need each other: hunt for essence and offerings, train, offer, and score by cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from forgod_env.engine.cards import GIFTS
+from forgod_env.engine.events import Event
+from forgod_env.names import Card, Monster
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind
+from forgod_plugin.audit.claims.context import AuditContext, gain, ratio
+from forgod_plugin.audit.games.content import monster_content
+from forgod_plugin.audit.games.duels import UNTRAINED, none_of
+from forgod_plugin.audit.games.flows import RESOURCES, Resource
+from forgod_plugin.audit.games.roster import Roster
+from forgod_plugin.audit.games.steering import Steering
+from forgod_plugin.played import Played
+
+_HUNTING = none_of("monsters") | dict(monster_content(Monster.BALROG).without)
+_GIFTS = tuple(card.word for card in GIFTS)
+#: Each stage, and a player who skips it.
+STAGES = {
+    "hunt": Steering("who never hunts a monster", tuple(Monster.words()), _HUNTING),
+    "train": UNTRAINED,
+    "offer": Steering("who never gives an offering to a card", _GIFTS, {f"cards.{word}": 0 for word in _GIFTS}),
+    "score": Steering("who never completes a card", tuple(Card.words()), none_of("cards")),
+}
+
+
+def idle_stock(roster: Roster) -> Iterator[Claim]:
+    common, most = (roster.common,), roster.intent.max_idle
+    for name, resource in RESOURCES.items():
+        idle = Measure(
+            f"the share of a game's {name} left unspent, on average", common, partial(_idle, resource), above=most
+        )
+        yield Claim(Kind.LOOP, name, f"Too much of what heroes gain in {name} is never spent", [idle])
+    if roster.ruleset.setup.cards:
+        stuck = Measure(
+            "the share of heroes who complete no card before they die or the game ends", common, _stuck, above=most
+        )
+        yield Claim(Kind.LOOP, "hand", "Hands stall: too many heroes get no new card but by dying", [stuck])
+
+
+def stages(context: AuditContext) -> Iterator[Claim]:
+    roster, name = context.roster, context.plan.strongest
+    for stage, steering in STAGES.items():
+        skipping = roster.table(steering(context.agent(name)))
+        label = f"the wins that the strongest player ({name}) loses if it{steering.remark.removeprefix('who')}"
+        measure = gain(label, context.alone(name), skipping, below=roster.intent.min_worth)
+        yield Claim(Kind.LOOP, stage, f"A player {steering.remark} loses nothing", [measure])
+
+
+def _idle(resource: Resource, played: Played) -> Sample:
+    held = resource.held(played)
+    return ratio(held, held + sum(resource.spent(played).values()))
+
+
+def _stuck(played: Played) -> Sample:
+    card, death = played.tally("first_round", Event.CARD), played.tally("first_round", Event.DEATH)
+    return Sample(((card == 0) | ((death > 0) & (death < card))).mean(axis=1))

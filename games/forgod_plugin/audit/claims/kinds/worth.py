@@ -1,0 +1,64 @@
+"""What each skill, card and monster, and trading, is worth to a player: forbid it, and measure the loss."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from forgod_core.amounts import capital
+from forgod_env.names import Card
+from forgod_env.render.titles import title
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.document import Kind, Reading
+from forgod_plugin.audit.claims.context import AuditContext, gain, wins
+from forgod_plugin.audit.games.content import cards_of
+from forgod_plugin.audit.populations.hunters import LEARNER
+from forgod_plugin.played import Played
+
+
+def contents(context: AuditContext) -> Iterator[Claim]:
+    least, most = context.roster.intent.min_worth, context.roster.intent.max_advantage
+    for word, content in context.contents.items():
+        plain, pushed, forbidden = context.uses(word)
+        adds, name = f"the wins that {content.title} adds for {content.holder}", capital(content.title)
+        whose = partial(_whose, None if LEARNER in context.roster.policies else context.plan.users[word])
+        too_much = [gain(adds, plain, forbidden, above=context.edge)]
+        if "dealt" in content.given:  # Any card is worth much more than a blank, which would stall the hand.
+            too_much.append(wins(f"the wins of a hero who starts with {content.title}", plain, above=most))
+        yield Claim(Kind.DOMINANT, word, f"{name} is worth too much", too_much, notes=whose)
+        too_little = [
+            gain(adds, plain, forbidden, below=least),
+            gain(f"{adds}, if pushed to use it", pushed, forbidden, below=least),
+        ]
+        # It can change no game in which it is never legal.
+        label = f"the most that {content.title} could add, by the games in which it is ever legal"
+        rare = wins(label, pushed, partial(_ever_legal, content.actions), below=least) if content.actions else None
+        yield Claim(Kind.DEAD_CONTENT, word, f"{name} is of no use", too_little, suffices=rare, notes=whose)
+
+
+def payouts(context: AuditContext) -> Iterator[Claim]:
+    """An overpaid card need not show in wins, if it is hard to complete or its ending is rare."""
+    for card in cards_of(context.roster.ruleset):
+        measure = Measure(
+            f"the share of heroes completing {title(card)} whom it pays more than any rival without it gets all game",
+            (context.uses(card.word).pushed,),
+            partial(_outscores, card),
+            above=context.roster.intent.bad_sign,
+        )
+        yield Claim(Kind.DOMINANT, card.word, f"{title(card)} outscores all else by itself", [measure], aspect="points")
+
+
+def _outscores(card: Card, played: Played) -> Sample:
+    """Whether the card paid the lead more than any rival scored. Rivals who complete a copy are left out."""
+    paid = played.chronicle("points", card)
+    others = np.maximum(played.hero("faith"), played.hero("demon")) * (paid == 0)
+    return Sample(paid[:, 0] > others[:, 1:].max(axis=1), played.tally("cards", card)[:, 0] > 0)
+
+
+def _ever_legal(actions: list[int], played: Played) -> Sample:
+    return Sample(played.players * played.chronicle("offered")[:, 0, actions].any(axis=1))
+
+
+def _whose(user: str | None, _readings: dict[Measure, Reading]) -> Iterator[str]:
+    if user:
+        yield f"It is measured for {user}, the scripted player that most often wins with it."

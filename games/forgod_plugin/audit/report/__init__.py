@@ -1,0 +1,1 @@
+"""For God's sections of the audit's report."""

@@ -1,0 +1,154 @@
+"""The habits that can set one player's games apart from another's: what it does, how often, how soon, and what next."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_env.engine.chronicle import MAX_EVENTS
+from forgod_env.engine.events import EVENTS, Event
+from forgod_env.engine.state import NONE
+from forgod_env.names import CARD_KINDS, Card, Monster, Name, Skill
+from forgod_env.render.titles import title
+from forgod_plugin.played import Played
+
+
+class _Deed(NamedTuple):
+    #: Words for the deed that read well after "never", and before "by round 5".
+    words: str
+    event: Event
+    #: The event's subject, or None for any.
+    subject: int | None = None
+    #: Whether it is a stage of every win of some kind, and so does not tell how the player got there.
+    is_result: bool = False
+
+
+def _each(words: str, event: Event, names: Iterable[Name]) -> Iterable[_Deed]:
+    endings = Card.SLAY_BALROG, Card.SLAY_DEMON_KING
+    return (_Deed(words.format(title(name)), event, name, event == Event.CARD and name in endings) for name in names)
+
+
+#: The deeds that are worth telling after another deed of the same round.
+_SEQUELS = (
+    _Deed("walks", Event.STEP),
+    _Deed("gets burned", Event.BURNED),
+    _Deed("dies", Event.DEATH),
+    _Deed("turns corrupt", Event.TURN_CORRUPT),
+    _Deed("learns the sword's place", Event.LEARN_SWORD, is_result=True),
+    _Deed("takes the sword", Event.TAKE_SWORD, is_result=True),
+    _Deed("ends the game itself", Event.ENDING, is_result=True),
+)
+_OWN = (
+    *_SEQUELS,
+    *_each("uses {}", Event.SKILL, Skill),
+    *_each("completes {}", Event.CARD, Card),
+    *_each("hits the {}", Event.HIT_MONSTER, Monster),
+    *_each("slays the {}", Event.SLAY, Monster),
+    *_each("is struck by the {}", Event.MAULED, Monster),
+    _Deed("hits a holy hero", Event.HIT_HOLY),
+    _Deed("hits a corrupt hero", Event.HIT_CORRUPT),
+    _Deed("kills a hero", Event.KILL),
+    _Deed("springs a trap", Event.TRAPPED),
+    _Deed("revives", Event.REVIVE),
+    _Deed("loots a corpse", Event.LOOT_CORPSE),
+    _Deed("trades", Event.TRADE),
+    _Deed("trains", Event.TRAIN),
+    _Deed("turns holy again", Event.TURN_HOLY),
+    _Deed("drops the sword", Event.DROP_SWORD),
+)
+#: The deeds that involve a monster or a rival, in the order in which `_deeds` tests for them.
+_OTHERS = (
+    _Deed("is pushed by the Harpy", Event.PLACED),
+    _Deed("is thrown by a rival", Event.PLACED),
+    _Deed("throws a rival into harm", Event.BURNED),
+    _Deed("traps a rival", Event.TRAPPED),
+)
+_DEEDS = (*_OWN, *_OTHERS)
+#: The number of a deed of the hero concerned, by event and subject. The last column is for no subject.
+_NUMBERS = np.full((EVENTS, CARD_KINDS + 1), NONE)
+for _number, _deed in enumerate(_OWN):
+    _NUMBERS[_deed.event, slice(None) if _deed.subject is None else _deed.subject] = _number
+
+_ACTIONS = Event.SKILL, Event.HIT_MONSTER, Event.HIT_HOLY, Event.HIT_CORRUPT, Event.TRAIN
+_TIMES, _ROUNDS, _SEQUEL_TIMES = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80), (1, 2, 3, 5, 8), (1, 3, 8)
+
+
+class Habit(NamedTuple):
+    words: str
+    #: The deed that it is about.
+    deed: str
+    is_result: bool
+
+
+def _often(words: str, times: int) -> str:
+    return words if times == 1 else f"{words} at least {times} times"
+
+
+def _can_follow(deed: _Deed, sequel: _Deed) -> bool:
+    """Whether that pair of deeds is worth telling. Walking is, only after what usually ends it."""
+    return deed.event in _ACTIONS if sequel.event == Event.STEP else deed.event not in (Event.STEP, sequel.event)
+
+
+#: Every hero walks, and when it first uses a skill tells little but its class.
+_COUNTED = [number for number, deed in enumerate(_DEEDS) if deed.event != Event.STEP]
+_TIMED = [number for number in _COUNTED if _DEEDS[number].event != Event.SKILL]
+_PAIRS = np.array([[_can_follow(deed, sequel) for sequel in _SEQUELS] for deed in _DEEDS])
+
+
+def _habit(number: int, words: str) -> Habit:
+    deed = _DEEDS[number]
+    return Habit(
+        words.format(deed.words).replace("never is", "is never"),
+        deed.words,
+        deed.is_result or words.startswith("never"),
+    )
+
+
+HABITS = (
+    *(_habit(number, _often("{}", times)) for number in _COUNTED for times in _TIMES),
+    *(_habit(number, "never {}") for number in _COUNTED),
+    *(_habit(number, f"{{}} by round {last}") for number in _TIMED for last in _ROUNDS),
+    *(
+        _habit(number, _often(f"{{}} and then {_SEQUELS[sequel].words}", times))
+        for number, sequel in np.argwhere(_PAIRS)
+        for times in _SEQUEL_TIMES
+    ),
+)
+
+
+def habits_of(played: Played) -> NDArray[np.bool_]:
+    """Shape (games, habits): those that the lead shows, as far as the game's trail goes."""
+    games, rounds, deeds = _deeds(played)
+    shape = len(played), len(_DEEDS)
+    counts, first, pairs = np.zeros(shape), np.full(shape, np.inf), np.zeros((*shape, len(_SEQUELS)))
+    np.add.at(counts, (games, deeds), 1)
+    np.minimum.at(first, (games, deeds), rounds)
+    follows = (np.diff(games) == 0) & (np.diff(rounds) == 0) & (deeds[1:] < len(_SEQUELS))
+    np.add.at(pairs, (games[1:][follows], deeds[:-1][follows], deeds[1:][follows]), 1)
+    counts, first, pairs = counts[:, _COUNTED, None], first[:, _TIMED, None], pairs[:, _PAIRS, None]
+    never = (counts == 0) & (played.chronicles["length"] < MAX_EVENTS)[:, None, None]
+    parts = counts >= _TIMES, never, first <= _ROUNDS, pairs >= _SEQUEL_TIMES
+    return np.hstack([part.reshape(len(played), -1) for part in parts])
+
+
+def _deeds(played: Played) -> tuple[NDArray[Any], ...]:
+    """The game, the round and the number of each of the lead's deeds, in order."""
+    lengths = played.chronicles["length"]
+    trail = played.chronicles["trail"][:, : lengths.max()]
+    games, places = np.nonzero(np.arange(trail.shape[1]) < lengths[:, None])
+    events, seats, subjects = (trail[name][games, places] for name in ("event", "seat", "subject"))
+    rounds = (trail["event"] == Event.ROUND).cumsum(axis=1)[games, places]
+    # Whatever happens is the doing of the latest of these.
+    causes = np.isin(events, [Event.ROUND, Event.TURN, Event.MONSTER_EFFECT]) | (places == 0)
+    cause, lead = np.maximum.accumulate(np.arange(len(events)) * causes), played.seats[games, 0]
+    is_own, is_placed = seats == lead, events == Event.PLACED
+    throws = (events == Event.SKILL) & (subjects == Skill.THROW)
+    others = [
+        is_own & is_placed & (events[cause] == Event.MONSTER_EFFECT),
+        is_own & is_placed & np.roll(throws, 1),
+        np.isin(events, [Event.BURNED, Event.TRAPPED]) & np.roll(is_placed, 1) & np.roll(throws & is_own, 2),
+        (events == Event.TRAPPED) & (subjects == lead),
+    ]
+    deeds = np.select(others, list(range(len(_OWN), len(_DEEDS))), np.where(is_own, _NUMBERS[events, subjects], NONE))
+    return tuple(column[deeds != NONE] for column in (games, rounds, deeds))

@@ -1,0 +1,153 @@
+"""For God's games once they are over, and examples that play them back."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_agents.arena import Arena
+from forgod_core.amounts import counted
+from forgod_core.tables import BasePlayed, ExampleData, Games
+from forgod_core.user_code import shareable
+from forgod_core.validation import Model
+from forgod_env.engine.chronicle import MAX_MOVES
+from forgod_env.engine.events import Event
+from forgod_env.engine.records import copy_records, take_records
+from forgod_env.engine.state import NONE
+from forgod_env.game import Game
+from forgod_env.limits import MAX_PLAYERS
+from forgod_env.names import HeroClass, Side
+from forgod_env.options import opening
+from forgod_env.replay.replay import Replay
+from forgod_env.ruleset.schema import Ruleset
+from forgod_env.words import ClassWord
+
+if TYPE_CHECKING:
+    from forgod_plugin.tables import Table
+
+
+class Example(Model):
+    """One game, in as little as plays it back."""
+
+    seed: int
+    classes: tuple[ClassWord, ...]
+    agents: tuple[str, ...]
+    watched: int | None  # The seat that the game is an example for.
+    moves: str  # In hexadecimal.
+    bans: tuple[int, ...] = ()
+
+    def replay(self, ruleset: Ruleset, title: str) -> Replay:
+        states = copy_records(opening(ruleset, len(self.classes), [each.word for each in self.classes]))
+        states["chance"]["seed"], states["heroes"]["bans"][0, : len(self.bans)] = self.seed, self.bans
+        game = Game.resume(ruleset, states)
+        for move in bytes.fromhex(self.moves):
+            game.play(move)
+        return Replay.from_game(game, agents=self.agents, title=title)
+
+
+@dataclass(frozen=True)
+class ForGodGames(Games):
+    endings: NDArray[np.int16]  # A `Side`, or -1 for a game that was stopped.
+    rounds: NDArray[np.int16]
+    classes: NDArray[np.int16]
+    tallies: NDArray[Any]  # `SeatTally` records. It has no columns unless they were asked for.
+
+    def statistics(self) -> dict[str, Any]:
+        return {
+            "endings": {side.word: int((self.endings == side).sum()) for side in Side},
+            "rounds": {"mean": float(self.rounds.mean()), "median": float(np.median(self.rounds))},
+        }
+
+    def sentences(self) -> list[str]:
+        endings = ", ".join(counted(int((self.endings == side).sum()), f"{side.word} ending") for side in Side)
+        return [
+            f"{counted(len(self.seeds), 'game')}: {endings}, {(~self.finished).sum():,} unfinished",
+            f"Rounds: mean {self.rounds.mean():.1f}, median {np.median(self.rounds):g}",
+        ]
+
+
+class Played(BasePlayed):
+    def __init__(
+        self, table: "Table", numbers: range, arena: Arena, seats: NDArray[np.int64], drawn: NDArray[np.int64]
+    ) -> None:
+        self.table, self.numbers, self.players, self.seats = table, numbers, arena.players, seats
+        #: Which agent of a mixture has the place.
+        self.drawn = drawn
+        self._arena, self._by_place = arena, (np.arange(len(seats))[:, None], seats)
+        self.seeds, self.rounds, self.endings = (
+            arena.tables["seed"],
+            arena.states["round_number"],
+            arena.states["ending"],
+        )
+        self.finished: NDArray[np.bool_] = self.endings != NONE
+        #: Each place's share of the win, and the same as a multiple of the fair share.
+        self.shares: NDArray[np.float64] = arena.tables["shares"][self._by_place]
+        self.wins = self.shares * self.players
+        self.chronicles = arena.chronicles
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Most of its arrays are views of the arena's, and need not travel twice."""
+        return Played, (self.table, self.numbers, self._arena, self.seats, self.drawn)
+
+    def games(self) -> ForGodGames:
+        arena = self._arena
+        return ForGodGames(
+            seeds=self.seeds.copy(),
+            finished=self.finished,
+            decisions=arena.tables["decisions"].copy(),
+            seats=self.seats.astype(np.int8),
+            shares=self.shares,
+            endings=self.endings.copy(),
+            rounds=self.rounds.copy(),
+            classes=self.hero("hero_class"),
+            tallies=arena.tallies["seats"][self._by_place] if self.table.tally else np.empty((len(self), 0)),
+        )
+
+    def replays(self, seed: np.uint64) -> list[Replay]:
+        def replay(row: int, number: int) -> Replay:
+            names = (shareable(self.names(row)[place]) for place in self.seats[row].argsort())
+            return Replay.from_game(self._arena.game(row), agents=names, title=f"Game {number} of seed {seed}")
+
+        return [replay(*each) for each in enumerate(self.numbers)] if self.table.history else []
+
+    def example_data(self, row: int, watched: int | None = None) -> ExampleData | None:
+        return example.model_dump(mode="json") if (example := self.example(row, watched)) else None
+
+    def hero(self, name: str) -> NDArray[Any]:
+        """A field of `Hero`, as the game ended."""
+        return np.asarray(self._arena.states["heroes"][name][self._by_place])
+
+    def tally(self, name: str, index: int | slice = slice(None)) -> NDArray[Any]:
+        """A field of `SeatTally`, or one entry of it."""
+        return np.asarray(self._arena.tallies["seats"][name][:, :, index][self._by_place])
+
+    def count(self, event: Event) -> NDArray[Any]:
+        return self.tally("counts", event)
+
+    def chronicle(self, name: str, index: int | slice = slice(None)) -> NDArray[Any]:
+        """A field of `SeatChronicle`, or one entry of it."""
+        return np.asarray(self.chronicles["seats"][name][:, :, index][self._by_place])
+
+    def lead_tallies(self) -> NDArray[Any]:
+        seats = self._arena.tallies["seats"]
+        return take_records(np.ascontiguousarray(seats).ravel(), np.arange(len(self)) * MAX_PLAYERS + self.seats[:, 0])
+
+    def names(self, row: int) -> list[str]:
+        return self.table.names(self.drawn[row])
+
+    def example(self, row: int, watched: int | None = None) -> Example | None:
+        """That row's game, or None if it was too long to keep. The `watched` place is by default the lead's."""
+        if (decisions := self._arena.tables["decisions"][row]) > MAX_MOVES:
+            return None
+        names = self.names(row)
+        if watched is None and not self.table.is_common:
+            watched = 0
+        return Example(
+            seed=int(self.seeds[row]),
+            classes=tuple(map(HeroClass, self._arena.states["heroes"]["hero_class"][row, : self.players].tolist())),
+            agents=tuple(names[place] for place in self.seats[row].argsort()),
+            watched=None if watched is None else int(self.seats[row, watched]),
+            moves=self.chronicles["moves"][row, :decisions].tobytes().hex(),
+            bans=self._arena.states["heroes"]["bans"][row, : self.players].tolist(),
+        )

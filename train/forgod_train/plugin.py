@@ -1,0 +1,86 @@
+"""A game's part of training."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from forgod_core.games import GameSpec
+from forgod_core.tensor_files import Arrays
+from forgod_train.curves import Metrics, Panel
+from forgod_train.folder import RunRecord, Saveable
+
+
+@dataclass(frozen=True)
+class Run:
+    """A run's result. Its figures cover the whole run, with all that came before the last stop."""
+
+    policy: Any
+    policy_file: Path
+    steps: int
+    seconds: float
+    #: The metrics of each update.
+    curve: list[Metrics]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"policy": str(self.policy_file), "steps": self.steps, "seconds": self.seconds, "curve": self.curve}
+
+    def sentences(self) -> list[str]:
+        """What else there is to say of it."""
+        return []
+
+
+class BaseTrainer(ABC):
+    """One run's work, an update at a time."""
+
+    steps: int
+    panels: Sequence[Panel]
+
+    @abstractmethod
+    def record(self) -> RunRecord: ...
+
+    @abstractmethod
+    def update(self) -> Metrics: ...
+
+    @abstractmethod
+    def export(self, name: str) -> Saveable:
+        """The policy so far."""
+
+    @abstractmethod
+    def snapshot(self) -> Arrays: ...
+
+    @abstractmethod
+    def restore(self, snapshot: Arrays) -> None: ...
+
+    def result(self, run: Run) -> Run:
+        """The run, with whatever more the game has to say of it."""
+        return run
+
+
+class TrainOptions(NamedTuple):
+    """The options of `forgod train`. `given` has `players` and `seed`, if they were given."""
+
+    config: str | None
+    given: dict[str, Any]
+    rules: str | None
+    rule_changes: Sequence[str]
+    from_scratch: bool
+    exploit: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainPlugin:
+    settings: Callable[[Any, TrainOptions], Any]
+    #: From the settings, the run's folder, torch's device and the number of cores.
+    trainer: Callable[[Any, Path, str, int], BaseTrainer]
+    #: From the metrics of the latest updates: the stage, and a few words.
+    news: Callable[[Sequence[dict[str, Any]]], tuple[str, str]]
+    #: An agent to try a new policy against.
+    opponent: str
+    #: What `forgod_train` gives by name, if this is the default game.
+    exports: Mapping[str, object] = field(default_factory=dict)
+
+
+def train_plugin(game: GameSpec) -> TrainPlugin:
+    return cast(TrainPlugin, game.plugin("train"))
