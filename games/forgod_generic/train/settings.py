@@ -2,10 +2,14 @@
 
 from typing import Annotated, Any, cast
 
-from pydantic import Field, PlainSerializer
+from pydantic import Field, PlainSerializer, model_validator
 
 from forgod_core.games import GameSpec
 from forgod_train.settings import BaseSettings, Fraction
+
+#: An update has about this many games, within the fewest and the most decisions, and minibatches of this many.
+_GAMES, _FEWEST, _MOST, _MINIBATCH = 128, 4096, 32_768, 1024
+_MIXING = {"entropy_weight": 0.3, "learning_rate": 3e-3, "cooling_steps": 200_000, "averaging": 0.3}
 
 
 class GenericSettings(BaseSettings):
@@ -24,15 +28,23 @@ class GenericSettings(BaseSettings):
     openings: Fraction = 0.4
 
     #: About how many decisions an update plays, and in how many units of work.
-    rollout: Annotated[int, Field(ge=16, le=1 << 20)] = 4096
+    rollout: Annotated[int, Field(ge=16, le=1 << 20)] = _FEWEST
     shards: Annotated[int, Field(ge=1, le=256)] = 4
-    epochs: Annotated[int, Field(ge=1, le=100)] = 2
-    learning_rate: Fraction = 3e-3
-    entropy_weight: Fraction = 0.12
-    cooling_steps: Annotated[int, Field(ge=1)] = 200_000
-    gae_lambda: Fraction = 0.9
+    learning_rate: Fraction = 6e-3
+    cooling_steps: Annotated[int, Field(ge=1)] = 500_000
     value_weight: Annotated[float, Field(ge=0, le=100)] = 0.5
-    averaging: Fraction = 0.15
+    entropy_weight: Fraction = 0.1
+    averaging: Fraction = 0.1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _suited_to_the_game(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Self-play circles round a mixed equilibrium, unless much entropy pulls it in."""
+        if (ruleset := values.get("ruleset")) is None:
+            return values
+        rollout = min(max(round(_GAMES * ruleset.traits.length), _FEWEST), _MOST)
+        usual = {} if ruleset.traits.perfect_information else _MIXING
+        return {"rollout": rollout, "minibatches": rollout // _MINIBATCH, **usual, **values}
 
     @property
     def game(self) -> GameSpec:

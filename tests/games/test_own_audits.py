@@ -1,0 +1,46 @@
+"""Audits of games whose faults are known."""
+
+from pathlib import Path
+
+import pytest
+
+
+def verdicts(document, findings="findings"):
+    return {finding["id"]: finding["verdict"] for finding in document[findings]}
+
+
+@pytest.fixture
+def audit(forgod):
+    def run(env, *options, steps=1_200_000):
+        return forgod("audit", "--env", env, "--games", 60_000, "--steps", steps, "--out", "audit", *options)
+
+    return run
+
+
+def test_a_dominant_action_and_a_useless_one_are_confirmed_in_the_designers_words(audit):
+    Path("names.yaml").write_text(
+        "action_groups: {Dynamite: 3, giving up: 4, a throw: [0, 1, 2]}\nintent: {events: {blast: {max: 0.5}}}"
+    )
+    document = audit("toys:Throws", "--rules", "names.yaml")
+    found = verdicts(document)
+    faults = ["dominant/dynamite", "dead_content/giving_up", "event/blast"]
+    assert [found[name] for name in faults] == ["confirmed"] * 3
+    sound = ["seat/p0", "seat/p1", "dead_content/dynamite", "dominant/giving_up", "luck/skill", "stall/field"]
+    assert [found[name] for name in sound] == ["cleared"] * 6
+    assert "Giving up is of no use" in [finding["claim"] for finding in document["findings"]]
+
+
+def test_a_player_who_can_stall_is_found_though_winners_never_do(audit):
+    found = verdicts(audit("toys:Filibuster", "--set", "intent.max_moves=8", "--focus", "stall"))
+    assert (found["stall/staller"], found["stall/field"]) == ("confirmed", "cleared")
+
+
+def test_the_second_player_wins_nim(audit):
+    found = verdicts(audit("openspiel:nim(pile_sizes=1;2;3,is_misere=False)"))
+    assert (found["seat/p0"], found["seat/p1"]) == ("cleared", "confirmed")
+
+
+def test_untrained_players_decide_no_seat_and_random_ones_show_a_fault_of_a_first_game(forgod):
+    tictactoe = "pettingzoo.classic.tictactoe_v3:env"
+    document = forgod("audit", "--env", tictactoe, "--games", 250_000, "--steps", 1, "--out", "a", "--focus", "seat")
+    assert (verdicts(document)["seat/p0"], verdicts(document, "first_game")["seat/p0"]) == ("undecided", "confirmed")
