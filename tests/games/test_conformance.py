@@ -100,19 +100,21 @@ def test_a_game_follows_from_its_number_whichever_games_are_played_beside_it(gam
 def test_agents_rotate_through_the_seats_and_share_one_win_in_each_finished_game(game, rules, randoms):
     played, players = play_match(randoms, 24, rules, env=game).games, len(randoms)
     assert played.seats.tolist() == [[(agent + n) % players for agent in range(players)] for n in range(24)]
-    assert played.shares.sum(axis=1) == pytest.approx(played.finished)
+    assert played.shares.sum(axis=1) == pytest.approx(played.finished.astype(float))
     assert played.decisions.min() > 0
 
 
-def test_a_training_that_is_continued_ends_as_one_that_never_stopped_and_its_policy_plays(forgod, options, name):
+def test_a_training_that_is_continued_ends_as_one_that_never_stopped_and_its_policy_plays(
+    forgod, options, name, randoms
+):
     Path("small.yaml").write_text("{games: 8, rollout: 32}" if name == "forgod" else "{rollout: 256, minibatches: 2}")
     train = "train", "--config", "small.yaml", *options
     forgod(*train, "--steps", 600, "--out", "stopped", "--workers", 1)
     runs = [forgod(*train, "--steps", 1800, "--out", out) for out in ("stopped", "whole")]
     assert Path(runs[0]["policy"]).read_bytes() == Path(runs[1]["policy"]).read_bytes()
     assert Path("whole/curve.png").read_bytes().startswith(b"\x89PNG")
-    assert forgod("simulate", "whole", "--games", 12, *options)["agents"][0]["name"] == "whole"
-    if name != "openspiel:catch":
+    assert forgod("simulate", "whole", *randoms[1:], "--games", 12, *options)["agents"][0]["name"] == "whole"
+    if len(randoms) > 1:
         ladder = forgod("ladder", "whole", "random", "--games", 12, *options)
         assert {agent["name"] for agent in ladder["agents"]} == {"whole", "random"}
 

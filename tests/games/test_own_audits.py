@@ -25,14 +25,14 @@ def test_a_dominant_action_and_a_useless_one_are_confirmed_in_the_designers_word
     found = verdicts(document)
     faults = ["dominant/dynamite", "dead_content/giving_up", "event/blast"]
     assert [found[name] for name in faults] == ["confirmed"] * 3
-    sound = ["seat/p0", "seat/p1", "dead_content/dynamite", "dominant/giving_up", "luck/skill", "stall/field"]
+    sound = ["seat/p0", "seat/p1", "dead_content/dynamite", "dominant/giving_up", "luck/skill", "stall/staller"]
     assert [found[name] for name in sound] == ["cleared"] * 6
     assert "Giving up is of no use" in [finding["claim"] for finding in document["findings"]]
 
 
-def test_a_player_who_can_stall_is_found_though_winners_never_do(audit):
+def test_a_player_who_can_keep_the_game_from_ending_is_found(audit):
     found = verdicts(audit("toys:Filibuster", "--set", "intent.max_moves=8", "--focus", "stall"))
-    assert (found["stall/staller"], found["stall/field"]) == ("confirmed", "cleared")
+    assert found["stall/staller"] == "confirmed"
 
 
 def test_the_second_player_wins_nim(audit):

@@ -1,5 +1,7 @@
 """PettingZoo's and OpenSpiel's games: how they are read, and what is said of one that goes wrong."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -114,18 +116,19 @@ def test_a_function_is_a_game_and_a_function_is_an_agent():
 def test_a_policy_for_other_actions_is_refused(forgod, refusal):
     forgod("train", "--env", "toys:Throws", "--steps", 1, "--out", "run")
     assert "was trained on toys:Throws" in refusal("simulate", "run", "--env", "sprint:Sprint")
-    assert "policy for another game" in refusal("simulate", "run")
+    assert "policy for another game" in refusal("simulate", "run", "--players", 4)
 
 
 def test_a_folder_never_imports_the_game_that_it_names(forgod, refusal):
     forgod("audit", "--env", "toys:Throws", "--games", 3000, "--steps", 1, "--out", "audit")
-    assert "--env toys:Throws" in refusal("reproduce", "audit", "seat/p0")
+    assert "--env toys:Throws" in refusal("reproduce", "audit", "seat/p0", "--games", 10)
 
 
-def test_an_audit_is_not_continued_once_the_games_code_has_changed(forgod, refusal):
+def test_an_audit_is_not_continued_once_the_games_code_has_changed(forgod):
     game = Path("mine.py")
-    game.write_text("from toys import Throws\n\ndef env():\n    return Throws()\n")
-    audit = "audit", "--env", "mine:env", "--games", 3000, "--steps", 1, "--out", "audit"
+    game.write_text(Path(__file__).with_name("toys.py").read_text())
+    audit = "audit", "--env", "mine:Throws", "--games", 3000, "--steps", 1, "--out", "audit"
     forgod(*audit)
-    game.write_text(game.read_text().replace("Throws()", "Throws(dynamite=False)"))
-    assert "choose another folder" in refusal(*audit)
+    game.write_text(game.read_text().replace("[0, 1, -1]", "[0, -1, 1]"))
+    done = subprocess.run([Path(sys.executable).with_name("forgod"), *map(str, audit)], capture_output=True, text=True)
+    assert (done.returncode, "choose another folder" in done.stderr) == (2, True), done.stderr

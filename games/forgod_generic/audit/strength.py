@@ -16,7 +16,7 @@ from forgod_generic.tables import Entrant, GenericTable
 
 #: An untrained learner may be a whole stake off. That falls to 0 over this many steps.
 ENOUGH_STEPS = 300_000
-#: A gain counts beyond this many standard errors.
+#: A gain counts beyond this many standard errors, and unsteadiness counts this many times.
 _DOUBT = 2
 
 
@@ -28,7 +28,7 @@ class Strength(Model):
     learning: float = 0
     exploitability: float = 0
     search_gain: float = 0
-    #: Where perfect players would always get one result: half the mean distance from the commonest.
+    #: Where perfect players would always get one result: the strongest player's mean distance from its commonest.
     unsteadiness: float | None = None
 
     @property
@@ -47,12 +47,11 @@ class Strength(Model):
 
     @property
     def seats_slack(self) -> float:
-        """A gain is a mean over the seats, and may all be in one of two. A search that is stronger has no exploiter."""
+        """A gain is a mean over the seats, and may all be in one of two. A search has no exploiter."""
+        unsteadiness = self.unsteadiness or 0
         if self.searches and self.unsteadiness is not None:
-            return 2 * self.unsteadiness
-        return max(
-            self.untrained, 2 * max(self.learning, self.exploitability, self.search_gain, self.unsteadiness or 0)
-        )
+            return _DOUBT * unsteadiness
+        return max(self.untrained, self.learning, 2 * self.exploitability, 2 * self.search_gain, _DOUBT * unsteadiness)
 
 
 def appraise(
@@ -72,7 +71,8 @@ def appraise(
         seats = (np.arange(ruleset.players) - np.arange(len(by_place))[:, None]) % ruleset.players
         scores = np.take_along_axis(by_place, seats, axis=1)
         results, counts = np.unique(scores, axis=0, return_counts=True)
-        unsteadiness = abs(scores - results[counts.argmax()]).max(axis=1).mean() / ruleset.stake / 2
+        distances = abs(scores - results[counts.argmax()]).max(axis=1) / ruleset.stake
+        unsteadiness = np.append(distances, 1).mean()  # A few games that agree show little.
     return Strength(
         steps=learner.header.steps,
         learning=gain(hunts[LEARNER]),

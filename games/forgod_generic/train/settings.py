@@ -9,6 +9,9 @@ from forgod_train.settings import BaseSettings, Fraction
 
 #: An update has about this many games, within the fewest and the most decisions, and minibatches of this many.
 _GAMES, _FEWEST, _MOST, _MINIBATCH = 128, 4096, 32_768, 1024
+#: With no chance and no secrets, the critic can be exact, and there are long lines of play to learn.
+_DETERMINED = {"widths": (128, 128, 128), "gae_lambda": 0.8, "learning_rate": 5e-3}
+#: Self-play circles round a mixed equilibrium, unless much entropy pulls it in and the weights are averaged for long.
 _MIXING = {"entropy_weight": 0.3, "learning_rate": 3e-3, "cooling_steps": 200_000, "averaging": 0.3}
 
 
@@ -25,7 +28,7 @@ class GenericSettings(BaseSettings):
     roles: Fraction = 0.0
     against_random: Fraction = 0.04
     #: The share of the games that begin with random moves, where nothing is hidden.
-    openings: Fraction = 0.4
+    openings: Fraction = 0.6
 
     #: About how many decisions an update plays, and in how many units of work.
     rollout: Annotated[int, Field(ge=16, le=1 << 20)] = _FEWEST
@@ -39,11 +42,10 @@ class GenericSettings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _suited_to_the_game(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Self-play circles round a mixed equilibrium, unless much entropy pulls it in."""
         if (ruleset := values.get("ruleset")) is None:
             return values
         rollout = min(max(round(_GAMES * ruleset.traits.length), _FEWEST), _MOST)
-        usual = {} if ruleset.traits.perfect_information else _MIXING
+        usual = _DETERMINED if ruleset.traits.is_determined else {} if ruleset.traits.perfect_information else _MIXING
         return {"rollout": rollout, "minibatches": rollout // _MINIBATCH, **usual, **values}
 
     @property
