@@ -39,12 +39,13 @@ class Sprint(AECEnv):
         if self.terminations[runner]:
             self._was_dead_step(action)
             return
+        self._cumulative_rewards[runner] = 0
         steps = {JOG: 3, DASH: self.rng.integers(2, 6), REST: 0}[action]
         self.to_go[runner] = max(0, self.to_go[runner] - steps)
         if self.to_go[runner] == 0:
             self.rewards, self.terminations = {runner: 1, rival: -1}, dict.fromkeys(self.agents, True)
             self.infos[runner]["rout"] = self.to_go[rival] > self.track / 2
-            self._accumulate_rewards()
+        self._accumulate_rewards()
         self.agent_selection = rival
 
 

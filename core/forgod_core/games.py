@@ -65,6 +65,10 @@ class GameSpec(ABC):
     def workers(self, workers: WorkersLike) -> Workers:
         return as_workers(workers, Threads)
 
+    def is_contest(self, rules: Any) -> bool:
+        """Whether its players are rivals, and not one team or one player."""
+        return True
+
     def warm_up(self) -> None:
         """Load whatever a first game would wait for."""
         return

@@ -27,7 +27,8 @@ from forgod_core.workers import Job, Pool, Result, Threads, Workers
 
 #: How long a game may take over one call, unless the variable `FORGOD_PATIENCE` gives other seconds.
 PATIENCE = 60
-ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+#: A worker has one thread, and puts a set of strings in the same order as any other does.
+ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 _IDLE_SECONDS, _SECONDS_TO_STOP, _LINES = 600, 0.2, 8
 
 
@@ -43,8 +44,8 @@ class Processes(Workers):
     def pool(self, work: Callable[[Job], Result]) -> Iterator[Pool[Job, Result]]:
         # It never shrinks, which would wait for the units of another pool.
         Processes._started = max(Processes._started, self.count)
-        executor = get_reusable_executor(self._started, timeout=_IDLE_SECONDS, initializer=_begin, env=ONE_THREAD)
-        patience, busy, lock = _patience(), set(), Lock()
+        executor = get_reusable_executor(self._started, timeout=_IDLE_SECONDS, initializer=_begin, env=ENVIRONMENT)
+        patience, busy, lock = read_patience(), set(), Lock()
 
         def see_through(job: Job) -> Result:
             with lock:
@@ -70,7 +71,7 @@ class Processes(Workers):
         return 1
 
 
-def _patience() -> float:
+def read_patience() -> float:
     text = os.environ.get("FORGOD_PATIENCE", str(PATIENCE))
     if not re.fullmatch(r"\d{1,6}(\.\d+)?", text) or not float(text):
         raise BadInputError(f"FORGOD_PATIENCE must be a number of seconds above 0, not {text!r}")
@@ -114,6 +115,12 @@ class _Parcel(NamedTuple):
 _watch: tuple[TextIO, float] | None = None
 
 
+def become_worker(file: TextIO, seconds: float) -> None:
+    """From now on, a game's code runs in this process, which ends with a traceback in `file` if that hangs."""
+    global _watch
+    _watch = file, seconds
+
+
 def is_worker() -> bool:
     return _watch is not None
 
@@ -146,11 +153,10 @@ def _begin() -> None:
 
 
 def _run(parcel: _Parcel, job: bytes) -> bytes:
-    global _watch
     os.chdir(parcel.working_folder)
     sys.path[:] = parcel.import_path
     with (parcel.folder / f"{os.getpid()}{_TRACE}").open("a") as file:
-        _watch = file, parcel.patience
+        become_worker(file, parcel.patience)
         faulthandler.enable(file)
         try:
             return _pack(_open(parcel)(pickle.loads(job)))

@@ -57,6 +57,7 @@ class GameInfo(NamedTuple):
     perfect_information: bool | None = None
     has_chance: bool | None = None
     can_search: bool = False
+    is_cooperative: bool = False
     #: The least and the most return, and the most moves.
     returns: tuple[float, float] | None = None
     longest: int | None = None

@@ -29,7 +29,7 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from forgod_core.errors import BadInputError
 from forgod_core.games import GameLike, GameSpec, find_game
 from forgod_core.options import whole_number
-from forgod_core.processes import ONE_THREAD
+from forgod_core.processes import ENVIRONMENT, become_worker, read_patience
 from forgod_core.stopping import check_stopped
 from forgod_core.threads import MAX_THREADS
 from forgod_core.workers import Job, Pool, Result, Threads, Workers
@@ -61,7 +61,7 @@ class Cluster(Workers):
             raise ClusterError("the Ray cluster has no node with a CPU")
         self.count = cpus if count is None else whole_number("workers on this cluster", count, 1, cpus)
         # `_result` counts the retries. Ray's own never end for a task that it kills for memory.
-        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": ONE_THREAD})
+        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": ENVIRONMENT})
         self._run = self._task(num_cpus=1)(_run)
         self._game = find_game(env)
         self._prepare(nodes)
@@ -184,6 +184,7 @@ def _get_ready(code: frozenset[tuple[str, str]], game: GameSpec) -> None:
     if differing := sorted(name for name, _ in code - _code()):
         raise ClusterError(f"a worker has another {', '.join(differing)} than this command; install the same on all")
     if game.name not in _loaded:
+        become_worker(open(2, "w", closefd=False), read_patience())  # noqa: SIM115 - It lasts as long as the worker.
         _load_engine(game)
         _loaded.add(game.name)
 

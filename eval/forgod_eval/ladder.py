@@ -67,8 +67,9 @@ def play_ladder(
     """Each pairing plays the `games` of `play_match`, on even deals. `progress` is told of more games done."""
     game = find_game(env)
     ruleset = game.load_rules(rules)
-    if (players := game.count_players(ruleset, players)) < 2:
-        raise BadInputError(f"a ladder needs a game of rivals, and {game.title} has one player")
+    if not game.is_contest(ruleset):
+        raise BadInputError(f"a ladder needs a game of rivals, and {game.title} has none; compare returns by simulate")
+    players = game.count_players(ruleset, players)
     found = game.find_agents(agents, ruleset)
     if len(found) < 2:
         raise BadInputError(f"a ladder needs 2 agents or more, not {len(found)}")

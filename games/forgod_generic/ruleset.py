@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 MAX_GROUPS = 128
 #: Unless the intent says, a game is stopped at this many times the median length among random players, within limits.
 _PATIENCE, _FEWEST_MOVES = 20, 200
+#: A game's own longest length is a limit, and no full board, if it is over this many times that median.
+_FAR = 5
 
 Share = Annotated[float, Field(ge=0, le=1)]
 _Label = Annotated[str, StringConstraints(pattern=r"^\w[\w '-]{0,39}$")]
@@ -56,6 +58,7 @@ class GenericIntent(Model):
     max_advantage: Annotated[float, Field(gt=1, le=64)] = 1.25
     min_worth: Annotated[float, Field(gt=0, le=1)] = 0.05
     max_moves: Annotated[int | None, Field(ge=1, le=100_000)] = None
+    ends_by_truncation: bool | None = None
     max_unfinished: Share = 0.05
     events: Annotated[dict[_Label, Frequency], Field(max_length=MAX_GROUPS)] = {}
 
@@ -111,7 +114,19 @@ class GenericRuleset(BaseRuleset):
 
     @property
     def max_moves(self) -> int:
-        return self.intent.max_moves or int(np.clip(_PATIENCE * self.traits.median, _FEWEST_MOVES, LONGEST))
+        return self.intent.max_moves or self._usual_moves
+
+    @property
+    def _usual_moves(self) -> int:
+        return int(np.clip(_PATIENCE * self.traits.median, _FEWEST_MOVES, LONGEST))
+
+    @property
+    def ends_by_truncation(self) -> bool:
+        return self.traits.ends_by_truncation if (given := self.intent.ends_by_truncation) is None else given
+
+    @property
+    def fixed_players(self) -> int:
+        return self.players
 
     @cached_property
     def groups(self) -> list[ActionGroup]:
@@ -139,9 +154,9 @@ class GenericRuleset(BaseRuleset):
     def finished(self, ended: Ended) -> NDArray[np.bool_]:
         """A game is unfinished if a limit cut it off: ours, its own truncation, or a draw at a far horizon."""
         traits, (simulator, decisions, stopped) = self.traits, ended
-        horizon = longest if (longest := traits.info.longest or 0) > 2 * traits.median else math.inf
+        horizon = longest if (longest := traits.info.longest or 0) > _FAR * traits.median else math.inf
         is_drawn_out = (decisions >= horizon) & ~simulator.returns.any(axis=1)
-        return np.asarray(~(stopped | is_drawn_out | (simulator.truncated & (not traits.ends_by_truncation))))
+        return np.asarray(~(stopped | is_drawn_out | (simulator.truncated & (not self.ends_by_truncation))))
 
     def scores(self, returns: NDArray[np.float64]) -> NDArray[np.float64]:
         """What each seat plays for, (games, players): fair shares of the wins, or else points."""
@@ -152,12 +167,17 @@ class GenericRuleset(BaseRuleset):
 
     def to_dict(self) -> dict[str, Any]:
         ours = self.ours.model_dump(mode="json")
-        ours["intent"] |= {"payoff": self.payoff, "stake": self.stake, "max_moves": self.max_moves}
+        ours["intent"] |= {key: getattr(self, key) for key in ("payoff", "stake", "max_moves", "ends_by_truncation")}
         return {**json.loads(json.dumps(self.defaults.parameters)), **self.changes, **ours}
 
     def overrides(self) -> dict[str, Any]:
-        return self.changes | difference(
-            self.game.default_rules.ours.model_dump(mode="json"), self.ours.model_dump(mode="json")
+        return self.changes | difference(replace(self, ours=self.game.default_rules.ours).to_dict(), self.to_dict())
+
+    def with_intent_of(self, other: Self) -> Self:
+        """A limit of moves that only follows from the other's length grows with a longer game."""
+        moves = max(other.max_moves, self._usual_moves if other.max_moves == other._usual_moves else 0)
+        return replace(self, ours=self.ours.model_copy(update={"intent": other.intent})).overlaid(
+            {"intent": other.to_dict()["intent"] | {"max_moves": moves}}, "intent"
         )
 
     def overlaid(self, overrides: Data, source: str, other_keys: Iterable[str] = ()) -> Self:
@@ -178,10 +198,14 @@ class GenericRuleset(BaseRuleset):
         return ruleset
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, GenericRuleset) and self.changes == other.changes and self.to_dict() == other.to_dict()
+        return isinstance(other, GenericRuleset) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(json.dumps(self.changes))
+        return hash(self.game.name)
+
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
+        return self.game.engine, self.changes, self.to_dict()
 
     def _parameter(self, key: object, value: Any, source: str) -> Any:
         """The value, as the type of the parameter's default."""

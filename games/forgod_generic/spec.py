@@ -4,9 +4,11 @@ import hashlib
 import json
 import operator
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
+
+import numpy as np
 
 from forgod_core.amounts import counted
 from forgod_core.errors import BadInputError, GameError
@@ -15,10 +17,9 @@ from forgod_core.printable import printable
 from forgod_core.processes import Processes, is_worker
 from forgod_core.rules.loading import Loader
 from forgod_core.simulators import Engine
-from forgod_core.validation import plain
 from forgod_core.workers import Workers, WorkersLike, as_workers
 from forgod_generic.agents import RANDOM, SEARCH, GenericAgent, find_generic_agent
-from forgod_generic.ruleset import GenericRuleset
+from forgod_generic.ruleset import MAX_GROUPS, GenericRuleset
 from forgod_generic.tables import Entrant, GenericTable
 from forgod_generic.traits import Traits, traits_of
 
@@ -47,7 +48,7 @@ class GenericGame(GameSpec):
         defaults, source = self._ask(self.engine.defaults), f'the metadata["forgod"] of {self.name}'
         if not isinstance(defaults.ruleset, Mapping):
             raise GameError(f"{source}: must be a dict, with the keys action_groups and intent")
-        return GenericRuleset(self, defaults).overlaid(plain(defaults.ruleset, source), source)
+        return GenericRuleset(self, defaults).overlaid(defaults.ruleset, source)
 
     def traits(self, changes: Mapping[str, Any]) -> Traits:
         if (key := json.dumps(changes)) not in self._traits:
@@ -78,6 +79,15 @@ class GenericGame(GameSpec):
             raise BadInputError(f"{self.title} has no {' or '.join(options)}")
         self.count_players(rules, len(agents))
         return GenericTable(tuple(map(Entrant, agents)), rules)
+
+    def is_contest(self, rules: GenericRuleset) -> bool:
+        return rules.payoff != "shared"
+
+    def warnings(self, rules: GenericRuleset) -> Iterator[str]:
+        if not np.ptp(rules.traits.returns):
+            yield "random players all get the same return in every game, so learners may find nothing to learn"
+        if not rules.groups:
+            yield f"with over {MAX_GROUPS} actions, an audit has claims only on those that action_groups names"
 
     def workers(self, workers: WorkersLike) -> Workers:
         return as_workers(workers, Processes)

@@ -21,7 +21,7 @@ Payoff = Literal["wins", "points", "shared"]
 MAX_PLAYERS, MAX_OBSERVATIONS, MAX_ACTIONS = 64, 50_000, 50_000
 #: The most decisions of a random game.
 LONGEST = 5_000
-#: The games that are played twice, and the games and decisions that the other figures are from, at the most.
+#: The games that are tested for chance and secrets, and the most games and decisions that the other figures are from.
 _CHECKED, _GAMES, _DECISIONS = 4, 240, 6_000
 #: The first decisions of a game at which it is tested for secrets.
 _TESTED = 8
@@ -69,14 +69,14 @@ def traits_of(engine: Engine, changes: Mapping[str, Any]) -> Traits:
     for name, most in sizes.items():
         if (size := getattr(info, name)) > most:
             raise GameError(f"the game {engine.name} has {size:,} {name}, which is over the limit of {most:,}")
-    first, again = (_Watched(engine, changes, range(_CHECKED)) for _ in range(2))
-    if first.digests != again.digests:
+    first = _Watched(engine, changes, range(_CHECKED))
+    count = int(np.clip(_DECISIONS / max(1, first.ended.decisions.mean()), _CHECKED, _GAMES))
+    again, many = (_Watched(engine, changes, range(count)) for _ in range(2))
+    if many.digests != again.digests:
         raise GameError(
             f"the game {engine.name} plays differently with the same seed and moves. "
             "Draw all its chance from the seed that `reset` is given, and let `reset` clear all its state"
         )
-    count = int(np.clip(_DECISIONS / max(1, first.ended.decisions.mean()), _CHECKED, _GAMES))
-    many = _Watched(engine, changes, range(count)) if count > _CHECKED else first
     simulator, decisions, _ = many.ended
     if not many.legal.any():
         raise GameError(f"the game {engine.name} is over before any seat acts")
@@ -92,11 +92,11 @@ def traits_of(engine: Engine, changes: Mapping[str, Any]) -> Traits:
         info=info,
         length=float(decisions.mean()),
         median=float(np.median(decisions)),
-        payoff=_payoff(returns),
+        payoff="shared" if info.is_cooperative else _payoff(returns),
         returns=returns,
         scale=many.scale,
         actions={action: words.get(action) for action in np.flatnonzero(many.legal).tolist()},
-        ends_by_truncation=bool(simulator.truncated.all() and np.ptp(returns) > 0),
+        ends_by_truncation=bool(simulator.truncated.mean() > 0.5 and np.ptp(returns[simulator.truncated]) > 0),
         perfect_information=is_perfect,
         has_chance=has_chance,
         digest=hashlib.sha256(repr(many.digests).encode()).hexdigest(),
@@ -168,5 +168,7 @@ def _hides_moves(engine: Engine, changes: Mapping[str, Any], games: _Watched) ->
 def _payoff(returns: NDArray[np.float64]) -> Payoff:
     if returns.shape[1] == 1 or (returns.any() and not np.ptp(returns, axis=1).any()):
         return "shared"
-    # A win, a draw and a loss.
-    return "wins" if len(np.unique(returns)) <= 3 else "points"
+    is_drawn = np.ptp(returns, axis=1) == 0
+    # There is one return for a win, one for a draw and one for a loss.
+    is_plain = len(np.unique(returns[is_drawn])) <= 1 and len(np.unique(returns)) <= 3
+    return "wins" if is_plain else "points"

@@ -105,7 +105,7 @@ def test_agents_rotate_through_the_seats_and_share_one_win_in_each_finished_game
 
 
 def test_a_training_that_is_continued_ends_as_one_that_never_stopped_and_its_policy_plays(
-    forgod, options, name, randoms
+    forgod, options, name, randoms, game, rules
 ):
     Path("small.yaml").write_text("{games: 8, rollout: 32}" if name == "forgod" else "{rollout: 256, minibatches: 2}")
     train = "train", "--config", "small.yaml", *options
@@ -114,7 +114,7 @@ def test_a_training_that_is_continued_ends_as_one_that_never_stopped_and_its_pol
     assert Path(runs[0]["policy"]).read_bytes() == Path(runs[1]["policy"]).read_bytes()
     assert Path("whole/curve.png").read_bytes().startswith(b"\x89PNG")
     assert forgod("simulate", "whole", *randoms[1:], "--games", 12, *options)["agents"][0]["name"] == "whole"
-    if len(randoms) > 1:
+    if game.is_contest(rules):
         ladder = forgod("ladder", "whole", "random", "--games", 12, *options)
         assert {agent["name"] for agent in ladder["agents"]} == {"whole", "random"}
 
@@ -134,6 +134,6 @@ def test_an_audit_gives_findings_that_can_be_reproduced_and_the_same_again(forgo
     seats = {finding["subject"] for finding in document["findings"] if finding["kind"] == "seat"}
     assert seats <= {f"p{seat}" for seat in range(document["players"])}
     assert document["title"] in Path("audit/report.html").read_text()
-    monkeypatch.chdir("audit")
     first = document["findings"][0]
+    monkeypatch.chdir("audit" if games.is_built_in(document["env"]) else ".")
     assert forgod(*shlex.split(first["reproduce"])[1:])["effect"] == pytest.approx(first["effect"])

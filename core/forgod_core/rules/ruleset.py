@@ -30,6 +30,14 @@ class BaseRuleset(ABC):
         overrides = parse_settings(settings)
         return self.overlaid(overrides, "--set") if overrides else self
 
+    def with_intent_of(self, other: Self) -> Self:
+        return self.overlaid({"intent": other.to_dict()["intent"]}, "intent")
+
+    @property
+    def fixed_players(self) -> int | None:
+        """The number of players, if the rules decide it."""
+        return None
+
     def to_yaml(self) -> str:
         """Every key, as the text of a ruleset file."""
         return format_yaml(self.to_dict())

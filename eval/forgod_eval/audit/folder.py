@@ -1,6 +1,7 @@
 """An audit's folder: which audit it holds, what that has done, and the proofs that follow from it."""
 
 import hashlib
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from forgod_core.errors import BadInputError
 from forgod_core.files import write_atomically
-from forgod_core.games import DEFAULT_GAME, GameLike, GameSpec
+from forgod_core.games import DEFAULT_GAME, GameLike, GameSpec, is_built_in
 from forgod_core.printable import printable
 from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_core.validation import Model
@@ -138,6 +139,11 @@ class AuditFolder(ABC):
             *self.agent_options(here),
             *focus,
         ]
+
+    @property
+    def here(self) -> Path:
+        """The folder as its own commands name it. Those of a user's game are run where its module is found."""
+        return Path() if is_built_in(self.game.name) else Path(os.path.relpath(self.path))
 
     def env_options(self) -> list[object]:
         return [] if self.game.name == DEFAULT_GAME else ["--env", self.game.name]

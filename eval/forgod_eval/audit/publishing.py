@@ -44,7 +44,7 @@ class _Publisher:
             "stage": "proof" if journal.deciding else "first look",
             "complete": journal.complete,
             "out_of_time": journal.out_of_time,
-            "command": shell_command(folder.command(record, Path(), Path())),
+            "command": shell_command(folder.command(record, folder.here, folder.here)),
             "tests": proof.tests,
             "error": ERROR,
             "margin": proof.margin.total,
@@ -59,15 +59,8 @@ class _Publisher:
     def _finding(self, proof: Proof, probe: Probe, ledger: Ledger, *, scripted: bool = False) -> Finding | None:
         """The finding on a probe's claim. One among weak players has no replays yet."""
         folder, claim = self.folder, probe.claim
-        command: list[object] = [
-            "forgod",
-            "reproduce",
-            ".",
-            claim.id,
-            *folder.env_options(),
-            "--games",
-            probe.evidence(ledger).deals,
-        ]
+        command = ["forgod", "reproduce", folder.here, claim.id, *folder.env_options()]
+        command += ["--games", probe.evidence(ledger).deals]
         command += ["--scripted"] if scripted else [] if folder.journal.deciding else ["--first-look"]
         command += folder.agent_options(Path()) if claim.subject in folder.user_agents else []
         finding = finding_on(probe, proof.retries[probe], ledger, shell_command(command))

@@ -83,7 +83,7 @@ def compare(
 
 def _sides(record: ComparisonRecord) -> tuple[WholeRuleset, WholeRuleset]:
     """The two rulesets, both with A's intent: a finding must not go away because the aim has moved."""
-    return record.a, record.b.overlaid({"intent": record.a.to_dict()["intent"]}, "A")
+    return record.a, record.b.with_intent_of(record.a)
 
 
 def _adapt(

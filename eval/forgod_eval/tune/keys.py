@@ -60,7 +60,9 @@ def read_change(text: str) -> KeyValues:
 
 
 def changed(ruleset: BaseRuleset, change: KeyValues) -> BaseRuleset:
-    return ruleset.changed(settings_of(change))
+    if (result := ruleset.changed(settings_of(change))).fixed_players != ruleset.fixed_players:
+        raise BadInputError("a tuning cannot change the number of players")
+    return result
 
 
 @dataclass(frozen=True)

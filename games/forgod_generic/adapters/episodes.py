@@ -45,6 +45,12 @@ class Episode(ABC):
 Start = Callable[[int, int, NDArray[np.float64], NDArray[np.bool_]], Episode]
 
 
+def seed_globals(seed: int) -> None:
+    """A game may well draw from the global generators."""
+    random.seed(seed)
+    np.random.seed(seed)
+
+
 @contextmanager
 def guarded(name: str, where: Callable[[], str] = lambda: "") -> Iterator[Callable[[], None]]:
     """A block that calls the game's own code. Gives a function to call between the calls."""
@@ -63,9 +69,7 @@ class PythonSimulator:
         # NumPy's legacy generator takes no more than 32 bits.
         self._seeds: list[int] = (seeds >> np.uint64(32)).tolist()
         self.returns, self.events = np.zeros((len(seeds), info.players)), np.zeros((len(seeds), events), bool)
-        # A game may well draw from the global generators.
-        random.seed(self._seeds[0])
-        np.random.seed(self._seeds[0])
+        seed_globals(self._seeds[0])
         self._episodes: list[Episode] = []
         with self._guarded() as advance:
             for self._game, seed in enumerate(self._seeds):  # noqa: B020 - An error names the game.

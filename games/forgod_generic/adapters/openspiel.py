@@ -41,9 +41,9 @@ class OpenSpielEngine:
         return f"openspiel:{self.text}"
 
     def defaults(self) -> Defaults:
-        named = _named(self)
-        kind = _load(self, "{}").game.get_type()
-        values = {**kind.parameter_specification, **{key: named[key] for key in named if key != "name"}}
+        loaded = _load(self, "{}").game
+        given = loaded.get_parameters() | _named(self)
+        values = {key: given.get(key, usual) for key, usual in loaded.get_type().parameter_specification.items()}
         return Defaults({key.lower(): value for key, value in values.items()}, False, {}, version("open_spiel"))
 
     def info(self, changes: Mapping[str, Any]) -> GameInfo:
@@ -62,6 +62,16 @@ class _Loaded(NamedTuple):
     game: Any
     observer: Any
     info: GameInfo
+    #: The parameter that seeds a game which draws its own chance.
+    seed_key: str | None
+
+    def start(self, seed: int) -> Any:
+        import pyspiel
+
+        if not self.seed_key:
+            return self.game.new_initial_state()
+        parameters = self.game.get_parameters() | {self.seed_key: seed >> 1}
+        return pyspiel.load_game(self.game.get_type().short_name, parameters).new_initial_state()
 
 
 def _named(engine: OpenSpielEngine) -> dict[str, Any]:
@@ -97,6 +107,7 @@ def _load(engine: OpenSpielEngine, changes: str) -> _Loaded:
     with guarded(engine.name, lambda: " to load"):
         observer = make_observation(loaded, pyspiel.IIGObservationType(perfect_recall=True) if recalls else None)
         is_sequential = kind.dynamics == kinds.Dynamics.SEQUENTIAL
+        samples = kind.chance_mode == kinds.ChanceMode.SAMPLED_STOCHASTIC
         info = GameInfo(
             players=loaded.num_players(),
             observations=observer.tensor.size,
@@ -104,17 +115,19 @@ def _load(engine: OpenSpielEngine, changes: str) -> _Loaded:
             simultaneous=not is_sequential,
             perfect_information=is_perfect and is_sequential,
             has_chance=kind.chance_mode != kinds.ChanceMode.DETERMINISTIC,
-            can_search=is_perfect and is_sequential and kind.reward_model == kinds.RewardModel.TERMINAL,
+            can_search=is_perfect and is_sequential and not samples and kind.reward_model == kinds.RewardModel.TERMINAL,
+            is_cooperative=kind.utility == kinds.Utility.IDENTICAL,
             returns=(loaded.min_utility(), loaded.max_utility()),
             longest=loaded.max_game_length(),
             has_gaps=True,
         )
-    return _Loaded(loaded, observer, info)
+    seed_keys = (key for key in kind.parameter_specification if samples and key.endswith("seed"))
+    return _Loaded(loaded, observer, info, next(seed_keys, None))
 
 
 class _Episode(Episode):
     def __init__(self, loaded: _Loaded, seed: int, returns: NDArray[np.float64]) -> None:
-        self._loaded, self._returns, self._state = loaded, returns, loaded.game.new_initial_state()
+        self._loaded, self._seed, self._returns, self._state = loaded, seed, returns, loaded.start(seed)
         self._chance = Random(seed) if loaded.info.has_chance else None
         #: The seats that moved at once and their actions, with no seats for chance.
         self._steps: list[tuple[Sequence[int], Sequence[int]]] = []
@@ -137,7 +150,7 @@ class _Episode(Episode):
         return int(pyspiel.MCTSBot(game, evaluator, weight, simulations, _MEMORY, True, seed, False).step(self._state))
 
     def moves(self) -> list[PlayedMove]:
-        state, moves = self._loaded.game.new_initial_state(), []
+        state, moves = self._loaded.start(self._seed), []
         for seats, actions in self._steps:
             for seat, action in zip(seats or [state.current_player()], actions, strict=True):
                 moves.append(PlayedMove(seat if seats else None, action, state.action_to_string(seat, action)))

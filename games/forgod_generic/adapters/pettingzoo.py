@@ -24,7 +24,8 @@ from forgod_core.games import GameSpec
 from forgod_core.processes import watched
 from forgod_core.simulators import Defaults, GameInfo, PlayedMove, Simulator
 from forgod_core.user_code import import_reference, name_of
-from forgod_generic.adapters.episodes import ApiError, Episode, PythonSimulator, guarded
+from forgod_core.validation import plain
+from forgod_generic.adapters.episodes import ApiError, Episode, PythonSimulator, guarded, seed_globals
 from forgod_generic.spec import GenericGame
 
 #: These only guard against moves that are never made here, and take most of a small game's time.
@@ -56,6 +57,7 @@ class PettingZooEngine:
         values = {name.lower(): each.default for name, each in parameters.items() if _is_data(each.default)}
         needed = {name.lower(): None for name, each in parameters.items() if each.default is each.empty}
         own = {} if needed else getattr(self._envs("{}", 1)[0].unwrapped, "metadata", {}).get("forgod", {})
+        own = plain(own, f'the metadata["forgod"] of {self.name}')  # The caller cannot unpickle a user's enum.
         file = Path(getattr(sys.modules.get(getattr(function, "__module__", "")), "__file__", None) or "")
         return Defaults(
             values | needed, is_open, own, hashlib.sha256(file.read_bytes() if file.is_file() else b"").hexdigest()
@@ -88,7 +90,8 @@ class PettingZooEngine:
         raw = getattr(sys.modules.get(getattr(function, "__module__", "")), "raw_env", None)
         for each in filter(callable, (function, raw)):
             parameters = inspect.signature(each).parameters.values()
-            named |= {one.name: one for one in parameters if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)}
+            own = {one.name: one for one in parameters if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)}
+            named = own | named
             if not (is_open := any(one.kind == one.VAR_KEYWORD for one in parameters)):
                 break
         return {name: each for name, each in named.items() if not name.startswith(_DISPLAY)}, is_open
@@ -107,6 +110,7 @@ class PettingZooEngine:
             arguments = {spelled.get(name, name): value for name, value in json.loads(changes).items()}
             with guarded(self.name, lambda: " when it was made") as advance:
                 while len(envs) < count:
+                    seed_globals(0)
                     envs.append(_unguarded(function(**arguments), envs))
                     advance()
         return envs
@@ -160,7 +164,7 @@ class _Seats:
         legal = seen.get(_MASK) if isinstance(seen, dict) else None
         legal = info.get(_MASK) if legal is None and isinstance(info, dict) else legal
         try:
-            flat: Any = spaces.flatten(space, seen)
+            flat: Any = spaces.flatten(space, seen) if size else ()
         except (ValueError, TypeError, KeyError, IndexError) as error:
             raise ApiError(f"gives an observation that does not fit {space}: {error!r}") from None
         if len(flat) != size:
@@ -200,6 +204,8 @@ class _PettingZooEpisode(Episode):
 class _AecEpisode(_PettingZooEpisode):
     def begin(self, seed: int) -> Self:
         self._env.reset(seed=seed)
+        #: The sums of `env.rewards`, which must come to what `last` has given.
+        self._rewards = [0.0] * len(self._returns)
         self._advance()
         return self
 
@@ -208,6 +214,8 @@ class _AecEpisode(_PettingZooEpisode):
 
     def step(self, actions: Sequence[int]) -> None:
         self._env.step(self._action(self.pending[0], actions[0]))
+        for agent, reward in self._env.rewards.items():
+            self._rewards[self._seats.of(agent)] += reward
         self._advance()
 
     def _advance(self) -> None:
@@ -227,6 +235,12 @@ class _AecEpisode(_PettingZooEpisode):
             gone.add(seat)
             env.step(None)
         self.pending = ()
+        if any(abs(a - b) > 1e-4 * (1 + abs(a)) for a, b in zip(self._rewards, self._returns.tolist(), strict=True)):
+            raise ApiError(
+                f"has rewards that sum to {[*map(float, self._rewards)]}, but `last` gives {self._returns.tolist()}. "
+                "Each step must zero its agent's _cumulative_rewards, set rewards anew and call _accumulate_rewards, "
+                "and an agent leaves only by its step(None)"
+            )
 
 
 class _ParallelEpisode(_PettingZooEpisode):

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from forgod_core.amounts import capital
 from forgod_core.errors import BadInputError
 from forgod_core.files import write_atomically
 from forgod_core.printable import printable
@@ -34,6 +35,7 @@ class GenericDocument(Document):
     slack: float
     #: The keys of `rules` that differ from the defaults.
     changes: dict[str, Any]
+    warnings: tuple[str, ...]
 
 
 def _warm_up() -> None:
@@ -74,6 +76,7 @@ def _describe(folder: GenericFolder, found: dict[str, Any]) -> GenericDocument:
         "strengths": tuple(strengths),
         "slack": Slack.of(strengths).seats,
         "changes": folder.record.rules.overrides(),
+        "warnings": tuple(folder.game.warnings(folder.record.rules)),
     }
     return GenericDocument(**found, **more, judges="learned", hunts=tuple(hunts), populations=tuple(populations))
 
@@ -90,6 +93,7 @@ def _answers(document: GenericDocument) -> Iterator[str]:
 
 
 def _warnings(document: GenericDocument) -> Iterator[str]:
+    yield from (f"{capital(printable(each))}." for each in document.warnings)
     if document.strengths and document.slack >= _NOTABLE_SLACK:
         unit = "fair shares" if document.rules["intent"]["payoff"] == "wins" else "stakes"
         yield (

@@ -8,7 +8,7 @@ import numpy as np
 from forgod_core.validation import Model
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.document import Hunt
-from forgod_generic.agents import SEARCH, SearchAgent
+from forgod_generic.agents import SEARCH, RandomAgent, SearchAgent
 from forgod_generic.audit.population import EXPLOITER, LEARNER, scores_at, trial
 from forgod_generic.policy import GenericPolicy
 from forgod_generic.ruleset import GenericRuleset
@@ -30,6 +30,8 @@ class Strength(Model):
     search_gain: float = 0
     #: Where perfect players would always get one result: the strongest player's mean distance from its commonest.
     unsteadiness: float | None = None
+    #: Whether it cannot beat random players where luck is no excuse, and so may never have found the reward.
+    is_lost: bool = False
 
     @property
     def searches(self) -> bool:
@@ -38,7 +40,7 @@ class Strength(Model):
 
     @property
     def untrained(self) -> float:
-        return max(0, 1 - self.steps / ENOUGH_STEPS)
+        return 1 if self.is_lost else max(0, 1 - self.steps / ENOUGH_STEPS)
 
     @property
     def learners_slack(self) -> float:
@@ -63,8 +65,11 @@ def appraise(
         return max(0, hunt.after - hunt.before - _DOUBT * (hunt.standard_error or 0)) / ruleset.stake
 
     search, search_gain, unsteadiness = SearchAgent.of(ruleset), 0.0, None
+    is_lost = (ruleset.traits.is_determined or not np.ptp(ruleset.traits.returns)) and not gain(
+        trial(ruleset, learner, RandomAgent(), seed, budget.part(0.1), round=0, hunter=LEARNER, goal="")
+    )
     if search:
-        search_gain = gain(trial(ruleset, search, learner, seed, budget.part(0.5), round=0, hunter=SEARCH, goal=""))
+        search_gain = gain(trial(ruleset, search, learner, seed, budget.part(0.4), round=0, hunter=SEARCH, goal=""))
     if ruleset.traits.is_determined:
         table = GenericTable.of(ruleset, Entrant(search if search and search_gain else learner))
         by_place = scores_at(table, seed, budget.part(0.5 if search_gain else 0.1))
@@ -79,6 +84,7 @@ def appraise(
         exploitability=gain(hunts[EXPLOITER]),
         search_gain=search_gain,
         unsteadiness=unsteadiness,
+        is_lost=is_lost,
     )
 
 
@@ -92,5 +98,9 @@ class Slack(NamedTuple):
 
     @classmethod
     def of(cls, strengths: Sequence[Strength]) -> Self:
+        """Where nothing is left to chance, one learner that its exploiter cannot beat bounds the game's result."""
+        if strengths and all(one.unsteadiness is not None for one in strengths):
+            least = min(one.exploitability for one in strengths)
+            strengths = [one.model_copy(update={"exploitability": least}) for one in strengths]
         each = [(one.seats_slack, one.learners_slack, one.untrained) for one in strengths or [Strength()]]
         return cls(*np.mean(each, axis=0).round(3).tolist())

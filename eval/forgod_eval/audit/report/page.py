@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from forgod_core.games import is_built_in
 from forgod_core.rules.printing import format_yaml
 from forgod_eval.audit.document import Document, Doubt
 from forgod_eval.audit.report import caveats, outline
@@ -16,6 +17,9 @@ def render_page(
     pages = environment(package)
     pages.filters.update(filters)
     pages.globals.update(values, document=document, caveats=caveats, outline=outline, Doubt=Doubt)
+    pages.globals["workplace"] = (
+        "this report's folder" if is_built_in(document.env) else "the folder of the audit's command"
+    )
     # The intent changes no rule.
     pages.globals.update(changes=format_yaml(changes) if changes else None, as_written=changes.keys() <= {"intent"})
     return pages.get_template("audit.html").render()
