@@ -49,20 +49,20 @@ class Processes(Workers):
 
         def see_through(job: Job) -> Result:
             with lock:
-                busy.add(future := executor.submit(_run, parcel, _pack(job)))
+                busy.add(future := executor.submit(_run, assignment, _pack(job)))
             while not wait([future], _SECONDS_TO_STOP).done:
                 check_stopped()
             busy.remove(future)
             return cast(Result, pickle.loads(future.result()))
 
         with TemporaryDirectory(prefix="forgod-") as folder:
-            parcel = _Parcel(uuid4(), Path(folder), Path.cwd(), tuple(sys.path), patience)
-            (parcel.folder / _WORK).write_bytes(_pack(work))
+            assignment = _Assignment(uuid4(), Path(folder), Path.cwd(), tuple(sys.path), patience)
+            (assignment.folder / _WORK).write_bytes(_pack(work))
             try:
                 with Threads(self.count).pool(see_through) as pool:
                     yield pool
             except BrokenProcessPool as error:
-                raise GameError(*_last_words(parcel)) from error
+                raise GameError(*_last_words(assignment)) from error
             finally:
                 if busy:
                     executor.shutdown(kill_workers=True)
@@ -85,14 +85,17 @@ def _pack(value: object) -> bytes:
         raise BadInputError(f"the work cannot travel to a worker process: {error}") from error
 
 
-def _last_words(parcel: "_Parcel") -> list[str]:
+def _last_words(assignment: "_Assignment") -> list[str]:
     """Why a worker died, and where."""
-    text = "".join(file.read_text(errors="replace") for file in parcel.folder.glob(f"*{_TRACE}"))
+    text = "".join(file.read_text(errors="replace") for file in assignment.folder.glob(f"*{_TRACE}"))
     threads = [part for part in text.split("\n\n") if "forgod_" in part]
     deepest = min(threads, key=lambda part: "threading.py" in part.partition("File")[2].partition("\n")[0], default="")
     places = [line for line in deepest.splitlines() if line.startswith("  File")][:_LINES]
     if text.startswith("Timeout"):
-        return [f"the game hangs: one call took over {parcel.patience:g} s. FORGOD_PATIENCE sets that limit", *places]
+        return [
+            f"the game hangs: one call took over {assignment.patience:g} s. FORGOD_PATIENCE sets that limit",
+            *places,
+        ]
     return ["the game's process crashed, exited or was killed, as it is when memory runs out", *places]
 
 
@@ -101,7 +104,7 @@ def _last_words(parcel: "_Parcel") -> list[str]:
 _WORK, _TRACE = "work", ".trace"
 
 
-class _Parcel(NamedTuple):
+class _Assignment(NamedTuple):
     """A pool's function, which lies in `folder`, and the surroundings of its caller."""
 
     key: UUID
@@ -152,18 +155,18 @@ def _begin() -> None:
     os.dup2(2, 1)
 
 
-def _run(parcel: _Parcel, job: bytes) -> bytes:
-    os.chdir(parcel.working_folder)
-    sys.path[:] = parcel.import_path
-    with (parcel.folder / f"{os.getpid()}{_TRACE}").open("a") as file:
-        become_worker(file, parcel.patience)
+def _run(assignment: _Assignment, job: bytes) -> bytes:
+    os.chdir(assignment.working_folder)
+    sys.path[:] = assignment.import_path
+    with (assignment.folder / f"{os.getpid()}{_TRACE}").open("a") as file:
+        become_worker(file, assignment.patience)
         faulthandler.enable(file)
         try:
-            return _pack(_open(parcel)(pickle.loads(job)))
+            return _pack(_open(assignment)(pickle.loads(job)))
         finally:
             faulthandler.disable()
 
 
 @lru_cache(maxsize=2)
-def _open(parcel: _Parcel) -> Any:
-    return pickle.loads((parcel.folder / _WORK).read_bytes())
+def _open(assignment: _Assignment) -> Any:
+    return pickle.loads((assignment.folder / _WORK).read_bytes())

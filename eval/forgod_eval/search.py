@@ -33,7 +33,7 @@ from forgod_plugin.tables import Mixture, Table
 CANDIDATES = 32
 TRIAL = 256
 GENERATION = CANDIDATES * TRIAL
-#: The games on which a hunt's find is measured.
+#: The games on which a hunt's best response is measured.
 FINAL_TRIAL = 2048
 #: The first spread of the candidates, as a share of each parameter's scale.
 SPREAD = 0.12
@@ -41,12 +41,12 @@ SPREAD = 0.12
 RESPONSES_SHARE = 0.4
 #: The share of the tables at which all the opponents are the same.
 UNMIXED_SHARE = 0.5
-_HUNTER = "find"
+_HUNTER = "response"
 
 
 class BestResponse(NamedTuple):
     strategy: Strategy
-    #: The find's share of the wins against the field that it was hunted in, on games that the search did not use.
+    #: Its share of the wins against the opponents of its hunt, on games that the search did not use.
     win_share: float
 
 
@@ -64,7 +64,7 @@ def search(
     workers: WorkersLike = None,
     progress: Callable[[int], None] = lambda _games: None,
 ) -> list[BestResponse]:
-    """A find for each hunt. Each hunt goes on from the last one's find, which joins the field.
+    """A best response for each hunt. Each goes on from the last, which joins the opponents.
 
     `field` is by default the presets. `games` is the budget of all the hunts, rounded down to whole generations.
     `vary` names the parameters that may change, with `*` as a wildcard. `progress` is told of more games done.

@@ -122,3 +122,12 @@ def test_a_cluster_with_no_connection_starts_no_ray():
     with pytest.raises(ClusterError, match="not connected"):
         Cluster()
     assert not ray.is_initialized()
+
+
+def test_an_audit_of_an_openspiel_game_has_the_local_result(address, tmp_path, capfd):
+    def findings(name, *workers):
+        command = ["audit", "--env", "openspiel:kuhn_poker", "--games", "6000", "--steps", "60000", "--json"]
+        assert main([*command, "--out", str(tmp_path / name), *workers]) == 0
+        return json.loads(capfd.readouterr().out)["findings"]
+
+    assert findings("ray", "--ray", address) == findings("local", "--workers", "2") != []

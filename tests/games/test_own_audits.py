@@ -1,8 +1,15 @@
 """Audits of games whose faults are known."""
 
+import json
+import re
+import shlex
 from pathlib import Path
 
 import pytest
+
+from forgod_cli.main import main
+
+PAGE = Path(__file__).parents[2] / "docs" / "own-game.md"
 
 
 def verdicts(document, findings="findings"):
@@ -44,3 +51,28 @@ def test_untrained_players_decide_no_seat_and_random_ones_show_a_fault_of_a_firs
     tictactoe = "pettingzoo.classic.tictactoe_v3:env"
     document = forgod("audit", "--env", tictactoe, "--games", 250_000, "--steps", 1, "--out", "a", "--focus", "seat")
     assert (verdicts(document)["seat/p0"], verdicts(document, "first_game")["seat/p0"]) == ("undecided", "confirmed")
+
+
+def test_learners_that_never_find_a_reward_confirm_nothing(audit):
+    document = audit("toys:Unrewarded")
+    assert "confirmed" not in verdicts(document).values()
+    assert "nothing to learn" in document["warnings"][0]
+
+
+def test_the_walk_finds_the_first_runners_edge_and_a_handicap_that_evens_it(capsys):
+    budgets = {
+        "audit": "--games 120000 --steps 2000000",
+        "tune": "--games 250000 --steps 3000000",
+        "compare": "--games 6000 --steps 1 --adaptations 3",
+        "train": "--steps 30000",
+    }
+    for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", PAGE.read_text()):
+        if language == "yaml":
+            Path(block.split()[1]).write_text(block)
+        for command in block.splitlines() if language == "sh" else ():
+            _, name, *rest = shlex.split(re.sub(r"--minutes \d+", "", command))
+            assert main([name, *rest, *budgets.get(name, "").split()]) == 0, capsys.readouterr().err
+    before, after = (json.loads(Path(each, "findings.json").read_text()) for each in ("runs/sprint", "runs/even/after"))
+    assert [verdicts(each)["seat/p0"] for each in (before, after)] == ["confirmed", "cleared"]
+    assert verdicts(after)["seat/p1"] != "confirmed"
+    assert after["changes"] in ({"head_start": 1}, {"head_start": 2})

@@ -1,14 +1,18 @@
 """PettingZoo's and OpenSpiel's games: how they are read, and what is said of one that goes wrong."""
 
+import json
+import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from forgod_core.games import find_game
 from forgod_eval.matches import play_match
+from forgod_generic.playing import Ended
 
 TICTACTOE = "pettingzoo.classic.tictactoe_v3:env"
 NIM = "openspiel:nim(pile_sizes=1;2;3,is_misere=False)"
@@ -29,6 +33,8 @@ def simulate(env, *more):
         ("toys:NoMoves", ["no legal action"]),
         ("toys:ShortMask", ["action_mask of shape (2,) for 5 actions"]),
         ("toys:FourResults", ["must give (observations, rewards, terminations, truncations, infos)"]),
+        ("toys:NeverZeroed", ["but `last` gives", "_cumulative_rewards"]),
+        ("toys:Vanishing", ["but `last` gives [0.0, 0.0]"]),
         ("toys:Continuous", ["Box", "only Discrete"]),
         ("toys:not_a_game", ["int", "not a PettingZoo AECEnv or ParallelEnv"]),
         ("toys:ROCK", ["must be a function or a class"]),
@@ -83,6 +89,8 @@ def test_a_mistake_in_the_rules_is_named(refusal, env, setting, said):
         ("openspiel:kuhn_poker", "points", False, True),
         ("openspiel:pig(winscore=10)", "wins", True, True),
         ("openspiel:catch", "shared", True, True),
+        ("openspiel:trade_comm", "shared", False, True),
+        ("openspiel:matrix_sh", "points", False, False),
     ],
 )
 def test_random_games_show_what_kind_of_game_it_is(env, payoff, perfect_information, has_chance):
@@ -126,9 +134,58 @@ def test_a_folder_never_imports_the_game_that_it_names(forgod, refusal):
 
 def test_an_audit_is_not_continued_once_the_games_code_has_changed(forgod):
     game = Path("mine.py")
-    game.write_text(Path(__file__).with_name("toys.py").read_text())
+    game.write_text(
+        Path(__file__).with_name("toys.py").read_text().replace("from sprint import Sprint", "Sprint = object")
+    )
     audit = "audit", "--env", "mine:Throws", "--games", 3000, "--steps", 1, "--out", "audit"
     forgod(*audit)
     game.write_text(game.read_text().replace("[0, 1, -1]", "[0, -1, 1]"))
     done = subprocess.run([Path(sys.executable).with_name("forgod"), *map(str, audit)], capture_output=True, text=True)
     assert (done.returncode, "choose another folder" in done.stderr) == (2, True), done.stderr
+
+
+def test_the_rulesets_of_two_games_differ_even_if_their_keys_do_not():
+    one, other = (find_game(f"toys:{name}").load_rules() for name in ("Throws", "Prints"))
+    assert one.to_dict() == other.to_dict()
+    assert one != other
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_cut_off"), [((), False), (("--set", "intent.ends_by_truncation=false"), True)]
+)
+def test_a_game_of_so_many_rounds_ends_by_its_truncation(forgod, settings, is_cut_off):
+    assert bool(forgod(*simulate("toys:Rounds", *settings))["unfinished"]) == is_cut_off
+
+
+def test_a_draw_is_unfinished_at_a_horizon_but_not_on_a_full_board():
+    def is_finished(env):
+        rules = find_game(env).load_rules()
+        drawn = SimpleNamespace(returns=np.zeros((1, 2)), truncated=np.zeros(1, bool))
+        return rules.finished(Ended(drawn, np.array([rules.traits.info.longest]), np.zeros(1, bool))).item()
+
+    assert (is_finished("openspiel:connect_four(columns=8)"), is_finished("openspiel:pig")) == (True, False)
+
+
+def test_a_longer_game_is_not_held_to_a_limit_of_moves_that_nobody_set():
+    load = find_game("sprint:Sprint").load_rules
+    long = load({"track": 300})
+    assert long.with_intent_of(load()).max_moves == long.max_moves > load().max_moves
+    assert long.with_intent_of(load({"intent": {"max_moves": 50}})).max_moves == 50
+
+
+@pytest.mark.parametrize("env", ["toys:Shuffled", "openspiel:negotiation"])
+def test_two_commands_with_one_seed_play_the_same_games(env):
+    command = [Path(sys.executable).with_name("forgod"), *map(str, simulate(env, "--json", "--workers", 1))]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    one, two = (json.loads(subprocess.check_output(command, env=environment))["returns"] for _ in range(2))
+    assert one == two != [0, 0]
+
+
+def test_a_default_that_follows_from_another_parameter_can_be_set():
+    load = find_game("openspiel:hex(board_size=3)").load_rules
+    assert (load().traits.info.actions, load(None, ["num_cols=11"]).traits.info.actions) == (9, 33)
+
+
+def test_a_ladder_needs_rivals_and_a_tuning_keeps_the_players(refusal):
+    assert "needs a game of rivals" in refusal("ladder", "random", "random", "--env", "toys:Together")
+    assert "number of players" in refusal("tune", "--env", "openspiel:kuhn_poker", "--key", "players=3,4")

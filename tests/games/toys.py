@@ -1,12 +1,16 @@
 """Small games as users write them, sound and broken."""
 
 import os
+import random
 import time
 from dataclasses import dataclass
+from enum import IntEnum
+from string import ascii_letters
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
+from sprint import Sprint
 
 from forgod_core.simulators import Defaults, GameInfo, PlayedMove
 from forgod_generic.spec import GenericGame
@@ -64,6 +68,11 @@ class Filibuster(Throws):
             return super().step(actions)
         nothing = dict.fromkeys(self.agents, False)
         return self.seen(), nothing, nothing, nothing, {agent: {} for agent in self.agents}
+
+
+class Unrewarded(Throws):
+    def rewards(self, left, right):
+        return dict.fromkeys(self.possible_agents, 0)
 
 
 class Raises(Throws):
@@ -164,3 +173,46 @@ class Guesses:
 
 def guess(_argument):
     return GenericGame(GuessEngine(), "Guess")
+
+
+class Rounds(Throws):
+    """Ten throws, which end by truncation unless both surrender."""
+
+    def reset(self, seed=None, options=None):
+        self.left = 10
+        return super().reset(seed)
+
+    def step(self, actions):
+        seen, rewards, _, _, infos = super().step(actions)
+        self.left, is_over = self.left - 1, set(actions.values()) == {SURRENDER}
+        self.agents = [] if is_over or not self.left else list(seen)
+        return seen, rewards, dict.fromkeys(seen, is_over), dict.fromkeys(seen, not self.left), infos
+
+
+class Shuffled(Throws):
+    """Its rewards follow from the order of a set, and from what its constructor draws."""
+
+    metadata = {"forgod": {"action_groups": {"hand": [*IntEnum("Hand", "ROCK PAPER", start=0)]}}}
+
+    def __init__(self):
+        super().__init__()
+        self.prize = ord(next(iter(set(ascii_letters)))) + random.random()
+
+    def rewards(self, left, right):
+        return {"left": self.prize * left, "right": 0}
+
+
+class NeverZeroed(Sprint):
+    def step(self, action):
+        before = self._cumulative_rewards[runner := self.agent_selection]
+        self.rewards = dict.fromkeys(self.agents, 1)
+        super().step(action)
+        if action is not None:
+            self._cumulative_rewards[runner] += before
+
+
+class Vanishing(Sprint):
+    def step(self, action):
+        super().step(action)
+        if any(self.terminations.values()):
+            self.agents = []

@@ -21,7 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the YAML file to write")
     parser.add_argument("--against", nargs="+", metavar="AGENT", help="the field (default: all the presets)")
     parser.add_argument("--games", type=int, default=250_000, metavar="N", help="in all (default: 250000)")
-    parser.add_argument("--hunts", type=int, default=1, metavar="N", help="each find joins the field (default: 1)")
+    parser.add_argument(
+        "--hunts", type=int, default=1, metavar="N", help="each result joins the opponents (default: 1)"
+    )
     parser.add_argument(
         "--vary", nargs="+", default=["*"], metavar="NAME", help="parameters, such as 'skills.*' (default: all)"
     )

@@ -97,10 +97,10 @@ class PettingZooEngine:
         return {name: each for name, each in named.items() if not name.startswith(_DISPLAY)}, is_open
 
     @lru_cache(maxsize=8)  # noqa: B019 - Engines are equal by value, and few.
-    def _seats(self, changes: str) -> "_Seats":
+    def _seats(self, changes: str) -> "_Agents":
         env = self._envs(changes, 1)[0]
         with guarded(self.name):
-            return _Seats(env)
+            return _Agents(env)
 
     def _envs(self, changes: str, count: int) -> list[Any]:
         """At least that many environments, which are kept for later games."""
@@ -137,7 +137,7 @@ def _unguarded(env: Any, earlier: Sequence[Any]) -> Any:
     return env
 
 
-class _Seats:
+class _Agents:
     """The agents in the order of `possible_agents`, and how to read their spaces."""
 
     def __init__(self, env: Any) -> None:
@@ -179,7 +179,7 @@ def _without_mask(space: Any) -> Any:
 
 
 class _PettingZooEpisode(Episode):
-    def __init__(self, env: Any, seats: _Seats, returns: NDArray[np.float64], events: Mapping[str, Any]) -> None:
+    def __init__(self, env: Any, seats: _Agents, returns: NDArray[np.float64], events: Mapping[str, Any]) -> None:
         self._env, self._seats, self._returns, self._events = env, seats, returns, events
         self._made: list[tuple[int, int]] = []
 

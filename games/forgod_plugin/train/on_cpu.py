@@ -18,7 +18,7 @@ from forgod_train.buffer import Minibatch
 _STEPS_A_PART, _MOST_PARTS = 512, 64
 
 
-class _Part(NamedTuple):
+class _Shard(NamedTuple):
     workspace: NDArray[Any]
     backspace: NDArray[Any]
     gradient: NDArray[np.float32]
@@ -26,7 +26,7 @@ class _Part(NamedTuple):
 
 class _Job(NamedTuple):
     rows: slice
-    part: _Part
+    part: _Shard
     #: The leading arguments of both `evaluate_steps` and `add_gradient`.
     arguments: tuple[Any, Any, Any, Any, Any, Any, Any, Any]
 
@@ -37,7 +37,7 @@ class CompiledNetwork:
     def __init__(self, packing: Packing, threads: int) -> None:
         self._packing, self._threads, self._weights = packing, threads, aligned_zeros(packing.size)
         self._views, self._activations = packing.views(self._weights), aligned_zeros(0, packing.activations)
-        self._parts: list[_Part] = []
+        self._parts: list[_Shard] = []
         self._jobs: list[_Job] = []
 
     def __call__(self, weights: Mapping[str, Tensor], minibatch: Minibatch, ranks: Tensor) -> Tensor:
@@ -51,7 +51,7 @@ class CompiledNetwork:
         buffer, chosen = minibatch
         stretches = split(len(chosen), min(_MOST_PARTS, max(1, round(len(chosen) / _STEPS_A_PART))))
         self._parts += [
-            _Part(Workspace.zeros(), Backspace.zeros(), aligned_zeros(self._packing.size))
+            _Shard(Workspace.zeros(), Backspace.zeros(), aligned_zeros(self._packing.size))
             for _ in stretches[len(self._parts) :]
         ]
         if len(self._activations) < len(chosen):

@@ -58,7 +58,7 @@ class Hunter:
     goal: str
     #: The hunter's share of a round of hunts, relative to the others'.
     effort: float
-    #: Presets to begin from. The best of these, the last find and the field's leaders is taken, each after `adapt`.
+    #: Presets to begin from. The best of these, its last result and the leaders is taken, each after `adapt`.
     presets: tuple[str, ...]
     adapt: Callable[[Roster, Strategy], Strategy] = lambda _roster, strategy: strategy
     table: Callable[[Roster, Agent | Role], Table] = lambda roster, hunter: roster.table(hunter)

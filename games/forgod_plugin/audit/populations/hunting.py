@@ -61,7 +61,7 @@ class Trials:
 def hunt(
     hunter: Hunter, roster: Roster, last: Strategy | None, round_number: int, seed: np.uint64, budget: StageBudget
 ) -> tuple[Strategy, Hunt]:
-    """The best strategy that the hunter finds, and the hunt's record. `last` is its find of the round before."""
+    """The best strategy that the hunter finds, and the hunt's record. `last` is its result of the round before."""
     trials = Trials(hunter.score, seed, budget)
 
     def seated(strategies: Sequence[Strategy]) -> list[Table]:

@@ -39,7 +39,7 @@ _RATES = {
 }
 #: Logits are divided by this while they train. Otherwise a champion never tries what the usual rules punish.
 _TEMPERATURE, _HUNTERS_TEMPERATURE = 1.7, 3.3
-#: One game in five has a hunter's find in one seat, so that the learner meets it. Bans and goals are the claims'.
+#: One game in five has a best response in one seat, so that the learner meets it. Bans and goals are the claims'.
 _SELF_PLAY = {**DUEL, **_RATES, "alone": 0.0, "mirror": 0.8, "bans": 0.05, "goals": 0.2}
 #: A hunter has few steps, and may play worse for what it finds. It has every seat, and updates often at a high rate.
 _HUNT: dict[str, Any] = {
@@ -65,7 +65,7 @@ def is_familiar(ruleset: Ruleset) -> bool:
 
 
 def self_play(roster: Roster, name: str, number: int, seed: np.uint64, budget: StageBudget) -> tuple[Policy, Hunt]:
-    """The learner trains among copies of itself and the hunters' finds. It is scored against its former self."""
+    """The learner trains among copies of itself and the best responses. It is scored against its former self."""
     start, *hunters = roster.policies.values()
     bots = (roster.bot(hunter.name) for hunter in (ALL_ROUNDER, SPRINTER, *RUNNERS.values()))
     policy = _train(_SELF_PLAY, Cast((*bots, *hunters, *hunters), start=start), roster, seed, budget)
