@@ -43,6 +43,8 @@ def unseen(out: Path, given: Namespace) -> None:
 
 def release(out: Path, given: Namespace) -> None:
     """Three minutes of this version against ten of another install's."""
+    if not given.against:
+        raise SystemExit("release needs --against, the other install's forgod command")
     subprocess.run([given.against, "train", "--minutes", "10", "--out", out / "other"], check=True)
     budget = Budget(minutes=given.minutes or 3)
     other, own = Policy.load(out / "other"), train(Settings(seed=given.seed), out / "own", budget).policy

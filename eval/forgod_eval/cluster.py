@@ -61,7 +61,8 @@ class Cluster(Workers):
             raise ClusterError("the Ray cluster has no node with a CPU")
         self.count = cpus if count is None else whole_number("workers on this cluster", count, 1, cpus)
         # `_result` counts the retries. Ray's own never end for a task that it kills for memory.
-        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": ENVIRONMENT})
+        variables = ENVIRONMENT | {"FORGOD_PATIENCE": str(read_patience())}
+        self._task = partial(ray.remote, max_retries=0, runtime_env={"env_vars": variables})
         self._run = self._task(num_cpus=1)(_run)
         self._game = find_game(env)
         self._prepare(nodes)

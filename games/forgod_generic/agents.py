@@ -93,7 +93,7 @@ def _named(name: str, ruleset: GenericRuleset) -> object:
         return RandomAgent()
     if word == SEARCH and (not number or number.isdecimal()):
         if not ruleset.traits.info.can_search:
-            raise BadInputError(f"{SEARCH} plays only OpenSpiel's turn-based games of perfect information")
+            raise BadInputError(f"{SEARCH} plays only OpenSpiel's turn-based games with nothing hidden, and one reward")
         if number:
             return SearchAgent(whole_number("a search's simulations", int(number[:20]), 2, _MOST), name.lower())
         return SearchAgent.of(ruleset) or SearchAgent(_FEWEST)

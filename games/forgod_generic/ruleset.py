@@ -171,7 +171,10 @@ class GenericRuleset(BaseRuleset):
         return {**json.loads(json.dumps(self.defaults.parameters)), **self.changes, **ours}
 
     def overrides(self) -> dict[str, Any]:
-        return self.changes | difference(replace(self, ours=self.game.default_rules.ours).to_dict(), self.to_dict())
+        usual = replace(self, ours=self.game.default_rules.ours).to_dict()
+        if usual["intent"]["payoff"] != self.payoff:  # The usual stake is that of the usual payoff.
+            del usual["intent"]["stake"]
+        return self.changes | difference(usual, self.to_dict())
 
     def with_intent_of(self, other: Self) -> Self:
         """A limit of moves that only follows from the other's length grows with a longer game."""

@@ -9,6 +9,8 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from pettingzoo.utils import turn_based_aec_to_parallel
+from pettingzoo.utils.wrappers import MultiEpisodeEnv
 
 from forgod_core.games import find_game
 from forgod_eval.matches import play_match
@@ -184,6 +186,13 @@ def test_two_commands_with_one_seed_play_the_same_games(env):
 def test_a_default_that_follows_from_another_parameter_can_be_set():
     load = find_game("openspiel:hex(board_size=3)").load_rules
     assert (load().traits.info.actions, load(None, ["num_cols=11"]).traits.info.actions) == (9, 33)
+
+
+@pytest.mark.parametrize("wrap", [turn_based_aec_to_parallel, lambda env: MultiEpisodeEnv(env, 3)])
+def test_pettingzoos_wrappers_play(wrap):
+    from sprint import Sprint
+
+    assert play_match(["random"] * 2, 20, env=lambda: wrap(Sprint())).games.finished.all()
 
 
 def test_a_ladder_needs_rivals_and_a_tuning_keeps_the_players(refusal):

@@ -143,7 +143,9 @@ class AuditFolder(ABC):
     @property
     def here(self) -> Path:
         """The folder as its own commands name it. Those of a user's game are run where its module is found."""
-        return Path() if is_built_in(self.game.name) else Path(os.path.relpath(self.path))
+        if is_built_in(self.game.name):
+            return Path()
+        return Path(os.path.relpath(self.path)) if self.path.anchor == Path.cwd().anchor else self.path
 
     def env_options(self) -> list[object]:
         return [] if self.game.name == DEFAULT_GAME else ["--env", self.game.name]

@@ -18,6 +18,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils import wrappers
+from pettingzoo.utils.conversions import turn_based_aec_to_parallel_wrapper
 
 from forgod_core.errors import GameError
 from forgod_core.games import GameSpec
@@ -128,6 +129,8 @@ def _is_data(value: object) -> bool:
 
 
 def _unguarded(env: Any, earlier: Sequence[Any]) -> Any:
+    if isinstance(env, turn_based_aec_to_parallel_wrapper):  # It has one agent act, and lists them all.
+        env = env.aec_env
     while type(env) in _GUARDS:
         env = env.env
     if not isinstance(env, AECEnv | ParallelEnv):
@@ -213,10 +216,13 @@ class _AecEpisode(_PettingZooEpisode):
         self._seats.fill(seat, self._env.observe(self._seats.agents[seat]), self._info, observation, mask)
 
     def step(self, actions: Sequence[int]) -> None:
-        self._env.step(self._action(self.pending[0], actions[0]))
+        self._step(self._action(self.pending[0], actions[0]))
+        self._advance()
+
+    def _step(self, action: int | None) -> None:
+        self._env.step(action)
         for agent, reward in self._env.rewards.items():
             self._rewards[self._seats.of(agent)] += reward
-        self._advance()
 
     def _advance(self) -> None:
         """Go on to the next agent that is still in the game. Each gets its rewards when its turn comes."""
@@ -224,16 +230,16 @@ class _AecEpisode(_PettingZooEpisode):
         self._note(env.infos)
         while env.agents:
             seat = self._seats.of(env.agent_selection)
-            if seat in gone:
-                raise ApiError("keeps an agent that is done after its step(None); call self._was_dead_step(action)")
             _, reward, terminated, truncated, self._info = env.last(observe=False)
             self._returns[seat] += reward
             if not (terminated or truncated):
                 self.pending = (seat,)
                 return
+            if seat in gone:
+                raise ApiError("keeps an agent that is done after its step(None); call self._was_dead_step(action)")
             self.truncated |= bool(truncated and not terminated)
             gone.add(seat)
-            env.step(None)
+            self._step(None)
         self.pending = ()
         if any(abs(a - b) > 1e-4 * (1 + abs(a)) for a, b in zip(self._rewards, self._returns.tolist(), strict=True)):
             raise ApiError(

@@ -52,7 +52,7 @@ def _adapt(adaptation: Adaptation, budget: StageBudget) -> Adapted:
 
 
 def _claims(ruleset: GenericRuleset, _players: int, adaptations: Sequence[Adapted]) -> list[dict[str, Claim]]:
-    slack = Slack.of([validate(Strength, each.plan, JOURNAL) for each in adaptations])
+    slack = Slack.of([validate(Strength, each.plan, JOURNAL) for each in adaptations], ruleset)
     return [{claim.id: claim.bare() for claim in replace(Claimant.at_random(ruleset), slack=slack).all_claims()}] * len(
         adaptations
     )

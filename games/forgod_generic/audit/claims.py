@@ -92,6 +92,8 @@ class Claimant:
         def in_seat(seat: int, column: str, played: GenericPlayed) -> Sample:
             places = (played.seats == seat).argmax(axis=1)
             values = getattr(played, column)[np.arange(len(played)), places]
+            if self._has_wins and self.ruleset.traits.is_determined:  # Perfect play may well be to repeat for ever.
+                return Sample(np.where(played.finished | (column == "returns"), values, 1), watched=places)
             return Sample(values, played.finished | (not self._has_wins), watched=places)
 
         slack, most = (self.slack.seats * self.ruleset.stake,) * 2, self._has_wins + self._edge

@@ -74,7 +74,7 @@ def _describe(folder: GenericFolder, found: dict[str, Any]) -> GenericDocument:
     )
     more = {
         "strengths": tuple(strengths),
-        "slack": Slack.of(strengths).seats,
+        "slack": Slack.of(strengths, folder.record.rules).seats,
         "changes": folder.record.rules.overrides(),
         "warnings": tuple(folder.game.warnings(folder.record.rules)),
     }

@@ -97,10 +97,11 @@ class Slack(NamedTuple):
     shares: float = 0
 
     @classmethod
-    def of(cls, strengths: Sequence[Strength]) -> Self:
-        """Where nothing is left to chance, one learner that its exploiter cannot beat bounds the game's result."""
-        if strengths and all(one.unsteadiness is not None for one in strengths):
-            least = min(one.exploitability for one in strengths)
-            strengths = [one.model_copy(update={"exploitability": least}) for one in strengths]
+    def of(cls, strengths: Sequence[Strength], ruleset: GenericRuleset) -> Self:
+        """Between two players with no chance or secrets, one learner that nothing beats bounds the game's result."""
+        is_duel = ruleset.players == 2 and ruleset.traits.is_determined
+        sound = [one.exploitability for one in strengths if is_duel and not (one.searches or one.untrained)]
+        if sound:
+            strengths = [one.model_copy(update={"exploitability": min(sound)}) for one in strengths]
         each = [(one.seats_slack, one.learners_slack, one.untrained) for one in strengths or [Strength()]]
         return cls(*np.mean(each, axis=0).round(3).tolist())
