@@ -10,7 +10,7 @@ from forgod_env.engine.tables import compile_rules
 from forgod_env.limits import DIE_FACES, MAX_LEVEL, MAX_PLAYERS
 from forgod_env.names import Monster, Terrain
 from forgod_env.ruleset import Ruleset
-from forgod_env.ruleset.schema import SkillRules
+from forgod_env.ruleset.schema import SkillKeys
 
 Tiles = set[int]
 
@@ -84,7 +84,7 @@ class Reach:
     def _within(self, origin: int, distance: int) -> Tiles:
         return _tiles(self.board.distance[origin] <= distance)
 
-    def _is_usable(self, skill: SkillRules) -> bool:
+    def _is_usable(self, skill: SkillKeys) -> bool:
         return self.ruleset.turn.skills > 0 and skill.cost <= self._best_stat
 
 

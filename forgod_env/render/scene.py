@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
     revives: int | None
 
 
-class Hero(NamedTuple):
+class HeroInScene(NamedTuple):
     #: The hero's tile, or None while it is dead or not yet placed.
     at: Hex | None
     movement: int
@@ -76,7 +76,7 @@ class Scene(NamedTuple):
     #: The seat whose turn it is, and the one that must decide. Both are None when the game is over.
     turn: int | None
     to_act: int | None
-    heroes: tuple[Hero, ...]
+    heroes: tuple[HeroInScene, ...]
     lairs: tuple[Lair, ...]
     #: Where the sword lies. None if that is hidden, or it is held.
     sword: Hex | None
@@ -120,5 +120,5 @@ def _now(tracks: dict[str, Track]) -> dict[str, Any]:
     return {name: track.values[0] for name, track in tracks.items()}
 
 
-def _hero(at: Hex | None, movement: int, hand: tuple[str, ...] | None, **sheet: Any) -> Hero:
-    return Hero(at, movement, Sheet(**sheet), hand)
+def _hero(at: Hex | None, movement: int, hand: tuple[str, ...] | None, **sheet: Any) -> HeroInScene:
+    return HeroInScene(at, movement, Sheet(**sheet), hand)

@@ -134,7 +134,7 @@ class TrainingRules(Model):
     gain: Annotated[int, Field(ge=1, le=MAX_TRAINING_GAIN)]
 
 
-class ClassRules(Model):
+class ClassKeys(Model):
     max_hp: Annotated[Mapping[Level, Hp], AfterValidator(HpTable), PlainSerializer(lambda table: dict(table))]
     dice: Dice
 
@@ -143,66 +143,66 @@ class ClassRules(Model):
 
 
 class Classes(Model):
-    warrior: ClassRules
-    rogue: ClassRules
-    mage: ClassRules
+    warrior: ClassKeys
+    rogue: ClassKeys
+    mage: ClassKeys
 
 
-class SkillRules(Model):
+class SkillKeys(Model):
     cost: Figure
     cooldown: Figure
 
 
-class ChargeRules(SkillRules):
+class ChargeRules(SkillKeys):
     distance: PositiveFigure
     cut: Figure
 
 
-class ThrowRules(SkillRules):
+class ThrowRules(SkillKeys):
     range: Annotated[int, Field(ge=1, le=limits.MAX_THROW_RANGE)]
 
 
-class SwordWaveRules(SkillRules):
+class SwordWaveRules(SkillKeys):
     range: PositiveFigure
 
 
-class TrapRules(SkillRules):
+class TrapRules(SkillKeys):
     limit: Annotated[int, Field(ge=1, le=limits.MAX_TRAPS)]
 
 
-class ShurikenRules(SkillRules):
+class ShurikenRules(SkillKeys):
     far_multiplier: Multiplier
 
 
-class ArrowRules(SkillRules):
+class ArrowRules(SkillKeys):
     range: PositiveFigure
     monster_range: PositiveFigure
 
 
-class MeteorRules(SkillRules):
+class MeteorRules(SkillKeys):
     range: PositiveFigure
     enhanced_multiplier: Multiplier
 
 
 class Skills(Model):
     charge: ChargeRules
-    power_strike: SkillRules
+    power_strike: SkillKeys
     throw: ThrowRules
-    iron_stance: SkillRules
+    iron_stance: SkillKeys
     sword_wave: SwordWaveRules
-    poison: SkillRules
+    poison: SkillKeys
     trap: TrapRules
-    backstab: SkillRules
-    stealth: SkillRules
+    backstab: SkillKeys
+    stealth: SkillKeys
     shuriken: ShurikenRules
-    enhance: SkillRules
+    enhance: SkillKeys
     arrow: ArrowRules
-    clone: SkillRules
-    burst: SkillRules
+    clone: SkillKeys
+    burst: SkillKeys
     meteor: MeteorRules
 
 
-class MonsterRules(Model):
+class MonsterKeys(Model):
     hp: Hp
     dice: Annotated[tuple[DiePosition, ...], Field(min_length=1, max_length=limits.MONSTER_DICE)]
     offerings: FewOfferings
@@ -217,7 +217,7 @@ class MonsterRules(Model):
         return tuple(sorted(positions))
 
 
-class EffectMonsterRules(MonsterRules):
+class EffectMonsterRules(MonsterKeys):
     effect_at: Figure
 
 
@@ -230,10 +230,10 @@ class Monsters(Model):
     harpy: EffectMonsterRules
     grindylow: EffectMonsterRules
     lich: EffectMonsterRules
-    troll: MonsterRules
+    troll: MonsterKeys
     hydra: HydraRules
     golem: EffectMonsterRules
-    balrog: MonsterRules
+    balrog: MonsterKeys
 
 
 class LootRules(Model):
@@ -270,7 +270,7 @@ class VictoryRules(Model):
     demon_king_needs_card: bool
 
 
-class CardRules(Model):
+class CardKeys(Model):
     copies: Annotated[int, Field(ge=0, le=limits.MAX_CARDS)] = 0
     faith: Figure = 0
     demon: Figure = 0
@@ -279,46 +279,46 @@ class CardRules(Model):
     draw: Figure = 0
 
 
-class PrayerRules(CardRules):
+class PrayerRules(CardKeys):
     offerings: PositiveFigure
 
 
-class GodsVictoryRules(CardRules):
+class GodsVictoryRules(CardKeys):
     offerings: FewOfferings
 
 
-class SlayDemonKingRules(CardRules):
+class SlayDemonKingRules(CardKeys):
     needs_faith: Figure
 
 
-class GrowthRules(CardRules):
+class GrowthRules(CardKeys):
     allows_ties: bool
 
 
-class ProofOfCorruptionRules(CardRules):
+class ProofOfCorruptionRules(CardKeys):
     needs_die: Figure
 
 
 class Cards(Model):
     prayer: PrayerRules
-    circle_offering: CardRules
-    triangle_offering: CardRules
-    square_offering: CardRules
-    attack_balrog: CardRules
-    slay_balrog: CardRules
-    angels_protection: CardRules
+    circle_offering: CardKeys
+    triangle_offering: CardKeys
+    square_offering: CardKeys
+    attack_balrog: CardKeys
+    slay_balrog: CardKeys
+    angels_protection: CardKeys
     gods_victory: GodsVictoryRules
     slay_demon_king: SlayDemonKingRules
-    circle_tribute: CardRules
-    triangle_tribute: CardRules
-    square_tribute: CardRules
-    first_strike: CardRules
+    circle_tribute: CardKeys
+    triangle_tribute: CardKeys
+    square_tribute: CardKeys
+    first_strike: CardKeys
     growth: GrowthRules
-    village_raid: CardRules
-    betrayal: CardRules
-    temptation: CardRules
+    village_raid: CardKeys
+    betrayal: CardKeys
+    temptation: CardKeys
     proof_of_corruption: ProofOfCorruptionRules
-    draw_sword: CardRules
+    draw_sword: CardKeys
 
     @model_validator(mode="after")
     def _deck_fits(self) -> Self:

@@ -9,7 +9,7 @@ from forgod_env.engine.heroes import is_alive, is_corrupt, level, offering_count
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules
 from forgod_env.engine.state import GameState
 from forgod_env.names import CARD_KINDS, SHAPES, Card, Monster, Side
-from forgod_env.observations.features.layout import CardView, Features, OfferingView, Target
+from forgod_env.observations.features.layout import CardFeatures, Features, OfferingView, Target
 from forgod_env.observations.scales import FEW, SOME, soft
 from forgod_env.observations.tactics.measures import in_turns, movement_now, way_from
 
@@ -27,7 +27,7 @@ def nearness(game: GameState, rules: Rules, seat: int, way: int) -> float:
 
 
 @compiled
-def see_place(out: CardView, game: GameState, rules: Rules, seat: int, goal: int) -> None:
+def see_place(out: CardFeatures, game: GameState, rules: Rules, seat: int, goal: int) -> None:
     """Fill in how near the card's place is. Of several places, the nearest counts."""
     way = way_from(game, rules, seat, game.heroes[seat].tile, goal)
     out.near = max(out.near, nearness(game, rules, seat, way))
@@ -70,7 +70,7 @@ def see_gift(seen: Features, game: GameState, rules: Rules, seat: int, card: int
 
 
 @compiled
-def note_deed(out: CardView, target: Target, rules: Rules, card: int) -> None:
+def note_deed(out: CardFeatures, target: Target, rules: Rules, card: int) -> None:
     """Hitting the target, or killing it if the card needs that, is the card's deed."""
     sheet, pays = rules.cards[card], target.kill_pays if out.needs_kill else target.hit_pays
     pays[Side.ANGEL.value] = max(pays[Side.ANGEL.value], soft(sheet.faith, FEW))

@@ -12,7 +12,7 @@ from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import GameState, Hero
 from forgod_env.limits import MAX_RADIUS, MIN_LEVEL
 from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, SIDES, Monster, Side, Skill, Stat
-from forgod_env.observations.features.layout import DeckChanges, RuleChanges, Situation
+from forgod_env.observations.features.layout import DeckChanges, RuleChanges, SituationFeatures
 from forgod_env.observations.scales import FEW, soft
 
 _COSTS = np.array([1, 2, 2, 2, 3, 1, 1, 2, 2, 3, 2, 2, 2, 3, 4])
@@ -95,7 +95,7 @@ def power_change(rules: Rules, skill: int) -> float:
 
 
 @compiled
-def see_skills(out: Situation, game: GameState, rules: Rules, hero: Hero) -> None:
+def see_skills(out: SituationFeatures, game: GameState, rules: Rules, hero: Hero) -> None:
     for skill in range(hero.hero_class * CLASS_SKILLS, (hero.hero_class + 1) * CLASS_SKILLS):
         seen, sheet = out.skills[skill], rules.skills[skill]
         if is_banned(hero, SKILL_BAN + skill):

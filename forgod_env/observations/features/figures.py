@@ -11,7 +11,7 @@ from forgod_env.limits import DIE_FACES
 from forgod_env.names import MONSTERS, SHAPES, SIDES, Monster, Stat
 from forgod_env.observations.features.cards import nearness
 from forgod_env.observations.features.damage import Damage, next_turn_round, see_target, shot_damage, turn_damage
-from forgod_env.observations.features.layout import Features, MonsterView, RivalView
+from forgod_env.observations.features.layout import Features, MonsterFeatures, RivalFeatures
 from forgod_env.observations.scales import FEW, SOME, soft
 from forgod_env.observations.tactics.measures import in_turns, see_journey, see_standing, usual_blow, way_from
 
@@ -27,7 +27,7 @@ def imminence(game: GameState, rules: Rules, seat: int, goal: int) -> float:
 
 
 @compiled
-def see_threat(out: RivalView, game: GameState, rules: Rules, seat: int, other: int) -> None:
+def see_threat(out: RivalFeatures, game: GameState, rules: Rules, seat: int, other: int) -> None:
     hero, rival = game.heroes[seat], game.heroes[other]
     damage, shot = turn_damage(game, rules, other), shot_damage(game, rules, other, hero.tile)
     best_move = rules.movement_dice * DIE_FACES + stat(rival, Stat.DEX)
@@ -39,7 +39,7 @@ def see_threat(out: RivalView, game: GameState, rules: Rules, seat: int, other: 
 
 
 @compiled
-def see_rival(out: RivalView, game: GameState, rules: Rules, seat: int, other: int, damage: Damage) -> None:
+def see_rival(out: RivalFeatures, game: GameState, rules: Rules, seat: int, other: int, damage: Damage) -> None:
     hero, rival, question = game.heroes[seat], game.heroes[other], game.prompt.question
     out.seated, out.traded, out.hit_me = 1, hero.traded[other], soft(rival.hits[seat], FEW)
     see_standing(out.standing, game, rules, other)
@@ -61,7 +61,7 @@ def see_rival(out: RivalView, game: GameState, rules: Rules, seat: int, other: i
 
 @compiled
 def see_monster_target(
-    out: MonsterView, game: GameState, rules: Rules, seat: int, monster: int, damage: Damage
+    out: MonsterFeatures, game: GameState, rules: Rules, seat: int, monster: int, damage: Damage
 ) -> None:
     if game.monster_hp[monster] > 0:
         see_target(out.target, damage, game.monster_hp[monster])

@@ -82,7 +82,7 @@ class RuleChanges(Record):
     deck: Many[DeckChanges] = field(DeckChanges, SIDES)
 
 
-class Situation(Record):
+class SituationFeatures(Record):
     question: Row = floats(len(Question))
     exchange: Exchange = field(Exchange)
     goal: Row = floats(len(Goal))
@@ -132,7 +132,7 @@ class Situation(Record):
     ending_monster_hurt: float = floats()
 
 
-class RivalView(Record):
+class RivalFeatures(Record):
     seated: float = floats()
     standing: Standing = field(Standing)
     journey: Journey = field(Journey)
@@ -153,7 +153,7 @@ class RivalView(Record):
     in_prompt: float = floats()
 
 
-class MonsterView(Record):
+class MonsterFeatures(Record):
     aimed_at: float = floats()
     banned: float = floats()
     revives: float = floats()
@@ -173,7 +173,7 @@ class MonsterView(Record):
     spares_me: float = floats()
 
 
-class DirectionView(Record):
+class DirectionFeatures(Record):
     spot: Spot = field(Spot)
     cost: float = floats()
     to_temple: float = floats()
@@ -197,7 +197,7 @@ class DirectionView(Record):
     leap_to_castle: float = floats()
 
 
-class LandingView(Record):
+class LandingFeatures(Record):
     mountain: float = floats()
     hurts: float = floats()
     monster: float = floats()
@@ -206,7 +206,7 @@ class LandingView(Record):
     temple: float = floats()
 
 
-class CardView(Record):
+class CardFeatures(Record):
     held: float = floats()
     banned: float = floats()
     ready: float = floats()
@@ -238,11 +238,11 @@ class CardView(Record):
 
 
 class Features(Record):
-    situation: Situation = field(Situation)
-    rivals: Many[RivalView] = field(RivalView, RIVALS)
-    cards: Many[CardView] = field(CardView, CARD_KINDS)
+    situation: SituationFeatures = field(SituationFeatures)
+    rivals: Many[RivalFeatures] = field(RivalFeatures, RIVALS)
+    cards: Many[CardFeatures] = field(CardFeatures, CARD_KINDS)
     shapes: Many[OfferingView] = field(OfferingView, SHAPES)
-    monsters: Many[MonsterView] = field(MonsterView, MONSTERS)
-    directions: Many[DirectionView] = field(DirectionView, DIRECTIONS)
-    landings: Many[LandingView] = field(LandingView, len(LANDINGS))
+    monsters: Many[MonsterFeatures] = field(MonsterFeatures, MONSTERS)
+    directions: Many[DirectionFeatures] = field(DirectionFeatures, DIRECTIONS)
+    landings: Many[LandingFeatures] = field(LandingFeatures, len(LANDINGS))
     terms: Many[Exchange] = field(Exchange, len(TERMS))

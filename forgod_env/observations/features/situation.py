@@ -15,7 +15,7 @@ from forgod_env.limits import DIE_FACES
 from forgod_env.names import STATS, Side, Stat
 from forgod_env.observations.features.cards import nearness
 from forgod_env.observations.features.changes import change, see_skills
-from forgod_env.observations.features.layout import Exchange, Features, Situation
+from forgod_env.observations.features.layout import Exchange, Features, SituationFeatures
 from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, signed_soft, soft
 from forgod_env.observations.tactics.measures import movement_now, see_journey, see_spot, see_standing, way_from
 
@@ -36,14 +36,14 @@ def see_goal(seen: Features, game: GameState, seat: int) -> None:
 
 
 @compiled
-def see_clock(out: Situation, game: GameState, rules: Rules) -> None:
+def see_clock(out: SituationFeatures, game: GameState, rules: Rules) -> None:
     out.players, out.round_number = 2 * change(game.players, 4), soft(game.round_number, MANY)
     out.last_rounds = max(0, 2 * MANY - (rules.max_rounds - game.round_number)) / (2 * MANY)
     out.truce = soft(max(0, rules.truce_rounds + 1 - game.round_number), FEW)
 
 
 @compiled
-def see_body(out: Situation, game: GameState, rules: Rules, seat: int) -> None:
+def see_body(out: SituationFeatures, game: GameState, rules: Rules, seat: int) -> None:
     hero, best_level = game.heroes[seat], 0
     see_standing(out.standing, game, rules, seat)
     see_skills(out, game, rules, hero)
@@ -60,7 +60,7 @@ def see_body(out: Situation, game: GameState, rules: Rules, seat: int) -> None:
 
 
 @compiled
-def see_turn(out: Situation, game: GameState, rules: Rules, seat: int) -> None:
+def see_turn(out: SituationFeatures, game: GameState, rules: Rules, seat: int) -> None:
     if seat != game.seat:
         out.out_of_turn = 1
         return
@@ -79,7 +79,7 @@ def clone_nearer(game: GameState, rules: Rules, seat: int, goal: int) -> float:
 
 
 @compiled
-def see_landmarks(out: Situation, game: GameState, rules: Rules, seat: int) -> None:
+def see_landmarks(out: SituationFeatures, game: GameState, rules: Rules, seat: int) -> None:
     hero, sword = game.heroes[seat], game.sword
     see_spot(out.here, game, rules, seat, hero.tile)
     see_journey(out.temple, game, rules, seat, TEMPLE)

@@ -7,7 +7,7 @@ from forgod_env.names import Stat
 from forgod_env.render.picture import symbols
 from forgod_env.render.picture.canvas import Box, Canvas, text_width, wrapped
 from forgod_env.render.picture.palette import DEMON, INK, LINE, PANEL, SEATS, SOFT
-from forgod_env.render.scene import Hero, Scene, Sheet
+from forgod_env.render.scene import HeroInScene, Scene, Sheet
 from forgod_env.render.titles import title
 
 _GAP, _MARGIN, _LINE, _SIZE = 6, 10, 15, 12
@@ -86,7 +86,7 @@ def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
     yield from wrapped(states, _SIZE, width)
 
 
-def _cards(hero: Hero) -> list[str]:
+def _cards(hero: HeroInScene) -> list[str]:
     if hero.hand is None:
         return ["{} angel, {} demon".format(*hero.sheet.hand_size)]
     return [title(card) + (f" x{count}" if count > 1 else "") for card, count in Counter(hero.hand).items()] or ["none"]
