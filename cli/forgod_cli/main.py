@@ -25,7 +25,10 @@ from forgod_cli.commands import (
 from forgod_cli.exits import BAD_INPUT, INTERRUPTED, TOO_LITTLE_EVIDENCE
 from forgod_cli.options import whole_number
 from forgod_cli.output import show_cursor
-from forgod_cli.streams import discard, one_line, open_streams, text_only
+from forgod_cli.streams import discard, open_streams, text_only
+from forgod_core.errors import BadInputError
+from forgod_core.printable import printable
+from forgod_core.stopping import OutOfTimeError
 
 COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, scenario, replay, play, rules)
 
@@ -33,7 +36,7 @@ COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, sc
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         open_streams()  # With no standard error, argparse would print the usage among the results.
-        super().error(one_line(message))
+        super().error(printable(message))
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -76,9 +79,7 @@ def _exit_code(arguments: argparse.Namespace) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from forgod_core.errors import BadInputError
     from forgod_core.games import find_game
-    from forgod_core.stopping import OutOfTimeError
 
     try:
         if not hasattr(arguments, "env"):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from forgod_cli.output import results_only, say
+from forgod_core.extras import require_extra
 
 if TYPE_CHECKING:
     from forgod_core.games import GameSpec
@@ -121,8 +122,6 @@ def open_workers(arguments: Namespace) -> Iterator["WorkersLike"]:
     if arguments.ray is None:
         yield arguments.workers
         return
-    from forgod_core.extras import require_extra
-
     require_extra("ray")
     from forgod_eval.cluster import connect
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import TYPE_CHECKING, TextIO
 
-from forgod_cli.streams import one_line, text_only, unfiltered
+from forgod_cli.streams import text_only, unfiltered
+from forgod_core.printable import printable
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -21,7 +22,7 @@ _SECONDS_A_LINE = 10
 def say(*lines: object, aside: bool = False) -> None:
     """Print each as one line, whatever the names in it may hold. `aside` is for what is no result."""
     print(
-        "".join(f"{one_line(line)}\n" for line in lines), end="", file=sys.stderr if aside else sys.stdout, flush=True
+        "".join(f"{printable(line)}\n" for line in lines), end="", file=sys.stderr if aside else sys.stdout, flush=True
     )
 
 

@@ -8,14 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-
-def one_line(text: object) -> str:
-    """`printable`, without the second that importing the game would add to a mistake in the arguments."""
-    if str(text).isprintable():
-        return str(text)
-    from forgod_core.printable import printable
-
-    return printable(text)
+from forgod_core.printable import printable
 
 
 def open_streams() -> None:
@@ -68,7 +61,7 @@ class _Results:
         self.stream = stream
 
     def write(self, text: str) -> int:
-        self.stream.write("\n".join(map(one_line, text.split("\n"))))
+        self.stream.write("\n".join(map(printable, text.split("\n"))))
         return len(text)
 
     def __getattr__(self, name: str) -> Any:

@@ -1,4 +1,4 @@
 """A module to a command, each with `add_arguments` and `run`. Its docstring's first line is its help.
 
-They import the rest of the project inside `run`, so that `--help` answers at once.
+They import whatever is slow to load inside `run`, so that `--help` answers at once.
 """

@@ -10,6 +10,9 @@ from pathlib import Path
 from forgod_cli import options
 from forgod_cli.exits import FAILED_CHECK, SUCCESS, TOO_LITTLE_EVIDENCE
 from forgod_cli.output import print_findings, say, stage_lines
+from forgod_core.amounts import counted
+from forgod_core.extras import require_extra
+from forgod_core.shell import shell_command
 
 _DEFAULT_MINUTES = 10
 _LISTED = 5
@@ -42,8 +45,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
-    from forgod_core.extras import require_extra
-
     require_extra("train")
     from forgod_eval.audit.plugin import audit_plugin
     from forgod_eval.folders import REPORT
@@ -87,8 +88,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _fail_on(kinds: list[str], out: Path, env: str | None) -> int:
-    from forgod_core.amounts import counted
-    from forgod_core.shell import shell_command
     from forgod_eval.audit.gate import Gate
 
     def tell(*lines: str) -> None:

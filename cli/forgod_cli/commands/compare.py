@@ -10,6 +10,7 @@ from pathlib import PurePath
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_findings, stage_lines
+from forgod_core.extras import require_extra
 
 _DEFAULT_MINUTES = 10
 
@@ -27,8 +28,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
-    from forgod_core.extras import require_extra
-
     require_extra("train")
     game = options.game(arguments)
     a, b = game.load_rules(arguments.a, source="A"), game.load_rules(arguments.b, arguments.settings, source="B")

@@ -9,7 +9,8 @@ from typing import Any
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, results_only
-from forgod_cli.streams import one_line
+from forgod_core.amounts import counted, percent
+from forgod_core.printable import printable
 
 #: The default number of games, which shares seats and classes out exactly at every number of players.
 GAMES = 720
@@ -43,7 +44,7 @@ def run(arguments: Namespace) -> int:
     else:
         agents = summary["agents"]
         for agent in agents:
-            agent["name"] = one_line(agent["name"])
+            agent["name"] = printable(agent["name"])
         # Rounded, so that equal agents keep the order given.
         ranking = sorted(range(len(agents)), key=lambda number: -round(agents[number]["rating"], 6))
         print(*_ratings(agents, ranking), "", *_who_beats_whom(summary, ranking), "", *_legend(summary), sep="\n")
@@ -75,8 +76,6 @@ def _who_beats_whom(summary: dict[str, Any], ranking: list[int]) -> list[str]:
 
 
 def _cell(pairing: dict[str, Any], fair_share: float) -> str:
-    from forgod_core.amounts import percent
-
     low, high = pairing["interval"]
     mark = "+" if low > fair_share else "-" if high < fair_share else " "
     return percent(pairing["win_share"]).removesuffix("%") + mark
@@ -88,8 +87,6 @@ def _shortened(name: str, width: int) -> str:
 
 
 def _legend(summary: dict[str, Any]) -> list[str]:
-    from forgod_core.amounts import counted
-
     pairings = summary["pairings"]
     unfinished = sum(pairing["unfinished"] for pairing in pairings)
     return [

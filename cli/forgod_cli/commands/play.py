@@ -16,6 +16,8 @@ from typing import TYPE_CHECKING
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import console, say
+from forgod_core.errors import BadInputError
+from forgod_core.shell import shell_command
 
 if TYPE_CHECKING:
     from forgod_agents.play import Session
@@ -68,7 +70,6 @@ def run(arguments: Namespace) -> int:
 def _new_game(arguments: Namespace) -> "Replay":
     import secrets
 
-    from forgod_core.errors import BadInputError
     from forgod_env import Game
     from forgod_env.limits import MIN_PLAYERS
     from forgod_env.replay import Replay
@@ -84,7 +85,6 @@ def _new_game(arguments: Namespace) -> "Replay":
 
 
 def _saved_game(arguments: Namespace) -> "Replay":
-    from forgod_core.errors import BadInputError
     from forgod_env.replay import Replay
 
     given = (arguments.players, arguments.seed, arguments.rules)
@@ -100,8 +100,6 @@ def _saved_game(arguments: Namespace) -> "Replay":
 
 def _place_to_save(arguments: Namespace) -> Path:
     """No game is overwritten, unless by its own continuation."""
-    from forgod_core.errors import BadInputError
-
     if not (arguments.save or os.access(Path.cwd(), os.W_OK)):
         raise BadInputError("the game could not be saved in this folder, so give --save FILE")
     path: Path = arguments.save or Path(f"game-{datetime.now():%Y%m%d-%H%M%S}.yaml")
@@ -128,8 +126,6 @@ def _serve(session: "Session", arguments: Namespace) -> None:
 
 
 def _leave(session: "Session") -> None:
-    from forgod_core.shell import shell_command
-
     if session.unsaved:  # It was stopped in mid-move, or the last save failed.
         session.save()
     if session.path.exists():

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, say
+from forgod_core.errors import BadInputError
 
 if TYPE_CHECKING:
     from forgod_env.render.story import Story
@@ -42,7 +43,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _write_files(replay: "Replay", arguments: Namespace) -> bool:
-    from forgod_core.errors import BadInputError
     from forgod_core.files import write_atomically
     from forgod_env.render.viewer import replay_page
     from forgod_env.scenario import save_scenario

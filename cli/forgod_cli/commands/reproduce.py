@@ -6,6 +6,7 @@ from pathlib import Path
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar
+from forgod_core.extras import require_extra
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,8 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_core.extras import require_extra
-
     require_extra("train")
     from forgod_eval.audit.reproducing import reproduce
 

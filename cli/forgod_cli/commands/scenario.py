@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from forgod_cli import options
 from forgod_cli.exits import BAD_INPUT, FAILED_CHECK, SUCCESS
 from forgod_cli.output import print_json, say
+from forgod_core.errors import BadInputError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_core.errors import BadInputError
     from forgod_env.render import narrate, render_text
     from forgod_env.scenario import load_scenario, run_scenario, snapshot
 

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, say
+from forgod_core.errors import BadInputError
+from forgod_core.shell import shell_command
 
 if TYPE_CHECKING:
     from forgod_agents import Bot
@@ -40,7 +42,6 @@ def run(arguments: Namespace) -> int:
     from forgod_agents.lookup import find_role
     from forgod_agents.policy import Policy
     from forgod_agents.presets import SUFFIXES, save_strategy
-    from forgod_core.errors import BadInputError
     from forgod_eval.search import search
 
     if arguments.out.suffix.lower() not in SUFFIXES:
@@ -82,8 +83,6 @@ def _bot(name: str) -> "Bot":
 
 def _command(arguments: Namespace) -> str:
     """The command that repeats this search, with every option that decides the result."""
-    from forgod_core.shell import shell_command
-
     words = ["forgod", "search", arguments.start]
     words += ["--against", *arguments.against] if arguments.against else []
     words += ["--vary", *arguments.vary] if arguments.vary != ["*"] else []

@@ -9,7 +9,7 @@ from typing import Any
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, results_only, say
-from forgod_cli.streams import one_line
+from forgod_core.printable import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _table(summary: dict[str, Any], sentences: list[str]) -> list[str]:
-    names = [one_line(agent["name"]) for agent in summary["agents"]]
+    names = [printable(agent["name"]) for agent in summary["agents"]]
     width = max(map(len, names))
     lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
     for name, agent in zip(names, summary["agents"], strict=True):

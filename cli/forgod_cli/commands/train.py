@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, say
+from forgod_core.extras import require_extra
+from forgod_core.shell import shell_command
 
 if TYPE_CHECKING:
     from forgod_train import Budget
@@ -37,11 +39,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from forgod_core.extras import require_extra
-
     require_extra("train")
     from forgod_core.budget import Budget
-    from forgod_core.shell import shell_command
     from forgod_train import train
     from forgod_train.plugin import TrainOptions, train_plugin
 

@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_findings, stage_lines
+from forgod_core.extras import require_extra
 
 _DEFAULT_MINUTES = 15
 
@@ -41,8 +42,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     started = time.monotonic()
-    from forgod_core.extras import require_extra
-
     require_extra("train")
 
     rules, budget = options.ruleset(arguments), options.budget(arguments, _DEFAULT_MINUTES)
