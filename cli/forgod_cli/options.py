@@ -54,8 +54,13 @@ def budget(arguments: Namespace, minutes: float) -> "AuditBudget":
     return AuditBudget(**given or {"minutes": minutes})
 
 
+def add_list(parser: ArgumentParser, option: str, metavar: str, purpose: str, dest: str | None = None) -> None:
+    """Add an option that takes several values, and may be repeated."""
+    parser.add_argument(option, action="extend", nargs="+", default=[], dest=dest, metavar=metavar, help=purpose)
+
+
 def add_agents(parser: ArgumentParser, purpose: str) -> None:
-    parser.add_argument("--agent", action="extend", nargs="+", default=[], dest="agents", metavar="AGENT", help=purpose)
+    add_list(parser, "--agent", "AGENT", purpose, dest="agents")
 
 
 def add_settings(parser: ArgumentParser) -> None:

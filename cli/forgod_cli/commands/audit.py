@@ -21,22 +21,10 @@ _LISTED = 5
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=options.folder, metavar="DIR", required=True, help="the audit's folder")
     options.add_budget(parser, _DEFAULT_MINUTES)
-    parser.add_argument(
-        "--fail-on",
-        action="extend",
-        nargs="+",
-        default=[],
-        metavar="KIND",
-        help="such as rush, stall or any: exit with 1 if one is confirmed, and with 3 if the evidence is too little",
-    )
-    parser.add_argument(
-        "--focus",
-        action="extend",
-        nargs="+",
-        default=[],
-        metavar="FINDING",
-        help="give these findings or kinds more of the games, until they are decided",
-    )
+    fail_on = "such as rush, stall or any: exit with 1 if one is confirmed, and with 3 if the evidence is too little"
+    options.add_list(parser, "--fail-on", "KIND", fail_on)
+    focus = "give these findings or kinds more of the games, until they are decided"
+    options.add_list(parser, "--focus", "FINDING", focus)
     options.add_agents(parser, "audit this agent too: how it wins, whether that is degenerate, and what beats it")
     options.add_env(parser)
     options.add_rules(parser)

@@ -17,23 +17,10 @@ _DEFAULT_MINUTES = 15
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_job_folder(parser, "tune")
     options.add_budget(parser, _DEFAULT_MINUTES)
-    parser.add_argument(
-        "--key",
-        action="extend",
-        nargs="+",
-        default=[],
-        dest="keys",
-        metavar="KEY[=VALUES]",
-        help="change only these, such as truce.rounds=4..10 or turn.attacks=2,3 (default: as the findings suggest)",
-    )
-    parser.add_argument(
-        "--fix",
-        action="extend",
-        nargs="+",
-        default=[],
-        metavar="FINDING",
-        help="clear only these findings or kinds, such as class/warrior or rush (default: all, the gravest first)",
-    )
+    key = "change only these, such as truce.rounds=4..10 or turn.attacks=2,3 (default: as the findings suggest)"
+    options.add_list(parser, "--key", "KEY[=VALUES]", key, dest="keys")
+    fix = "clear only these findings or kinds, such as class/warrior or rush (default: all, the gravest first)"
+    options.add_list(parser, "--fix", "FINDING", fix)
     parser.add_argument("--audit", type=options.folder, metavar="DIR", help="start from this audit of the same rules")
     options.add_env(parser)
     options.add_rules(parser)
