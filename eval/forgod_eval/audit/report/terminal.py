@@ -23,7 +23,8 @@ def _lines(document: Document, more: Iterable[str]) -> Iterator[str]:
     for place, (finding, others) in enumerate(outline.leads(document), start=1):
         yield f"{place}. {finding.claim}{f' (and {others} more like it)' if others else ''}."
         yield f"   {words.sentence(finding.readings[0])}"
-    yield from _doubts(document)
+    for finding in outline.doubted(Doubt.DISAGREEMENT, document)[:LISTED]:
+        yield f"{words.headline(finding)}: {words.spread(finding.readings[0])}."
     for is_cleared, pairs in outline.first_game(document).items():
         if pairs:
             fate = "that strong players grow out of" if is_cleared else "that strong players may have too"
@@ -32,8 +33,3 @@ def _lines(document: Document, more: Iterable[str]) -> Iterator[str]:
     yield from filter(None, (caveats.weak_judges(document), caveats.still_learning(document)))
     if shortfall := words.shortfall(document):
         yield shortfall if document.out_of_time else f"{shortfall} {document.command}"
-
-
-def _doubts(document: Document) -> Iterator[str]:
-    for finding in outline.doubted(Doubt.DISAGREEMENT, document)[:LISTED]:
-        yield f"{words.headline(finding)}: {words.spread(finding.readings[0])}."
