@@ -37,19 +37,14 @@ def run(arguments: Namespace) -> int:
     from forgod_eval.audit.plugin import audit_plugin
     from forgod_eval.folders import REPORT
 
-    budget, game, rules = (
-        options.budget(arguments, _DEFAULT_MINUTES),
-        options.game(arguments),
-        options.ruleset(arguments),
-    )
+    budget = options.budget(arguments, _DEFAULT_MINUTES)
+    game, rules = options.game(arguments), options.ruleset(arguments)
     from forgod_eval.audit.folder import RUN_FOLDER
     from forgod_eval.audit.gate import kinds_named
     from forgod_eval.audit.running import audit
 
-    if (
-        not (arguments.minutes or arguments.games or arguments.steps)
-        and (arguments.out / RUN_FOLDER.record_file).is_file()
-    ):
+    has_budget = arguments.minutes or arguments.games or arguments.steps
+    if not has_budget and (arguments.out / RUN_FOLDER.record_file).is_file():
         budget = RUN_FOLDER.read_record(arguments.out, game).budget
     kinds, report = kinds_named("--fail-on", arguments.fail_on, game, rules, arguments.players), arguments.out / REPORT
     try:

@@ -57,14 +57,8 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(done.to_dict())
     else:
-        trial = [
-            "forgod",
-            "simulate",
-            arguments.out,
-            *[plugin.opponent][: settings.players - 1],
-            "--players",
-            settings.players,
-        ]
+        rivals = [plugin.opponent] if settings.players > 1 else []
+        trial = ["forgod", "simulate", arguments.out, *rivals, "--players", settings.players]
         if arguments.env:
             trial += ["--env", game.name, *(["--rules", arguments.rules] if arguments.rules else [])]
             trial += [word for setting in arguments.settings for word in ("--set", setting)]

@@ -123,11 +123,8 @@ def run_stages(stages: Sequence[Stage], whole: StageBudget) -> None:
             left = whole.amount - (time.monotonic() - whole.started)
             run(StageBudget(left * share / sum(stage.share for stage in stages[done:]), True, whole.workers))
         else:
-            run(
-                StageBudget(
-                    whole.amount * share / games, False, whole.workers, whole.steps * share / steps if trains else 0
-                )
-            )
+            own_steps = whole.steps * share / steps if trains else 0
+            run(StageBudget(whole.amount * share / games, False, whole.workers, own_steps))
 
 
 @dataclass(frozen=True)

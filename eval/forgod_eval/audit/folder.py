@@ -129,16 +129,9 @@ class AuditFolder(ABC):
     def command(self, record: AuditRecord, out: Path, here: Path) -> list[object]:
         """The words that run that audit of this one's rules and agents in `out`. `here` is this folder."""
         options = ["--out", out, "--rules", here / RULES, "--players", record.players, "--seed", record.seed]
+        options += [*record.budget.options(), *self.agent_options(here)]
         focus = ["--focus", *record.focus] if record.focus else []
-        return [
-            "forgod",
-            "audit",
-            *self.env_options(),
-            *options,
-            *record.budget.options(),
-            *self.agent_options(here),
-            *focus,
-        ]
+        return ["forgod", "audit", *self.env_options(), *options, *focus]
 
     @property
     def here(self) -> Path:

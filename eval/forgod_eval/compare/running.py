@@ -102,10 +102,8 @@ def _adapt(
 
     def adaptation(number: int) -> Callable[[StageBudget], Adapted]:
         """The adaptation of that number. Each learns from its own seed, and a pair is measured on the same deals."""
-        learning, deals = (
-            seed_for(record.seed, SeedPurpose.ADAPTATION, number),
-            seed_for(record.seed, SeedPurpose.PROOF, number // 2),
-        )
+        learning = seed_for(record.seed, SeedPurpose.ADAPTATION, number)
+        deals = seed_for(record.seed, SeedPurpose.PROOF, number // 2)
         pair = number // 2 if is_learned else None
         return partial(plugin.adapt, Adaptation(sides[number % 2], record.players, learning, deals, pair))
 

@@ -119,11 +119,9 @@ class _Work:
             journal.searched = True
             self._save()
         text = self._write_ruleset(change := search.change)
+        tuned = changed(record.rules, change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
-        tuned, games_seed = (
-            changed(record.rules, change),
-            seed_for(record.seed, SeedPurpose.PROOF, first.record.seed % 2**32),
-        )
+        games_seed = seed_for(record.seed, SeedPurpose.PROOF, first.record.seed % 2**32)
         focus = self._focus(tuned, journal.review.faults)
         after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, games_seed, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
