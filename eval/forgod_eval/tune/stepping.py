@@ -43,7 +43,8 @@ class SearchStep:
     def __init__(self, ranges: Sequence[SearchRange], start: KeyValues, judge: Judge, seed: int, wave: int) -> None:
         """`wave` trials are proposed at once. The result depends on that, and not on how they are run."""
         self._ranges, self._start, self._judge, self._seed, self._wave = ranges, start, judge, seed, wave
-        self._here = tuple(search_range.key.place_in(start) for search_range in ranges)
+        self._keys = [search_range.key for search_range in ranges]
+        self._here = tuple(key.place_in(start) for key in self._keys)
         self._losses: dict[GridPoint, float] = {}
 
     def explore(self) -> KeyValues:
@@ -78,11 +79,8 @@ class SearchStep:
         point = self._best()
         for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
             if place != self._here[number]:
-                yield from (
-                    _with(point, number, p)
-                    for p in (place - 1, place + 1)
-                    if search_range.first <= p <= search_range.last
-                )
+                beside = (each for each in (place - 1, place + 1) if search_range.first <= each <= search_range.last)
+                yield from (_with(point, number, each) for each in beside)
 
     def _study(self) -> None:
         """A Gaussian process allows for the noise in a trial, and needs far fewer of them than Optuna's default."""
@@ -105,8 +103,8 @@ class SearchStep:
                 study.tell(trial, min(self._cost(point), worst))
 
     def _smaller(self, point: GridPoint) -> Iterator[GridPoint]:
-        for number, (search_range, place) in enumerate(zip(self._ranges, point, strict=True)):
-            if way := search_range.key.origin - place:
+        for number, (key, place) in enumerate(zip(self._keys, point, strict=True)):
+            if way := key.origin - place:
                 for steps in (way, int(way / 2), way // abs(way)):
                     yield _with(point, number, place + steps)
 
@@ -118,17 +116,14 @@ class SearchStep:
         return len(losses) == len(new)
 
     def _cost(self, point: GridPoint) -> float:
-        size = sum(search_range.key.size(place) for search_range, place in zip(self._ranges, point, strict=True))
+        size = sum(key.size(place) for key, place in zip(self._keys, point, strict=True))
         return self._losses[point] + PRICE * size
 
     def _best(self) -> GridPoint:
         return min(self._losses, key=self._cost, default=self._here)
 
     def _change(self, point: GridPoint) -> KeyValues:
-        keys = {
-            search_range.key.path: (search_range.key, place)
-            for search_range, place in zip(self._ranges, point, strict=True)
-        }
+        keys = {key.path: (key, place) for key, place in zip(self._keys, point, strict=True)}
         kept = {path: value for path, value in self._start.items() if path not in keys}
         return kept | {path: key.values[place] for path, (key, place) in keys.items() if place != key.origin}
 
