@@ -68,7 +68,6 @@ def _spend(
             curves.log(writer, curve[-1])
             is_due = seconds - saved_at >= max(_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE * seconds)
             if is_due or budget.spent(trainer.steps, seconds) >= 1:
-                writer.flush()
                 folder.write_checkpoint(out, trainer.snapshot(), curve)
                 folder.publish(out, trainer.record(), trainer.export(str(out)), curve)
                 saved_at = seconds
