@@ -1,6 +1,7 @@
 """The learned populations' training by PPO: the learner's self-play, and the hunters that start from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -82,7 +83,7 @@ def hunt(roster: Roster, name: str, number: int, seed: np.uint64, budget: StageB
     if not (is_first := len(roster.policies) == 1) and budget.trains(Settings(**_HUNT).update_steps):
         games = (against.table(each).play(seed, range(_ROUTE_GAMES)) for each in roster.policies.values())
         known = np.max([route_shares(routes_of(played), played.shares[:, 0]) for played in games], axis=0)
-    cast = Cast((), start=start, payoff=_Payoff(_HALF_PAID / (_HALF_PAID + known)))
+    cast = Cast((), start=start, payoff=partial(_payoff, _HALF_PAID / (_HALF_PAID + known)))
     policy = _train(_HUNT, cast, roster, seed, budget, _HUNTERS_TEMPERATURE)
     trials = Trials(early_wins, seed, budget.part(1 - TRAINING))
     before, after = trials.until(1, [against.table(start), against.table(policy)]).tolist()
@@ -109,15 +110,11 @@ def told(policy: Policy, goal: Goal) -> Policy:
     return replace(policy, weights=policy.weights | {"trunk_0_bias": policy.weights["trunk_0_bias"] + shown})
 
 
-@dataclass(frozen=True)
-class _Payoff:
-    #: The worth of a win by each route.
-    worth: NDArray[np.float64]
-
-    def __call__(self, arena: Arena, over: Indices) -> NDArray[np.float64]:
-        endings, rounds = (arena.states[name][over, None] for name in ("ending", "round_number"))
-        routes = route_numbers(arena.ruleset, endings, rounds, arena.tallies["seats"]["cards"][over])
-        return np.asarray(arena.tables["shares"][over] * haste(arena.ruleset, rounds) * self.worth[routes])
+def _payoff(worth: NDArray[np.float64], arena: Arena, over: Indices) -> NDArray[np.float64]:
+    """`worth` is that of a win by each route."""
+    endings, rounds = (arena.states[name][over, None] for name in ("ending", "round_number"))
+    routes = route_numbers(arena.ruleset, endings, rounds, arena.tallies["seats"]["cards"][over])
+    return np.asarray(arena.tables["shares"][over] * haste(arena.ruleset, rounds) * worth[routes])
 
 
 def _scaled(policy: Policy, factor: float) -> Policy:
