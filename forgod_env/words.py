@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from forgod_env.names import Card, Direction, HeroClass, Monster, Name, Shape, Side, Skill, Stat
+from forgod_env.names import Card, HeroClass, Monster, Name, Side, Skill, Stat
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,7 @@ class Word:
 
 CardWord = Annotated[Card, Word(Card)]
 ClassWord = Annotated[HeroClass, Word(HeroClass)]
-DirectionWord = Annotated[Direction, Word(Direction)]
 MonsterWord = Annotated[Monster, Word(Monster)]
-ShapeWord = Annotated[Shape, Word(Shape)]
 SideWord = Annotated[Side, Word(Side)]
 SkillWord = Annotated[Skill, Word(Skill)]
 StatWord = Annotated[Stat, Word(Stat)]
