@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 from forgod_env.engine.rules import FIRST_TILE, Rules
 from forgod_env.game import Game
 from forgod_env.names import HeroClass, Monster, Terrain
-from forgod_env.render.tracks import Track, spots, tracks_of, word_of
+from forgod_env.render.tracks import Track, spots, tracks_of
 from forgod_env.ruleset.board import Hex
+from forgod_env.scenario.saving import word_of
 
 
 class Tile(NamedTuple):

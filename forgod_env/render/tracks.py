@@ -19,8 +19,9 @@ from forgod_env.engine.records import copy_records
 from forgod_env.engine.rules import Board, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
 from forgod_env.engine.targets import is_truce
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Name, Side, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Side, Skill, Stat
 from forgod_env.ruleset.board import Hex
+from forgod_env.scenario.saving import word_of
 
 #: The seats that look on together, and see only what all of them know. With none, nothing is hidden.
 Audience = Sequence[int]
@@ -160,10 +161,6 @@ def _conditions(row: list[int]) -> tuple[str, ...]:
     return tuple(
         name for name, holds in zip((_READIED[hero_class], *_CONDITIONS.values()), flags, strict=True) if holds
     )
-
-
-def word_of(names: type[Name], value: int) -> str | None:
-    return None if value == NONE else names(value).word
 
 
 def _seat(seat: int) -> int | None:

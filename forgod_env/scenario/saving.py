@@ -53,7 +53,7 @@ def _hero(state: GameState, board: Board, seat: int) -> Data:
     hero = state.heroes[seat]
     skills = [skill for skill in Skill if skill // CLASS_SKILLS == hero.hero_class]
     return {
-        "class": _word(HeroClass, hero.hero_class),
+        "class": word_of(HeroClass, hero.hero_class),
         "at": _spot(board, hero.tile),
         "hp": int(hero.hp),
         "dice": dict(zip(Stat.words(), hero.dice.clip(min=1).tolist(), strict=True)),
@@ -62,7 +62,7 @@ def _hero(state: GameState, board: Board, seat: int) -> Data:
         "faith": int(hero.faith),
         "demon": int(hero.demon),
         "corruption": int(hero.corruption),
-        "corruption_on": _word(Stat, hero.corruption_on),
+        "corruption_on": word_of(Stat, hero.corruption_on),
         "cards": _cards(hero.cards),
         "bans": ban_words(hero.bans),
         "knows_sword": bool(hero.knows_sword),
@@ -111,7 +111,7 @@ def _loot(state: GameState) -> Data | None:
     }
 
 
-def _word(names: type[Name], value: int) -> str | None:
+def word_of(names: type[Name], value: int) -> str | None:
     return None if value == NONE else names(value).word
 
 
