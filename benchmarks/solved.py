@@ -48,6 +48,7 @@ HELD_OUT = {
     "rock_paper_scissors": Solved("openspiel:matrix_rps", 1),
     "goofspiel_4": Solved("openspiel:goofspiel(num_cards=4,imp_info=True)", 1),
     "connect_four": Solved("pettingzoo.classic.connect_four_v3:env", 2, "p0"),
+    "connect_four_4x6": Solved("openspiel:connect_four(rows=4,columns=6)", 0, "p1"),
 }
 GAMES = DEVELOPED | HARD | HELD_OUT
 

@@ -85,7 +85,7 @@ class GenericGame(GameSpec):
 
     def warnings(self, rules: GenericRuleset) -> Iterator[str]:
         if not np.ptp(rules.traits.returns):
-            yield "random players all get the same return in every game, so learners may find nothing to learn"
+            yield "random players always get the same return, so there may be nothing to learn; check intent.payoff"
         if not rules.groups:
             yield f"with over {MAX_GROUPS} actions, an audit has claims only on those that action_groups names"
 

@@ -91,7 +91,7 @@ def test_a_mistake_in_the_rules_is_named(refusal, env, setting, said):
         ("openspiel:kuhn_poker", "points", False, True),
         ("openspiel:pig(winscore=10)", "wins", True, True),
         ("openspiel:catch", "shared", True, True),
-        ("openspiel:trade_comm", "shared", False, True),
+        ("openspiel:hanabi", "shared", False, True),
         ("openspiel:matrix_sh", "points", False, False),
     ],
 )
