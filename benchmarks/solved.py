@@ -39,6 +39,7 @@ HARD = {
     "nim_1357": Solved("openspiel:nim(pile_sizes=1;3;5;7,is_misere=False)", 0, "p1"),
     "mnk_554": Solved("openspiel:mnk(m=5,n=5,k=4)", 1),
     "connect_four_4x5": Solved("openspiel:connect_four(rows=4,columns=5)", 1),
+    "connect_four": Solved("pettingzoo.classic.connect_four_v3:env", 2, "p0"),
 }
 #: Nothing was developed on these.
 HELD_OUT = {
@@ -47,7 +48,6 @@ HELD_OUT = {
     "nim_345": Solved("openspiel:nim(pile_sizes=3;4;5,is_misere=False)", 2, "p0"),
     "rock_paper_scissors": Solved("openspiel:matrix_rps", 1),
     "goofspiel_4": Solved("openspiel:goofspiel(num_cards=4,imp_info=True)", 1),
-    "connect_four": Solved("pettingzoo.classic.connect_four_v3:env", 2, "p0"),
     "connect_four_4x6": Solved("openspiel:connect_four(rows=4,columns=6)", 0, "p1"),
 }
 GAMES = DEVELOPED | HARD | HELD_OUT
