@@ -28,7 +28,7 @@ def claim(subject, *conditions, kind=Kind.DEAL, **more):
 
 
 def prove(*claims, games=20_000, ledger=None, retry_error=0, focus=()):
-    proof = Proof([claims], 0.05, retry_error, focus, rulings=flips_of(load_ruleset()))
+    proof = Proof([claims], 0.05, retry_error, focus, rulings=flips_of(load_ruleset()) if retry_error else ())
     ledger = {} if ledger is None else ledger
     proof.run(ledger, SEED, StageBudget(games, False, Threads(1)))
     return {probe.claim.subject: finding_on(probe, proof.retries[probe], ledger, "") for probe in proof.probes}
