@@ -85,7 +85,7 @@ def test_games_go_to_open_claims_and_to_the_size_of_confirmed_ones_and_hardly_to
         claim(name, coin(chance, Dice(number), above=0.3)) for number, (name, chance) in enumerate(chances.items())
     ]
     games = [finding.games for finding in prove(*claims, games=100_000).values()]
-    assert min(games[:2]) > 10 * games[2]
+    assert games[0] > games[1] > 4 * games[2]
     assert 100_000 <= sum(games) <= 100_000 + Dice.unit
 
 

@@ -36,7 +36,7 @@ class _Trainer(BaseTrainer):
         unit = "Wins in fair shares" if ruleset.payoff == "wins" else "Points"
         self.panels = (
             Panel(f"{unit}, alone against a table of each", ["score/*"], level=float(ruleset.payoff == "wins")),
-            Panel(f"{unit} by seat, in self-play", ["seat/*"]),
+            Panel("The same by seat, in self-play", ["seat/*"]),
             Panel("Mean decisions", ["moves"]),
             ENTROPY,
         )
