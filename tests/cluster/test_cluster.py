@@ -15,7 +15,7 @@ import pytest
 from forgod_env import BadInputError
 from forgod_eval.cluster import Cluster, ClusterError, connect
 from forgod_eval.matches import play_match
-from forgod_plugin.tables import UNIT
+from forgod_plugin.tables import MATCH_UNIT
 
 BOTS = ["rusher", "pilgrim", "guardian"]
 
@@ -42,7 +42,7 @@ def test_a_match_of_files_that_no_node_can_see_has_the_same_games_as_on_one_work
 ):
     policy = shutil.copy(files("forgod_agents") / "champions/champion.safetensors", tmp_path)
     (tmp_path / "rules.yaml").write_text("max_rounds: 12")
-    match = [policy, *BOTS], 6 * UNIT + 1
+    match = [policy, *BOTS], 6 * MATCH_UNIT + 1
     one, two, on_ray = (games(*match, workers, tmp_path / "rules.yaml") for workers in (1, 2, cluster))
     assert one == two == on_ray
     assert len(units_by_node()) == 2
@@ -51,7 +51,7 @@ def test_a_match_of_files_that_no_node_can_see_has_the_same_games_as_on_one_work
 
 
 def test_the_unit_of_a_killed_worker_is_run_again_and_counted_once(cluster, killed_worker, units_by_node):
-    assert games(BOTS, 4 * UNIT, cluster) == games(BOTS, 4 * UNIT, 1)
+    assert games(BOTS, 4 * MATCH_UNIT, cluster) == games(BOTS, 4 * MATCH_UNIT, 1)
     assert killed_worker.exists()
     assert units_by_node().total() == 4 + 1
 
