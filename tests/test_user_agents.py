@@ -19,7 +19,7 @@ from forgod_env import BadInputError, Game, IllegalMoveError
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import snapshot
 from forgod_eval.matches import play_match
-from forgod_plugin.tables import UNIT
+from forgod_plugin.tables import MATCH_UNIT
 
 SHORT = {"max_rounds": 2}
 MINE = """
@@ -218,7 +218,7 @@ def test_an_agent_with_a_memory_plays_the_same_games_on_any_number_of_workers():
             self.moves += 1
             return game.legal()[self.moves % 2 - 1]
 
-    assert games_of(Counter, UNIT // 8, workers=1) == games_of(Counter, UNIT // 8, workers=3)
+    assert games_of(Counter, MATCH_UNIT // 8, workers=1) == games_of(Counter, MATCH_UNIT // 8, workers=3)
 
 
 def test_a_failing_agents_traceback_keeps_its_lines():
