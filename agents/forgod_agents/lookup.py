@@ -16,7 +16,7 @@ from forgod_agents.user_agents import as_user_agent
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import whole_number
-from forgod_core.user_code import import_reference, instance_of, is_reference, name_of
+from forgod_core.user_code import find_each, import_reference, instance_of, is_reference, name_of
 from forgod_core.validation import without_numpy
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 
@@ -88,10 +88,7 @@ def find_role(key: str, name: str, *kinds: type) -> Any:
 
 def find_agents(listed: Sequence[AgentLike], argument: str = "agents") -> list[Agent]:
     """Each name, path or object is looked up once, so the seats that share it share one agent."""
-    listed = without_numpy(listed)
-    keys = [given if isinstance(given, str | os.PathLike) else id(given) for given in listed]
-    found = {key: _find(given, argument) for key, given in dict(zip(keys, listed, strict=True)).items()}
-    return [found[key] for key in keys]
+    return find_each(without_numpy(listed), lambda given: _find(given, argument))
 
 
 def find_table(names: Sequence[str], players: int | None = None) -> list[Agent]:

@@ -2,15 +2,20 @@
 
 import importlib
 import inspect
+import os
 import re
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from forgod_core.errors import AgentError, UserCodeError
 from forgod_core.mistakes import did_you_mean
+
+Given = TypeVar("Given")
+Found = TypeVar("Found")
 
 
 def is_reference(name: str) -> bool:
@@ -85,6 +90,13 @@ def _import(module: str, reference: str, fault: type[UserCodeError]) -> object:
         sys.path.remove(folder)
         if folder not in sys.path:
             sys.path.append(folder)
+
+
+def find_each(listed: Sequence[Given], find: Callable[[Given], Found]) -> list[Found]:
+    """Each name, path or object is looked up once, so the seats that share it share one agent."""
+    keys = [given if isinstance(given, str | os.PathLike) else id(given) for given in listed]
+    found = {key: find(given) for key, given in dict(zip(keys, listed, strict=True)).items()}
+    return [found[key] for key in keys]
 
 
 def shareable(name: str) -> str:

@@ -56,5 +56,10 @@ def play_out(
         decisions += np.bincount(games, minlength=count)
 
 
+def reset_seeds(seeds: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """The seeds that a Python game is given, and that a user is told. NumPy's legacy generator takes only 32 bits."""
+    return seeds >> np.uint64(32)
+
+
 def at_random(pending: Pending) -> Indices:
     return draw(pending.masks, pending.luck)

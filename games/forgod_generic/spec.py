@@ -3,7 +3,6 @@
 import hashlib
 import json
 import operator
-import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -17,6 +16,7 @@ from forgod_core.printable import printable
 from forgod_core.processes import Processes, is_worker
 from forgod_core.rules.loading import Loader
 from forgod_core.simulators import Engine
+from forgod_core.user_code import find_each
 from forgod_core.workers import Workers, WorkersLike, as_workers
 from forgod_generic.agents import RANDOM, SEARCH, GenericAgent, find_generic_agent
 from forgod_generic.ruleset import MAX_GROUPS, GenericRuleset
@@ -64,9 +64,7 @@ class GenericGame(GameSpec):
         return rules.players
 
     def find_agents(self, listed: Sequence[Any], rules: GenericRuleset) -> list[GenericAgent]:
-        keys = [given if isinstance(given, str | os.PathLike) else id(given) for given in listed]
-        found = {key: find_generic_agent(given, rules) for key, given in dict(zip(keys, listed, strict=True)).items()}
-        return [found[key] for key in keys]
+        return find_each(listed, lambda given: find_generic_agent(given, rules))
 
     def find_table(self, names: Sequence[str], rules: GenericRuleset, players: int | None) -> list[GenericAgent]:
         return self.find_agents([*names, *[names[-1]] * (self.count_players(rules, players) - len(names))], rules)

@@ -13,7 +13,7 @@ from forgod_core.seeds import seeds_from
 from forgod_core.simulators import Indices, PlayedMove
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
 from forgod_generic.agents import GenericAgent, SearchAgent
-from forgod_generic.playing import Pending, play_out
+from forgod_generic.playing import Pending, play_out, reset_seeds
 from forgod_generic.policy import USUAL
 from forgod_generic.ruleset import ActionGroup, GenericRuleset, shares_of
 
@@ -151,7 +151,7 @@ class GenericPlayed(BasePlayed):
         cast = [f"p{seat} is {self.table.places[place].name}" for seat, place in enumerate(by_seat)]
         returns = ", ".join(f"p{seat} {self.returns[row, place]:g}" for seat, place in enumerate(by_seat))
         end = f"{'Returns' if self.finished[row] else 'Unfinished, with the returns'}: {returns}"
-        start = f"Seed {self.seeds[row] >> np.uint64(32)}. Watch p{self.seats[row, watched or 0]}."
+        start = f"Seed {reset_seeds(self.seeds)[row]}. Watch p{self.seats[row, watched or 0]}."
         return {"lines": [start, *cast, "", *map(told, self._simulator.moves(row)), "", end]}
 
     def _decide(self, pending: Pending) -> Indices:

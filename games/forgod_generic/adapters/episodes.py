@@ -13,6 +13,7 @@ from forgod_core.errors import GameError
 from forgod_core.processes import watched
 from forgod_core.simulators import GameInfo, Indices, PlayedMove
 from forgod_core.user_code import blamed
+from forgod_generic.playing import reset_seeds
 
 
 class ApiError(Exception):
@@ -66,8 +67,7 @@ def guarded(name: str, where: Callable[[], str] = lambda: "") -> Iterator[Callab
 class PythonSimulator:
     def __init__(self, name: str, info: GameInfo, start: Start, seeds: NDArray[np.uint64], events: int) -> None:
         self._name, self._outline, self._game = name, info, 0
-        # NumPy's legacy generator takes no more than 32 bits.
-        self._seeds: list[int] = (seeds >> np.uint64(32)).tolist()
+        self._seeds: list[int] = reset_seeds(seeds).tolist()
         self.returns, self.events = np.zeros((len(seeds), info.players)), np.zeros((len(seeds), events), bool)
         seed_globals(self._seeds[0])
         self._episodes: list[Episode] = []

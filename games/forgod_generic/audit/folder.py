@@ -78,8 +78,8 @@ class GenericFolder(AuditFolder):
 
     def proof(self) -> Proof:
         rules, strengths = self.record.rules, self.journal.strengths
-        pairs = zip(self.populations, strengths, strict=True)
-        claimants = (claimant(rules, each.policy(LEARNER), own, Slack.of(strengths, rules)) for each, own in pairs)
+        pairs, slack = zip(self.populations, strengths, strict=True), Slack.of(strengths, rules)
+        claimants = (claimant(rules, each.policy(LEARNER), own, slack) for each, own in pairs)
         return Proof((each.all_claims() for each in claimants), ERROR - WEAK_ERROR, focus=self.record.focus)
 
     def weak_proof(self) -> Proof:

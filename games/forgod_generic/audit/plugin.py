@@ -22,6 +22,7 @@ from forgod_generic.agents import SEARCH
 from forgod_generic.audit.claims import Claimant
 from forgod_generic.audit.folder import POPULATIONS, PROOF_GAMES, GenericFolder, GenericWork
 from forgod_generic.audit.strength import ENOUGH_STEPS, Slack, Strength
+from forgod_generic.playing import reset_seeds
 from forgod_generic.ruleset import GenericRuleset
 from forgod_generic.tables import GenericPlayed
 
@@ -113,7 +114,7 @@ def _render(document: GenericDocument, folder: Path) -> str:
 def _columns(played: GenericPlayed) -> Columns:
     games = {
         "game": np.array(played.numbers),
-        "seed": played.seeds >> np.uint64(32),
+        "seed": reset_seeds(played.seeds),
         "moves": played.decisions,
         "finished": played.finished,
     }
