@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.records import copy_records
 from forgod_core.errors import IllegalMoveError
 from forgod_core.options import as_seed, whole_number
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import REFUSED, SILENT, conceal_from, fill_mask, imagine_for, try_play
 from forgod_env.engine.endings import final_reward
 from forgod_env.engine.events import Event, open_log
-from forgod_env.engine.records import copy_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.names import Side

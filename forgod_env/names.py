@@ -1,21 +1,6 @@
 """The game's vocabulary. A member's value indexes the engine's arrays, and its `word` is how users type it."""
 
-from enum import IntEnum
-from typing import Self
-
-
-class Name(IntEnum):
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
-    @classmethod
-    def words(cls) -> list[str]:
-        return [member.word for member in cls]
-
-    @classmethod
-    def of(cls, word: str) -> Self:
-        return cls[word.upper()]
+from forgod_core.compiling.names import Name
 
 
 class Direction(Name):

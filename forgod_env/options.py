@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.compiling.records import copy_records
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import whole_number
 from forgod_core.validation import without_numpy
-from forgod_env.engine.records import copy_records
 from forgod_env.engine.setup import empty_table
 from forgod_env.engine.state import NONE
 from forgod_env.engine.tables import compile_rules

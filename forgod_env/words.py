@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from forgod_env.names import Card, HeroClass, Monster, Name, Side, Skill, Stat
+from forgod_core.compiling.names import Name
+from forgod_env.names import Card, HeroClass, Monster, Side, Skill, Stat
 
 
 @dataclass(frozen=True)

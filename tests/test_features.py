@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from forgod_core.compiling.records import copy_records
 from forgod_env import Game
 from forgod_env.engine.bans import BANS
-from forgod_env.engine.records import copy_records
 from forgod_env.engine.state import Goal
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Skill
 from forgod_env.notation import ACTION_NAMES

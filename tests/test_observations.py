@@ -15,8 +15,8 @@ import pytest
 
 from forgod_agents.arena import Arena
 from forgod_agents.loop.tables import OUTSIDE
+from forgod_core.compiling.compiler import compiled
 from forgod_env import BadInputError, Batch, Game, forgod_v0, limits
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import stat
 from forgod_env.engine.state import GameState, Question
 from forgod_env.names import Card, Monster, Shape, Skill, Stat

@@ -48,7 +48,7 @@ def test_the_engine_compiles_once():
 
 
 def test_an_edit_to_imported_compiled_code_is_announced_and_takes_effect(tmp_path):
-    header = "from forgod_env.engine.compiler import compiled, entry\n"
+    header = "from forgod_core.compiling.compiler import compiled\nfrom forgod_env.engine.compiler import entry\n"
     (tmp_path / "outer.py").write_text(f"{header}from inner import rule\n@entry\ndef call() -> int: return rule()")
     code = f"import sys; sys.path.append({str(tmp_path)!r}); import outer; print(outer.call())"
     for answer in (1, 22):
@@ -63,7 +63,7 @@ def test_compiled_code_that_is_damaged_on_disk_is_compiled_again_and_kept(tmp_pa
     (tmp_path / "mine.py").write_text(
         "from forgod_env.engine.compiler import entry\n@entry\ndef call() -> int: return 7"
     )
-    code = "import forgod_env.engine.compiler as compiler; compiler._entries.clear(); import mine; print(mine.call())"
+    code = "from forgod_env.engine.compiler import ENGINE; ENGINE.entries.clear(); import mine; print(mine.call())"
     code = f"import sys; sys.path.append({str(tmp_path)!r}); {code}"
     run = partial(python, code, NUMBA_CACHE_DIR=str(tmp_path / "cache"), NUMBA_DISABLE_JIT="0")
     run()
@@ -75,7 +75,7 @@ def test_compiled_code_that_is_damaged_on_disk_is_compiled_again_and_kept(tmp_pa
 def test_with_nowhere_to_keep_compiled_code_it_still_runs_and_says_what_to_do(tmp_path):
     (tmp_path / "file").touch()
     code = "import numpy, forgod_env.engine.calls as c; c.conceal_from(c.GameState.zeros(), 0)"
-    code = f"import forgod_env.engine.compiler as compiler; compiler._entries.clear(); {code}"
+    code = f"from forgod_env.engine.compiler import ENGINE; ENGINE.entries.clear(); {code}"
     done = python(code, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache"), NUMBA_DISABLE_JIT="0")
     assert "set NUMBA_CACHE_DIR" in done.stderr
 

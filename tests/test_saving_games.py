@@ -12,12 +12,12 @@ import pytest
 from forgod_agents import BOTS, OUTSIDE, Arena, Bot, Planner
 from forgod_agents.one_seat import OneSeatEnv, OneSeatVectorEnv
 from forgod_cli.main import main
+from forgod_core.compiling.records import copy_records
+from forgod_core.replays import saving_into
 from forgod_env import BadInputError, Game, forgod_v0
 from forgod_env.engine.chronicle import MAX_MOVES
-from forgod_env.engine.records import copy_records
 from forgod_env.render.story import tell
 from forgod_env.replay import Replay
-from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, save_scenario, snapshot
 from forgod_eval.matches import play_match

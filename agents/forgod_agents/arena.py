@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.book import RANDOM, Book, Compiled
 from forgod_agents.loop.players import Scratch
 from forgod_agents.loop.tables import OUTSIDE, PAUSED, TableState, advise_tables, fill_masks, mark_legal, play_tables
+from forgod_core.compiling.records import Record, record_bytes, take_records
 from forgod_core.errors import IllegalMoveError
 from forgod_core.seeds import SeedOffset, fractions_from, seeds_from
 from forgod_core.stopping import check_stopped
@@ -18,7 +19,6 @@ from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
-from forgod_env.engine.records import Record, record_bytes, take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.tally import Tally

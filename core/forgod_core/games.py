@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
 from importlib.metadata import entry_points
+from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, Literal, cast
+from typing import Any, Literal, Protocol, Self, cast
 
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean, show
@@ -24,6 +25,23 @@ _GROUP = "forgod.games"
 _OWN = "pettingzoo"
 
 PluginName = Literal["train", "audit", "compare", "tune"]
+
+
+class SavedGame(Protocol):
+    """A replay, as `forgod replay` needs it."""
+
+    def cut(self, moves: int) -> Self: ...
+
+    def save(self, path: Path) -> None: ...
+
+    def page(self) -> str:
+        """The viewer, as one offline HTML file."""
+
+    def story(self) -> dict[str, Any]:
+        """What happened, as plain data."""
+
+    def lines(self) -> list[str]:
+        """The same in words."""
 
 
 class GameSpec(ABC):
@@ -61,6 +79,13 @@ class GameSpec(ABC):
     def saving(self, folder: str | os.PathLike[str], games: int) -> AbstractContextManager[Callable[[Any], None]]:
         """Gives a function that saves the replay of each game of a match."""
         raise BadInputError(f"the games of {self.title} cannot be saved as replays")
+
+    def open_replay(self, path: Path) -> SavedGame:
+        raise BadInputError(f"{self.title} has no replays")
+
+    def template(self) -> str:
+        """A ruleset file to start from."""
+        return str(self.load_rules().to_yaml())
 
     def workers(self, workers: WorkersLike) -> Workers:
         return as_workers(workers, Threads)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,9 @@ ExampleData = dict[str, Any]
 @dataclass(frozen=True)
 class Games:
     """A match's games, with a row for each. Second axes run over the agents in the order given, not the seats."""
+
+    #: Whether the agents win or lose as one, so that each has the whole of a win.
+    together: ClassVar[bool] = False
 
     seeds: NDArray[np.uint64]
     finished: NDArray[np.bool_]

@@ -38,7 +38,7 @@ class Match:
             "seconds": self.seconds,
             "unfinished": unfinished,
             **games.statistics(),
-            "fair_share": to_share / len(self.names),
+            "fair_share": None if games.together else to_share / len(self.names),
             "agents": [
                 {"name": name, "win_share": share, "interval": list(share_interval(share, count))}
                 for name, share in zip(self.names, games.shares.mean(axis=0).tolist(), strict=True)

@@ -13,20 +13,21 @@ from numpy.typing import NDArray
 from forgod_agents import PRESETS, Bot, Strategy
 from forgod_agents.bots.strategy import PARAMETERS
 from forgod_agents.policy import Policy
+from forgod_core.compiling.chance import mix
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import as_seed, whole_number
+from forgod_core.parameters import Parameter
 from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_core.threads import one_blas_thread
 from forgod_core.workers import WorkersLike, as_workers
-from forgod_env.engine.chance import mix
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_eval.audit.budget import StageBudget, run_stages
 from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.psro import Oracle, Population, Psro, PsroRound, RoundPhase
+from forgod_eval.evolution import Evolution
 from forgod_eval.matches import MAX_GAMES
-from forgod_plugin.audit.populations.evolution import Evolution
 from forgod_plugin.tables import Mixture, Table
 
 #: The candidates of one generation, and the games that each plays.
@@ -86,21 +87,21 @@ def search(
     ]
 
 
-def _named(patterns: Sequence[str]) -> list[str]:
+def _named(patterns: Sequence[str]) -> dict[str, Parameter]:
     for pattern in patterns:
         if not any(fnmatchcase(name, pattern.lower()) for name in PARAMETERS):
             raise BadInputError(f"there is no parameter {pattern!r} to vary{did_you_mean(pattern, PARAMETERS)}")
     names = [name for name in PARAMETERS if any(fnmatchcase(name, pattern.lower()) for pattern in patterns)]
     if len(names) < 2:
         raise BadInputError("a search needs at least 2 parameters to vary")
-    return names
+    return {name: PARAMETERS[name] for name in names}
 
 
 @dataclass(frozen=True)
 class _Searched(Population[PsroRound]):
     """A search's population. It is not solved: the opponents keep their share, and the responses split the rest."""
 
-    evolution: Evolution
+    evolution: Evolution[Strategy]
     generations: int
     opponents: Sequence[Bot | Policy]
     ruleset: Ruleset

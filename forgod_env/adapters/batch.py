@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.compiling.records import take_records
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.options import as_seed, whole_number
 from forgod_core.seeds import seeds_from
@@ -15,7 +16,6 @@ from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.events import EVENTS, open_log
-from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.game import Game

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forgod_env.engine.chance import below, mix
+from forgod_core.compiling.chance import below, mix
+from forgod_core.compiling.compiler import Counts, Flags, FloatRows, Ints, Masks, compiled
+from forgod_core.compiling.records import Many, Record, field
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Counts, Flags, FloatRows, Ints, Masks, compiled, entry
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.endings import final_reward, is_over
 from forgod_env.engine.events import EVENTS, Log
 from forgod_env.engine.flow import play
 from forgod_env.engine.legal import write_mask
 from forgod_env.engine.machine import prefetch
-from forgod_env.engine.records import Many, Record, field
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import BUSY_BYTES, NONE, GameState
 

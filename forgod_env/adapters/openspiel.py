@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import pyspiel
 
+from forgod_core.compiling.chance import mix
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.options import as_seed, whole_number
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.chance import mix
 from forgod_env.engine.endings import reward_for
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS

@@ -1,7 +1,7 @@
 """The basic attack."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_target
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, stat

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.state import Hero
 from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS, Card, Monster, Skill
 

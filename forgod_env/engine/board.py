@@ -1,6 +1,6 @@
 """Who and what stands where, and which tiles a hero may enter."""
 
-from forgod_env.engine.compiler import compiled, inlined
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.rules import FAR, FIRST_TILE, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero

@@ -1,11 +1,12 @@
 """The engine's entry points for one game. Each takes its records as arrays of one, which Numba unpacks fastest."""
 
+from forgod_core.compiling.compiler import Mask, Seed
+from forgod_core.compiling.records import Many
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import Mask, Seed, entry
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.events import Log
 from forgod_env.engine.flow import play
 from forgod_env.engine.legal import write_mask
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal, imagine
 from forgod_env.engine.state import NONE, GameState

@@ -1,8 +1,8 @@
 """Revelation cards: their conditions, their deeds and their rewards."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import CARD_BAN
 from forgod_env.engine.choices import ask, bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import raise_die
 from forgod_env.engine.deck import ANY_SIDE, draw, side_of, spend
 from forgod_env.engine.endings import end_game

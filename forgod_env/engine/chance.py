@@ -5,10 +5,8 @@ Two agents, or two rulesets, therefore keep meeting the same luck after their ga
 
 from enum import IntEnum
 
-import numpy as np
-
-from forgod_core import seeds
-from forgod_env.engine.compiler import Seed, compiled, inlined
+from forgod_core.compiling.chance import below, mix
+from forgod_core.compiling.compiler import Seed, compiled, inlined
 from forgod_env.engine.state import GameState
 from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_ROUNDS
 
@@ -21,15 +19,6 @@ class Purpose(IntEnum):
     MOVEMENT = 4
     TRAINING = 5
     MONSTERS = 6
-
-
-mix, fraction = compiled(seeds.mix), compiled(seeds.fraction)
-
-
-@compiled
-def below(bits: Seed, count: int) -> int:
-    """A number from 0 to `count` - 1, made from random bits."""
-    return int(np.int64(bits >> np.uint64(32))) * int(count) >> 32
 
 
 @compiled

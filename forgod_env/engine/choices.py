@@ -1,6 +1,6 @@
 """Prompts and the list of legal moves. A rule gives its options as bits, where bit i stands for the argument i."""
 
-from forgod_env.engine.compiler import compiled, inlined
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.state import GameState
 

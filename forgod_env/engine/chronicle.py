@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from forgod_core.compiling.compiler import compiled
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Entry, Event, Log
 from forgod_env.engine.heroes import max_hp
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.rules import TILES, Rules
 from forgod_env.engine.state import NONE, GameState, Tile
 from forgod_env.limits import MAX_PLAYERS

@@ -1,7 +1,7 @@
 """Turning corrupt or holy, and the corruption die."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.choices import ask
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_corrupt
 from forgod_env.engine.rules import Rules

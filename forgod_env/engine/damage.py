@@ -1,9 +1,9 @@
 """Damage, and the active hero's hits."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
 from forgod_env.engine.bans import CARD_BAN, is_banned
 from forgod_env.engine.cards import do_deed, reward
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.corruption import credit_kill
 from forgod_env.engine.death import die
 from forgod_env.engine.deck import spend

@@ -1,8 +1,8 @@
 """Death, corpses and revival."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.board import free_home
 from forgod_env.engine.choices import ask
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.deck import ANY_SIDE, draw
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, offering_count, stocked

@@ -1,7 +1,8 @@
 """The deck of revelation cards, the hands and the discards."""
 
-from forgod_env.engine.chance import Purpose, below, luck, mix
-from forgod_env.engine.compiler import Seed, compiled, inlined
+from forgod_core.compiling.chance import below, mix
+from forgod_core.compiling.compiler import Seed, compiled, inlined
+from forgod_env.engine.chance import Purpose, luck
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.state import NONE, Deck, GameState, Hero
 from forgod_env.names import CARD_KINDS, Card, Side

@@ -1,6 +1,6 @@
 """The two endings, who wins them, and the reward."""
 
-from forgod_env.engine.compiler import compiled, inlined
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import seat_after
 from forgod_env.engine.state import NONE, GameState, Hero, Phase

@@ -1,7 +1,7 @@
 """What happens to a hero who enters a tile, by any means."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.board import can_be_forced_onto, fire_burns, hero_at, trapper_at
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import after_stance, wound
 from forgod_env.engine.endings import end_game, is_over
 from forgod_env.engine.events import Event, Log, report

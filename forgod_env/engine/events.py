@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.compiler import compiled
-from forgod_env.engine.records import Many, Record, field
-from forgod_env.names import Name
+from forgod_core.compiling.compiler import compiled
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Many, Record, field
 
 #: More than one move can cause under any ruleset. The worst case is 7 monsters' 297 offerings, all picked unasked.
 LOG_SIZE = 4096

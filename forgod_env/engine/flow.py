@@ -1,6 +1,6 @@
 """Runs a game from one decision to the next."""
 
-from forgod_env.engine.compiler import compiled, inlined
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.corruption import ask_waiting_choice, has_waiting_choice
 from forgod_env.engine.death import next_to_revive, revive
 from forgod_env.engine.endings import is_over

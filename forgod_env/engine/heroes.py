@@ -1,6 +1,6 @@
 """A hero's stats, level and hit points, and how seats are counted."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE, GameState, Hero
 from forgod_env.limits import MAX_STOCK

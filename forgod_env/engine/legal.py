@@ -1,10 +1,10 @@
 """Lists the legal moves of the seat to act, in ascending order."""
 
+from forgod_core.compiling.compiler import Mask, compiled, inlined
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.attack import attack_options
 from forgod_env.engine.cards import card_options
 from forgod_env.engine.choices import allow, bit
-from forgod_env.engine.compiler import Mask, compiled, inlined
 from forgod_env.engine.death import can_loot
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.heroes import active

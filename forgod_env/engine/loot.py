@@ -1,8 +1,8 @@
 """Sharing out a slain monster's offerings."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.board import hero_at
 from forgod_env.engine.choices import ask, bit
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import stocked
 from forgod_env.engine.rules import Rules

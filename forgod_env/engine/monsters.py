@@ -1,8 +1,8 @@
 """The monster phase."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.board import hero_at
 from forgod_env.engine.chance import Purpose, roll
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import after_stance, strain_clone, wound
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import push_neighbours

@@ -1,9 +1,9 @@
 """Steps, and `go`, which is shorthand for several."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import fire_burns, hero_at, is_barred, is_walkable
 from forgod_env.engine.choices import allow, bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import has_waiting_choice
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import enter

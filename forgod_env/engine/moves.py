@@ -1,9 +1,9 @@
 """Hands each move to the rule that carries it out."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import SKILL, VERB, Action
 from forgod_env.engine.attack import attack
 from forgod_env.engine.cards import argument_card, complete_card, give_one_more, pray
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.corruption import assign_die, raise_die, turn_holy
 from forgod_env.engine.death import loot_corpses
 from forgod_env.engine.events import Log

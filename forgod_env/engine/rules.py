@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import LANDINGS
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.state import Tile
 from forgod_env.limits import MAX_LEVEL, MAX_RADIUS, MONSTER_DICE
-from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SKILLS, STATS, Name
+from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SKILLS, STATS
 
 # Tiles are numbered in reading order, after `NOWHERE` and `EDGE`.
 #: What lies beyond the outermost tiles, in every direction.

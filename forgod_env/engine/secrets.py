@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from forgod_core.compiling.chance import mix
+from forgod_core.compiling.compiler import Seed, compiled
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.chance import mix
-from forgod_env.engine.compiler import Seed, compiled
 from forgod_env.engine.deck import put_under, shuffle, take_from_deck, topmost
 from forgod_env.engine.legal import list_legal
 from forgod_env.engine.rules import Rules

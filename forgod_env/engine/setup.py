@@ -5,10 +5,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from forgod_core.compiling.chance import below
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.board import free_home
-from forgod_env.engine.chance import Purpose, below, luck
+from forgod_env.engine.chance import Purpose, luck
 from forgod_env.engine.choices import ask
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import ANY_SIDE, draw, shuffle_discards_under
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import max_hp, seat_after

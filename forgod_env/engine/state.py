@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.limits import MAX_CARDS, MAX_PLAYERS, MAX_ROLLS, MAX_TRAPS
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS, Name
+from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS
 
 #: No seat, stat, class or ending.
 NONE = -1

@@ -1,6 +1,6 @@
 """The sword: learning its place, taking it and dropping it."""
 
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_corrupt
 from forgod_env.engine.rules import Rules

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.events import EVENTS, Event, Log
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import CARD_KINDS, SKILLS

@@ -1,10 +1,10 @@
 """What the active hero may aim at. Targets are numbered as in the action space."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
 from forgod_env.engine.bans import MONSTER_BAN
 from forgod_env.engine.board import hero_at, monster_at
 from forgod_env.engine.choices import bit, has
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.heroes import active, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState

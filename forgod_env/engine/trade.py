@@ -1,9 +1,9 @@
 """Trading offerings with an adjacent hero."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.bans import TRADE_BAN, is_banned
 from forgod_env.engine.choices import ask, bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, offering_count, rival_seat, stocked
 from forgod_env.engine.rules import Rules

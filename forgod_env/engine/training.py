@@ -1,9 +1,9 @@
 """Training: essence for a roll that may raise a die."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import TRAIN_BAN, is_banned
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.choices import bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, level, max_hp, pips, stocked
 from forgod_env.engine.rules import Rules

@@ -1,9 +1,9 @@
 """The start and end of a turn, and of a round."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import HEAL_BAN, is_banned
 from forgod_env.engine.board import is_wild, nearest_free
 from forgod_env.engine.chance import Purpose, roll
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.deck import ANY_SIDE, discard_completed, draw
 from forgod_env.engine.endings import is_over, stop
 from forgod_env.engine.entering import burn, put

@@ -1,6 +1,6 @@
 """The built-in encoders, by name, and by number for compiled code."""
 
-from forgod_env.engine.compiler import Floats, compiled
+from forgod_core.compiling.compiler import Floats, compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState
 from forgod_env.observations.entities import ENTITIES, Entities, deal_rows

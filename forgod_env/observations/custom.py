@@ -12,11 +12,12 @@ import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_core.compiling.compiler import Ints
+from forgod_core.compiling.records import Many, copy_records
 from forgod_core.errors import BadInputError
 from forgod_core.options import whole_number
 from forgod_core.validation import without_numpy
-from forgod_env.engine.compiler import Ints, entry
-from forgod_env.engine.records import Many, copy_records
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
 from forgod_env.engine.state import GameState

@@ -9,12 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.compiler import FloatRows, compiled, entry
-from forgod_env.engine.records import Many, Record, Row, field
+from forgod_core.compiling.compiler import FloatRows, compiled
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Many, Record, Row, field
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE
 from forgod_env.limits import MAX_PLAYERS, MAX_TRAPS
-from forgod_env.names import CARD_KINDS, MONSTERS, SIDES, Card, Monster, Name
+from forgod_env.names import CARD_KINDS, MONSTERS, SIDES, Card, Monster
 from forgod_env.observations.encoder import AxisNames, Encoder, entry_names
 from forgod_env.observations.layout import (
     CardsView,

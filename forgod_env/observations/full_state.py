@@ -1,7 +1,8 @@
 """The whole table for a centralised critic: seat 0's `vector` observation, and then all that is hidden but the dice."""
 
-from forgod_env.engine.compiler import FloatRows, Ints, compiled, entry
-from forgod_env.engine.records import Many, Record, Row, field
+from forgod_core.compiling.compiler import FloatRows, Ints, compiled
+from forgod_core.compiling.records import Many, Record, Row, field
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState
 from forgod_env.limits import MAX_CARDS, MAX_PLAYERS

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry
+from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled
+from forgod_core.compiling.records import Many
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, stat
 from forgod_env.engine.movement import traveller
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import FIRST_TILE, NO_WAY, ONTO, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from forgod_env.engine.records import Many, Record, Row, field
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.state import Phase, Question
 from forgod_env.limits import MAX_PLAYERS, MAX_TRAPS
 from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS

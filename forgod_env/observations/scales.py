@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.rules import Board
 from forgod_env.engine.state import NOWHERE
 from forgod_env.limits import MAX_RADIUS

@@ -5,16 +5,17 @@ Of the fields that `state.py` marks as hidden, it reads only the seat's own hand
 
 import numpy as np
 
+from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled, inlined
+from forgod_core.compiling.records import Many
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.board import fire_burns
 from forgod_env.engine.cards import shape_of
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry, inlined
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
 from forgod_env.engine.machine import prefetch
 from forgod_env.engine.movement import sword_goal, traveller
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import CASTLE, LAIR, TEMPLE, VILLAGE, Rules
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase, Question

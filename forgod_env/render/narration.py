@@ -1,9 +1,10 @@
 """Events, told a sentence each."""
 
+from forgod_core.compiling.names import Name
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.events import Event
 from forgod_env.game import Game, Happening
-from forgod_env.names import Card, Direction, Monster, Name, Shape, Side, Skill, Stat, Terrain
+from forgod_env.names import Card, Direction, Monster, Shape, Side, Skill, Stat, Terrain
 from forgod_env.render.story.clauses import counted
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import spots

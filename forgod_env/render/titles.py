@@ -1,6 +1,7 @@
 """The rulebook's names for the words of the notation."""
 
-from forgod_env.names import Card, Name, Skill, Stat
+from forgod_core.compiling.names import Name
+from forgod_env.names import Card, Skill, Stat
 
 #: The titles that are not simply the word, capitalised.
 _TITLES = {

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.records import copy_records
 from forgod_env.engine.calls import conceal_from
 from forgod_env.engine.endings import score
 from forgod_env.engine.heroes import level, max_hp, stat
-from forgod_env.engine.records import copy_records
 from forgod_env.engine.rules import Board, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
 from forgod_env.engine.targets import is_truce

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from forgod_core.compiling.records import copy_records
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
-from forgod_env.engine.records import copy_records
 from forgod_env.game import Game
 from forgod_env.notation import move_texts
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.records import copy_records
 from forgod_core.options import as_seed
-from forgod_env.engine.records import copy_records
 from forgod_env.game import Game
 from forgod_env.limits import MAX_ROLLS
 from forgod_env.ruleset import Ruleset

@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Row
 from forgod_env.engine.bans import ban_words
 from forgod_env.engine.loot import has_loot
-from forgod_env.engine.records import Row
 from forgod_env.engine.rules import Board
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase, Question
 from forgod_env.game import Game
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Name, Shape, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Shape, Skill, Stat
 from forgod_env.notation import terms_text
 from forgod_env.scenario.schema import FORMAT, Used
 

@@ -1,17 +1,15 @@
 """Who can play any game: random players, a tree search, trained policies and a user's own."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Protocol, Self
 
-import numpy as np
-
-from forgod_core.errors import AgentError, BadInputError
+from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import whole_number
 from forgod_core.simulators import Indices
-from forgod_core.user_code import blaming, import_reference, instance_of, is_reference, name_of
+from forgod_core.user_agents import UserAgent
+from forgod_core.user_code import import_reference, is_reference, name_of
 from forgod_generic.playing import Pending, at_random
 from forgod_generic.policy import GenericPolicy
 from forgod_generic.ruleset import GenericRuleset
@@ -54,23 +52,9 @@ class SearchAgent:
         return pending.simulator.search(pending.games, self.simulations, pending.luck)
 
 
-@dataclass(frozen=True, eq=False)
-class _UserAgent:
-    name: str
-    decide: Callable[..., Any]
-
+class _UserAgent(UserAgent):
     def act(self, pending: Pending, role: str) -> Indices:
-        with blaming(self.name, "failed to decide"):
-            actions = np.asarray(self.decide(pending.observations, pending.masks.astype(np.int8), pending.luck))
-        if actions.size != len(pending.games) or actions.dtype.kind not in "iu":
-            raise AgentError(
-                f"the agent {self.name} must give an integer for each of {len(pending.games)} rows, "
-                f"not {actions.dtype} of shape {actions.shape}"
-            )
-        for mask, action in zip(pending.masks, actions.ravel().tolist(), strict=True):
-            if not (0 <= action < len(mask) and mask[action]):
-                raise AgentError(f"the agent {self.name} gave the action {action}, which its mask does not allow")
-        return actions.astype(np.int64).ravel()
+        return self.decide(pending.observations, pending.masks, pending.luck)
 
 
 def find_generic_agent(given: object, ruleset: GenericRuleset) -> GenericAgent:
@@ -84,7 +68,7 @@ def find_generic_agent(given: object, ruleset: GenericRuleset) -> GenericAgent:
         )
     if isinstance(given, RandomAgent | SearchAgent | GenericPolicy | _UserAgent):
         return given
-    return _adopted(given, name_of(given))
+    return _UserAgent.adopt(given, name_of(given))
 
 
 def _named(name: str, ruleset: GenericRuleset) -> object:
@@ -100,14 +84,8 @@ def _named(name: str, ruleset: GenericRuleset) -> object:
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
         return GenericPolicy.load(name)
     if is_reference(name):
-        return _adopted(import_reference(name), name)
+        return _UserAgent.adopt(import_reference(name), name)
     raise BadInputError(
         f"there is no agent {name!r} for {ruleset.game.title}{did_you_mean(name, [RANDOM, SEARCH])}; name {RANDOM}, "
         f"{SEARCH}, a training run's folder, a policy file, or your own as module:object"
     )
-
-
-def _adopted(given: object, name: str) -> _UserAgent:
-    if not callable(decide := getattr(agent := instance_of(given, name), "decide", agent)):
-        raise AgentError(f"{name} is no agent: it must be a function of (observations, masks, luck), or have `decide`")
-    return _UserAgent(name, decide)

@@ -1,7 +1,6 @@
 """The one loop that plays a simulator's games, for matches, proofs and rollouts alike."""
 
 from collections.abc import Callable
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from forgod_core.seeds import draw, fractions_from, seeds_from
 from forgod_core.simulators import Indices, Simulator
 from forgod_core.stopping import check_stopped
+from forgod_core.user_agents import private_seeds
 
 
 class Pending(NamedTuple):
@@ -41,9 +41,7 @@ def play_out(
 ) -> Ended:
     """Play each game until it is over, or has had `limit` decisions."""
     (count, players), decisions = simulator.returns.shape, np.zeros(len(seeds), np.int64)
-    keys = (f"{seed} {seat}".encode() for seed in seeds.tolist() for seat in range(players))
-    hashes = b"".join(blake2b(key, digest_size=8).digest() for key in keys)  # Unlike `mix`, it cannot be undone.
-    luck = np.frombuffer(hashes, "<u8").reshape(count, players)
+    luck = private_seeds(seeds, players)
     while True:
         check_stopped()
         waiting, seats = simulator.pending()

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from forgod_agents.arena import Arena
 from forgod_core.amounts import counted
+from forgod_core.compiling.records import copy_records, take_records
 from forgod_core.tables import BasePlayed, ExampleData, Games
 from forgod_core.user_code import shareable
 from forgod_core.validation import Model
 from forgod_env.engine.chronicle import MAX_MOVES
 from forgod_env.engine.events import Event
-from forgod_env.engine.records import copy_records, take_records
 from forgod_env.engine.state import NONE
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS

@@ -14,9 +14,9 @@ from forgod_agents.lookup import AgentLike, find_agents, quick_names
 from forgod_core.errors import BadInputError
 from forgod_core.games import DEFAULT_GAME, GameSpec, PluginName
 from forgod_core.options import whole_number
+from forgod_core.replays import saving_into
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.reach.places import out_of_reach
-from forgod_env.replay.folder import saving_into
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_plugin.tables import ROTATE, Table
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from forgod_agents import OUTSIDE, Agent, Arena, Bot, Planner, Seating
 from forgod_agents.book import is_compiled
 from forgod_agents.policy import Policy
+from forgod_core.compiling.records import take_records
 from forgod_core.seeds import SeedOffset, draw, seeds_from
 from forgod_core.tables import BaseTable
-from forgod_env.engine.records import take_records
 from forgod_env.engine.state import Goal
 from forgod_env.names import CLASSES, Card, HeroClass
 from forgod_env.options import ClassesLike, opening

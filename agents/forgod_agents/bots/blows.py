@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import FIRST_MONSTER, RIVALS, VERB, Action
 from forgod_env.engine.attack import attack_damage
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, skill_damage, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches

@@ -3,9 +3,9 @@
 from forgod_agents.bots.mind import Mind, ally_of, is_alarmed, side_taken
 from forgod_agents.bots.strategy import Script
 from forgod_agents.bots.turn import answer, take_turn
+from forgod_core.compiling.compiler import compiled, inlined
+from forgod_core.compiling.records import Many
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import compiled, inlined
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.secrets import conceal
 from forgod_env.engine.state import GameState, Question

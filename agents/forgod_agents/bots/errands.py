@@ -10,9 +10,9 @@ from forgod_agents.bots.offerings import gains_of, gifts_worth
 from forgod_agents.bots.rivals import deed_worth, kill_worth, may_attack, spares, threat_of
 from forgod_agents.bots.trading import devotion
 from forgod_agents.bots.travel import heals_before, turns_away
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.cards import affords_gods_victory
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, level, max_hp, offering_count, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState

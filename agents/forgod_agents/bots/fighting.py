@@ -8,10 +8,10 @@ from forgod_agents.bots.hunting import monster_hit_worth
 from forgod_agents.bots.mind import Mind, would_end
 from forgod_agents.bots.rivals import hero_hit_worth, threat_of, withholds_sword
 from forgod_agents.bots.travel import is_safe
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, LANDINGS, SKILL, VERB, Action
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, rival_seat, stat
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules

@@ -1,8 +1,8 @@
 """What the cards in hand are worth, and what they call for."""
 
 from forgod_agents.bots.mind import Mind, own, would_end
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.cards import is_offering
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.rules import Rules

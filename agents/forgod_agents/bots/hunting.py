@@ -7,8 +7,8 @@ import numpy as np
 from forgod_agents.bots.hand import card_worth, death_worth, ending_worth
 from forgod_agents.bots.mind import Mind
 from forgod_agents.bots.offerings import Gains, gains_of
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.board import hero_at
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, level, max_hp
 from forgod_env.engine.rules import MonsterRules, Rules
 from forgod_env.engine.state import NONE, GameState

@@ -3,10 +3,10 @@
 from forgod_agents.bots.blows import RANGED
 from forgod_agents.bots.mind import Mind
 from forgod_agents.bots.travel import is_safe, travel, way_left
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import is_free
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, max_hp, offering_count, rival_seat, stat
 from forgod_env.engine.movement import goal_of, may_move, traveller
 from forgod_env.engine.rules import Rules

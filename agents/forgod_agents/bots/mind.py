@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from forgod_agents.bots.strategy import Script
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of, score
 from forgod_env.engine.heroes import is_corrupt, seat_after

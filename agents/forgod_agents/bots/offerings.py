@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from forgod_agents.bots.hand import card_worth, liking_for, points_of
 from forgod_agents.bots.mind import Mind, own
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.cards import shape_of
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import offering_count
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState

@@ -5,8 +5,8 @@ from forgod_agents.bots.errands import fear_of
 from forgod_agents.bots.hand import death_worth
 from forgod_agents.bots.manoeuvres import is_anchorage
 from forgod_agents.bots.mind import Mind
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import SKILL, Action
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState

@@ -4,7 +4,7 @@ from math import inf
 
 from forgod_agents.bots.hand import card_worth, wants_sword, wins_by_sword
 from forgod_agents.bots.mind import Mind, leader_seeks_sword
-from forgod_env.engine.compiler import compiled
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.damage import after_stance
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import active, is_corrupt, offering_count

@@ -5,27 +5,25 @@ and deals the blow with the most worth for the INT that it costs.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, create_model
 
+from forgod_core.compiling.names import Name
+from forgod_core.compiling.records import Record, field
+from forgod_core.parameters import number, parameter_of
 from forgod_core.validation import Model, validate
-from forgod_env.engine.records import Record, field
 from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import Card, HeroClass, Monster, Name, Skill
+from forgod_env.names import Card, HeroClass, Monster, Skill
 from forgod_env.words import ClassWord
 
 MAX_LIKING = 4
 
 
-def _number(default: float, low: float, high: float, description: str | None = None) -> Any:
-    return Field(float(default), ge=low, le=high, description=description, strict=True, allow_inf_nan=False)
-
-
 def _likings(name: str, names: type[Name]) -> Any:
-    likings: dict[str, Any] = {word: (float, _number(1, 0, MAX_LIKING)) for word in names.words()}
+    likings: dict[str, Any] = {word: (float, number(1, 0, MAX_LIKING)) for word in names.words()}
     return create_model(name, __base__=Model, __module__=__name__, **likings)
 
 
@@ -41,73 +39,73 @@ class Strategy(Model):
     """How a bot plays."""
 
     # Which ending it plays for
-    demon_bias: float = _number(-1, -10, 10, "With the sways added: above 0 it plays for the demon ending, else angel")
-    hand_sway: float = _number(0, 0, 5, "How far each card in hand, times its liking, sways it to the card's side")
-    points_sway: float = _number(0, 0, 5, "How far each of its own points sways it to that point's side")
-    corruption_sway: float = _number(0, 0, 20, "How far being corrupt sways it to the demon's side")
-    threat_sway: float = _number(0, -10, 10, "How far a corrupt rival who knows the sword's place sways it likewise")
-    rogue_sway: float = _number(0, -10, 10, "How far being a rogue sways it likewise")
-    mage_sway: float = _number(0, -10, 10, "How far being a mage sways it likewise")
-    other_side: float = _number(0, 0, 1, "The share of their worth that the other side's cards keep")
+    demon_bias: float = number(-1, -10, 10, "With the sways added: above 0 it plays for the demon ending, else angel")
+    hand_sway: float = number(0, 0, 5, "How far each card in hand, times its liking, sways it to the card's side")
+    points_sway: float = number(0, 0, 5, "How far each of its own points sways it to that point's side")
+    corruption_sway: float = number(0, 0, 20, "How far being corrupt sways it to the demon's side")
+    threat_sway: float = number(0, -10, 10, "How far a corrupt rival who knows the sword's place sways it likewise")
+    rogue_sway: float = number(0, -10, 10, "How far being a rogue sways it likewise")
+    mage_sway: float = number(0, -10, 10, "How far being a mage sways it likewise")
+    other_side: float = number(0, 0, 1, "The share of their worth that the other side's cards keep")
 
     # When to end the game
-    ending: float = _number(40, 0, 100, "The worth of an ending that it would win")
-    sword: float = _number(40, 0, 100, "The worth of the sword, while it would win the demon ending")
-    lead: float = _number(0, 0, 20, "The whole points by which it must lead to end the game")
-    stall: float = _number(0, 0, 1, "The share of `max_rounds` before which it does not end the game")
-    patience: float = _number(1, 0, 10, "Turns added to every errand, which favours a large worth over a near one")
+    ending: float = number(40, 0, 100, "The worth of an ending that it would win")
+    sword: float = number(40, 0, 100, "The worth of the sword, while it would win the demon ending")
+    lead: float = number(0, 0, 20, "The whole points by which it must lead to end the game")
+    stall: float = number(0, 0, 1, "The share of `max_rounds` before which it does not end the game")
+    patience: float = number(1, 0, 10, "Turns added to every errand, which favours a large worth over a near one")
 
     # Cards and offerings
-    draw: float = _number(3, 0, 12, "The worth of each card that a reward draws")
-    corruption: float = _number(15, 0, 60, "The worth of turning corrupt, while it plays for the demon ending")
-    offering: float = _number(0.2, 0, 3, "The worth of an offering that no card in hand takes")
-    gathering: float = _number(2, 0, 5, "The worth of an offering that a card lacks, as a multiple of the card's")
-    hoard: float = _number(1, 1, 10, "The whole offerings that it gathers before it completes an Offering or Tribute")
-    keep: float = _number(0, 0, 4, "The whole offerings of the shape that it then keeps for later cards")
+    draw: float = number(3, 0, 12, "The worth of each card that a reward draws")
+    corruption: float = number(15, 0, 60, "The worth of turning corrupt, while it plays for the demon ending")
+    offering: float = number(0.2, 0, 3, "The worth of an offering that no card in hand takes")
+    gathering: float = number(2, 0, 5, "The worth of an offering that a card lacks, as a multiple of the card's")
+    hoard: float = number(1, 1, 10, "The whole offerings that it gathers before it completes an Offering or Tribute")
+    keep: float = number(0, 0, 4, "The whole offerings of the shape that it then keeps for later cards")
 
     # Hunting and training
-    essence: float = _number(0.12, 0, 2, "The worth of 1 essence, which falls evenly as its level rises")
-    grown_level: float = _number(13, 3, 24, "The level at which essence has no worth left")
-    balrog_level: float = _number(6, 2, 12, "The level from which it sets out to slay the Balrog")
-    sword_level: float = _number(2, 2, 12, "The level from which it sets out for the sword")
-    train_str: float = _number(0.15, 0, 2, "It keeps its stats in the ratio of their weights. The weight of STR")
-    train_dex: float = _number(0.4, 0, 2, "The weight of DEX")
-    train_int: float = _number(1, 0, 2, "The weight of INT")
-    train_main: float = _number(1.7, 0, 4, "Added to the weight of the stat that its class's skills deal")
-    die_on_dex: float = _number(13, 0, 13, "The corruption die goes on DEX below this DEX, and then on the main stat")
+    essence: float = number(0.12, 0, 2, "The worth of 1 essence, which falls evenly as its level rises")
+    grown_level: float = number(13, 3, 24, "The level at which essence has no worth left")
+    balrog_level: float = number(6, 2, 12, "The level from which it sets out to slay the Balrog")
+    sword_level: float = number(2, 2, 12, "The level from which it sets out for the sword")
+    train_str: float = number(0.15, 0, 2, "It keeps its stats in the ratio of their weights. The weight of STR")
+    train_dex: float = number(0.4, 0, 2, "The weight of DEX")
+    train_int: float = number(1, 0, 2, "The weight of INT")
+    train_main: float = number(1.7, 0, 4, "Added to the weight of the stat that its class's skills deal")
+    die_on_dex: float = number(13, 0, 13, "The corruption die goes on DEX below this DEX, and then on the main stat")
 
     # Life and death
-    caution: float = _number(1, 0, 3, "It goes home to heal when this many of its monster's hard blows would kill it")
-    healing: float = _number(4, 0, 30, "The worth of healing all its HP")
-    recovery: float = _number(4, 0, 20, "The turns that it reckons to lose by losing all its HP")
-    dead_hand: float = _number(9, 0, 30, "The worth of dying, to draw a card, when no card in hand leads anywhere")
-    martyrdom: float = _number(0, 0, 30, "The worth of dying whatever its hand. From 3 in all, it has no fear")
-    wariness: float = _number(2, 0, 8, "The distance at which a rival makes it use Iron Stance or Stealth")
-    standoff: float = _number(0, 0, 1, "The share of its HP up to which it shoots from a distance when it can")
-    anchor: float = _number(0, 0, 20, "The movement that a mage gives up to leave its clone by the temple")
+    caution: float = number(1, 0, 3, "It goes home to heal when this many of its monster's hard blows would kill it")
+    healing: float = number(4, 0, 30, "The worth of healing all its HP")
+    recovery: float = number(4, 0, 20, "The turns that it reckons to lose by losing all its HP")
+    dead_hand: float = number(9, 0, 30, "The worth of dying, to draw a card, when no card in hand leads anywhere")
+    martyrdom: float = number(0, 0, 30, "The worth of dying whatever its hand. From 3 in all, it has no fear")
+    wariness: float = number(2, 0, 8, "The distance at which a rival makes it use Iron Stance or Stealth")
+    standoff: float = number(0, 0, 1, "The share of its HP up to which it shoots from a distance when it can")
+    anchor: float = number(0, 0, 20, "The movement that a mage gives up to leave its clone by the temple")
 
     # Whom to attack
-    betray_round: float = _number(1, 1, 60, "The round from which it attacks a holy hero unprovoked")
-    first_blood: float = _number(0, 0, 100, "The worth of its first hit on a holy hero")
-    aggression: float = _number(0, 0, 20, "The worth of killing any rival")
-    revenge: float = _number(1, 0, 20, "Added for a rival who has hit it more often than it has hit back")
-    treachery: float = _number(0, 0, 20, "Added for a rival with whom it has traded")
-    robbery: float = _number(0, 0, 5, "Added for each offering that the rival carries")
-    envy: float = _number(0, 0, 40, "Added for the leader in faith, once that is enough for Slay the Demon King")
-    elusiveness: float = _number(4, 0, 20, "How much longer it expects a chase to be, the more turns it takes")
-    courtesy: float = _number(3, 0, 10, "The cost of hitting a hero against whom it has nothing")
-    hiding: float = _number(3, 0, 20, "The worth that a blow must have to end its Stealth, while it seeks the sword")
+    betray_round: float = number(1, 1, 60, "The round from which it attacks a holy hero unprovoked")
+    first_blood: float = number(0, 0, 100, "The worth of its first hit on a holy hero")
+    aggression: float = number(0, 0, 20, "The worth of killing any rival")
+    revenge: float = number(1, 0, 20, "Added for a rival who has hit it more often than it has hit back")
+    treachery: float = number(0, 0, 20, "Added for a rival with whom it has traded")
+    robbery: float = number(0, 0, 5, "Added for each offering that the rival carries")
+    envy: float = number(0, 0, 40, "Added for the leader in faith, once that is enough for Slay the Demon King")
+    elusiveness: float = number(4, 0, 20, "How much longer it expects a chase to be, the more turns it takes")
+    courtesy: float = number(3, 0, 10, "The cost of hitting a hero against whom it has nothing")
+    hiding: float = number(3, 0, 20, "The worth that a blow must have to end its Stealth, while it seeks the sword")
 
     # Defence
-    intercept: float = _number(30, 0, 100, "The worth of killing a sword holder who would win")
-    vigilance: float = _number(0.1, 0, 1, "The share of that threat that it sees in a corrupt hero without the sword")
-    guard_temple: float = _number(5, 0, 60, "The worth of waiting at the temple for a full threat")
-    guard_sword: float = _number(5, 0, 100, "The worth of standing on the sword, or taking it, against a full threat")
-    reserve: float = _number(0, 0, 10, "The worth that a ranged skill must have while a rival knows the sword's place")
+    intercept: float = number(30, 0, 100, "The worth of killing a sword holder who would win")
+    vigilance: float = number(0.1, 0, 1, "The share of that threat that it sees in a corrupt hero without the sword")
+    guard_temple: float = number(5, 0, 60, "The worth of waiting at the temple for a full threat")
+    guard_sword: float = number(5, 0, 100, "The worth of standing on the sword, or taking it, against a full threat")
+    reserve: float = number(0, 0, 10, "The worth that a ranged skill must have while a rival knows the sword's place")
 
     # Trade
-    haggling: float = _number(1, 0, 3, "How much it makes of an offering that it could ask a neighbour for")
-    friendship: float = _number(0, -5, 10, "The worth of a first trade with a rival. Below 0, it fears Betrayal")
+    haggling: float = number(1, 0, 3, "How much it makes of an offering that it could ask a neighbour for")
+    friendship: float = number(0, -5, 10, "The worth of a first trade with a rival. Below 0, it fears Betrayal")
     trades: bool = Field(default=True, description="If false, it makes no offer and accepts none")
 
     # Alliance
@@ -133,24 +131,12 @@ class Strategy(Model):
         return validate(type(self), values, "strategy")
 
 
-class Parameter(NamedTuple):
-    default: float
-    low: float
-    high: float
-
-
 def _numbers_of(model: Model, prefix: str = "") -> Iterator[tuple[str, Model, str]]:
     for key, value in model:
         if isinstance(value, Model):
             yield from _numbers_of(value, f"{key}.")
         elif isinstance(value, float):
             yield prefix + key, model, key
-
-
-def _parameter(owner: Model, key: str) -> Parameter:
-    spec = type(owner).model_fields[key]
-    low, high = (getattr(rule, bound) for bound in ("ge", "le") for rule in spec.metadata if hasattr(rule, bound))
-    return Parameter(spec.default, low, high)
 
 
 def _column(value: object) -> Any:
@@ -162,7 +148,7 @@ def _column(value: object) -> Any:
 
 _DEFAULTS = Strategy()
 #: Every number of a strategy, by names such as `caution` and `skills.meteor`.
-PARAMETERS = {name: _parameter(owner, key) for name, owner, key in _numbers_of(_DEFAULTS)}
+PARAMETERS = {name: parameter_of(type(owner), key) for name, owner, key in _numbers_of(_DEFAULTS)}
 
 if TYPE_CHECKING:
 

@@ -5,8 +5,8 @@ from math import inf
 from forgod_agents.bots.hand import card_worth
 from forgod_agents.bots.mind import Mind, own
 from forgod_agents.bots.offerings import gain_of, loss_of
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import NO_SHAPE, TERMS, Action
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.trade import can_give

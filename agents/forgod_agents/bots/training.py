@@ -1,9 +1,9 @@
 """Which stat to train, and which gets the corruption die."""
 
 from forgod_agents.bots.strategy import Script
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.choices import has
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import main_stat, pips
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, Hero

@@ -2,10 +2,10 @@
 
 from math import inf
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import fire_burns, hero_at, is_free
 from forgod_env.engine.choices import has, is_legal
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, is_corrupt, max_hp, stat
 from forgod_env.engine.movement import best_step, goal_of, may_move, step_options, traveller
 from forgod_env.engine.rules import NO_WAY, Rules, Traveller

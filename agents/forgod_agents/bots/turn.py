@@ -9,9 +9,9 @@ from forgod_agents.bots.offerings import gift_worth, gives_more, pick_shape
 from forgod_agents.bots.readying import wind_up
 from forgod_agents.bots.trading import accepts_trade, choose_terms, has_offer_for
 from forgod_agents.bots.training import stat_for_die, train_next
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import VERB, Action
 from forgod_env.engine.cards import argument_card, is_offering, is_tribute, shape_of
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, rival_seat
 from forgod_env.engine.movement import may_move
 from forgod_env.engine.rules import Rules

@@ -7,9 +7,9 @@ from forgod_agents.bots.strategy import Script
 from forgod_agents.network.batches import Workspace
 from forgod_agents.network.forward import forward, sample
 from forgod_agents.network.packing import Network
-from forgod_env.engine.chance import below, fraction, mix
-from forgod_env.engine.compiler import Floats, Seed, compiled
-from forgod_env.engine.records import Many, Record, field
+from forgod_core.compiling.chance import below, fraction, mix
+from forgod_core.compiling.compiler import Floats, Seed, compiled
+from forgod_core.compiling.records import Many, Record, field
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState
 from forgod_env.observations.built_in import observe

@@ -7,15 +7,16 @@ from numba import types
 from numpy.typing import NDArray
 
 from forgod_agents.loop.players import Player, Scratch, choose_move
-from forgod_env.engine.chance import mix
+from forgod_core.compiling.chance import mix
+from forgod_core.compiling.compiler import Flags, Floats, Ints, Masks, compiled, inlined
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.choices import is_legal
 from forgod_env.engine.chronicle import Chronicle, note_choice, note_events
-from forgod_env.engine.compiler import Flags, Floats, Ints, Masks, compiled, entry, inlined
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.endings import is_over, win_share
 from forgod_env.engine.events import Log
 from forgod_env.engine.flow import play
 from forgod_env.engine.legal import write_mask
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tally import Tally, count_events

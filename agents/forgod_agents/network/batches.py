@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from forgod_agents.network.forward import Nonzeros, forward, sample
 from forgod_agents.network.packing import MAX_ACTIVATIONS, MAX_INPUTS, Network
+from forgod_core.compiling.compiler import FloatRows, Floats, Ints, Masks
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, Masks, entry
-from forgod_env.engine.records import Many, Record, Row, field
+from forgod_env.engine.compiler import entry
 
 Draws = Annotated[NDArray[np.float64], types.float64[::1]]
 

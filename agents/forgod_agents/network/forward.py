@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from forgod_agents.network.packing import MAX_INPUTS, Layer, Network, Rows
 from forgod_agents.network.simd import LANES, Vector, fma, load, splat, store, total, where_greater
-from forgod_env.engine.compiler import Floats, compiled, inlined
-from forgod_env.engine.records import Record, Row, field
+from forgod_core.compiling.compiler import Floats, compiled, inlined
+from forgod_core.compiling.records import Record, Row, field
 from forgod_env.engine.state import NONE
 
 #: The legal moves, ascending.

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from forgod_agents.network.shapes import MAX_DEPTH, MAX_WIDTH, Widths, aims_of, situation_width, weight_shapes
 from forgod_agents.network.simd import LANES
+from forgod_core.compiling.compiler import Floats
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.compiler import Floats
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.observations import ENCODERS, Encoder
 
 MAX_GROUPS = max(len(encoder.groups) for encoder in ENCODERS.values())

@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
-from forgod_env.engine.compiler import Floats
+from forgod_core.compiling.compiler import Floats
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -9,10 +9,10 @@ from forgod_agents.arena import Arena, Indices
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner.plans import HABIT, Plan, presets
 from forgod_agents.planner.rivals import likelihoods
+from forgod_core.compiling.records import take_records
 from forgod_core.seeds import draw
 from forgod_env import Game
 from forgod_env.engine.calls import imagine_for
-from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 
 #: A far result owes more to luck, and to the guess at the rivals, than to the plan. So it is worth less for each round

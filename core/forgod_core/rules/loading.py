@@ -27,6 +27,8 @@ class Loader(Generic[R]):
     #: The newest format that it reads.
     format: int = 1
     variants: Mapping[str, Path] = field(default_factory=dict)
+    #: For a game whose files stand alone unless they say `extends`: the ruleset of some keys, their source and folder.
+    whole: Callable[[Data, str, Path], R] | None = None
 
     def __call__(
         self,
@@ -83,6 +85,8 @@ class Loader(Generic[R]):
     def _extend(self, data: Data, source: str, folder: Path, chain: tuple[Path, ...], base: R | None = None) -> R:
         """Each layer is checked as it is laid on, so that a mistake is blamed on the file that holds it."""
         refuse_newer(data.get("format"), self.format, source)
+        if self.whole and base is None and "extends" not in data:
+            return self.whole(data, source, folder)
         parent = data.get("extends", DEFAULT)
         if not isinstance(parent, str | os.PathLike):
             raise BadInputError(f"{source}: extends: must be a variant's name or a file's path, not {show(parent)}")

@@ -1,7 +1,7 @@
 """What all skills share: a cost in INT, and a cooldown."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import SKILL_BAN, is_banned
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, stat
 from forgod_env.engine.rules import Rules

@@ -1,9 +1,9 @@
 """Enhance, Magic Arrow, Clone, Burst and Meteor."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, Action
 from forgod_env.engine.board import is_free
 from forgod_env.engine.choices import allow, bit, has
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_target
 from forgod_env.engine.entering import push_neighbours, put
 from forgod_env.engine.events import Log

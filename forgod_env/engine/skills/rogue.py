@@ -1,9 +1,9 @@
 """Poison, Shadow Trap, Backstab, Stealth and Shuriken."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import is_free, trapper_at
 from forgod_env.engine.choices import allow, bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_figure_at
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put

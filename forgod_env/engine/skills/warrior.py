@@ -1,9 +1,9 @@
 """Charge, Power Strike, Throw, Iron Stance and Sword Wave."""
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import FIRST_CLONE, LANDINGS, Action
 from forgod_env.engine.board import can_be_forced_onto, is_free
 from forgod_env.engine.choices import allow, ask, bit
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.damage import hit_all_at, hit_hero
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put

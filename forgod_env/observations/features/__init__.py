@@ -6,12 +6,13 @@ needs no new weights for new content. Most entries are 0 most of the time, which
 
 import numpy as np
 
+from forgod_core.compiling.compiler import FloatRows, Ints, compiled
+from forgod_core.compiling.records import Many
 from forgod_env.engine.actions import ACTIONS, FIRST_MONSTER, Action
 from forgod_env.engine.choices import has
-from forgod_env.engine.compiler import FloatRows, Ints, compiled, entry
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.heroes import seat_after
 from forgod_env.engine.machine import prefetch
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Phase, Question
 from forgod_env.names import CARD_KINDS, DIRECTIONS, MONSTERS, SHAPES

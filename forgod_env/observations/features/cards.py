@@ -1,8 +1,8 @@
 """The observer's cards, each by its condition and its reward, and what they make of offerings and targets."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.bans import CARD_BAN, MONSTER_BAN, is_banned
 from forgod_env.engine.cards import card_argument, ends_game, is_offering, is_tribute, meets_condition, shape_of
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_alive, is_corrupt, level, offering_count, seat_after

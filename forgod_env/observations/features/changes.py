@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import SKILL_BAN, is_banned
 from forgod_env.engine.cards import ends_game
-from forgod_env.engine.compiler import compiled, inlined
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.heroes import stat
 from forgod_env.engine.rules import Rules

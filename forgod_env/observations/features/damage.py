@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.bans import SKILL_BAN, is_banned
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import skill_damage, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero

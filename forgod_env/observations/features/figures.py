@@ -1,7 +1,7 @@
 """The rivals and the monsters, each as it matters to the observer."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.bans import MONSTER_BAN, is_banned
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, stat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules, Traveller

@@ -1,7 +1,7 @@
 """The entries of the `features` observation. docs/observations.md explains each."""
 
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import LANDINGS, RIVALS, TERMS
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.state import Goal, Question
 from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, SKILLS, STATS
 from forgod_env.observations.layout import floats

@@ -1,8 +1,8 @@
 """The tiles that a move of the active hero can be aimed at: its neighbours, and where a thrown hero may land."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.board import fire_burns, hero_at, is_walkable
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import active, is_alive, offering_count, rival_seat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import CASTLE, EDGE, TEMPLE, Rules

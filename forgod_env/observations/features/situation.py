@@ -1,9 +1,9 @@
 """The observer's own hero, goal and turn, the prompt, and where the landmarks are."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.bans import HEAL_BAN, TRADE_BAN, TRAIN_BAN, is_banned
 from forgod_env.engine.cards import shape_of
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import level, max_hp, seat_after, stat
 from forgod_env.engine.movement import sword_goal

@@ -5,11 +5,12 @@ what the network learns holds on another map and with other numbers. Like `vecto
 hand and deeds, and a sword that the observer knows.
 """
 
+from forgod_core.compiling.compiler import FloatRows, Ints, compiled
+from forgod_core.compiling.records import Many
 from forgod_env.engine.actions import FIRST_MONSTER, Action
-from forgod_env.engine.compiler import FloatRows, Ints, compiled, entry
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.heroes import is_alive, seat_after
 from forgod_env.engine.machine import prefetch
-from forgod_env.engine.records import Many
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Phase, Question
 from forgod_env.names import DIRECTIONS, MONSTERS

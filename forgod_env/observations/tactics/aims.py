@@ -1,9 +1,9 @@
 """The things that a move can be aimed at, each as it matters to the observer."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import hero_at, is_walkable
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, skill_damage, stat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules

@@ -1,7 +1,7 @@
 """The entries of the `tactics` observation. docs/observations.md explains each."""
 
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import LANDINGS, RIVALS
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS
 from forgod_env.observations.layout import PromptView, floats
 

@@ -1,8 +1,8 @@
 """The parts that several rows of the `tactics` observation share."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import fire_burns, trapper_at
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_corrupt, level, seat_after, skill_damage, stat
 from forgod_env.engine.movement import may_move, traveller

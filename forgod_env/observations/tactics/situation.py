@@ -1,7 +1,7 @@
 """The observer's own hero, hand and turn, and where the landmarks are."""
 
+from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.cards import affords_gods_victory
-from forgod_env.engine.compiler import compiled
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import level, max_hp, offering_count, seat_after, stat
 from forgod_env.engine.movement import sword_goal

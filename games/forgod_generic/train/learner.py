@@ -11,11 +11,12 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from torch import Tensor
 
+from forgod_core.networks import ILLEGAL, forward
 from forgod_core.seeds import SeedOffset, mix, seeds_from
 from forgod_core.tensor_files import Arrays
 from forgod_core.workers import Workers
 from forgod_generic.agents import GenericAgent
-from forgod_generic.policy import ILLEGAL, GenericPolicy, forward
+from forgod_generic.policy import GenericPolicy
 from forgod_generic.train.rollouts import Collector, Rollout, Transitions
 from forgod_generic.train.settings import GenericSettings
 from forgod_train.buffer import Minibatch

@@ -5,6 +5,7 @@ from typing import Annotated, Any, cast
 from pydantic import Field, PlainSerializer, model_validator
 
 from forgod_core.games import GameSpec
+from forgod_core.networks import Widths
 from forgod_train.settings import BaseSettings, Fraction
 
 #: An update has about this many games, within the fewest and the most decisions, and minibatches of this many.
@@ -20,7 +21,7 @@ class GenericSettings(BaseSettings):
 
     #: A `GenericRuleset`.
     ruleset: Annotated[Any, PlainSerializer(lambda rules: rules.to_dict())] = None
-    widths: Annotated[tuple[Annotated[int, Field(ge=1, le=4096)], ...], Field(min_length=1, max_length=8)] = (128, 128)
+    widths: Widths = (128, 128)
     start: str | None = None
     opponent: str | None = None
     #: The shares of the games in which one seat learns: against the opponent, in a role, and against random players.

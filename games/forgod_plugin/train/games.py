@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from forgod_agents import OUTSIDE, Arena
 from forgod_agents.arena import Indices
 from forgod_agents.loop.tables import PAUSED
+from forgod_core.compiling.records import take_records
 from forgod_core.errors import BadInputError
 from forgod_core.seeds import SeedOffset, seeds_from
 from forgod_core.tensor_files import Arrays
-from forgod_env.engine.records import take_records
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import opening

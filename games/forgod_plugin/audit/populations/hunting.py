@@ -6,10 +6,11 @@ from itertools import count, product
 import numpy as np
 
 from forgod_agents import Bot, Strategy
+from forgod_agents.bots.strategy import PARAMETERS
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.document import Hunt
+from forgod_eval.evolution import Evolution
 from forgod_plugin.audit.games.roster import Roster
-from forgod_plugin.audit.populations.evolution import Evolution
 from forgod_plugin.audit.populations.hunters import Hunter, Scores
 from forgod_plugin.played import Played
 from forgod_plugin.tables import Table
@@ -71,7 +72,8 @@ def hunt(
     known = [last, *known] if last else known
     starts = list(dict.fromkeys(hunter.adapt(roster, each) for each in (*known, known[0].changed(_EVENLY_TRAINED))))
     start = starts[trials.until(_CHOSEN, seated(starts)).argmax()]
-    evolution = Evolution(start, hunter.parameters, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
+    varied = {name: PARAMETERS[name] for name in hunter.parameters}
+    evolution = Evolution(start, varied, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     while budget.affords(CANDIDATES * GAMES, _EVOLVED):
         evolution.breed(lambda candidates: trials.once(seated(candidates)))
     finalists = [start, *map(evolution.partway, _FINALISTS)]

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.names import Name
 from forgod_env.engine.chronicle import MAX_EVENTS
 from forgod_env.engine.events import EVENTS, Event
 from forgod_env.engine.state import NONE
-from forgod_env.names import CARD_KINDS, Card, Monster, Name, Skill
+from forgod_env.names import CARD_KINDS, Card, Monster, Skill
 from forgod_env.render.titles import title
 from forgod_plugin.played import Played
 

@@ -9,9 +9,10 @@ from forgod_agents.network.batches import Workspace
 from forgod_agents.network.forward import Nonzeros, forward, gather, gather_aim, gather_inputs, move_units, relu
 from forgod_agents.network.packing import MAX_ACTIVATIONS, MAX_INPUTS, Layer, Network, Rows
 from forgod_agents.network.simd import LANES, Vector, fma, load, splat, store, total, where_greater
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry, inlined
+from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled, inlined
+from forgod_core.compiling.records import Many, Record, Row, field
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.machine import prefetch
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.state import NONE
 from forgod_plugin.train.kernels.rollouts import Transition
 

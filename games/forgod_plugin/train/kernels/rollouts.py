@@ -9,13 +9,14 @@ import numpy as np
 from forgod_agents.loop.players import Player, Scratch, think
 from forgod_agents.loop.tables import PAUSED, SLICE, WEIGHTS_A_UNIT, MoveRows, TableState, ask, run_table
 from forgod_agents.network.forward import sample
+from forgod_core.compiling.chance import fraction, mix
+from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled
+from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import ACTIONS
-from forgod_env.engine.chance import fraction, mix
 from forgod_env.engine.chronicle import Chronicle
-from forgod_env.engine.compiler import FloatRows, Floats, Ints, compiled, entry
+from forgod_env.engine.compiler import entry
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.events import Log
-from forgod_env.engine.records import Many, Record, Row, field
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tally import Tally

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.names import Name
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, Name, Skill
+from forgod_env.names import Card, Skill
 from forgod_env.render.titles import title
 
 #: A fact holds for at least this share of its group's games.

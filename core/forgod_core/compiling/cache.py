@@ -14,7 +14,6 @@ import platformdirs
 from numba.core.caching import FunctionCache, NullCache
 
 from forgod_core import seeds
-from forgod_env import limits, names
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
@@ -33,10 +32,11 @@ class _Cache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
-def open_cache(function: Callable[..., Any], compiled_modules: Collection[str]) -> Any:
+def open_cache(function: Callable[..., Any], compiled_modules: Collection[str], declared: Collection[Path]) -> Any:
     """Numba notices an edit to the function's own file only, so the folder's name covers the rest."""
     usual = numba.config.CACHE_DIR
-    folder = Path(usual or platformdirs.user_cache_dir("forgod"), _fingerprint(function.__module__, compiled_modules))
+    name = _fingerprint(function.__module__, compiled_modules, declared)
+    folder = Path(usual or platformdirs.user_cache_dir("forgod"), name)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     if not os.access(folder, os.W_OK):
@@ -48,8 +48,8 @@ def open_cache(function: Callable[..., Any], compiled_modules: Collection[str]) 
         numba.config.CACHE_DIR = usual
 
 
-def _fingerprint(module: str, compiled_modules: Collection[str]) -> str:
-    """A digest of all that code in `module` can be compiled from: every folder whose compiled code it reaches."""
+def _fingerprint(module: str, compiled_modules: Collection[str], declared: Collection[Path]) -> str:
+    """A digest of the `declared` sources, and of every folder whose compiled code `module` reaches."""
     reached = {module, __name__}
     queue = [module]
     while queue:
@@ -59,8 +59,7 @@ def _fingerprint(module: str, compiled_modules: Collection[str]) -> str:
                 reached.add(str(source))
                 queue.append(str(source))
     folders = {_file(name).parent for name in reached - {seeds.__name__}}
-    files = {file for folder in folders for file in _sources(folder)}
-    files |= {_file(module.__name__) for module in (names, limits, seeds)}
+    files = {file for source in (*folders, *declared, _file(seeds.__name__)) for file in _sources(source)}
     digest = hashlib.sha256(repr((numba.__version__, numba.config.BOUNDSCHECK)).encode())
     for file in sorted(files):
         digest.update(_digest(file))
@@ -72,8 +71,8 @@ def _file(module: str) -> Path:
 
 
 @cache
-def _sources(folder: Path) -> list[Path]:
-    return list(folder.glob("*.py"))
+def _sources(source: Path) -> list[Path]:
+    return list(source.glob("*.py")) if source.is_dir() else [source]
 
 
 @cache

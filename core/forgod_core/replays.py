@@ -6,16 +6,25 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Protocol, Self
 
 from forgod_core.errors import BadInputError
 from forgod_core.files import write_atomically
 from forgod_core.locking import locked
-from forgod_env.replay.replay import Replay
 
 _LOCK = ".saving.lock"
 #: The mark of an unfinished run. It stays when a run is stopped or killed, and lets that run be made again.
 _UNFINISHED = ".saving"
 _ADVICE = "Name a new folder for the replays"
+
+
+class Replay(Protocol):
+    """A saved game, which is equal by value."""
+
+    @classmethod
+    def load(cls, path: Path, /) -> Self: ...
+
+    def save(self, path: Path, /) -> None: ...
 
 
 @contextmanager
@@ -59,5 +68,5 @@ def _names(folder: Path) -> list[str]:
 def _keep(replay: Replay, path: Path) -> None:
     if not os.path.lexists(path):
         replay.save(path)
-    elif Replay.load(path) != replay:
+    elif replay.load(path) != replay:
         raise BadInputError(f"{path}: holds another game, from a run that did not finish. {_ADVICE}")

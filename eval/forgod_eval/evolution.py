@@ -1,33 +1,46 @@
-"""CMA-ES over the scripted bot's parameters, towards any goal."""
+"""CMA-ES over a scripted bot's parameters, towards any goal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from typing import Generic, Protocol, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import Strategy
-from forgod_agents.bots.strategy import PARAMETERS
+from forgod_core.parameters import Parameter
 
 #: The score that a candidate forfeits for each squared unit of distance from the start. Without it, the parameters that
 #: hardly matter would drift anywhere.
 RESTRAINT = 0.03
 
 
-class Evolution:
-    """Varies the parameters of those `names`. `spread` is the first one of the candidates, as a share of each scale.
+class Evolvable(Protocol):
+    def numbers(self) -> Mapping[str, float]: ...
+
+    def changed(self, numbers: Mapping[str, float]) -> Self: ...
+
+
+Strategy = TypeVar("Strategy", bound=Evolvable)
+
+
+class Evolution(Generic[Strategy]):
+    """Varies the `parameters`, by name. `spread` is the first one of the candidates, as a share of each scale.
 
     It searches the unit cube, which it maps onto their ranges. A range with no negative part is finest at its low end.
     """
 
-    def __init__(self, start: Strategy, names: Sequence[str], seed: int, *, candidates: int, spread: float) -> None:
+    def __init__(
+        self, start: Strategy, parameters: Mapping[str, Parameter], seed: int, *, candidates: int, spread: float
+    ) -> None:
         from cmaes import CMA
 
-        self._start, self._names = start, names
-        self._low = np.array([PARAMETERS[name].low for name in names])
-        self._span = np.array([PARAMETERS[name].high for name in names]) - self._low
+        self._start, self._names = start, list(parameters)
+        self._low = np.array([each.low for each in parameters.values()])
+        self._span = np.array([each.high for each in parameters.values()]) - self._low
         self._power = np.where(self._low < 0, 1, 2)
         numbers = start.numbers()
-        self._origin = ((np.array([numbers[name] for name in names]) - self._low) / self._span) ** (1 / self._power)
+        self._origin = ((np.array([numbers[name] for name in parameters]) - self._low) / self._span) ** (
+            1 / self._power
+        )
         # With no bounds given, values beyond a range are clipped, and so its ends, such as "never", are often tried.
         self._optimiser = CMA(self._origin.copy(), spread, seed=seed, population_size=candidates)
 

@@ -1,0 +1,1 @@
+"""What compiled games share. Nothing outside this folder of the core imports Numba."""
