@@ -40,7 +40,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="forgod", description="Train on, simulate and audit For God, or a game of your own.")
+    parser = _Parser(
+        prog="forgod", description="Train on, simulate and audit For God, a boss raid, or a game of your own."
+    )
     parser.add_argument("--version", action="version", version=f"forgod {version('forgod')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:

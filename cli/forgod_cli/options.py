@@ -83,7 +83,7 @@ def add_env(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--env",
         metavar="GAME",
-        help="forgod (the default), openspiel:GAME, or module:function for your own PettingZoo environment",
+        help="forgod (the default), raid, openspiel:GAME, or module:function for your own PettingZoo environment",
     )
 
 

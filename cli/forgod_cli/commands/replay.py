@@ -3,19 +3,24 @@
 Exits 2 if the file is damaged.
 """
 
+import os
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, say
 from forgod_core.errors import BadInputError
 
 if TYPE_CHECKING:
     from forgod_env.render.story import Story
-    from forgod_env.replay import Replay
+
+_Writers = dict[str, Callable[[Path], None]]
+_ENV = re.compile(r"""^env[ \t]*:[ \t]*["']?(\w+)""", re.IGNORECASE | re.MULTILINE)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,17 +29,60 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--move", type=int, metavar="N", help="stop after N of its moves (default: all)")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game up to there as a replay")
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="write the position there as a scenario")
+    options.add_env(parser)
     parser.add_argument("--json", action="store_true", help="print the story as JSON")
 
 
 def run(arguments: Namespace) -> int:
+    from forgod_core.files import write_atomically
+    from forgod_core.games import DEFAULT_GAME, find_game
+
+    game = find_game(arguments.env or _named_game(Path(arguments.file)))
+    if game.name == DEFAULT_GAME:
+        return _run_for_god(arguments)
+    if arguments.scenario:
+        raise BadInputError(f"--scenario: {game.title} has no scenarios")
+    saved = game.open_replay(Path(arguments.file))
+    if arguments.move is not None:
+        saved = saved.cut(arguments.move)
+    has_written = _write_files(
+        {"out": lambda path: write_atomically(path, saved.page()), "save": saved.save}, arguments
+    )
+    if arguments.json:
+        print_json(saved.story())
+    elif not has_written:
+        say(*saved.lines())
+    return SUCCESS
+
+
+def _named_game(path: Path) -> str | None:
+    """The built-in game that a replay names. For God's name none, and what is no file is left to its reader."""
+    from forgod_core.files import MAX_FILE_BYTES, read_text
+    from forgod_core.games import is_built_in
+
+    if not os.path.isfile(path) or path.stat().st_size > MAX_FILE_BYTES:  # noqa: PTH113 - Path.is_file may raise.
+        return None
+    named = _ENV.search(read_text(path))
+    return named[1] if named and is_built_in(named[1]) else None
+
+
+def _run_for_god(arguments: Namespace) -> int:
+    from forgod_core.files import write_atomically
     from forgod_env.render.story import tell
+    from forgod_env.render.viewer import replay_page
     from forgod_env.replay import Replay
+    from forgod_env.scenario import save_scenario
 
     replay = Replay.load(arguments.file)
     if arguments.move is not None:
         replay = replay.cut(arguments.move)
-    has_written = _write_files(replay, arguments)
+    title = f"{replay.title or Path(arguments.file).name}, after move {len(replay.actions)}"
+    writers: _Writers = {
+        "out": lambda path: write_atomically(path, replay_page(replay, arguments.file)),
+        "save": replay.save,
+        "scenario": lambda path: save_scenario(replay.play(), path, title=title),
+    }
+    has_written = _write_files(writers, arguments)
     if arguments.json:
         print_json(asdict(tell(replay)))
     elif not has_written:
@@ -42,17 +90,7 @@ def run(arguments: Namespace) -> int:
     return SUCCESS
 
 
-def _write_files(replay: "Replay", arguments: Namespace) -> bool:
-    from forgod_core.files import write_atomically
-    from forgod_env.render.viewer import replay_page
-    from forgod_env.scenario import save_scenario
-
-    title = f"{replay.title or Path(arguments.file).name}, after move {len(replay.actions)}"
-    writers: dict[str, Callable[[Path], None]] = {
-        "out": lambda path: write_atomically(path, replay_page(replay, arguments.file)),
-        "save": replay.save,
-        "scenario": lambda path: save_scenario(replay.play(), path, title=title),
-    }
+def _write_files(writers: _Writers, arguments: Namespace) -> bool:
     paths = {option: path for option in writers if (path := getattr(arguments, option))}
     if len({path.resolve() for path in paths.values()}) < len(paths):
         raise BadInputError("--out, --save and --scenario each need a file of their own")

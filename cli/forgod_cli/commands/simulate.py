@@ -53,8 +53,12 @@ def run(arguments: Namespace) -> int:
 def _table(summary: dict[str, Any], sentences: list[str]) -> list[str]:
     names = [printable(agent["name"]) for agent in summary["agents"]]
     width = max(map(len, names))
-    lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
-    for name, agent in zip(names, summary["agents"], strict=True):
+    if summary["fair_share"] is None:
+        names, width = [party := ", ".join(names)], len(party)
+        lines = [f"{'party':<{width}}    wins  95% interval"]
+    else:
+        lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
+    for name, agent in zip(names, summary["agents"], strict=False):
         low, high = agent["interval"]
         lines.append(f"{name:<{width}}  {agent['win_share']:6.1%}  {low:.1%} to {high:.1%}")
     return [

@@ -1,0 +1,1 @@
+"""The fight for learners. These hold no rules."""

@@ -1,0 +1,62 @@
+"""One seat of a fight as a Gymnasium environment. Other agents play the rest."""
+
+from dataclasses import replace
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_core.options import whole_number
+from forgod_raid.adapters.parallel import AGENTS, RaidEnv
+from forgod_raid.agents import EXPERT, find_agent, waste_of
+from forgod_raid.limits import PLAYERS
+from forgod_raid.party import PartyLike
+from forgod_raid.ruleset import RulesLike
+
+Observation = NDArray[np.float32]
+
+
+class SeatEnv(gymnasium.Env[Observation, np.int64]):
+    """Its observation is flat. The mask is `action_mask` in the info, and `action_masks()` for MaskablePPO."""
+
+    metadata = {key: RaidEnv.metadata[key] for key in ("render_modes", "render_fps")}
+
+    def __init__(
+        self, boss: RulesLike = None, party: PartyLike = None, seat: int = 1, allies: object = EXPERT, **options: Any
+    ) -> None:
+        """The options are those of `RaidEnv`."""
+        self.raid, self.seat = RaidEnv(boss, party, **options), whole_number("seat", seat, 0, PLAYERS - 1)
+        ally, opening = find_agent(allies), self.raid.opening
+        self.raid.lineup = [None if each == self.seat else ally for each in range(PLAYERS)]
+        pairs = zip(opening.members, self.raid.lineup, strict=True)
+        self.raid.opening = replace(
+            opening, members=tuple(m.model_copy(update={"waste": waste_of(a)}) for m, a in pairs)
+        )
+        self._agent, self.render_mode = AGENTS[self.seat], self.raid.render_mode
+        self.observation_space = self.raid.observation_space(self._agent)["observation"]
+        self.action_space = self.raid.action_space(self._agent)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        fight_seed = int(self.np_random.integers(2**63)) if seed is None else seed
+        observations, infos = self.raid.reset(fight_seed, options)
+        return self._own(observations, infos)
+
+    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        observations, *results, infos = self.raid.step(dict.fromkeys(AGENTS, 0) | {self._agent: action})
+        observation, info = self._own(observations, infos)
+        reward, terminated, truncated = (each[self._agent] for each in results)
+        return observation, reward, terminated, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._mask.astype(bool)
+
+    def render(self) -> Any:
+        return self.raid.render()
+
+    def _own(self, observations: dict[str, Any], infos: dict[str, Any]) -> tuple[Observation, dict[str, Any]]:
+        self._mask: NDArray[np.int8] = observations[self._agent]["action_mask"]
+        return observations[self._agent]["observation"], infos[self._agent] | {"action_mask": self._mask}

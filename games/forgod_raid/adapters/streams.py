@@ -1,0 +1,49 @@
+"""Fights that follow each other without end, for `Batch` and for training."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_raid.engine.actions import ACTIONS
+from forgod_raid.engine.events import Log
+from forgod_raid.engine.state import Fight
+from forgod_raid.fights import records_of, restored
+from forgod_raid.limits import PLAYERS
+from forgod_raid.loop.entries import Streams, observe_fights, step_streams
+from forgod_raid.opening import Opening
+
+#: Fights are stepped and observed in chunks of this many, which stay in a core's cache between the two.
+CHUNK = 16
+_SILENT = Log.zeros()
+
+
+class FightStreams:
+    """A stream for each seed. `advance` overwrites the arrays, whose first axis runs over the streams."""
+
+    def __init__(self, openings: Sequence[Opening], seeds: NDArray[np.uint64], entries: int, is_sparse: bool) -> None:
+        """`entries` is how much of each observation is written."""
+        size, self._is_sparse = len(seeds), is_sparse
+        self._openings, self._rules = records_of(openings)
+        self.seeds, self.episodes, self.numbers = seeds, np.zeros(size, np.int64), np.zeros(size, np.int64)
+        self.fights, self.finals = Fight.zeros(size), Fight.zeros(size)
+        self.actions = np.zeros((size, PLAYERS), np.int64)
+        self.observations = np.zeros((size, PLAYERS, entries), np.float32)
+        self.masks = np.zeros((size, PLAYERS, ACTIONS), np.int8)
+        self.rewards, self.ended = np.zeros(size, np.float32), np.zeros(size, np.bool_)
+        self.advance(slice(0, size))
+
+    def advance(self, rows: slice) -> None:
+        """Play the `actions` of those streams."""
+        streams = Streams(self.seeds[rows], self.episodes[rows], self._openings, self.numbers[rows], self.finals[rows])
+        outputs = self.rewards[rows], self.ended[rows]
+        step_streams(self.fights[rows], self._rules, _SILENT, streams, self.actions[rows], self._is_sparse, *outputs)
+        self.observe(rows)
+
+    def observe(self, rows: slice) -> None:
+        observations, masks = (each[rows].reshape(-1, each.shape[-1]) for each in (self.observations, self.masks))
+        observe_fights(self.fights[rows], observations, masks)
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(restored(saved))

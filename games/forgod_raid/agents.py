@@ -1,0 +1,104 @@
+"""Who can play: bots, random players, trained policies and a user's own."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_core.errors import BadInputError
+from forgod_core.files import read_yaml
+from forgod_core.mistakes import did_you_mean
+from forgod_core.user_agents import UserAgent
+from forgod_core.user_code import import_reference, is_reference, name_of
+from forgod_core.validation import validate
+from forgod_raid.bots.tactics import SKILLS, Skill, Tactics
+from forgod_raid.engine.tables import ticks
+from forgod_raid.loop.entries import Crew
+from forgod_raid.loop.seats import WORKSPACE, Driver, Lineup
+from forgod_raid.policy import Policy
+
+RANDOM, CHAMPION, EXPERT, AVERAGE, NOVICE = "random", "champion", "expert", "average", "novice"
+BUILT_IN = (RANDOM, *SKILLS, CHAMPION)
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    skill: Skill
+    tactics: Tactics = field(default_factory=Tactics)
+
+    @classmethod
+    def of(cls, skill: str, tactics: Tactics | None = None) -> "Bot":
+        return cls(skill, SKILLS[skill], tactics or Tactics())
+
+
+@dataclass(frozen=True)
+class RandomAgent:
+    name: str = RANDOM
+
+
+Agent = Bot | RandomAgent | Policy | UserAgent
+
+
+@cache
+def champion() -> Policy:
+    return Policy.load(Path(__file__).with_name("champion.safetensors"), CHAMPION)
+
+
+def find_agent(given: object) -> Agent:
+    """The agent of a name, a path, a `module:object`, or a user's function or object."""
+    if isinstance(given, str | os.PathLike):
+        return _named(os.fspath(given))
+    return given if isinstance(given, Agent) else UserAgent.adopt(given, name_of(given))
+
+
+def _named(name: str) -> Agent:
+    if (word := name.lower()) in BUILT_IN:
+        return RandomAgent() if word == RANDOM else champion() if word == CHAMPION else Bot.of(word)
+    if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
+        if Path(name).suffix.lower() in (".yaml", ".yml"):
+            return Bot(name, SKILLS[EXPERT], validate(Tactics, read_yaml(Path(name)), name))
+        return Policy.load(name)
+    if is_reference(name):
+        found = import_reference(name)
+        return found if isinstance(found, Agent) else UserAgent.adopt(found, name)
+    raise BadInputError(
+        f"there is no agent {name!r} for the raid{did_you_mean(name, BUILT_IN)}; name {', '.join(BUILT_IN)}, "
+        "a YAML file of tactics, a training run's folder, a policy file, or your own as module:object"
+    )
+
+
+def waste_of(agent: Agent | None) -> float:
+    return agent.skill.errors if isinstance(agent, Bot) else 0
+
+
+def crew_of(lineups: Sequence[Sequence[Agent | None]], numbers: NDArray[np.int64], dodger: Bot | None = None) -> Crew:
+    """The seats of None and of users' agents are the caller's. With a `dodger`, its reflex dodges for every seat."""
+    records, starts, networks = Lineup.zeros(len(lineups)), dict[int, int](), [np.zeros(0, np.float32)]
+    for record, lineup in zip(records, lineups, strict=True):
+        for seat, agent in zip(record.seats, lineup, strict=True):
+            seat.driver, seat.only_dodges = _DRIVERS.get(type(agent), Driver.CALLER), dodger is not None
+            if bot := agent if isinstance(agent, Bot) else dodger:
+                _fill_mind(seat.mind, bot)
+            if isinstance(agent, Policy):
+                if id(agent) not in starts:
+                    starts[id(agent)] = sum(map(len, networks))
+                    networks.append(agent.flat)
+                seat.network = starts[id(agent)]
+    return Crew(numbers, records, np.concatenate(networks), np.empty(WORKSPACE, np.float32))
+
+
+_DRIVERS: dict[type, Driver] = {Bot: Driver.BOT, RandomAgent: Driver.RANDOM, Policy: Driver.NETWORK}
+
+
+def _fill_mind(mind: Any, bot: Bot) -> None:
+    mind.tactics, mind.delay, mind.misses = (
+        tuple(bot.tactics.numbers().values()),
+        ticks(bot.skill.delay),
+        bot.skill.errors,
+    )

@@ -1,0 +1,1 @@
+"""One compiled player for any boss. Start reading at `deciding.decide`."""

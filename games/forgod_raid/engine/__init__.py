@@ -1,0 +1,1 @@
+"""The rules of a fight, compiled. Start reading at `flow.step`."""

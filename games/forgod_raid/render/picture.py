@@ -1,0 +1,2 @@
+def draw(fight, boss):
+    raise NotImplementedError
