@@ -1,4 +1,4 @@
-// The page of `forgod replay`.
+// The page of `forgod replay`. `viewer.js` is the game's own.
 import { unpack } from "forgod/unpack.js";
 import { Viewer } from "forgod/viewer.js";
 

@@ -1,4 +1,5 @@
 // For a page about something else: each button with `data-watch` opens the replay in the element of that id.
+// `viewer.js` is the game's own.
 import { button, html } from "forgod/dom.js";
 import { unpack } from "forgod/unpack.js";
 import { Viewer } from "forgod/viewer.js";

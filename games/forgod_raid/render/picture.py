@@ -1,2 +1,0 @@
-def draw(fight, boss):
-    raise NotImplementedError
