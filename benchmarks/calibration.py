@@ -9,14 +9,13 @@ With several budgets, as in `--minutes 3 10`, a fault that one misses gets the n
 that was stopped.
 """
 
-import subprocess
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from commands import forgod
 from tables import print_header, print_row
 
 from forgod_eval.audit.document import Finding, Reading, Verdict
@@ -45,9 +44,7 @@ Look = Callable[[str, ForGodDocument, Path], tuple[bool, Sequence[str]]]
 
 
 def audit(out: Path, *options: str) -> ForGodDocument:
-    """By the command, as a designer would."""
-    command = [str(Path(sys.executable).with_name("forgod")), "audit", "--out", str(out), "--json", *options]
-    return ForGodDocument.model_validate_json(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return ForGodDocument.model_validate(forgod("audit", "--out", out, *options))
 
 
 def finding_of(document: ForGodDocument, name: str) -> Finding | None:

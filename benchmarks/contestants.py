@@ -132,6 +132,75 @@ def forgod_game(_size):
         yield decisions
 
 
+def raid_batch(size):
+    from forgod_raid import Batch
+
+    batch = Batch(size)
+    while True:
+        for _ in range(STRIDE):
+            batch.step(batch.random_actions())
+        yield size * STRIDE * 4
+
+
+def raid_bots(_size):
+    """It counts fights, each as its share of ten minutes."""
+    from forgod_eval.matches import play_match
+
+    while True:
+        games = play_match(["expert"] * 4, 128, env="raid", workers=1).games
+        yield games.seconds.sum() / 600
+
+
+def smax(size):
+    """Only the allies decide, against SMAX's scripted enemy. Its `step` begins a new game where one ends."""
+    import jax
+    import jax.numpy as jnp
+    from jaxmarl import make
+    from jaxmarl.environments.smax import map_name_to_scenario
+
+    env = make("HeuristicEnemySMAX", scenario=map_name_to_scenario("2s3z"))
+
+    def step(state, key):
+        key, chance, *choices = jax.random.split(key, 2 + env.num_agents)
+        masks = env.get_avail_actions(state)
+        actions = {a: jax.random.categorical(k, jnp.log(masks[a])) for a, k in zip(env.agents, choices, strict=True)}
+        observations, state, *_ = env.step(chance, state, actions)
+        return state, key, observations
+
+    advance, keys = jax.jit(jax.vmap(step)), jax.random.split(jax.random.PRNGKey(0), size)
+    _, state = jax.jit(jax.vmap(env.reset))(keys)
+    for _ in range(2):  # The first step changes the state's types, so the second compiles again.
+        state, keys, _ = advance(state, keys)
+    while True:
+        state, keys, _ = jax.block_until_ready(advance(state, keys))
+        yield size * env.num_agents
+
+
+def _parallel(env, legal):
+    rng = random.Random(0)
+    observations, _ = env.reset(seed=0)
+    while True:
+        decisions = 0
+        while env.agents:
+            decisions += len(env.agents)
+            observations, *_ = env.step({agent: rng.choice(legal(agent, observations[agent])) for agent in env.agents})
+        observations, _ = env.reset()
+        yield decisions
+
+
+def raid_parallel(_size):
+    from forgod_raid import raid_v0
+
+    return _parallel(raid_v0.parallel_env(), lambda _agent, seen: seen["action_mask"].nonzero()[0])
+
+
+def knights_archers_zombies(_size):
+    from pettingzoo.butterfly import knights_archers_zombies_v11
+
+    env = knights_archers_zombies_v11.parallel_env()
+    return _parallel(env, lambda agent, _seen: range(env.action_space(agent).n))
+
+
 def openspiel_backgammon(_size):
     import pyspiel
 

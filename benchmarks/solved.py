@@ -6,15 +6,13 @@
 The same command continues a run that was stopped.
 """
 
-import json
-import subprocess
-import sys
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from commands import forgod
 from tables import print_header, print_row
 
 
@@ -75,9 +73,8 @@ def main() -> None:
 
     def audit(job: tuple[str, str]) -> dict:
         name, seed = job
-        command = [Path(sys.executable).with_name("forgod"), "audit", "--env", GAMES[name].env, "--seed", seed]
-        command += ["--out", given.out / name / seed, "--minutes", given.minutes, "--workers", given.workers, "--json"]
-        return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+        budget = "--minutes", given.minutes, "--workers", given.workers
+        return forgod("audit", "--env", GAMES[name].env, "--seed", seed, "--out", given.out / name / seed, *budget)
 
     jobs = list(product(given.games, given.seeds))
     print_header("Game", "Seed", "Known", "The first seat", "Verdicts", "Result")

@@ -1,6 +1,6 @@
 """Times forgod and its peers in one run, each in a fresh process pinned to its cores, and prints the ratios.
 
-Run it with `make benchmark`, on an idle Linux machine. It exits 1 if a ratio misses its target.
+Run it with `make benchmark`, on an idle Linux machine. `speed.py raid` times only that game. It exits 1 if a ratio misses its target.
 """
 
 import json
@@ -44,6 +44,16 @@ PAIRS = [
 ]
 
 
+RAID_PAIRS = [
+    (Side("The raid's `Batch`", "raid_batch", (16, 64)), Side("SMAX `2s3z`", "smax", (64, 256, 1024, 4096)), 3),
+    (
+        Side("`raid_v0.parallel_env()`", "raid_parallel"),
+        Side("`knights_archers_zombies_v11`", "knights_archers_zombies"),
+        20,
+    ),
+]
+
+
 @cache
 def measure(contestant, size=1, cores=1):
     print(f"{contestant}, {size} games, {cores} cores", file=sys.stderr)
@@ -61,17 +71,29 @@ def start_up(*arguments):
     return sorted(seconds)[2]
 
 
-def main():
-    simulate = measure("forgod_simulate")["rate"]  # First, because it compiles everything.
+def compared(pairs):
+    """A table's lines, and whether a ratio misses its target."""
     lines = ["| Ours | Decisions a second | Against | Decisions a second | Ratio | Target |", "|---" * 6 + "|"]
     missed = False
-    for ours, peer, target in PAIRS:
+    for ours, peer, target in pairs:
         (our_rate, our_text), (peer_rate, peer_text) = ours.best(), peer.best()
         ratio = our_rate / peer_rate if peer_rate else None
         missed |= bool(ratio and target and ratio < target)
         ratio_text = f"{ratio:.2f}" if ratio else ""
         lines.append(f"| {ours.label} | {our_text} | {peer.label} | {peer_text} | {ratio_text} | {target or 'none'} |")
+    return lines, missed
 
+
+def raid():
+    fights = measure("raid_bots")["rate"]  # First, because it compiles everything.
+    lines, missed = compared(RAID_PAIRS)
+    print(*lines, "", f"Expert bots play {fights:,.0f} ten-minute fights a second.", sep="\n")
+    return int(missed or fights < 100)
+
+
+def for_god():
+    simulate = measure("forgod_simulate")["rate"]  # First, because it compiles everything.
+    lines, missed = compared(PAIRS)
     lines += ["", "| Games in a `Batch` | Nanoseconds a decision | Bytes a game |", "|---" * 3 + "|"]
     for size in SCALING_SIZES:
         result = measure("forgod_batch", size, 1)
@@ -85,4 +107,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(max([{"forgod": for_god, "raid": raid}[game]() for game in sys.argv[1:] or ["forgod", "raid"]]))

@@ -4,26 +4,41 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from forgod_core.errors import BadInputError
 from forgod_core.files import read_yaml
 from forgod_core.mistakes import did_you_mean
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
-from forgod_core.validation import validate
+from forgod_core.validation import Model, validate
 from forgod_raid.bots.tactics import SKILLS, Skill, Tactics
 from forgod_raid.engine.tables import ticks
 from forgod_raid.loop.entries import Crew
 from forgod_raid.loop.seats import WORKSPACE, Driver, Lineup
 from forgod_raid.policy import Policy
+from forgod_raid.ruleset.schema import PartyRatios
 
 RANDOM, CHAMPION, EXPERT, AVERAGE, NOVICE = "random", "champion", "expert", "average", "novice"
 BUILT_IN = (RANDOM, *SKILLS, CHAMPION)
+
+
+class PartyFile(Model):
+    """An expert bot's file, as an audit saves one. Only its `tactics` make the agent."""
+
+    tactics: Tactics = Field(default_factory=Tactics)
+    #: The ratios that it was found with, and whether the audit's learner played them better.
+    party: PartyRatios | None = None
+    learned: bool = False
+    #: Its share of clears, and the encounter health that it removed a second, in the games of its hunt.
+    clears: float = 0
+    pace: float = 0
 
 
 @dataclass(frozen=True)
@@ -62,7 +77,7 @@ def _named(name: str) -> Agent:
         return RandomAgent() if word == RANDOM else champion() if word == CHAMPION else Bot.of(word)
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
         if Path(name).suffix.lower() in (".yaml", ".yml"):
-            return Bot(name, SKILLS[EXPERT], validate(Tactics, read_yaml(Path(name)), name))
+            return Bot(name, SKILLS[EXPERT], validate(PartyFile, read_yaml(Path(name)), name).tactics)
         return Policy.load(name)
     if is_reference(name):
         found = import_reference(name)
@@ -77,10 +92,12 @@ def waste_of(agent: Agent | None) -> float:
     return agent.skill.errors if isinstance(agent, Bot) else 0
 
 
-def crew_of(lineups: Sequence[Sequence[Agent | None]], numbers: NDArray[np.int64], dodger: Bot | None = None) -> Crew:
-    """The seats of None and of users' agents are the caller's. With a `dodger`, its reflex dodges for every seat."""
+def crew_of(
+    lineups: Sequence[Sequence[Agent | None]], numbers: NDArray[np.int64], dodgers: Sequence[Bot | None] = ()
+) -> Crew:
+    """The seats of None and of users' agents are the caller's. A lineup's dodger has its reflex dodge for every seat."""
     records, starts, networks = Lineup.zeros(len(lineups)), dict[int, int](), [np.zeros(0, np.float32)]
-    for record, lineup in zip(records, lineups, strict=True):
+    for record, lineup, dodger in zip_longest(records, lineups, dodgers):
         for seat, agent in zip(record.seats, lineup, strict=True):
             seat.driver, seat.only_dodges = _DRIVERS.get(type(agent), Driver.CALLER), dodger is not None
             if bot := agent if isinstance(agent, Bot) else dodger:

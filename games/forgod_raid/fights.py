@@ -82,7 +82,7 @@ class Fights:
     ) -> None:
         numbers = np.zeros(len(seeds), np.int64) if numbers is None else numbers
         opened, self._rules = records_of(openings)
-        self.seeds, self._lineups, self._crew = seeds, lineups, crew_of(lineups, numbers, dodger)
+        self.seeds, self._lineups, self._crew = seeds, lineups, crew_of(lineups, numbers, [dodger] * len(lineups))
         #: The engine's records, to read. `actions` and `log` are of the last step, and the log of the last fight alone.
         self.records, self.tallies, self.log = take_records(opened, numbers), Tally.zeros(len(seeds)), Log.zeros()
         self.actions = np.zeros((len(seeds), PLAYERS), np.int64)

@@ -42,6 +42,12 @@ class Opening:
     phase: int | None = None
     restriction: Restriction = field(default_factory=Restriction)
 
+    def __post_init__(self) -> None:
+        known = self.boss.encounter.listed
+        for name in (*self.restriction.blind, *self.restriction.silenced):
+            if name not in known:
+                raise BadInputError(f"restriction: the boss has no {name!r}{did_you_mean(name, known)}")
+
     def record(self, boss: int = 0) -> NDArray[Any]:
         """An array of one fight, ready for `flow.begin`. `boss` is its number among the rules that it is played with."""
         fights, encounter, limits = Fight.zeros(), self.boss.encounter, self.restriction

@@ -39,7 +39,7 @@ class _Given(Model):
 def find_ratios(party: PartyLike, ruleset: Ruleset) -> tuple[Ratios, ...]:
     if party is not None:
         return validate(_Given, {"party": party}, "raid").party
-    return ruleset.party or usual_split(ruleset.bosses[0].file.demand)
+    return ruleset.party or concentrated(totals_of(ruleset.bosses[0].file.demand))
 
 
 def equip(ratios: Sequence[Ratios], stage: int) -> tuple[Member, ...]:
@@ -67,9 +67,8 @@ def split(wishes: ArrayLike, totals: Sequence[int], most: int = TENTHS) -> tuple
     return tuple(Ratios(**dict(zip(ROLES, row / TENTHS, strict=True))) for row in given)
 
 
-def usual_split(demand: Demand) -> tuple[Ratios, ...]:
+def concentrated(totals: Sequence[int]) -> tuple[Ratios, ...]:
     """As few tanks as can carry the tank's total, in the first seats, and as few supports, in the last."""
-    totals = totals_of(demand)
     tanks, supports = (max(1, -(-totals[role] // TENTHS)) for role in (0, 2))
     tank = [totals[0] / tanks * (seat < tanks) for seat in range(PLAYERS)]
     support = [totals[2] / supports * (seat >= PLAYERS - supports) for seat in range(PLAYERS)]

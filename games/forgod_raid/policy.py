@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,13 +23,15 @@ FORMAT, _KIND = 1, "policy for the raid"
 #: A policy picks its move and its use apart.
 HEADS = MOVES, USES
 #: What a policy can be told to play for: a clear, or a clear that shows one kind of degenerate play.
-GOALS = "clear", "safe_spot", "kiting", "revive_chain"
+Goal = Literal["clear", "safe_spot", "kiting", "revive_chain"]
+GOALS: tuple[Goal, ...] = get_args(Goal)
 
 
 class PolicyHeader(Model):
     format: int = FORMAT
     widths: Widths
     steps: Annotated[int, Field(ge=0)] = 0
+    goal: Goal = "clear"
 
     @property
     def shapes(self) -> Shapes:
@@ -43,16 +45,18 @@ class Policy:
     name: str
     header: PolicyHeader
     weights: Arrays
-    goal: str = GOALS[0]
 
     @classmethod
     def untrained(cls, widths: Sequence[int], seed: int) -> Self:
         header = PolicyHeader(widths=(*widths,))
         return cls("untrained", header, initial_weights(header.shapes, seed))
 
+    def playing_for(self, goal: Goal) -> Self:
+        return replace(self, header=self.header.model_copy(update={"goal": goal}))
+
     @cached_property
     def flat(self) -> NDArray[np.float32]:
-        return flatten(self.weights, GOALS.index(self.goal))
+        return flatten(self.weights, GOALS.index(self.header.goal))
 
     def save(self, path: Path) -> None:
         write_tensors(path, _KIND, self.header.model_dump(mode="json"), self.weights)

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from forgod_core.files import read_yaml
 from forgod_core.games import GameSpec
 from forgod_core.tensor_files import Arrays
+from forgod_core.validation import plain, validate
 from forgod_train.curves import Metrics, Panel
 from forgod_train.folder import RunRecord, Saveable
+from forgod_train.settings import BaseSettings
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,20 @@ class TrainOptions(NamedTuple):
     exploit: str | None
 
 
+def read_config(game: GameSpec, options: TrainOptions, settings: type[BaseSettings]) -> tuple[dict[str, Any], Any]:
+    """The checked values of `--config` with `--seed` over them, and the ruleset."""
+    path = None if options.config is None else Path(options.config)
+    values: dict[str, Any] = plain(read_yaml(path), str(path)) if path else {}
+    given = values.pop("ruleset", None)
+    validate(settings, values, str(path), other_keys=["ruleset"])
+    if options.rules is None and path:
+        ruleset = game.load_rules(given, options.rule_changes, source=f"{path}: ruleset", folder=path.parent)
+    else:
+        ruleset = game.load_rules(options.rules, options.rule_changes)
+    game.count_players(ruleset, options.given.get("players"))
+    return values | {key: value for key, value in options.given.items() if key == "seed"}, ruleset
+
+
 @dataclass(frozen=True, kw_only=True)
 class TrainPlugin:
     settings: Callable[[Any, TrainOptions], Any]
@@ -76,8 +93,8 @@ class TrainPlugin:
     trainer: Callable[[Any, Path, str, int], BaseTrainer]
     #: From the metrics of the latest updates: the stage, and a few words.
     news: Callable[[Sequence[dict[str, Any]]], tuple[str, str]]
-    #: An agent to try a new policy against.
-    opponent: str
+    #: An agent to try a new policy against, or None if it plays every seat.
+    opponent: str | None
     #: What `forgod_train` gives by name, if this is the default game.
     exports: Mapping[str, object] = field(default_factory=dict)
 

@@ -57,7 +57,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(done.to_dict())
     else:
-        rivals = [plugin.opponent] if settings.players > 1 else []
+        rivals = [plugin.opponent] if plugin.opponent and settings.players > 1 else []
         trial = ["forgod", "simulate", arguments.out, *rivals, "--players", settings.players]
         if arguments.env:
             trial += ["--env", game.name, *(["--rules", arguments.rules] if arguments.rules else [])]

@@ -12,6 +12,8 @@ from forgod_core.validation import Model
 FORMAT = 2
 
 Interval = tuple[float, float]
+#: With `both`, each claim has whichever of its bots and its learned players did better.
+Judges = Literal["learned", "scripted", "both"]
 
 
 class Kind(StrEnum):
@@ -55,6 +57,7 @@ class Unit(StrEnum):
     FAIR_SHARES = "fair shares"  # Wins, or a difference in wins, as a multiple of the fair share.
     SHARE = "share"  # Of games, kills, time or a resource, from 0 to 1. A difference may be negative.
     TILES = "tiles"
+    COUNT = "count"
     POINTS = "points"  # A game's own returns.
 
 
@@ -159,8 +162,8 @@ class Document(Model):
     players: int
     #: "first look" until the hunts and the survey are over: its few findings are on untrained players.
     stage: Literal["first look", "proof"]
-    #: Whose games give the verdicts. Only in an audit that began in format 1 are they scripted players.
-    judges: Literal["learned", "scripted"] = "scripted"
+    #: Whose games give the verdicts. Only in an audit that began in format 1 are they scripted players alone.
+    judges: Judges = "scripted"
     #: Whether the audit spent its budget, and was not stopped before.
     complete: bool
     #: Whether its minutes ran out before the proof, as they do if games are very long. It cannot be continued then.

@@ -1,10 +1,10 @@
 """All that a tuning has to say: the content of `tuning.json`, from which alone the report is made."""
 
-from typing import Any, Literal
+from typing import Any
 
 from forgod_core.games import DEFAULT_GAME
 from forgod_core.validation import Model
-from forgod_eval.audit.document import Reading, Unit, Verdict
+from forgod_eval.audit.document import Judges, Reading, Unit, Verdict
 
 FORMAT = 2
 
@@ -81,7 +81,7 @@ class Tuning(Model):
     seed: int
     players: int
     #: Who played the first audit and the trials. Only if that audit began in format 1 are they scripted players.
-    judges: Literal["learned", "scripted"] = "scripted"
+    judges: Judges = "scripted"
     #: The tuned ruleset, and the folders of the audits. With no change, there is no second audit. They are relative to
     #: the tuning's folder, and were absolute in format 1.
     ruleset: str

@@ -137,11 +137,11 @@ def _score(claim: Claim, sums: Sequence[Sums]) -> ClaimScore:
         limit = threshold(measure, effect)
         room, margin = _ROOM * min(limit, abs(1 - limit)), _AUDIT_ERRORS * error * sqrt(own.games / _AUDIT_GAMES)
         shifts = -_DOUBT * error, room - _DOUBT * error, room + margin
-        severities.append([severity(claim.kind, measure, effect, shift) for shift in shifts])
+        severities.append([severity(claim.kind, measure, effect, shift * (not measure.is_exact)) for shift in shifts])
         scale = {name: getattr(measure, name) for name in ("label", "unit", "above", "below")}
         gauges.append(Gauge(**scale, effect=effect, standard_error=error))
-    deciding = int(np.argmin(severities, axis=0)[-1])
-    fault, risk, shortfall = np.min(severities, axis=0).clip(min=0).tolist()
+    deciding = int(np.argsort(severities, axis=0, kind="stable")[-claim.needed, -1])
+    fault, risk, shortfall = np.sort(severities, axis=0)[-claim.needed].clip(min=0).tolist()
     return ClaimScore(
         kind=claim.kind,
         subject=claim.subject,

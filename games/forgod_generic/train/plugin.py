@@ -8,10 +8,8 @@ import numpy as np
 
 from forgod_core.amounts import counted
 from forgod_core.errors import BadInputError
-from forgod_core.files import read_yaml
 from forgod_core.tensor_files import Arrays, digest
 from forgod_core.user_code import is_reference
-from forgod_core.validation import plain, validate
 from forgod_generic.agents import RANDOM, GenericAgent, find_generic_agent
 from forgod_generic.policy import GenericPolicy
 from forgod_generic.ruleset import GenericRuleset
@@ -20,7 +18,7 @@ from forgod_generic.train.learner import GenericLearner
 from forgod_generic.train.settings import GenericSettings
 from forgod_train.curves import ENTROPY, Metrics, Panel
 from forgod_train.folder import RunRecord
-from forgod_train.plugin import BaseTrainer, TrainOptions, TrainPlugin
+from forgod_train.plugin import BaseTrainer, TrainOptions, TrainPlugin, read_config
 
 
 class _Trainer(BaseTrainer):
@@ -73,18 +71,9 @@ def _saved(key: str, name: str | None, ruleset: GenericRuleset) -> GenericAgent 
 
 def _settings(game: GenericGame, options: TrainOptions) -> GenericSettings:
     """Every run is from scratch, unless it is told where to start."""
-    path = None if options.config is None else Path(options.config)
-    values: dict[str, Any] = plain(read_yaml(path), str(path)) if path else {}
-    given = values.pop("ruleset", None)
-    validate(GenericSettings, values, str(path), other_keys=["ruleset"])
-    if options.rules is None and path:
-        ruleset = game.load_rules(given, options.rule_changes, source=f"{path}: ruleset", folder=path.parent)
-    else:
-        ruleset = game.load_rules(options.rules, options.rule_changes)
-    game.count_players(ruleset, options.given.get("players"))
+    values, ruleset = read_config(game, options, GenericSettings)
     recipe: dict[str, Any] = {"start": options.exploit, "opponent": options.exploit, "openings": 0}
-    seed = {key: value for key, value in options.given.items() if key == "seed"}
-    return GenericSettings(**({} if options.exploit is None else recipe) | values | seed, ruleset=ruleset)
+    return GenericSettings(**({} if options.exploit is None else recipe) | values, ruleset=ruleset)
 
 
 def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:

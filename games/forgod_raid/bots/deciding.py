@@ -75,15 +75,16 @@ def _defend(fight: Fight, mind: Mind, seen: int, seat: int, goal: Goal, move: in
     others = seen if goal.hazard == NONE else seen & ~(1 << goal.hazard)
     walking = blow(fight, seen, seat, MOVE_X[move] * stride, MOVE_Y[move] * stride)
     avoidable = blow(fight, others, seat, MOVE_X[move] * stride, MOVE_Y[move] * stride).dodgeable
-    is_late = goal.weight == LATE and fight.hazards[goal.hazard].lands - fight.tick > TICKS_A_STEP
-    if may_use(me, Ability.DODGE, 0) and (is_caught or is_late or avoidable > _FLINCH * me.health):
+    is_needed = goal.hazard != NONE and fight.hazards[goal.hazard].lands - fight.tick <= TICKS_A_STEP
+    is_urged = is_caught or goal.weight == LATE or avoidable > _FLINCH * me.health
+    if is_urged and not is_needed and may_use(me, Ability.DODGE, 0):
         leap = best_step(fight, mind, seen, seat, NONE, goal, me.kit.abilities[Ability.DODGE].reach)
         if avoidable > _FLINCH * me.health or not leap.is_caught:
             return leap.move * USES + use_of(Ability.DODGE, 0)
     damage = walking.dodgeable + walking.piercing
-    if failure(fight, seen, TICKS_A_STEP) * me.kit.exposure > mind.tactics.brace * me.health + me.shield:
-        if may_use(me, Ability.BLOCK, 0) and not _arrives(fight, seat, goal, move):
-            return move * USES + use_of(Ability.BLOCK, 0)
+    is_failing = failure(fight, seen, TICKS_A_STEP) * me.kit.exposure > mind.tactics.brace * me.health + me.shield
+    if is_failing and may_use(me, Ability.BLOCK, 0) and not _arrives(fight, seat, goal, move):
+        return move * USES + use_of(Ability.BLOCK, 0)
     if damage > mind.tactics.brace * me.health + me.shield and may_use(me, Ability.BLOCK, 0):
         slowed = blow(fight, seen, seat, MOVE_X[move] * stride * BLOCK_SPEED, MOVE_Y[move] * stride * BLOCK_SPEED)
         if (

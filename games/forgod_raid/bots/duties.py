@@ -4,6 +4,7 @@ from forgod_core.compiling.compiler import compiled, inlined
 from forgod_raid.bots.bombs import own_bomb
 from forgod_raid.bots.noticing import has_noticed
 from forgod_raid.bots.tactics import Mind
+from forgod_raid.engine.enemies import is_encounter
 from forgod_raid.engine.geometry import FAR, depth
 from forgod_raid.engine.players import count_up, distance_to, is_up
 from forgod_raid.engine.state import Fight
@@ -19,9 +20,9 @@ _DODGE_GAIN = 2.0
 
 @inlined
 def is_chased(fight: Fight, seat: int) -> bool:
-    """Whether a boss is after that player."""
-    for boss in range(fight.boss_count):
-        if fight.enemies[boss].alive and fight.enemies[boss].leader == seat:
+    """Whether a boss is after that player, or it is a tank that a swarm is after."""
+    for slot in range(fight.enemy_count if fight.players[seat].kit.tank > 0 else fight.boss_count):
+        if fight.enemies[slot].leader == seat and fight.enemies[slot].alive and is_encounter(fight.enemies[slot]):
             return True
     return False
 

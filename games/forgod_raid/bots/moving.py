@@ -8,11 +8,12 @@ from forgod_raid.bots.tactics import Mind
 from forgod_raid.engine.actions import MOVE_X, MOVE_Y, MOVES, STAY
 from forgod_raid.engine.casting import is_following
 from forgod_raid.engine.geometry import FAR, Point, depth, has_edge, heading, is_from_caster, length
-from forgod_raid.engine.players import speed_of
+from forgod_raid.engine.legal import is_seen
+from forgod_raid.engine.players import is_up, speed_of
 from forgod_raid.engine.state import Fight
-from forgod_raid.limits import TICKS_A_SECOND, TICKS_A_STEP
+from forgod_raid.limits import PLAYERS, TICKS_A_SECOND, TICKS_A_STEP
 from forgod_raid.names import NEVER, NONE, Ability, Shape
-from forgod_raid.sight.danger import harm_of, harm_to_allies, is_on, walked
+from forgod_raid.sight.danger import depth_if_led, harm_of, is_on, walked, wants_company
 
 #: The cost of any hit, and of one that takes all of the player's health.
 _ANY_HIT, _DEADLY = 6.0, 40.0
@@ -107,20 +108,25 @@ def _is_screened(fight: Fight, seat: int, foe: int, place: Point) -> bool:
 def _leading(fight: Fight, own: int, seat: int, place: Point) -> float:
     """The cost of taking the shapes that follow it to that place.
 
-    A cone is held still, so that others can leave it. One that it could hardly survive it outruns, if it can.
+    A cone is turned from the others, and held still at the last so that they can leave it. One that it could hardly
+    survive it outruns, if it can.
     """
     me, cost = fight.players[seat], 0.0
     for index in range(fight.hazard_count):
         hazard = fight.hazards[index]
-        if own >> index & 1 and is_from_caster(hazard):
+        if not own >> index & 1:
+            continue
+        ticks, weight = hazard.lands - fight.tick - TICKS_A_STEP, min(1.0, harm_of(hazard) / _HEAVY)
+        for other in range(PLAYERS):
+            ally = fight.players[other]
+            if other != seat and is_up(ally) and not wants_company(hazard):
+                cost += _ANY_HIT * weight * max(0.0, depth_if_led(hazard, place, ally.x, ally.y) + _SWAY)
+        if is_from_caster(hazard):
             way = heading(place.x - hazard.x, place.y - hazard.y, hazard.dx, hazard.dy)
-            cost += _DEADLY * length(way.x - hazard.dx, way.y - hazard.dy) * min(1.0, harm_of(hazard) / _HEAVY)
+            cost += (_ANY_HIT if ticks > 0 else _DEADLY) * weight * length(way.x - hazard.dx, way.y - hazard.dy)
             inside = hazard.telegraph.area.reach - length(place.x - hazard.x, place.y - hazard.y)
-            can_outrun = inside < speed_of(me) * (hazard.lands - fight.tick - TICKS_A_STEP) / TICKS_A_SECOND
             blocked = harm_of(hazard) * me.kit.exposure * (1 - me.kit.abilities[Ability.BLOCK].amount)
-            cost += _DEADLY * (blocked > _GRAVE * me.health and not can_outrun)
-        elif own >> index & 1:
-            cost += _ANY_HIT * harm_to_allies(fight, 1 << index, seat, place) / _HEAVY
+            cost += _DEADLY * (blocked > _GRAVE * me.health and inside >= speed_of(me) * ticks / TICKS_A_SECOND)
     return cost
 
 
@@ -155,13 +161,14 @@ def _risk(fight: Fight, mind: Mind, near: int, seat: int, x: float, y: float) ->
 
 @compiled
 def _in_front(fight: Fight, seat: int, place: Point) -> float:
-    """The cost of standing before a boss that is after someone else."""
+    """The cost of standing before an enemy that is after someone else. A boss reaches further than the rest."""
     cost = 0.0
-    for boss in range(fight.boss_count):
-        enemy = fight.enemies[boss]
-        if enemy.alive and enemy.leader != seat:
+    for slot in range(fight.enemy_count):
+        enemy = fight.enemies[slot]
+        if is_seen(enemy) and enemy.leader != seat and enemy.fuse == NEVER:
             x, y = place.x - enemy.x, place.y - enemy.y
             distance = length(x, y)
-            if distance < _FRONT_METRES and x * enemy.dx + y * enemy.dy >= _FRONT_COS * distance - _SWAY:
-                cost += _FRONT
+            if x * enemy.dx + y * enemy.dy >= _FRONT_COS * distance - _SWAY:
+                is_within = distance < 2 * _FRONT_METRES and slot < fight.boss_count
+                cost = max(cost, _FRONT if distance < _FRONT_METRES else _FRONT / 2 * is_within)
     return cost

@@ -6,7 +6,8 @@ from forgod_core.compiling.compiler import compiled, inlined
 from forgod_raid.bots.bombs import coming_bomb
 from forgod_raid.bots.duties import aura, is_chased, own_boss, own_soak
 from forgod_raid.bots.tactics import Mind
-from forgod_raid.engine.enemies import MELEE
+from forgod_raid.engine.enemies import MELEE, is_encounter
+from forgod_raid.engine.legal import is_seen
 from forgod_raid.engine.geometry import depth, heading, is_from_caster, within
 from forgod_raid.engine.players import distance_to, is_up
 from forgod_raid.engine.state import Fight, Hazard
@@ -36,7 +37,7 @@ class Goal(NamedTuple):
 
 @compiled
 def pick_goal(fight: Fight, mind: Mind, seen: int, seat: int, foe: int, patient: int) -> Goal:
-    me, tactics = fight.players[seat], mind.tactics
+    tactics = mind.tactics
     if seen:
         goal = _company(fight, mind, seen, seat)
         if goal.weight > 0:
@@ -49,11 +50,12 @@ def pick_goal(fight: Fight, mind: Mind, seen: int, seat: int, foe: int, patient:
     is_held = is_chased(fight, seat)
     if is_held and tactics.kite > 2 * MELEE:
         return _kiting(fight, mind, seat)
-    goal = _patient_out_of_reach(fight, mind, seat)
+    is_racing = foe != NONE and fight.enemies[foe].fuse != NEVER
+    goal = _patient_out_of_reach(fight, mind, seat, is_racing)
     if goal.weight > 0:
         return goal
     stays = is_held and (tactics.escort < 0.5 or aura(fight) > 0)
-    if foe == NONE or fight.enemies[foe].fuse == NEVER:
+    if not is_racing:
         index = coming_bomb(fight, seen, seat) if seen and not stays else NONE
         if index != NONE:
             return Goal(fight.hazards[index].aim_x, fight.hazards[index].aim_y, 2.5, _ERRAND, NONE)
@@ -62,7 +64,9 @@ def pick_goal(fight: Fight, mind: Mind, seen: int, seat: int, foe: int, patient:
             return goal
     if foe == NONE:
         return Goal(0.0, 0.0, fight.arena / 2, _USUAL, NONE)
-    enemy = fight.enemies[foe]
+    enemy, shot = fight.enemies[foe], fight.players[seat].kit.abilities[Ability.SHOT]
+    if stays and is_racing and distance_to(fight.players[seat], enemy.x, enemy.y) > shot.reach - 3:
+        return Goal(enemy.x, enemy.y, shot.reach - 1, _USUAL, NONE)
     if is_held and (stays or (enemy.fuse == NEVER and enemy.speed > 0) or enemy.role == EnemyRole.BOSS):
         boss = own_boss(fight, seat)
         if boss == NONE or fight.enemies[boss].leader == seat:
@@ -131,13 +135,13 @@ def _sharing(fight: Fight, mind: Mind, seat: int, index: int) -> Goal:
 
 
 @compiled
-def _patient_out_of_reach(fight: Fight, mind: Mind, seat: int) -> Goal:
+def _patient_out_of_reach(fight: Fight, mind: Mind, seat: int, is_racing: bool) -> Goal:
     """A healer keeps within reach of whoever is low, and of those who hold a boss."""
     me = fight.players[seat]
     heal, goal, lowest = me.kit.abilities[Ability.HEAL], _nowhere(), 1.0
     for other in range(PLAYERS if me.kit.support >= 0.3 and not is_chased(fight, seat) else 0):
         ally = fight.players[other]
-        share = ally.health / ally.kit.health - 0.3 * is_chased(fight, other)
+        share = ally.health / ally.kit.health - 0.3 * (is_chased(fight, other) and not is_racing)
         if is_up(ally) and share < min(lowest, mind.tactics.panic) and distance_to(me, ally.x, ally.y) > heal.reach - 3:
             goal, lowest = Goal(ally.x, ally.y, heal.reach - 3, _ERRAND, NONE), share
     return goal
@@ -171,9 +175,14 @@ def _post(fight: Fight, mind: Mind, seat: int, boss: int) -> Goal:
 def _kiting(fight: Fight, mind: Mind, seat: int) -> Goal:
     """It runs on round the arena whenever a boss comes near."""
     me = fight.players[seat]
-    for boss in range(fight.boss_count):
-        enemy = fight.enemies[boss]
-        if enemy.alive and enemy.leader == seat and distance_to(me, enemy.x, enemy.y) < mind.tactics.kite:
+    for slot in range(fight.enemy_count):
+        enemy = fight.enemies[slot]
+        if (
+            is_seen(enemy)
+            and is_encounter(enemy)
+            and enemy.leader == seat
+            and distance_to(me, enemy.x, enemy.y) < mind.tactics.kite
+        ):
             out = heading(me.x, me.y, 0.0, 1.0)
             turn = 1.0 if out.x * (me.y - enemy.y) - out.y * (me.x - enemy.x) >= 0 else -1.0
             ahead = heading(out.x - turn * out.y * 0.6, out.y + turn * out.x * 0.6, 0.0, 1.0)

@@ -8,7 +8,7 @@ from forgod_raid.engine.chance import Purpose, luck
 from forgod_raid.engine.enemies import wound
 from forgod_raid.engine.events import Event, Log, report
 from forgod_raid.engine.geometry import FAR, Point, heading, length, within
-from forgod_raid.engine.players import distance_to, gain_energy, heal, is_up, speed_of
+from forgod_raid.engine.players import distance_to, gain_energy, heal, is_up, rally_of, speed_of
 from forgod_raid.engine.rules import Rules
 from forgod_raid.engine.state import Fight, Player
 from forgod_raid.limits import PLAYERS, TICKS_A_SECOND, TICKS_A_STEP
@@ -67,8 +67,7 @@ def _apply(fight: Fight, rules: Rules, log: Log, seat: int, ability: int, choice
     elif ability == Ability.TAUNT:
         _taunt(fight, seat)
     elif ability == Ability.RALLY:
-        fight.rally = max(numbers.amount, fight.rally if fight.rally_ends > fight.tick else 0.0)
-        fight.rally_ends = max(fight.rally_ends, fight.tick + numbers.ticks)
+        player.rally_ends = fight.tick + numbers.ticks
     elif ability == Ability.RESTORE:
         for ally in fight.players:
             gain_energy(ally, numbers.amount if is_up(ally) else 0.0)
@@ -117,7 +116,7 @@ def _attack(fight: Fight, rules: Rules, log: Log, seat: int, ability: int, aimed
     """The aim only points the shape. Enemies are points, and whoever is inside is hit."""
     player, mark = fight.players[seat], fight.enemies[aimed]
     numbers, way = player.kit.abilities[ability], heading(mark.x - player.x, mark.y - player.y, 0.0, 1.0)
-    damage = numbers.amount * (1 + (fight.rally if fight.rally_ends > fight.tick else 0.0))
+    damage = numbers.amount * (1 + rally_of(fight))
     centre = within(numbers.reach, mark.x - player.x, mark.y - player.y)
     first, first_along = NONE, FAR
     for slot in range(fight.enemy_count):

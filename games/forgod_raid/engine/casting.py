@@ -12,8 +12,12 @@ from forgod_raid.engine.rules import Rules
 from forgod_raid.engine.state import Fight, Hazard
 from forgod_raid.engine.targets import pick_caster, pick_seat
 from forgod_raid.engine.timing import enrage_factor, next_period, nominal_period, warning
-from forgod_raid.limits import MAX_ENEMIES, MAX_FOLLOW_UPS, MAX_HAZARDS, MAX_OWN_PATTERNS, PLAYERS
+from forgod_raid.limits import MAX_ENEMIES, MAX_FOLLOW_UPS, MAX_HAZARDS, MAX_OWN_PATTERNS, PLAYERS, TICKS_A_SECOND
 from forgod_raid.names import NEVER, NONE, Shape, Target
+
+
+#: The ticks between one major's end and the next one's start, in which a tank can take its boss back.
+_BREATH = 2 * TICKS_A_SECOND
 
 
 class Cast(NamedTuple):
@@ -45,6 +49,8 @@ def introduce(fight: Fight, rules: Rules, is_first: bool) -> None:
 def cast_due(fight: Fight, rules: Rules, log: Log) -> None:
     """One tick's casts. The signature and the majors queue in the order in which they fell due."""
     schedule, phase, major = fight.schedule, rules.phases[fight.phase], NONE
+    if _is_major_under_way(fight):
+        schedule.next_major = fight.tick + _BREATH
     if schedule.follow_up_count > 0:
         _cast_follow_ups(fight, rules, log)
     for number in range(rules.pattern_count):
@@ -55,7 +61,7 @@ def cast_due(fight: Fight, rules: Rules, log: Log) -> None:
                 _cast_timed(fight, rules, log, number)
             elif major == NONE or schedule.due[number] < schedule.due[major]:
                 major = number
-    if major != NONE and not _is_major_under_way(fight):
+    if major != NONE and schedule.next_major <= fight.tick:
         _cast_timed(fight, rules, log, major)
 
 
@@ -144,16 +150,16 @@ def _cast_follow_ups(fight: Fight, rules: Rules, log: Log) -> None:
     for index in range(schedule.follow_up_count):
         waiting = schedule.follow_ups[index]
         number, caster = waiting.pattern, waiting.caster
-        if _has_room(fight, rules, number):
-            by = rules.phases[fight.phase].patterns[number].by
-            if caster == NONE or (by != NONE and by != fight.enemies[caster].kind):
-                caster = pick_caster(fight, by, luck(fight, Purpose.TARGET, number, schedule.casts[number]))
-            place = Point(waiting.x, waiting.y)
-            _cast(fight, rules, log, Cast(number, waiting.cause, caster, waiting.is_major, waiting.seat, place))
+        pattern, has_room = rules.phases[fight.phase].patterns[number], _has_room(fight, rules, number)
+        if has_room and (waiting.is_major or not pattern.is_major or schedule.next_major <= fight.tick):
+            if caster == NONE or (pattern.by != NONE and pattern.by != fight.enemies[caster].kind):
+                caster = pick_caster(fight, pattern.by, luck(fight, Purpose.TARGET, number, schedule.casts[number]))
+            place, is_major = Point(waiting.x, waiting.y), waiting.is_major or pattern.is_major
+            _cast(fight, rules, log, Cast(number, waiting.cause, caster, is_major, waiting.seat, place))
         else:
-            if not waiting.was_held:
+            if not has_room and not waiting.was_held:
                 report(log, Event.HELD, NONE, number, 0)
-            waiting.was_held = True
+                waiting.was_held = True
             schedule.follow_ups[kept] = waiting
             kept += 1
     schedule.follow_up_count = kept
@@ -184,6 +190,7 @@ def _cast(fight: Fight, rules: Rules, log: Log, cast: Cast) -> None:
                 _show(fight, rules, cast, seat, Point(fight.players[seat].x, fight.players[seat].y))
     if fight.hazard_count > before:
         report(log, Event.CAST, cast.caster, cast.pattern, 0)
+        fight.schedule.next_major = fight.tick + _BREATH if cast.is_major else fight.schedule.next_major
 
 
 @compiled
@@ -197,11 +204,13 @@ def _show(fight: Fight, rules: Rules, cast: Cast, seat: int, place: Point) -> No
     hazard.shown, hazard.lands = fight.tick, fight.tick + warning(fight, rules, cast.pattern)
     hazard.ends = hazard.lands + pattern.linger
     is_harmless = pattern.telegraph.area.form == Shape.NONE and seat == NONE
-    hazard.unseen = is_blind_to(fight, cast.cause) or (fight.setup.blind_warnings and not is_harmless)
+    hazard.telegraph.brings_fuse = pattern.fused_kinds & ~fight.setup.blind_kinds != 0
+    hazard.unseen = is_hidden(fight, hazard) or (fight.setup.blind_warnings and not is_harmless)
     hazard.x, hazard.y = caster.x, caster.y
     hazard.dx, hazard.dy = heading(place.x - caster.x, place.y - caster.y, caster.dx, caster.dy)
     _aim(fight, hazard, place.x, place.y)
     caster.still_until = max(caster.still_until, hazard.lands)
+    caster.warns_until = max(caster.warns_until, 0 if hazard.unseen else hazard.lands)
     fight.hazard_count += 1
     fight.serials += 1
 
@@ -209,6 +218,11 @@ def _show(fight: Fight, rules: Rules, cast: Cast, seat: int, place: Point) -> No
 @inlined
 def is_blind_to(fight: Fight, cause: int) -> bool:
     return fight.setup.blind_causes >> cause & 1 == 1
+
+
+@inlined
+def is_hidden(fight: Fight, hazard: Hazard) -> bool:
+    return is_blind_to(fight, hazard.cause) or is_blind_to(fight, hazard.pattern)
 
 
 @compiled
@@ -241,10 +255,10 @@ def expect_fuse(fight: Fight, rules: Rules) -> None:
     soonest = NEVER
     for number in range(rules.pattern_count):
         pattern = rules.phases[fight.phase].patterns[number]
-        if pattern.telegraph.brings_fuse and not pattern.is_own and not is_blind_to(fight, number):
+        if pattern.fused_kinds & ~fight.setup.blind_kinds and not pattern.is_own and not is_blind_to(fight, number):
             soonest = min(soonest, max(fight.schedule.nominal[number], fight.tick) + warning(fight, rules, number))
     for index in range(fight.hazard_count):
         hazard = fight.hazards[index]
-        if hazard.telegraph.brings_fuse and not hazard.has_landed and not is_blind_to(fight, hazard.cause):
+        if hazard.telegraph.brings_fuse and not hazard.has_landed and not is_hidden(fight, hazard):
             soonest = min(soonest, hazard.lands)
     fight.next_fuse = soonest

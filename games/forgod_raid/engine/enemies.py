@@ -25,6 +25,12 @@ def is_encounter(enemy: Enemy) -> bool:
     return enemy.role == EnemyRole.BOSS or enemy.role == EnemyRole.SWARM
 
 
+@inlined
+def is_beaten(fight: Fight) -> bool:
+    """Sums of damage are not exact, so a very little health counts as none."""
+    return fight.health <= fight.end_health + 1e-6
+
+
 @compiled
 def free_slot(fight: Fight) -> int:
     for slot in range(fight.boss_count, MAX_ENEMIES):
@@ -50,7 +56,7 @@ def spawn(fight: Fight, rules: Rules, log: Log, slot: int, kind: int, x: float, 
     enemy.x, enemy.y, enemy.dx, enemy.dy = x, y, 0.0, -1.0
     enemy.health = enemy.max_health = numbers.health
     enemy.born, enemy.fuse = fight.tick, fight.tick + numbers.fuse if numbers.fuse > 0 else NEVER
-    enemy.leader, enemy.still_until, enemy.guard_ends, enemy.returns = NONE, 0, 0, 0
+    enemy.leader, enemy.still_until, enemy.warns_until, enemy.guard_ends, enemy.returns = NONE, 0, 0, 0, 0
     for seat in range(PLAYERS):
         enemy.threat[seat] = 0
     for own in range(MAX_OWN_PATTERNS):
@@ -140,6 +146,8 @@ def wound(fight: Fight, rules: Rules, log: Log, seat: int, slot: int, damage: fl
 
 @compiled
 def mend(fight: Fight, rules: Rules, log: Log, slot: int, cause: int, amount: float) -> None:
+    if is_beaten(fight):
+        return
     enemy = fight.enemies[slot]
     report(log, Event.MEND, slot, cause, amount)
     amount = min(amount, enemy.max_health - enemy.health)

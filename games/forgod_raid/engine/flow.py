@@ -5,7 +5,7 @@ from forgod_core.compiling.compiler import Ints, Seed, compiled
 from forgod_raid.engine.abilities import act
 from forgod_raid.engine.casting import cast_due, expect_fuse, introduce
 from forgod_raid.engine.chance import Purpose, luck
-from forgod_raid.engine.enemies import adapt, bury, chase, spawn, spawn_anywhere, weigh_threat
+from forgod_raid.engine.enemies import adapt, bury, chase, is_beaten, spawn, spawn_anywhere, weigh_threat
 from forgod_raid.engine.events import Event, Log, report
 from forgod_raid.engine.hazards import advance_hazards, explode
 from forgod_raid.engine.legal import find_legal
@@ -20,8 +20,6 @@ DEATH_COST = 0.05
 #: An accident falls within these shares of the `duration`, and the party then has this long to recover.
 _EARLIEST, _LATEST = 0.05, 0.85
 AFTERMATH = 20 * TICKS_A_SECOND
-#: Sums of damage are not exact, so this little health counts as none.
-_NOTHING = 1e-6
 
 
 @compiled
@@ -85,7 +83,8 @@ def score(fight: Fight, is_sparse: bool) -> float:
 def accident_tick(fight: Fight, rules: Rules) -> int:
     """When the accident falls, if the setup has one."""
     share = _EARLIEST + (_LATEST - _EARLIEST) * fraction(luck(fight, Purpose.ACCIDENT, 0, 0))
-    return _whole_steps(share * rules.duration)
+    span = (fight.start_health - fight.end_health) / fight.max_health * rules.duration
+    return fight.start + max(TICKS_A_STEP, _whole_steps(share * span))
 
 
 @compiled
@@ -154,6 +153,6 @@ def _outcome(fight: Fight) -> int:
     """A wipe wins a tie."""
     if count_up(fight) == 0:
         return Outcome.WIPE
-    if fight.health <= fight.end_health + _NOTHING:
+    if is_beaten(fight):
         return Outcome.CLEAR
     return Outcome.TRUNCATED if fight.tick >= fight.limit else Outcome.UNDER_WAY

@@ -1,7 +1,7 @@
 """What hazards do as they land and linger, and fuses as they end."""
 
 from forgod_core.compiling.compiler import compiled
-from forgod_raid.engine.casting import Cast, follow, is_blind_to, queue
+from forgod_raid.engine.casting import Cast, follow, is_hidden, queue
 from forgod_raid.engine.enemies import choose_leader, count_alive, free_slot, is_encounter, mend, remove, spawn
 from forgod_raid.engine.events import Event, Log, report
 from forgod_raid.engine.geometry import Point, covers, depth, heading
@@ -57,7 +57,7 @@ def _land(fight: Fight, rules: Rules, log: Log, hazard: Hazard) -> None:
     if is_first and pattern.then != NONE:
         place = Point(hazard.aim_x, hazard.aim_y)
         queue(fight, log, Cast(pattern.then, hazard.cause, hazard.caster, hazard.is_major, hazard.seat, place))
-    hazard.has_landed, hazard.unseen = True, is_blind_to(fight, hazard.cause)
+    hazard.has_landed, hazard.unseen = True, is_hidden(fight, hazard)
     hazard.lands += TICKS_A_SECOND
 
 

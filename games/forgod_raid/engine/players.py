@@ -50,6 +50,15 @@ def exposure_of(player: Player) -> float:
 
 
 @inlined
+def rally_of(fight: Fight) -> float:
+    """The party's extra damage, as a share. Rallies do not add up."""
+    most = 0.0
+    for player in fight.players:
+        most = max(most, player.kit.abilities[Ability.RALLY].amount if player.rally_ends > fight.tick else 0.0)
+    return most
+
+
+@inlined
 def gain_energy(player: Player, amount: float) -> None:
     player.energy = min(MAX_ENERGY, max(0.0, player.energy + amount))
 
@@ -127,7 +136,7 @@ def upkeep(fight: Fight, log: Log) -> None:
             gain_energy(player, player.kit.energy * STEP_SECONDS)
         while stack < player.debuff_count:
             debuff = player.debuffs[stack]
-            if debuff.dot > 0:
+            if debuff.dot > 0 and fight.tick < debuff.ends and player.stance != Ability.DODGE:
                 hurt(fight, log, seat, debuff.cause, debuff.dot * STEP_SECONDS)
             if debuff.ends <= fight.tick and is_up(player):
                 player.debuff_count -= 1

@@ -56,6 +56,7 @@ class Pattern(Record):
     threat_reset: bool = field(np.bool_)
     spawn: int = field(np.int64)
     then: int = field(np.int64)
+    fused_kinds: int = field(np.int64)  # The adds with a fuse that it leads to, as bits.
     guard: float = field(np.float64)
     phase: int = field(np.int64)  # The phase that brings it.
     delay: int = field(np.int64)  # From the start of that phase to its first cast, or `NONE` if it always runs.

@@ -69,6 +69,7 @@ class Player(Record):
     energy: float = field(np.float64)
     shield: float = field(np.float64)
     shield_ends: int = field(np.int64)
+    rally_ends: int = field(np.int64)
     stance: int = field(np.int64)  # `DODGE`, `BLOCK` or `NOTHING`, in this step.
     recovers: int = field(np.int64)
     ready: Row = field(np.int64, ABILITIES)  # When each cooldown ends.
@@ -101,6 +102,7 @@ class Enemy(Record):
     fuse: int = field(np.int64)
     fail_damage: float = field(np.float64)
     still_until: int = field(np.int64)
+    warns_until: int = field(np.int64)  # The same, for the warnings that the party sees.
     guard: float = field(np.float64)
     guard_ends: int = field(np.int64)
     guard_cause: int = field(np.int64)
@@ -157,6 +159,7 @@ class Schedule(Record):
     nominal: Row = field(np.int64, MAX_PATTERNS)  # When each would be due with no jitter.
     casts: Row = field(np.int64, MAX_PATTERNS)
     was_held: Row = field(np.int8, MAX_PATTERNS)
+    next_major: int = field(np.int64)  # When one may next begin.
     births: int = field(np.int64)
     follow_up_count: int = field(np.int64)
     follow_ups: Many[FollowUp] = field(FollowUp, MAX_FOLLOW_UPS)
@@ -191,8 +194,6 @@ class Fight(Record):
     start_health: float = field(np.float64)
     end_health: float = field(np.float64)  # At which it is cleared.
     dealt: float = field(np.float64)
-    rally: float = field(np.float64)
-    rally_ends: int = field(np.int64)
     next_fuse: int = field(np.int64)  # When one is expected.
     deaths: int = field(np.int64)
     revivals: int = field(np.int64)

@@ -90,7 +90,8 @@ def _fill_pattern(pattern: Pattern, name: str, encounter: Encounter, content: Ph
     shown.fail_damage = _fill_effect(pattern.fail, given.fail, scale) + pattern.fail.damage
     shown.response, shown.soak, shown.damage = responses(given)[0], given.soak or 0, pattern.hit.damage
     shown.follow, shown.pierce, shown.split = given.follow, given.pierce, given.split
-    shown.brings_fuse = any(getattr(content.kinds.get(each), "fuse", None) for each in content.brought([name]))
+    fused = (each for each in content.brought([name]) if getattr(content.kinds.get(each), "fuse", None))
+    pattern.fused_kinds = sum(1 << encounter.kinds.index(each) for each in fused)
     pattern.every, pattern.warn, pattern.linger = ticks(given.every), ticks(given.warn), ticks(given.linger)
     pattern.target, pattern.count = _target(name, given, encounter), given.count
     pattern.by, pattern.is_own = _number(listed.owner or given.by, encounter.kinds), listed.owner is not None

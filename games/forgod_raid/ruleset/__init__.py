@@ -28,9 +28,19 @@ def _default() -> Boss:
     return load_boss(EXAMPLES[0])
 
 
+def _is_run(data: Data) -> bool:
+    return "bosses" in data and "signature" not in data
+
+
+def _whole_boss(data: Data, source: str, _folder: Path) -> Boss:
+    if _is_run(data):
+        raise BadInputError(f"{source}: is a run, and one boss is wanted here")
+    return Boss.of(data, source, ["extends"])
+
+
 def _whole(data: Data, source: str, folder: Path) -> Ruleset:
-    if "bosses" not in data or "signature" in data:
-        return Boss.of(data, source, ["extends"])
+    if not _is_run(data):
+        return _whole_boss(data, source, folder)
     if isinstance(listed := data["bosses"], list):
         check_length(len(listed), source)
         bosses = [load_boss(each, source=f"{source}: bosses.{n}", folder=folder) for n, each in enumerate(listed)]
@@ -41,9 +51,7 @@ def _whole(data: Data, source: str, folder: Path) -> Ruleset:
 
 
 _PATHS = {name: _FOLDER / f"{name}.yaml" for name in EXAMPLES}
-load_boss: Loader[Boss] = Loader(
-    Boss, _default, FORMAT, _PATHS, lambda data, source, _folder: Boss.of(data, source, ["extends"])
-)
+load_boss: Loader[Boss] = Loader(Boss, _default, FORMAT, _PATHS, _whole_boss)
 load_ruleset: Loader[Ruleset] = Loader(
     cast(Any, Ruleset), _default, FORMAT, _PATHS | {_RUN: _FOLDER / f"{_RUN}.yaml"}, _whole
 )

@@ -50,9 +50,14 @@ def responses(pattern: Pattern) -> list[Response]:
 def overlay(base: Data, overrides: Data) -> Data:
     """`merged`, in which a pattern's new shape takes the place of its old one."""
 
+    def shapes(keys: Data) -> list[str]:
+        """A map under a shape's name is a pattern that is named so."""
+        return [
+            shape for shape in SHAPES if isinstance(keys.get(shape), int | float | list) and keys[shape] is not False
+        ]
+
     def inherit(_key: object, old: Data, new: Data) -> Data:
-        has_shape = any(new.get(shape) for shape in SHAPES)
-        return {key: value for key, value in old.items() if not (has_shape and key in SHAPES)}
+        return {key: value for key, value in old.items() if not (shapes(new) and key in shapes(old))}
 
     return merged({"": base}, {"": overrides}, inherit)[""]  # type: ignore[no-any-return]
 

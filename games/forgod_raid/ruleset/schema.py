@@ -22,7 +22,11 @@ def _without_removed(entries: object) -> object:
     return {} if entries is None else entries
 
 
-Word = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^\w[\w-]*$"), AnyCase]
+#: A name such as 2 reads as a number.
+_AsText = BeforeValidator(lambda value: str(value) if type(value) is int else value)
+Word = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^\w[\w-]*$"), AnyCase, _AsText]
+#: `false` takes an inherited map out.
+Removable = Annotated[T | None, BeforeValidator(lambda value: None if value is False else value)]
 Text = Annotated[str, Field(max_length=2000)]
 Named = Annotated[dict[Word, T], BeforeValidator(_without_removed)]
 Amount = Annotated[float, _between(0, 1e6)]
@@ -53,7 +57,7 @@ class Effects(Model):
     damage: Amount = 0
     knockback: Metres = 0
     drain: Annotated[float, _between(0, 100)] = 0
-    debuff: Debuff | None = None
+    debuff: Removable[Debuff] = None
     heal: Amount = 0
 
 
@@ -73,7 +77,7 @@ class Pattern(Effects):
     pierce: bool = False
     split: bool = False
     soak: Annotated[int, Field(ge=1, le=limits.PLAYERS)] | None = None
-    fail: Effects | None = None
+    fail: Removable[Effects] = None
     leap: bool = False
     threat_reset: bool = False
     spawn: Word | None = None
@@ -133,7 +137,7 @@ class Burst(Model):
 
 class Revive(Model):
     risk: Annotated[Literal["low", "medium", "high"], AnyCase] = "medium"
-    reaction: Annotated[Pattern | None, BeforeValidator(lambda value: None if value is False else value)] = None
+    reaction: Removable[Pattern] = None
 
 
 class Enrage(Model):
@@ -154,7 +158,7 @@ class Add(Model):
     hp: Health
     speed: Speed = 0
     fuse: Period | None = None
-    fail: Effects | None = None
+    fail: Removable[Effects] = None
     patterns: Named[Pattern] = {}
 
 

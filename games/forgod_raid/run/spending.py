@@ -22,7 +22,7 @@ def worth(gear: Gear, ratios: Ratios) -> float:
     tank, dps, support = ratios.tank, ratios.dps, ratios.support
     weights = {
         "damage": 0.3 + 0.9 * dps,
-        "healing": support,
+        "healing": 1.2 * support,
         "health": 0.4 + 0.6 * tank,
         "speed": 0.15,
         "energy": 0.2 * support,

@@ -17,11 +17,11 @@ SELF = (
 MOVE = ("damage_now", "damage_later", "damage_to_allies", "near_company")
 PLAYER = (
     *("up", *_PLACE, "health", "missing_health", "shield", "tank", "dps", "support"),
-    *("energy", "burst_ready", "debuffs", "damage_awaiting", "reviving"),
+    *("energy", "burst_ready", "debuffs", "damage_awaiting", "reviving", "burst_cooldown"),
 )
 ENEMY = (
     *("present", *_PLACE, "facing_x", "facing_y", "health", "health_left", "fuse", "aura", "guarded", "warning"),
-    *("fail_damage", "just_turned", "targets_me", *(f"targets_{seat}" for seat in _SEATS), *EnemyRole.words()),
+    *("fail_damage", "just_turned", "speed", "targets_me", *(f"targets_{seat}" for seat in _SEATS), *EnemyRole.words()),
 )
 HAZARD = (
     *("present", *_PLACE, "way_x", "way_y", "size", "inner", "angle", "depth"),

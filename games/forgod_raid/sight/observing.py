@@ -5,7 +5,7 @@ from forgod_raid.engine.actions import MOVE_X, MOVE_Y, MOVES
 from forgod_raid.engine.casting import is_following
 from forgod_raid.engine.geometry import FAR, Point, depth, has_edge, length
 from forgod_raid.engine.legal import is_ready, is_seen
-from forgod_raid.engine.players import MAX_ENERGY, exposure_of, is_up, speed_of
+from forgod_raid.engine.players import MAX_ENERGY, exposure_of, is_up, rally_of, speed_of
 from forgod_raid.engine.state import Enemy, Fight, Hazard, Player
 from forgod_raid.limits import MAX_ARENA, MAX_PHASES, PLAYERS, STEP_SECONDS, TICKS_A_SECOND, TICKS_A_STEP
 from forgod_raid.names import AIMS, NEVER, NONE, Ability, Response, Shape
@@ -46,6 +46,11 @@ def _place(out: Floats, at: int, me: Player, x: float, y: float) -> None:
     out[at], out[at + 1], out[at + 2] = (x - me.x) * shrink, (y - me.y) * shrink, distance * shrink
 
 
+@inlined
+def _cooldown(fight: Fight, player: Player, ability: int) -> float:
+    return float(max(0, player.ready[ability] - fight.tick) / player.kit.abilities[ability].cooldown)
+
+
 @compiled
 def observe(fight: Fight, seat: int, out: Floats) -> None:
     """Fills as many whole rows as `out` has room for. It must reach to the hazards at the least."""
@@ -82,7 +87,7 @@ def _write_fight(fight: Fight, me: Player, out: Floats) -> None:
     )
     out[3] = _squashed(fight.tick, 20 * _LATER)
     out[4] = 1.0 if fight.next_fuse >= NEVER else _squashed(fight.next_fuse - fight.tick, _LATER)
-    out[5], out[6] = fight.rally_ends > fight.tick, fight.arena / MAX_ARENA
+    out[5], out[6] = rally_of(fight) > 0, fight.arena / MAX_ARENA
     out[7], out[8] = min(1.0, max(-1.0, me.x / fight.arena)), min(1.0, max(-1.0, me.y / fight.arena))
 
 
@@ -102,7 +107,7 @@ def _write_self(fight: Fight, seat: int, out: Floats) -> None:
         Ability.SHIELD,
         Ability.CLEANSE,
     ):
-        out[at] = max(0, me.ready[ability] - fight.tick) / me.kit.abilities[ability].cooldown
+        out[at] = _cooldown(fight, me, ability)
         at += 1
     out[_SEAT + seat] = 1
 
@@ -147,7 +152,7 @@ def _write_player(fight: Fight, seen: int, me: Player, seat: int, out: Floats) -
         out[12] = _squashed(ailing(fight, player), _DAMAGE)
     if seen and is_up(player):
         out[13] = _squashed(awaiting(fight, seen, seat, Point(player.x, player.y), FORESIGHT), _DAMAGE)
-    out[14] = player.patient != NONE
+    out[14], out[15] = player.patient != NONE, _cooldown(fight, player, Ability.BURST)
 
 
 @compiled
@@ -158,9 +163,9 @@ def _write_enemy(fight: Fight, seat: int, enemy: Enemy, out: Floats) -> None:
     out[6], out[7] = enemy.health / enemy.max_health, _squashed(enemy.health, 4 * _DAMAGE)
     out[8] = 0.0 if enemy.fuse == NEVER else 1 - _squashed(enemy.fuse - fight.tick, 5 * _SOON)
     out[9], out[10] = _squashed(enemy.aura, _METRES), enemy.guard if enemy.guard_ends > fight.tick else 0.0
-    out[11] = enemy.still_until > fight.tick and not fight.setup.blind_warnings
+    out[11] = enemy.warns_until > fight.tick
     out[12], out[13] = _squashed(enemy.fail_damage, _DAMAGE), 1 - _squashed(fight.tick - enemy.turned, _SOON)
-    out[14] = enemy.leader == seat
+    out[14], out[15] = _squashed(enemy.speed, _METRES), enemy.leader == seat
     if enemy.leader != NONE:
         out[_TARGETS + enemy.leader] = 1
     out[_ROLE + enemy.role] = 1

@@ -92,6 +92,8 @@ class Measure:
     below: float | None = None
     #: How much lower, and how much higher, the mean may be among stronger players, by what is known of these.
     slack: Interval = (0, 0)
+    #: Whether it follows from the rules alone, so that any one game settles it.
+    is_exact: bool = False
 
     @property
     def tests(self) -> int:
@@ -123,6 +125,8 @@ class Measure:
         low, high = self._limits
         if not sample.pooled.games:
             return Verdict.UNDECIDED
+        if self.is_exact:
+            return Verdict.CONFIRMED if self.looks_faulty(sample.pooled) else Verdict.CLEARED
         if sample.exceeds(high, error) or sample.is_under(low, error):
             return Verdict.CONFIRMED
         return Verdict.CLEARED if sample.is_under(high, error) and sample.exceeds(low, error) else Verdict.UNDECIDED
@@ -160,7 +164,7 @@ class Measure:
             label=self.label,
             unit=self.unit,
             effect=effect,
-            interval=(min(low, effect), max(high, effect)),
+            interval=(effect, effect) if self.is_exact else (min(low, effect), max(high, effect)),
             above=self.above,
             below=self.below,
             verdict=verdict,
@@ -195,7 +199,7 @@ class Claim:
     subject: str
     #: The fault, as if it were so.
     words: str
-    #: The claim holds if all of these show a fault, or if `suffices` does.
+    #: The claim holds if enough of these show a fault, or if `suffices` does.
     conditions: Sequence[Measure]
     suffices: Measure | None = None
     context: Sequence[Measure] = ()
@@ -204,6 +208,12 @@ class Claim:
     words_if_low: str | None = None
     #: Sentences for the reader, from the reading of each measure that has one.
     notes: Callable[[dict[Measure, Reading]], Iterator[str]] = lambda _readings: iter(())
+    #: How many of the conditions are enough. By default it takes all.
+    quorum: int | None = None
+
+    @property
+    def needed(self) -> int:
+        return self.quorum or len(self.conditions)
 
     @property
     def id(self) -> str:
@@ -225,7 +235,9 @@ class Claim:
         own, (verdict, settling) = dict(zip(self.measures, samples, strict=True)), self.settle(samples, error)
         looks = {measure: measure.looks_faulty(own[measure].pooled) for measure in own}
         if verdict == Verdict.UNDECIDED and settling.doubt(own[settling], error) == Doubt.GAMES:
-            is_suspect = all(looks[measure] for measure in self.conditions) or (self.suffices and looks[self.suffices])
+            is_suspect = sum(looks[each] for each in self.conditions) >= self.needed or (
+                self.suffices and looks[self.suffices]
+            )
             faulty, sound = self._excess(own)
             nearness = promise(max(0, faulty, sound)) if any(sample.pooled.games for sample in samples) else 1
             return State(verdict, (SUSPECT if is_suspect else OPEN) * nearness, faulty)
@@ -239,12 +251,16 @@ class Claim:
         """`Measure.excess` for the whole claim."""
         faulty, sound = zip(*(measure.excess(samples[measure]) for measure in self.conditions), strict=True)
         sufficing = [self.suffices.excess(samples[self.suffices])[0]] if self.suffices else []
-        return max([min(faulty), *sufficing]), max(sound)
+        return max([sorted(faulty)[-self.needed], *sufficing]), sorted(sound)[self.needed - 1]
 
     def settle(self, samples: Sequence[Stratified], error: float) -> tuple[Verdict, Measure]:
         """The verdict, and the measure that settles it or holds it up. There is a sample for each of `measures`."""
         verdicts = {measure: measure.verdict(own, error) for measure, own in zip(self.measures, samples, strict=True)}
         if self.suffices and verdicts[self.suffices] == Verdict.CONFIRMED:
             return Verdict.CONFIRMED, self.suffices
-        weakest = max(self.conditions, key=lambda measure: list(Verdict).index(verdicts[measure]))
-        return verdicts[weakest], weakest
+        verdict = sorted((verdicts[each] for each in self.conditions), key=list(Verdict).index)[self.needed - 1]
+        alike = [each for each in self.conditions if verdicts[each] == verdict]
+        if verdict != Verdict.CONFIRMED and self.quorum:  # The one that is nearest to a fault tells the most.
+            own = dict(zip(self.measures, samples, strict=True))
+            return verdict, max(alike, key=lambda each: -inf if each.is_exact else each.excess(own[each])[0])
+        return verdict, alike[0]

@@ -76,11 +76,15 @@ def _claim_needs(probe: Probe, ledger: Ledger, rng: np.random.Generator) -> _Nee
     deals, pairs = probe.evidence(ledger).deals, zip(probe.claim.conditions, probe.samples(ledger), strict=False)
     each = np.array([_needs(measure, sample, deals, probe.error, rng) for measure, sample in pairs])
     cleared, tolerated, confirmed = _LUCK * each.swapaxes(0, 1) + probe.unit
-    return _Needs(cleared.min(axis=0), tolerated.min(axis=0), confirmed.max(axis=0))
+    needed = probe.claim.needed
+    return _Needs(np.sort(cleared, 0)[-needed], np.sort(tolerated, 0)[-needed], np.sort(confirmed, 0)[needed - 1])
 
 
 def _needs(measure: Measure, sample: Stratified, deals: int, error: float, rng: np.random.Generator) -> _Needs:
     sums = sample.pooled
+    if measure.is_exact:
+        now, never = np.zeros(_DRAWS), np.full(_DRAWS, inf)
+        return _Needs(never, never, now) if measure.looks_faulty(sums) else _Needs(now, now, never)
     effects, variance = _posterior(measure, sums, rng)
     counted, weight = (sums.games + 1) / (deals + 1), (sums.w + 1) / (deals + 1)
 

@@ -31,9 +31,12 @@ def relaxed(measure: Measure) -> Measure:
 
 
 def is_tolerable(probe: Probe, ledger: Ledger) -> bool:
-    """Whether some condition of the claim is surely within its tolerance. A fault needs all, so one is enough."""
+    """Whether so many of the claim's conditions are surely within their tolerance that too few are left for a fault."""
     pairs = zip(probe.claim.conditions, _samples(probe, ledger), strict=False)
-    return any(relaxed(measure).verdict(sample, probe.error) == Verdict.CLEARED for measure, sample in pairs)
+    return (
+        sum(relaxed(measure).verdict(sample, probe.error) != Verdict.CLEARED for measure, sample in pairs)
+        < probe.claim.needed
+    )
 
 
 def lacks_training(probe: Probe, ledger: Ledger) -> bool:

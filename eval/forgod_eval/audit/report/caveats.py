@@ -9,7 +9,7 @@ _CLEAR_GAIN = 0.1
 
 
 def weak_judges(document: Document) -> str | None:
-    if document.judges == "learned":
+    if document.judges != "scripted":
         return None
     return (
         "These verdicts are among scripted players alone, as the audit began in an earlier forgod. Among strong "

@@ -6,7 +6,7 @@ from typing import Any
 from forgod_core.games import is_built_in
 from forgod_core.rules.printing import format_yaml
 from forgod_eval.audit.document import Document, Doubt
-from forgod_eval.audit.report import caveats, outline
+from forgod_eval.audit.report import caveats, outline, words
 from forgod_eval.audit.report.templating import environment
 
 
@@ -16,10 +16,14 @@ def render_page(
     """The page `audit.html` of a game's package, which extends `report.html`. `changes` are the ruleset's overrides."""
     pages = environment(package)
     pages.filters.update(filters)
-    pages.globals.update(values, document=document, caveats=caveats, outline=outline, Doubt=Doubt)
+    pages.globals.update(
+        topic=words.topic, is_contest=True, document=document, caveats=caveats, outline=outline, Doubt=Doubt
+    )
     pages.globals["workplace"] = (
         "this report's folder" if is_built_in(document.env) else "the folder of the audit's command"
     )
     # The intent changes no rule.
     pages.globals.update(changes=format_yaml(changes) if changes else None, as_written=changes.keys() <= {"intent"})
+    pages.globals["audited"] = "the rules as written" if pages.globals["as_written"] else "changed rules"
+    pages.globals.update(values)
     return pages.get_template("audit.html").render()

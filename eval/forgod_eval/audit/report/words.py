@@ -53,6 +53,8 @@ def figure(value: float, unit: Unit) -> str:
             text = f"{abs(value):.2f}"
         case Unit.POINTS:
             text = f"{abs(value):.3f}"
+        case Unit.COUNT:
+            text = f"{abs(value):.0f}"
         case Unit.TILES:
             text = f"{abs(value):.1f}"
     return f"\N{MINUS SIGN}{text}" if value < 0 and text.strip("0.%") else text
@@ -63,6 +65,8 @@ def span(interval: Interval, unit: Unit) -> str:
 
 
 def estimate(effect: float, interval: Interval, unit: Unit) -> str:
+    if unit == Unit.COUNT:
+        return figure(effect, unit)
     return f"{figure(effect, unit)}{_UNITS[unit]} ({span(interval, unit)})"
 
 

@@ -27,7 +27,7 @@ def of_fight(recording: Recording) -> Tracks:
             "health": frames["health"].clip(0),
             "phase": frames["phase"],
             "enrage": frames["enrage"],
-            "isRallied": frames["rally_ends"] > frames["tick"],
+            "isRallied": frames["players"]["rally_ends"].max(axis=1) > frames["tick"],
         }
     )
 

@@ -14,7 +14,7 @@ signature:
   patterns:
     dive: {every: 35, target: non_threat, circle: 3, warn: 4, follow: true, split: true, pierce: true, damage: 2400}
 roles:
-  tank: {action: Gather the moths., failure: They eat the backline., patterns: [nibble]}
+  tank: {action: Hold the precentor and gather the moths., failure: They eat the backline., patterns: [nibble, solo]}
   support: {action: Heal the drone and cleanse scales., failure: Attrition., patterns: [drone, scales]}
   dps: {action: Cut each cocoon open., failure: It hatches over everyone., patterns: [spinning]}
 phases:
@@ -31,23 +31,25 @@ sustain:
 burst:
   dps_check: true
   majors:
-    spinning: {every: 70, target: point, warn: 4, spawn: cocoon}
-    lantern: {every: 50, target: point, circle: 3, warn: 7, soak: 2, fail: {damage: 1000}}
+    solo: {every: 22, target: threat, pierce: true, damage: 1260}
+    spinning: {every: 70, target: point, warn: 6, spawn: cocoon}
+    lantern: {every: 50, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 1000}}
     wingbeat: {every: 35, target: farthest, cone: [25, 50], warn: 3, damage: 900, knockback: 5}
 revive:
-  risk: medium
-  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 1700}
+  risk: high
+  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 2800}
 enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
 entities:
-  pool: 400000
+  pool: 570000
+  bosses: {precentor: {speed: 4.5}}
   swarm:
     moth:
-      count: 6
+      count: 5
       hp: 6000
       speed: 4.5
       respawn: 6
       patterns:
-        nibble: {every: 2, target: threat, cone: [3, 40], damage: 50}
-  adds: {cocoon: {role: bomb, limit: 1, hp: 5800, fuse: 9, fail: {damage: 1400}}}
+        nibble: {every: 2, target: threat, cone: [3, 40], damage: 30}
+  adds: {cocoon: {role: bomb, limit: 1, hp: 4800, fuse: 7, fail: {damage: 1400}}}
 demand: {tank: 0.8, dps: 2.4, support: 0.8}
-intent: {attempts: 3, primary_failure: dive, secondary_failure: spinning}
+intent: {attempts: 2, primary_failure: spinning, secondary_failure: dive}

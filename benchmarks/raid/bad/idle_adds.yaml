@@ -1,0 +1,3 @@
+# The peal hardly hurts.
+extends: bellfounder
+entities: {adds: {bell: {fail: {damage: 50}}}}

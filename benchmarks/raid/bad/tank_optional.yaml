@@ -1,0 +1,3 @@
+# Anyone survives the hammer.
+extends: bellfounder
+burst: {majors: {hammer: {damage: 900}}}

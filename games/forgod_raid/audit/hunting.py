@@ -1,0 +1,195 @@
+"""One hunt: race some usual parties, evolve the best one's ratios and tactics with CMA-ES, and race again."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_core.parameters import Parameter
+from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.document import Hunt
+from forgod_eval.evolution import Evolution
+from forgod_raid.agents import PartyFile
+from forgod_raid.audit.hunters import REFERENCE, Hunter, Totals
+from forgod_raid.audit.measuring import pace_of
+from forgod_raid.bots.tactics import PARAMETERS, Tactics
+from forgod_raid.limits import PLAYERS
+from forgod_raid.names import ROLES
+from forgod_raid.party import TENTHS, concentrated, find_ratios, split, totals_of
+from forgod_raid.policy import Policy
+from forgod_raid.ruleset import Ruleset
+from forgod_raid.ruleset.schema import Ratios
+from forgod_raid.tables import Played, RaidTable
+
+#: The fights of each party in one trial, the parties of a generation, and how widely they first differ.
+FIGHTS, CANDIDATES, SPREAD = 16, 12, 0.15
+#: The shares of a hunt's budget by which the first race, and the evolution, are over.
+_RACED, _EVOLVED = 0.3, 0.85
+#: The parameters that turn a party to degenerate play. Only the hunters for that vary them.
+_SPECIAL = ("kite", "camp", "camp_x", "camp_y", "dodge_lead")
+_WISHES = [f"p{seat}.{role}" for seat in range(PLAYERS) for role in ROLES]
+#: The tenths of tank and of support that a party with free totals tries first.
+_USUAL_TOTALS = [
+    (8, 8),
+    (8, 16),
+    (16, 8),
+    (12, 12),
+    (16, 16),
+    (4, 4),
+    (8, 0),
+    (0, 8),
+    (4, 12),
+    (20, 20),
+    (0, 0),
+    (8, 24),
+]
+#: A learner, whose fights cost more, takes a bot's place only if it scores this much more.
+_LEARNERS_LEAD = 0.02
+#: The trials that measure the reference.
+_MEASURED = 8
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A party as CMA-ES varies it. Its ratios are the nearest to its wishes that its totals allow."""
+
+    tactics: Tactics
+    wishes: tuple[float, ...]
+    totals: Totals
+    most: int
+
+    def numbers(self) -> dict[str, float]:
+        return self.tactics.numbers() | dict(zip(_WISHES, self.wishes, strict=True))
+
+    def changed(self, numbers: Mapping[str, float]) -> Self:
+        tactics = self.tactics.changed({name: numbers[name] for name in numbers if name in PARAMETERS})
+        return replace(self, tactics=tactics, wishes=tuple({**self.numbers(), **numbers}[name] for name in _WISHES))
+
+    @cached_property
+    def party(self) -> PartyFile:
+        return PartyFile(
+            tactics=self.tactics, party=split(np.reshape(self.wishes, (PLAYERS, -1)), self.totals, self.most)
+        )
+
+
+class Trials:
+    """Scores parties on fresh fights, which are the same for all the parties of one trial."""
+
+    def __init__(
+        self, hunter: Hunter, ruleset: Ruleset, seed: np.uint64, budget: StageBudget, learner: Policy | None = None
+    ) -> None:
+        self._hunter, self._ruleset, self._seed, self._budget, self._learner = hunter, ruleset, seed, budget, learner
+        self._next, self.games = 0, 0
+
+    def play(self, parties: Sequence[PartyFile]) -> list[list[Played]]:
+        """Each party's fights at each of its tables."""
+        numbers, self._next = range(self._next, self._next + FIGHTS), self._next + FIGHTS
+        tables = [self._hunter.tables(self._ruleset, party, self._learner) for party in parties]
+        self.games += FIGHTS * sum(map(len, tables))
+        self._budget.games += FIGHTS * sum(table.cost for own in tables for table in own)
+
+        def play(own: list[RaidTable]) -> list[Played]:
+            return [table.play(self._seed, numbers) for table in own]
+
+        return self._budget.workers.all(play, tables)
+
+    def once(self, parties: Sequence[PartyFile]) -> NDArray[np.float64]:
+        scores = np.sort([[self._hunter.score(each).mean() for each in own] for own in self.play(parties)])
+        return np.asarray(scores[:, scores.shape[1] // 2 :].mean(axis=1))
+
+    def until(self, share: float, parties: Sequence[PartyFile]) -> NDArray[np.float64]:
+        """The mean scores, over trials until that share of the budget is spent, and at least one."""
+        scores = [self.once(parties)]
+        while self._budget.lasts(share):
+            scores.append(self.once(parties))
+        return np.asarray(np.mean(scores, axis=0))
+
+    def race(self, share: float, candidates: Sequence[Candidate]) -> Candidate:
+        """Successive halving. With too little budget for all, the first ones take part."""
+        entered, scores = list[Candidate](), list[float]()
+        for candidate in candidates:
+            if self._budget.lasts(share / 2):
+                self._next = 0
+                entered.append(candidate)
+                scores += self.once([candidate.party]).tolist()
+        totals, rounds = np.array(scores), math.ceil(math.log2(max(1, len(entered))))
+        for done in range(1, rounds):
+            kept = np.argsort(-totals, kind="stable")[: (len(entered) + 1) // 2]
+            entered, totals = [entered[each] for each in kept], totals[kept]
+            if self._budget.lasts(share):
+                used = self._budget.used
+                totals = totals / 2 + self.until(
+                    used + (share - used) / (rounds - done), [each.party for each in entered]
+                )
+        return entered[totals.argmax()] if entered else candidates[0]
+
+
+def _starts(hunter: Hunter, ruleset: Ruleset, reference: PartyFile) -> Iterator[Candidate]:
+    """The reference as the restriction leaves it, and then other totals, each held by specialists and evenly."""
+    ratios = reference.party or find_ratios(None, ruleset)
+    tactics = [reference.tactics.changed(each) for each in hunter.starts]
+    tactics = tactics if hunter.goal == hunter.name else [reference.tactics, *tactics]
+    limits = hunter.totals or [tuple(round(TENTHS * sum(getattr(each, role) for each in ratios)) for role in ROLES)]
+    splits: list[tuple[Sequence[Ratios], Totals]] = [(ratios, limit) for limit in limits]
+    for limit in hunter.totals:
+        demand, whole = totals_of(ruleset.bosses[0].file.demand), PLAYERS * TENTHS
+        for tank, support in [(demand[0], demand[2]), *_USUAL_TOTALS] if sum(limit) > whole else [(limit[0], limit[2])]:
+            tank, support = min(tank, limit[0]), min(support, limit[2])
+            totals = tank, whole - tank - support, support
+            splits += [(each, limit) for each in (concentrated(totals), split([totals] * PLAYERS, totals))]
+    for (own, limit), each in product(splits, tactics):
+        yield Candidate(each, tuple(getattr(one, role) for one in own for role in ROLES), limit, hunter.most)
+
+
+def first_party(hunter: Hunter, ruleset: Ruleset, reference: PartyFile) -> PartyFile:
+    return next(_starts(hunter, ruleset, reference)).party
+
+
+def hunt(
+    hunter: Hunter, ruleset: Ruleset, reference: PartyFile, seed: np.uint64, budget: StageBudget
+) -> tuple[PartyFile, Hunt]:
+    """The best party of bots that the hunter finds, and the hunt's record."""
+    trials, starts = (
+        Trials(hunter, ruleset, seed, budget),
+        {each.party: each for each in _starts(hunter, ruleset, reference)},
+    )
+    first, start = next(iter(starts.values())), trials.race(_RACED, list(starts.values()))
+    varied = {name: each for name, each in PARAMETERS.items() if name not in _SPECIAL or name in hunter.parameters}
+    varied |= dict.fromkeys(_WISHES if hunter.totals else (), Parameter(0, 0, 1))
+    evolution = Evolution(start, varied, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
+    finalists = [first, start]
+    while trials.games and budget.affords(CANDIDATES * FIGHTS * int(budget.games) // trials.games, _EVOLVED):
+        evolution.breed(lambda candidates: trials.once([each.party for each in candidates]))
+        finalists[2:] = map(evolution.partway, (0.5, 1))
+    parties = list(dict.fromkeys(each.party for each in finalists))
+    scores = trials.until(1, parties)
+    return _measured(parties[scores.argmax()], hunter, trials), _record(hunter, "", scores[0], scores.max(), trials)
+
+
+def try_learner(
+    hunter: Hunter, ruleset: Ruleset, party: PartyFile, learner: Policy, seed: np.uint64, budget: StageBudget
+) -> tuple[PartyFile, Hunt]:
+    """The party again, played by the learner if that does better than the bots."""
+    trials, learned = Trials(hunter, ruleset, seed, budget, learner), party.model_copy(update={"learned": True})
+    before, after = trials.until(1, [party, learned])
+    return learned if after > before + _LEARNERS_LEAD else party, _record(hunter, "-learner", before, after, trials)
+
+
+def _measured(party: PartyFile, hunter: Hunter, trials: Trials) -> PartyFile:
+    """Others build on the reference's figures, so they come from fights that did not choose it."""
+    if hunter.name != REFERENCE:
+        return party
+    played = [own[0] for _ in range(_MEASURED) for own in trials.play([party])]
+    return party.model_copy(
+        update={"clears": float(np.mean([each.cleared for each in played])), "pace": pace_of(played)}
+    )
+
+
+def _record(hunter: Hunter, suffix: str, before: float, after: float, trials: Trials) -> Hunt:
+    goal = f"the bots, and then the learner, as a party {hunter.words}" if suffix else f"a party {hunter.words}"
+    return Hunt(round=1, hunter=hunter.name + suffix, goal=goal, before=before, after=after, games=trials.games)

@@ -1,0 +1,106 @@
+"""The eight signs of a bad boss, and degenerate play. Each is proved by any one party that does it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from forgod_core.amounts import capital
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_raid.audit.measuring import DEGENERATE, Values
+from forgod_raid.audit.seating import Seating, cleared, clears, passes, risk
+from forgod_raid.audit.statics import flaws
+from forgod_raid.limits import PLAYERS
+from forgod_raid.names import Response
+from forgod_raid.opening import Restriction
+from forgod_raid.ruleset import Boss
+from forgod_raid.ruleset.encounter import responses
+from forgod_raid.tables import Played
+
+#: A revive is free under this risk, and a boss is idle if it does under this share of the damage.
+FREE, IDLE = 0.1, 0.1
+_PARTY = "party"
+
+
+def signs(boss: Boss, seating: Seating) -> Iterator[Claim]:
+    passing = partial(_passing, seating)
+    yield passing("dodge_only", _PARTY, "Dodging at one lead time answers everything", "dodge_only")
+    for role in ("tank", "support"):
+        yield passing(f"{role}_optional", "fight", f"The fight needs no {role}", f"no_{role}")
+        yield _phases_without(role, boss, seating)
+    yield passing("no_burst", _PARTY, "Steady damage is enough, with no burst", "no_burst")
+    rescue = risk(seating.who("rescue"), seating.tables("rescue")[0], below=FREE)
+    yield Claim("free_revive", _PARTY, "A revive is almost free of risk", [rescue])
+    yield passing("stall", _PARTY, "Dragging the fight out wins it", "stall")
+    for name in boss.file.entities.adds:
+        yield passing("idle_adds", name, f"The add {name} can be ignored", f"blind_{name}")
+    for name in boss.file.entities.bosses if len(boss.file.entities.bosses) > 1 else ():
+        yield _silenced(name, seating)
+    yield _signature(boss, seating)
+    for kind, (nearness, words) in DEGENERATE.items():
+        yield passing(kind, _PARTY, f"A party wins that {words}", kind, partial(_showing, nearness))
+
+
+def _showing(nearness: Callable[[Played], Values], played: Played) -> Values:
+    return cleared(played) * (nearness(played) == 1)
+
+
+def _passing(
+    seating: Seating, kind: str, subject: str, words: str, hunter: str, counted: Callable[[Played], Values] = cleared
+) -> Claim:
+    who, table = seating.who(hunter), seating.tables(hunter)[0]
+    context = [clears("that party", table, counted), clears("the reference", seating.reference)]
+    return Claim(kind, subject, words, [passes(who, table, seating.reference, counted)], context=context)
+
+
+def _phases_without(role: str, boss: Boss, seating: Seating) -> Claim:
+    learned = "learned " * seating.cast.party(name := f"no_{role}_phases").learned
+    tables = zip(boss.file.phases, seating.tables(name), seating.reference_phases, strict=True)
+    each = [passes(f"a {learned}party with no {role} in the phase {title}", own, usual) for title, own, usual in tables]
+    words = f"Half of the phases or more need no {role}"
+    return Claim(f"{role}_optional", "phases", words, each, quorum=(len(each) + 1) // 2)
+
+
+def _silenced(name: str, seating: Seating) -> Claim:
+    """A fight that is cut short takes less damage for that, so only those count that both clear, or neither."""
+
+    def sample(silenced: Played, usual: Played) -> Sample:
+        less, whole = (each.summaries["taken"] / np.maximum(each.progress, 0.01) for each in (silenced, usual))
+        return Sample((1 - less / np.maximum(whole, 1e-9)).clip(-1, 1), silenced.cleared == usual.cleared)
+
+    tables = replace(seating.reference, restriction=Restriction(silenced=(name,)), memory=None), seating.reference
+    measure = Measure(
+        f"the share of the damage taken that goes if {name} is silenced", tables, sample, span=(-1, 1), below=IDLE
+    )
+    return Claim("idle_adds", name, f"{capital(name)} adds almost nothing to the fight", [measure])
+
+
+def _signature(boss: Boss, seating: Seating) -> Claim:
+    encounter, blind = boss.encounter, seating.tables("signature_blind")[0]
+    causes = [encounter.patterns.index(name) for name in encounter.signature if name in encounter.causes]
+    own = [encounter.listed[name].entry for name in encounter.signature if name in encounter.patterns]
+    only_mends = all(responses(each) == [Response.SEPARATE] and not each.damage for each in own)
+    column, what = ("mended", "healing and guarding") if only_mends else ("kills", "kills")
+    most = max(*(each.heal for each in own), 1000) if only_mends else PLAYERS
+
+    def sample(unseen: Played, usual: Played) -> Sample:
+        """Weighed so, the mean is the reference's sum over both parties' sum."""
+        theirs, ours = (
+            each.summaries[column][:, causes].sum(axis=1)
+            / np.maximum(1, each.summaries["casts"][:, causes].sum(axis=1))
+            for each in (unseen, usual)
+        )
+        return Sample(ours / np.maximum(ours + theirs, 1e-12), ((ours + theirs) / most).clip(max=1))
+
+    label = (
+        f"the reference's part of the signature's {what} per cast, beside the blind party's (a third is half as many)"
+    )
+    conditions = [
+        passes(seating.who("signature_blind"), blind, seating.reference),
+        Measure(label, (blind, seating.reference), sample, above=1 / 3),
+        flaws("vague_signature", boss, seating.reference),
+    ]
+    context = [clears("that party", blind), clears("the reference", seating.reference)]
+    words = "The signature is vague: it asks for something else, or reading it gains little"
+    return Claim("vague_signature", "signature", words, conditions, context=context, quorum=1)

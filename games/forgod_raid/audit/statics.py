@@ -1,0 +1,60 @@
+"""The claims that follow from the file alone, and those on the fight's pace."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.document import Unit
+from forgod_raid.audit.measuring import novelty_gaps, phase_seconds
+from forgod_raid.ruleset import Boss
+from forgod_raid.tables import Played, RaidTable
+
+#: In seconds: the least that a phase lasts, and the most and the least between two new things.
+SHORTEST_PHASE, LONGEST_GAP, SHORT_GAP = 30, 120, 90
+_STATIC = {
+    "entity_type": "The entity type does not match the entities",
+    "dps_check": "`dps_check` does not match the adds",
+    "roles": "A phase has no pattern for some role",
+    "phases": "The fight has too few phases",
+    "variation": "The signature does not change in the later phases",
+    "pressure": "A phase lacks steady or burst pressure",
+    "escalation": "The boss does not enrage",
+    "entities": "An add does not fit its role",
+}
+
+
+def flaws(kind: str, boss: Boss, table: RaidTable) -> Measure:
+    """The count of what a static check finds."""
+    count = len(boss.flaws[kind])
+
+    def sample(played: Played) -> Sample:
+        return Sample(np.full(len(played), count))
+
+    return Measure("the flaws in the file", (table,), sample, Unit.COUNT, (0, max(1, count)), above=0, is_exact=True)
+
+
+def statics(boss: Boss, reference: RaidTable) -> Iterator[Claim]:
+    for kind, words in _STATIC.items():
+        yield Claim(kind, "file", words, [flaws(kind, boss, reference)])
+
+
+def pace(boss: Boss, reference: RaidTable) -> Iterator[Claim]:
+    """A median is past a limit if over half of the fights are."""
+
+    def is_short(phase: int, played: Played) -> Sample:
+        seconds = phase_seconds(played, len(boss.file.phases))[:, phase]
+        return Sample(seconds < SHORTEST_PHASE, ~np.isnan(seconds))
+
+    def has_gap(played: Played) -> Sample:
+        return Sample([gaps.max() > LONGEST_GAP for gaps in novelty_gaps(played, boss.encounter)], played.cleared)
+
+    label = f"the share of fights in which the phase {{}} lasts under {SHORTEST_PHASE} s"
+    each = [
+        Measure(label.format(title), (reference,), partial(is_short, number), above=0.5)
+        for number, title in enumerate(boss.file.phases)
+    ]
+    yield Claim("phases", "length", "A phase is over too soon", each, quorum=1)
+    stale = Measure(f"the share of clears with over {LONGEST_GAP} s of nothing new", (reference,), has_gap, above=0.5)
+    yield Claim("novelty", "clears", "The fight goes too long with nothing new", [stale])
