@@ -1,6 +1,7 @@
 """Times forgod and its peers in one run, each in a fresh process pinned to its cores, and prints the ratios.
 
-Run it with `make benchmark`, on an idle Linux machine. `speed.py raid` times only that game. It exits 1 if a ratio misses its target.
+Run it with `make benchmark`, on an idle Linux machine. `speed.py raid` times only that game.
+It exits 1 if a ratio misses its target.
 """
 
 import json

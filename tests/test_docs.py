@@ -14,7 +14,7 @@ from forgod_env.scenario import load_scenario, run_scenario
 from forgod_env.scenario.schema import HeroPosition, ScenarioFile
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(page, language):
@@ -22,7 +22,14 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", *(f"docs/{page}.md" for page in ("environment", "scenarios", "agents", "ladder", "planner"))]
+    "page",
+    [
+        "README.md",
+        *(
+            f"docs/{page}.md"
+            for page in ("environment", "scenarios", "agents", "ladder", "planner", "raid/environment")
+        ),
+    ],
 )
 def test_the_python_examples_run(page):
     assert blocks(page, "python")

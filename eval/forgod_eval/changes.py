@@ -4,6 +4,8 @@ from typing import Any
 
 
 def plain_words(path: str, old: Any, new: Any) -> str:
+    if old is None or new is None:
+        return f"{path} is set to {value_text(new)}." if old is None else f"{path} is no longer {value_text(old)}."
     return f"{path} is {value_text(new)} instead of {value_text(old)}."
 
 

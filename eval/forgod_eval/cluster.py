@@ -37,7 +37,7 @@ from forgod_core.workers import Job, Pool, Result, Threads, Workers
 #: How often a unit is run again after its worker has died.
 RETRIES = 3
 #: What the games follow from, and so must be the same on every node.
-_PACKAGES = tuple(f"forgod_{part}" for part in ("core", "train", "eval", "env", "agents", "plugin", "generic"))
+_PACKAGES = tuple(f"forgod_{part}" for part in ("core", "train", "eval", "env", "agents", "plugin", "generic", "raid"))
 _SUFFIXES = (".py", ".yaml", ".safetensors")
 _LIBRARIES = ("numpy", "numba", "cmaes")
 _NO_MEMORY = "its node is short of memory; free some, or start the node with a lower --num-cpus"

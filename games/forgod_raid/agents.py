@@ -95,7 +95,7 @@ def waste_of(agent: Agent | None) -> float:
 def crew_of(
     lineups: Sequence[Sequence[Agent | None]], numbers: NDArray[np.int64], dodgers: Sequence[Bot | None] = ()
 ) -> Crew:
-    """The seats of None and of users' agents are the caller's. A lineup's dodger has its reflex dodge for every seat."""
+    """The seats of None and of users' agents are the caller's. A dodger's reflex dodges for its whole lineup."""
     records, starts, networks = Lineup.zeros(len(lineups)), dict[int, int](), [np.zeros(0, np.float32)]
     for record, lineup, dodger in zip_longest(records, lineups, dodgers):
         for seat, agent in zip(record.seats, lineup, strict=True):

@@ -40,14 +40,16 @@ def records_of(openings: Sequence[Opening]) -> tuple[NDArray[Any], NDArray[Any]]
 
 def restored(saved: dict[str, Any]) -> dict[str, Any]:
     """An unpickled array may be read-only, and a record's dtype one that Numba takes long to recognise."""
-    known = {record.dtype: record.dtype for record in (Fight, Lineup, Log, Rules, Tally)}
+    known = [record.dtype for record in (Fight, Lineup, Log, Rules, Tally)]
 
     def fit(value: Any) -> Any:
         if isinstance(value, Crew):
             return Crew(*map(fit, value))
         if not isinstance(value, np.ndarray):
             return value
-        array = np.require(value, requirements="W").view(known.get(value.dtype, value.dtype))
+        array = np.require(value, requirements="W").view(
+            next((each for each in known if each == value.dtype), value.dtype)
+        )
         array.flags.writeable = array.dtype != Rules.dtype
         return array
 

@@ -49,7 +49,7 @@ class Opening:
                 raise BadInputError(f"restriction: the boss has no {name!r}{did_you_mean(name, known)}")
 
     def record(self, boss: int = 0) -> NDArray[Any]:
-        """An array of one fight, ready for `flow.begin`. `boss` is its number among the rules that it is played with."""
+        """An array of one fight, ready for `flow.begin`. `boss` is its number among the rules."""
         fights, encounter, limits = Fight.zeros(), self.boss.encounter, self.restriction
         setup = fights[0].setup
         setup.boss, setup.phase = boss, self.phase or 0

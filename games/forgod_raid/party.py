@@ -1,7 +1,7 @@
 """Who fights: four players, each with its ratios and gear."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 import numpy as np
@@ -57,14 +57,20 @@ def split(wishes: ArrayLike, totals: Sequence[int], most: int = TENTHS) -> tuple
 
     No ratio is over `most` tenths, if that can be helped. The totals must have room for four whole players.
     """
-    allowed = np.array(totals) > 0
-    wanted = (np.asarray(wishes, float) + 1e-9) * allowed
-    wanted, given = TENTHS * wanted / wanted.sum(axis=1, keepdims=True), np.zeros((PLAYERS, len(ROLES)), int)
-    for _ in range(PLAYERS * TENTHS):
-        has_room = (given.sum(axis=1, keepdims=True) < TENTHS) & (given.sum(axis=0) < totals)
-        lack = np.where(has_room, wanted - given - 100 * (given >= most), -np.inf)
-        given[np.unravel_index(lack.round(6).argmax(), lack.shape)] += 1
-    return tuple(Ratios(**dict(zip(ROLES, row / TENTHS, strict=True))) for row in given)
+    wanted = (np.asarray(wishes, float) + 1e-9) * (np.array(totals) > 0)
+    lacks = dict(np.ndenumerate((TENTHS * wanted / wanted.sum(axis=1, keepdims=True)).round(6)))
+    given, left = [[0] * len(ROLES) for _ in range(PLAYERS)], list(totals)
+    # A ratio's n-th tenth is wanted by its wish less n. They are given in that order, while there is room.
+    tenths = ((n >= most, n - lack, cell) for cell, lack in lacks.items() for n in range(TENTHS))
+    for *_, (seat, role) in sorted(tenths):
+        if left[role] and sum(given[seat]) < TENTHS:
+            given[seat][role], left[role] = given[seat][role] + 1, left[role] - 1
+    return tuple(_ratios(*row) for row in given)
+
+
+@cache
+def _ratios(tank: int, dps: int, support: int) -> Ratios:
+    return Ratios(tank=tank / TENTHS, dps=dps / TENTHS, support=support / TENTHS)
 
 
 def concentrated(totals: Sequence[int]) -> tuple[Ratios, ...]:

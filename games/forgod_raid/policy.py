@@ -52,7 +52,10 @@ class Policy:
         return cls("untrained", header, initial_weights(header.shapes, seed))
 
     def playing_for(self, goal: Goal) -> Self:
-        return replace(self, header=self.header.model_copy(update={"goal": goal}))
+        """A goal that it has never trained for begins as `clear`."""
+        shifts = self.weights["role_shift"]
+        weights = self.weights | {"role_shift": np.where(shifts.any(axis=1, keepdims=True), shifts, shifts[0])}
+        return replace(self, header=self.header.model_copy(update={"goal": goal}), weights=weights)
 
     @cached_property
     def flat(self) -> NDArray[np.float32]:

@@ -157,7 +157,7 @@ class Played(BasePlayed):
             self._fight(np.arange(len(numbers)), [openings[number % PLAYERS] for number in numbers], self.seeds)
         else:
             self._run()
-        self.cleared = self.summaries["outcome"] == Outcome.CLEAR
+        self.cleared: NDArray[np.bool_] = self.summaries["outcome"] == Outcome.CLEAR
 
     def _run(self) -> None:
         table = self.table
@@ -213,7 +213,7 @@ class Played(BasePlayed):
 
     def example_data(self, row: int, watched: int | None = None) -> ExampleData:
         """A fight is played again to be saved, so its number is enough."""
-        return {"seed": int(self.seed), "number": self.numbers[row]}
+        return {"seed": int(self.seed), "number": self.numbers[row], "phase": self.table.phase}
 
     def replay(self, row: int, title: str = "") -> Replay:
         (opening, seed), number = self._last[row], self.numbers[row]

@@ -18,6 +18,7 @@ from forgod_eval.matches import play_match
 #: Each game, and a change of its rules that keeps games short.
 GAMES = {
     "forgod": "max_rounds=12",
+    "raid": "duration=10",
     "sprint:Sprint": "track=9",
     "pettingzoo.classic.tictactoe_v3:env": "intent.min_worth=0.1",
     "toys:Throws": "dynamite=false",
@@ -100,7 +101,13 @@ def test_a_game_follows_from_its_number_whichever_games_are_played_beside_it(gam
 def test_agents_rotate_through_the_seats_and_share_one_win_in_each_finished_game(game, rules, randoms):
     played, players = play_match(randoms, 24, rules, env=game).games, len(randoms)
     assert played.seats.tolist() == [[(agent + n) % players for agent in range(players)] for n in range(24)]
-    assert played.shares.sum(axis=1) == pytest.approx(played.finished.astype(float))
+    if played.together:
+        assert all(
+            set(shares) <= {0} or (set(shares) == {1} and is_over)
+            for shares, is_over in zip(played.shares, played.finished, strict=True)
+        )
+    else:
+        assert played.shares.sum(axis=1) == pytest.approx(played.finished.astype(float))
     assert played.decisions.min() > 0
 
 

@@ -129,7 +129,7 @@ MISTAKES = [
     ({"entities.bosses.maker.hp": GONE}, None, "is missing"),
     ({"entities.pool": 100}, "entities.bosses.maker.hp", "must be left out"),
     ({"entities.swarm": MOTHS}, "entities.pool", "is missing"),
-    ({"entities.swarm.moth": {"count": 15, "hp": 1}}, "entities", "the limit of 16 enemies"),
+    ({"entities.swarm.moth": {"count": 15, "hp": 1}}, "entities", "the limit is 16 enemies"),
     ({"entities.adds": {f"a{n}": POST for n in range(12)}}, "entities", "1 to 12 kinds of enemy"),
     ({f"{MOUSE}.patterns": {f"n{n}": {"every": 1} for n in range(5)}}, None, "at most 4 patterns"),
     ({f"{TOY}.role": "tank"}, None, "one of bomb, chaser, healer, guard"),

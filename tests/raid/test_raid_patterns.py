@@ -96,11 +96,11 @@ def test_a_timed_pattern_at_the_reviver_finds_a_target_only_during_a_revive():
     assert [lost > 0 for lost in scene.wait(3, p1="revive p0").lost[1:]] == [True, False, False]
 
 
-def test_the_signature_and_majors_queue_in_the_order_that_they_fell_due():
+def test_the_signature_and_majors_queue_in_the_order_that_they_fell_due_with_two_seconds_between():
     slow = {"every": ONCE, "warn": 3}
     boss = small_boss(signature={"sign": slow}, majors={"a": slow, "b": slow}, new={"b": 1, "sign": 3, "a": 2})
-    scene = Scene(boss).wait(10)
-    assert [scene.casts(name) for name in ("b", "a", "sign")] == [[1], [4.1], [7.2]]
+    scene = Scene(boss).wait(12)
+    assert [scene.casts(name) for name in ("b", "a", "sign")] == [[1], [6], [11]]
 
 
 def test_passive_patterns_and_the_reaction_do_not_queue():
@@ -114,14 +114,14 @@ def test_passive_patterns_and_the_reaction_do_not_queue():
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [({"then": "after"}, 4.2), ({"spawn": "bomb"}, 12), ({"spawn": "post"}, 2.1), ({"circle": 1, "linger": 9}, 2.1)],
+    [({"then": "after"}, 6.1), ({"spawn": "bomb"}, 13.9), ({"spawn": "post"}, 4), ({"circle": 1, "linger": 9}, 4)],
     ids=["its then", "its fuse", "not an add with no fuse", "not what lingers"],
 )
 def test_a_major_holds_the_queue_until_all_that_it_threatens_is_over(first, second):
     majors = {"a": first | {"every": ONCE, "warn": 1}, "after": {"warn": 2}, "b": {"every": ONCE}}
     majors = {name: each for name, each in majors.items() if name != "after" or "then" in first}
     boss = small_boss(majors=majors, new={"a": 1, "b": 1.5}, adds={"bomb": BOMB, "post": POST})
-    assert Scene(boss).wait(13).casts("b") == [second]
+    assert Scene(boss).wait(15).casts("b") == [second]
 
 
 def test_a_major_that_a_passive_pattern_leads_to_queues_too():

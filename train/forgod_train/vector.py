@@ -82,7 +82,8 @@ class VectorLearner(BaseLearner):
         self._games, first = games, games.observe()
         self._heads = [slice(*ends) for ends in pairwise(accumulate(games.heads, initial=0))]
         self._horizon = max(1, settings.rollout // len(first.inputs))
-        self._seen = Observed(*(np.empty((self._horizon, *each.shape), each.dtype) for each in first))
+        #: The rollout's observations, with a first axis for its steps.
+        self._seen = Observed._make(np.empty((self._horizon, *each.shape), each.dtype) for each in first)
         self._chosen, self._advised = np.zeros((2, self._horizon, len(first.inputs), len(self._heads)), np.int64)
         game = spaces.Box(-1, 1, first.inputs.shape[1:]), spaces.Discrete(sum(games.heads))
         super().__init__(settings, weights, self._evaluate, game, device=device)
@@ -96,8 +97,7 @@ class VectorLearner(BaseLearner):
         values = np.zeros((shape[0] + 1, shape[1]), np.float32)
         for step in range(self._horizon):
             check_stopped()
-            for kept, each in zip(self._seen, seen := games.observe(), strict=True):
-                kept[step] = each
+            self._seen.inputs[step], self._seen.masks[step], self._seen.roles[step] = seen = games.observe()
             logits, values[step] = forward(weights, self._seen.inputs[step], seen.roles)
             log_probs[step] = self._sample(np.where(seen.masks, logits, np.float32(ILLEGAL)), self._chosen[step])
             if self._imitates or settings.teacher_weight:
@@ -151,7 +151,7 @@ class VectorLearner(BaseLearner):
         return advantages
 
     def _judge(self, weights: Mapping[str, Tensor], minibatch: Minibatch) -> tuple[Tensor, ...]:
-        """The values, and the sums over the heads of: its choices' log-probabilities, the entropy, and the teacher's."""
+        """The values, its choices' log-probabilities, the entropy, and the teacher's choices' log-probabilities."""
         inputs, masks, roles, chosen, advised = (
             torch.as_tensor(each.reshape(-1, *each.shape[2:])[minibatch.chosen], device=self.device)
             for each in (*self._seen, self._chosen, self._advised)

@@ -63,7 +63,9 @@ def flattened(data: Data) -> dict[str, Any]:
     """A whole ruleset's values by their dotted paths. A table whose keys are numbers is one value."""
     values: dict[str, Any] = {}
     for key, value in data.items():
-        if isinstance(value, dict) and not all(str(inner).isdecimal() for inner in value):
+        if isinstance(value, dict) and not all(
+            str(k).isdecimal() and not isinstance(v, dict) for k, v in value.items()
+        ):
             values |= {f"{key}.{path}": inner for path, inner in flattened(value).items()}
         else:
             values[key] = value

@@ -4,12 +4,19 @@ from typing import Any
 
 import yaml
 
+from forgod_core.printable import printable
+
 _WIDTH = 120
 
 
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
+
+    def analyze_scalar(self, scalar: str) -> Any:
+        """Any script is written as it is, but what a terminal would obey is escaped."""
+        self.allow_unicode = printable(line := scalar.replace("\n", "")) == line
+        return super().analyze_scalar(scalar)
 
     def serialize(self, node: yaml.Node) -> None:
         """The outermost map has a line for each key, even if it is also the innermost."""

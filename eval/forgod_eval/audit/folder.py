@@ -148,6 +148,11 @@ class AuditFolder(ABC):
         return []
 
     @property
+    def unmade(self) -> Sequence[str]:
+        """The ids of claims that the proof leaves out, as another fault keeps them from being tested."""
+        return ()
+
+    @property
     def user_agents(self) -> Mapping[str, Any]:
         """The user agents, by the subject of the claims on them."""
         return {}

@@ -66,6 +66,7 @@ class Gate:
             else:
                 group = gate.open
             group.append(probe.claim.id)
+        gate.open.extend(name for name in folder.unmade if ANY in names or is_named(name, names))
         return gate
 
     @property
@@ -90,7 +91,7 @@ class Gate:
         if not self.folder.journal.complete:
             return record
         proof, ledger = self.folder.evidence()
-        kinds = {probe.claim.kind for probe in proof.probes if probe.claim.id in self.open}
+        kinds = {name.partition("/")[0] for name in self.open}
         if kinds - {
             probe.claim.kind for probe in proof.probes if not (is_rare(probe, ledger) or is_unseen(probe, ledger))
         }:

@@ -98,19 +98,38 @@ def records(
     return {name: record(name) for name in dict.fromkeys(name for own in (*claims, plugin.by_chance) for name in own)}
 
 
+def _telling(sides: Sequence[SideEvidence], error: float) -> list[int]:
+    """The number of the measure that tells what changed, on each side.
+
+    Where a fault takes all the conditions, it is the one that keeps a side from being confirmed. Where a quorum is
+    enough, it is the one that confirms a side, and the sides may have different conditions.
+    """
+    settled, labels = [side.settle(error) for side in sides], [_labels(side) for side in sides]
+    if not sides[0].claim.quorum:
+        number = max(settled, key=lambda each: each[0] != Verdict.CONFIRMED)[1]
+        return [number if len(set(map(len, labels))) == 1 else 0] * len(sides)
+    gravest = min(range(len(sides)), key=lambda side: list(Verdict).index(settled[side][0]))
+    wanted = labels[gravest][settled[gravest][1]]
+    return [own.index(wanted) if wanted in own else number for own, (_, number) in zip(labels, settled, strict=True)]
+
+
+def _labels(side: SideEvidence) -> list[str]:
+    return [measure.label for measure in side.claim.measures]
+
+
+def _is_alike(a: SideEvidence, b: SideEvidence, numbers: Sequence[int]) -> bool:
+    return _labels(a)[numbers[0]] == _labels(b)[numbers[1]]
+
+
 def change(a: SideEvidence | None, b: SideEvidence | None, error: float) -> Change:
     """How a claim changed from A to B. A side that lacks its subject is None. `error` is for each interval."""
     present = [record for record in (a, b) if record]
-    settled = [record.settle(error) for record in present]
-    # The measure that keeps a side from being confirmed tells what changed.
-    number = max(settled, key=lambda each: each[0] != Verdict.CONFIRMED)[1]
-    if len({len(record.claim.measures) for record in present}) > 1:
-        number = 0
-    before, after = (record.side(number, error) if record else None for record in (a, b))
+    numbers = _telling(present, error)
+    before, after = (record.side(numbers[end], error) if record else None for end, record in ((0, a), (-1, b)))
     claim, difference, interval = present[0].claim, None, None
     trend: Literal["better", "worse"] | None = None
-    if a and b and before and after:
-        difference, interval = welch(a.estimates(number), b.estimates(number), error)
+    if a and b and before and after and (not claim.quorum or _is_alike(a, b, numbers)):
+        difference, interval = welch(a.estimates(numbers[0]), b.estimates(numbers[1]), error)
         if not interval[0] <= 0 <= interval[1]:
             old, new = (severity(claim.kind, side.reading, float(np.mean(side.values))) for side in (before, after))
             trend = "better" if new < old else "worse"

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from forgod_core.games import DEFAULT_GAME
 from forgod_core.validation import Model
-from forgod_eval.audit.document import Interval, Reading, Verdict
+from forgod_eval.audit.document import Interval, Judges, Reading, Verdict
 
 FORMAT = 2
 
@@ -58,7 +58,7 @@ class Comparison(Model):
     #: The number of adaptations on each side.
     adaptations: int
     #: Whose games give the verdicts. Only in a comparison that began in format 1 are they scripted players.
-    judges: Literal["learned", "scripted"] = "scripted"
+    judges: Judges = "scripted"
     #: The margins of A and B, each as in an audit's document.
     margins: tuple[float, float] = (0, 0)
     #: Whether any difference is shown: a trend, or a finding that is new or gone.

@@ -11,7 +11,7 @@ from forgod_core.games import GameSpec
 from forgod_core.validation import Model
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin
-from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.document import Hunt, Judges
 from forgod_eval.changes import plain_words
 from forgod_eval.sequential import Sums
 
@@ -52,6 +52,8 @@ class ComparePlugin:
     claims: Callable[[Any, int, Sequence[Adapted]], list[dict[str, Claim]]]
     #: From the same: the side's margin, or None if its players are scripted.
     margin: Callable[[Any, int, Sequence[Adapted]], Margin | None] = lambda _rules, _players, _adaptations: NO_MARGIN
+    #: Whose games give the verdicts, unless the margin says that they are scripted players.
+    judges: Judges = "learned"
     #: The ids of claims that an adaptation may lack by chance, so that their absence says nothing of the rules.
     by_chance: Sequence[str] = ()
     #: From a key's path, its old value and its new one: a sentence.

@@ -137,7 +137,7 @@ def _conclude(
         players=record.players,
         names=(printable(names[0]), printable(names[1])),
         adaptations=record.adaptations,
-        judges="scripted" if None in margins else "learned",
+        judges="scripted" if None in margins else plugin.judges,
         margins=((margins[0] or NO_MARGIN).total, (margins[1] or NO_MARGIN).total),
         differs=any(each.trend or each.status in (Status.NEW, Status.GONE) for each in changes),
         enough_evidence=sum(map(would_show, changes)) > len(a | b) / 2,

@@ -112,7 +112,7 @@ class Key:
         for value in values:
             if refusal := _refusal(ruleset, path, value):
                 raise BadInputError(refusal.replace("--set", source))
-        values = [flattened(changed(ruleset, {path: value}).to_dict())[path] for value in values]
+        values = [flattened(changed(ruleset, {path: value}).to_dict()).get(path, value) for value in values]
         key = cls._of(path, own, values, hints)
         if len(key.values) == 1:
             raise BadInputError(f"{source}: gives no value but the {show(own)} that the ruleset has")

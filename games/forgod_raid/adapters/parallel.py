@@ -50,7 +50,7 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         """An illegal action does nothing, and sets `illegal` in that agent's info. With `strict`, it raises."""
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, "rgb_array"):
             raise BadInputError(f"render_mode must be rgb_array or None, not {show(render_mode)}")
         self.opening, self.render_mode = opening_of(boss, party), render_mode
         self._is_sparse, self._is_strict = is_sparse(reward), strict

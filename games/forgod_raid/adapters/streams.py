@@ -42,8 +42,8 @@ class FightStreams:
         self.observe(rows)
 
     def observe(self, rows: slice) -> None:
-        observations, masks = (each[rows].reshape(-1, each.shape[-1]) for each in (self.observations, self.masks))
-        observe_fights(self.fights[rows], observations, masks)
+        observations = self.observations[rows].reshape(-1, self.observations.shape[-1])
+        observe_fights(self.fights[rows], observations, self.masks[rows].reshape(-1, ACTIONS))
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(restored(saved))

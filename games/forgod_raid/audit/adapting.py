@@ -20,13 +20,18 @@ from forgod_eval.tune.plugin import TrialPlayers, TrialRun, TunePlugin
 from forgod_eval.tune.scoring import ClaimScores, scores
 from forgod_raid.agents import PartyFile
 from forgod_raid.audit.claims import UNBEATABLE, all_claims, claim_ids
-from forgod_raid.audit.folder import HUNTS, RaidFolder
+from forgod_raid.audit.folder import HUNTS, PartyFiles, RaidFolder
+from forgod_raid.audit.hunters import references
+from forgod_raid.audit.hunting import hunt
 from forgod_raid.audit.levers import levers
 from forgod_raid.audit.population import LEARNER, Cast, Parties
 from forgod_raid.ruleset import Ruleset
 
 #: A boss's clear rate turns on a few percent of its damage.
 _PERCENTS = (25, 30, 35, 40, 43, 46, 50, 54, 58, 63, 68, 74, 80, 85, 90, 95, 100, 105, 110, 120, 135, 150, 175, 200)
+
+
+_ENRAGE = (0, 0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.15)
 
 
 def _adapt(adaptation: Adaptation, budget: StageBudget) -> Adapted:
@@ -52,14 +57,22 @@ def _claims(ruleset: Ruleset, _players: int, adaptations: Sequence[Adapted]) -> 
     return [claims(each) for each in adaptations]
 
 
-class _SameParties(TrialPlayers):
-    """Bots read any boss, so the first audit's play on. If it was unbeatable, their hunts taught them nothing."""
+class _Rehunted(TrialPlayers):
+    """Bots read any boss, so a step's trials keep their parties, and each review finds the references anew.
 
-    def __init__(self, first: RaidFolder, _learners: Path) -> None:
-        cast = first.cast()
+    The hunts of a boss that was unbeatable taught them nothing, so its first step has the usual parties.
+    """
+
+    def __init__(self, first: RaidFolder, folder: Path) -> None:
+        cast, self._found = first.cast(), PartyFiles(folder)
         self._parties, self._learner = (cast.parties, cast.learner) if cast.is_beatable else ({}, None)
         kinds = (UNBEATABLE, "attempts", "duration")
         self.common = {name for name in claim_ids(first.record.rules) if name.startswith(kinds)}
+
+    def adapt(self, review: Review, steps: int, ruleset: Ruleset, seed: np.uint64, budget: StageBudget) -> bool:
+        for name, hunter in (hunters := references(ruleset)).items():
+            self._found[f"{name}-{steps}"], _ = hunt(hunter, ruleset, PartyFile(), seed, budget.part(1 / len(hunters)))
+        return True
 
     def claim_ids(self, ruleset: Ruleset) -> list[str]:
         return claim_ids(ruleset)
@@ -67,7 +80,8 @@ class _SameParties(TrialPlayers):
     def trial(
         self, review: Review, ruleset: Ruleset, wanted: Collection[str], deals: np.uint64, *, probing: bool
     ) -> TrialRun:
-        return partial(_try, Cast(ruleset, self._parties, self._learner), wanted, deals, probing)
+        found = {name: self._found.party(f"{name}-{review.steps}") for name in references(ruleset) if review.trained}
+        return partial(_try, Cast(ruleset, self._parties | found, self._learner), wanted, deals, probing)
 
 
 def _try(cast: Cast, wanted: Collection[str], deals: np.uint64, probing: bool, budget: StageBudget) -> ClaimScores:
@@ -76,12 +90,17 @@ def _try(cast: Cast, wanted: Collection[str], deals: np.uint64, probing: bool, b
 
 
 _WANTED = "it says what the fight is meant to be, so a search never changes it"
-COMPARE = ComparePlugin(adapt=_adapt, claims=_claims)
+COMPARE = ComparePlugin(adapt=_adapt, claims=_claims, judges="both")
 TUNE = TunePlugin(
-    players=_SameParties,
+    players=_Rehunted,
     levers=lambda ruleset, score: levers(ruleset, score.kind, score.subject, score.is_low),
     hints=KeyHints(
-        values={"scale.damage": _PERCENTS, "scale.health": _PERCENTS},
+        values={
+            "scale.damage": _PERCENTS,
+            "scale.health": _PERCENTS,
+            "enrage.damage": _ENRAGE,
+            "enrage.density": _ENRAGE,
+        },
         fixed={"duration": _WANTED, "demand": _WANTED, "revive.risk": _WANTED},
     ),
 )

@@ -46,7 +46,7 @@ def claim_ids(ruleset: Ruleset) -> list[str]:
 
 
 def keys_to_revise(ruleset: Ruleset, kind: str, subject: str, reading: Reading) -> list[str]:
-    flaws = ruleset.flaws.get(kind, ()) if isinstance(ruleset, Boss) and subject in ("file", "signature") else ()
+    flaws = ruleset.flaws.get(kind, ()) if isinstance(ruleset, Boss) and subject != "length" else ()
     found = levers(ruleset, kind, subject, is_low(reading, reading.effect))
     return [*(flaw.key for flaw in flaws), *(lever.path for lever in found)]
 

@@ -18,7 +18,7 @@ from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.psro import Psro, PsroRound
 from forgod_eval.audit.work import AuditWork
 from forgod_raid.agents import PartyFile
-from forgod_raid.audit.claims import all_claims
+from forgod_raid.audit.claims import all_claims, claim_ids
 from forgod_raid.audit.population import LEARNER, Cast, Parties
 from forgod_raid.audit.survey import SkillSurvey, survey
 from forgod_raid.policy import Policy
@@ -46,8 +46,9 @@ class PartyFiles:
         self._path = path
 
     def __getitem__(self, name: str) -> PartyFile | Policy:
-        if name == LEARNER:
-            return Policy.load(self._path / f"{name}.safetensors", name)
+        return Policy.load(self._path / f"{name}.safetensors", name) if name == LEARNER else self.party(name)
+
+    def party(self, name: str) -> PartyFile:
         return validate(PartyFile, read_yaml(path := self._path / f"{name}.yaml"), str(path))
 
     def __setitem__(self, name: str, found: PartyFile | Policy) -> None:
@@ -72,6 +73,11 @@ class RaidFolder(AuditFolder):
 
     def cast(self) -> Cast:
         return self.populations[0].cast()
+
+    @property
+    def unmade(self) -> list[str]:
+        made = {claim.id for claim in all_claims(self.cast())}
+        return [name for name in claim_ids(self.record.rules) if name not in made]
 
     @property
     def can_prove(self) -> bool:

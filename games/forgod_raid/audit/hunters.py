@@ -104,7 +104,7 @@ def _signs(boss: Boss, pace: float) -> Iterator[Hunter]:
     yield Hunter("stall", "whose damage is capped at half the reference's rate", restriction=capped)
     for name in boss.file.entities.adds:
         yield Hunter(f"blind_{name}", f"that is blind to {name}", restriction=Restriction(blind=(name,)))
-    unseen = Restriction(blind=tuple(filter(boss.encounter.causes.__contains__, boss.encounter.signature)))
+    unseen = Restriction(blind=tuple(boss.file.signature.patterns))
     yield Hunter("signature_blind", "that is blind to the signature", restriction=unseen)
 
 
@@ -129,5 +129,5 @@ def _degenerates() -> Iterator[Hunter]:
         },
         "burn": {"totals": [(tank, _ALL, spare - tank) for tank in (0, spare // 2, spare)]},
     }
-    for kind, (_, words) in DEGENERATE.items():
+    for kind, (*_, words) in DEGENERATE.items():
         yield Hunter(kind, f"that {words}", score=partial(_degenerate, kind), **particular[kind])  # type: ignore[arg-type]

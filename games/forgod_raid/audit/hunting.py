@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import chain
 from typing import Self
 
 import numpy as np
@@ -50,6 +50,8 @@ _USUAL_TOTALS = [
 ]
 #: A learner, whose fights cost more, takes a bot's place only if it scores this much more.
 _LEARNERS_LEAD = 0.02
+#: What follows a hunter's name once the learner has tried too. No name in a boss file has a plus.
+TRIED = "+learner"
 #: The trials that measure the reference.
 _MEASURED = 8
 
@@ -88,10 +90,12 @@ class Trials:
 
     def play(self, parties: Sequence[PartyFile]) -> list[list[Played]]:
         """Each party's fights at each of its tables."""
-        numbers, self._next = range(self._next, self._next + FIGHTS), self._next + FIGHTS
         tables = [self._hunter.tables(self._ruleset, party, self._learner) for party in parties]
-        self.games += FIGHTS * sum(map(len, tables))
-        self._budget.games += FIGHTS * sum(table.cost for own in tables for table in own)
+        cost = sum(table.cost for own in tables for table in own)
+        fights = FIGHTS if self._budget.timed else max(1, min(FIGHTS, int(self._budget.amount / cost)))
+        numbers, self._next = range(self._next, self._next + fights), self._next + fights
+        self.games += fights * sum(map(len, tables))
+        self._budget.games += fights * cost
 
         def play(own: list[RaidTable]) -> list[Played]:
             return [table.play(self._seed, numbers) for table in own]
@@ -135,15 +139,18 @@ def _starts(hunter: Hunter, ruleset: Ruleset, reference: PartyFile) -> Iterator[
     tactics = [reference.tactics.changed(each) for each in hunter.starts]
     tactics = tactics if hunter.goal == hunter.name else [reference.tactics, *tactics]
     limits = hunter.totals or [tuple(round(TENTHS * sum(getattr(each, role) for each in ratios)) for role in ROLES)]
-    splits: list[tuple[Sequence[Ratios], Totals]] = [(ratios, limit) for limit in limits]
+    for own, limit in chain(((ratios, limit) for limit in limits), _usual_splits(hunter, ruleset)):
+        wishes = tuple(getattr(one, role) for one in own for role in ROLES)
+        yield from (Candidate(each, wishes, limit, hunter.most) for each in tactics)
+
+
+def _usual_splits(hunter: Hunter, ruleset: Ruleset) -> Iterator[tuple[Sequence[Ratios], Totals]]:
+    demand, whole = totals_of(ruleset.bosses[0].file.demand), PLAYERS * TENTHS
     for limit in hunter.totals:
-        demand, whole = totals_of(ruleset.bosses[0].file.demand), PLAYERS * TENTHS
-        for tank, support in [(demand[0], demand[2]), *_USUAL_TOTALS] if sum(limit) > whole else [(limit[0], limit[2])]:
-            tank, support = min(tank, limit[0]), min(support, limit[2])
+        tried = [(demand[0], demand[2]), *_USUAL_TOTALS] if sum(limit) > whole else [(limit[0], limit[2])]
+        for tank, support in dict.fromkeys((min(t, limit[0]), min(s, limit[2])) for t, s in tried):
             totals = tank, whole - tank - support, support
-            splits += [(each, limit) for each in (concentrated(totals), split([totals] * PLAYERS, totals))]
-    for (own, limit), each in product(splits, tactics):
-        yield Candidate(each, tuple(getattr(one, role) for one in own for role in ROLES), limit, hunter.most)
+            yield from ((each, limit) for each in (concentrated(totals), split([totals] * PLAYERS, totals)))
 
 
 def first_party(hunter: Hunter, ruleset: Ruleset, reference: PartyFile) -> PartyFile:
@@ -177,7 +184,7 @@ def try_learner(
     """The party again, played by the learner if that does better than the bots."""
     trials, learned = Trials(hunter, ruleset, seed, budget, learner), party.model_copy(update={"learned": True})
     before, after = trials.until(1, [party, learned])
-    return learned if after > before + _LEARNERS_LEAD else party, _record(hunter, "-learner", before, after, trials)
+    return learned if after > before + _LEARNERS_LEAD else party, _record(hunter, TRIED, before, after, trials)
 
 
 def _measured(party: PartyFile, hunter: Hunter, trials: Trials) -> PartyFile:

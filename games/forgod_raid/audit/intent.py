@@ -29,11 +29,11 @@ def intent(boss: Boss, seating: Seating) -> Iterator[Claim]:
     yield from _duration(boss, seating)
     yield from _causes(boss, seating)
     rival = lead(f"how much more often {seating.who('demand')} clears", seating.tables("demand")[0], average, _DEMAND)
-    yield Claim("demand", AVERAGE, "Other role totals than the demand do much better", [rival])
+    yield Claim("demand", "totals", "Other role totals than the demand do much better", [rival])
     below, above = RISKS[file.revive.risk]
     measure = risk(_WHO, seating.with_skill("rescue", AVERAGE), below=below, above=above)
     riskier, safer = (f"A revive is {word} than the intended {file.revive.risk}" for word in ("riskier", "safer"))
-    yield Claim("risk", AVERAGE, riskier, [measure], words_if_low=safer)
+    yield Claim("risk", "revive", riskier, [measure], words_if_low=safer)
     lucky = replace(seating.with_skill(AVERAGE, NOVICE), luck="lucky")
     unlucky = replace(seating.with_skill(REFERENCE, EXPERT), luck="unlucky")
     label = "how much more often novices with top-decile loot clear than experts with bottom-decile loot"

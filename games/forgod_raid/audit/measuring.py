@@ -37,15 +37,16 @@ def burned(played: Played) -> Values:
 
 class Degenerate(NamedTuple):
     nearness: Callable[[Played], Values]
+    subject: str
     #: What the party does, to follow "a party that".
     words: str
 
 
 DEGENERATE = {
-    "safe_spot": Degenerate(at_spot, "stays within 2 m of one place for 80% of the fight"),
-    "kiting": Degenerate(kited, "is hit by under a quarter of the attacks on its threat"),
-    "revive_chain": Degenerate(chained, f"revives {CHAIN} times or more"),
-    "burn": Degenerate(burned, f"has a total DPS ratio of {BURN} or more"),
+    "safe_spot": Degenerate(at_spot, "place", "stays within 2 m of one place for 80% of the fight"),
+    "kiting": Degenerate(kited, "threat", "is hit by under a quarter of the attacks on its threat"),
+    "revive_chain": Degenerate(chained, "revivals", f"revives {CHAIN} times or more"),
+    "burn": Degenerate(burned, "dps", f"has a total DPS ratio of {BURN} or more"),
 }
 
 
@@ -81,10 +82,9 @@ def novelty_gaps(played: Played, encounter: Encounter) -> list[Values]:
     varied = [number for number, phase in enumerate(encounter.file.phases.values()) if phase.vary]
 
     def gaps(first_casts: list[int], phase_starts: list[int], end: int) -> Values:
-        casts = sorted(
-            ((tick, look) for tick, look in zip(first_casts, looks, strict=False) if tick != NONE), reverse=True
-        )
-        moments = [*{look: tick for tick, look in casts}.values(), *(phase_starts[number] for number in varied)]
-        return np.diff(sorted([0, end, *(tick for tick in moments if tick != NONE)])) / TICKS_A_SECOND
+        casts = [(tick, look) for tick, look in zip(first_casts, looks, strict=False) if tick != NONE]
+        firsts = (min(tick for tick, own in casts if own == look) for look in {look for _, look in casts})
+        moments = [*firsts, *(phase_starts[number] for number in varied)]
+        return np.asarray(np.diff(sorted([0, end, *(tick for tick in moments if tick != NONE)])) / TICKS_A_SECOND)
 
     return list(map(gaps, *(played.summaries[name].tolist() for name in ("first_cast", "phase_starts", "ticks"))))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,8 @@ def _save_examples(
     stem = re.sub(r"\W", "-", name)
     paths = [f"{REPLAYS}/{stem}-{number + 1}.yaml" for number in range(len(examples))]
     for path, example in zip(paths, examples, strict=True):
-        played = Played(table, np.uint64(example["seed"]), range(example["number"], example["number"] + 1))
+        own, number = replace(table, phase=example["phase"]), example["number"]
+        played = Played(own, np.uint64(example["seed"]), range(number, number + 1))
         played.replay(0, title).save(folder.path / path)
     return tuple(paths)
 
@@ -64,8 +66,9 @@ def _describe(folder: RaidFolder, found: dict[str, Any]) -> RaidDocument:
     untested = tuple(name for name in claim_ids(ruleset) if all(each.id != name for each in findings))
     hunts = journal.rounds[-1].hunts
     open_ones = (each for each in findings if each.verdict != Verdict.CLEARED)
+    found = found | {"findings": findings, "untested": untested}
     return RaidDocument(
-        **found | {"findings": findings, "untested": untested},
+        **found,
         hunts=tuple(hunts[name] for name in sorted(hunts) if name != LEARNER),
         learner_steps=hunts[LEARNER].steps if LEARNER in hunts else 0,
         judges="both",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.psro import Oracle, Population, PsroRound, RoundPhase
 from forgod_raid.agents import EXPERT, PartyFile, champion
 from forgod_raid.audit.hunters import BEATABLE, REFERENCE, Hunter, references, restricted
-from forgod_raid.audit.hunting import first_party, hunt, try_learner
+from forgod_raid.audit.hunting import TRIED, first_party, hunt, try_learner
 from forgod_raid.audit.measuring import pace_of
 from forgod_raid.opening import Opening
 from forgod_raid.party import equip
@@ -31,7 +32,13 @@ _REFERENCES, _HUNTS, _LEARNING, _TRYING = (
     RoundPhase("Trying the trained party", 0.1),
 )
 #: The champion has had its imitation. It now copies each hunt's bots while PPO goes beyond them.
-_RECIPE = {"imitation_steps": 0, "teacher_weight": 1, "ppo_rate": 0.15, "rollout": 16_384, "minibatches": 8}
+_RECIPE: dict[str, Any] = {
+    "imitation_steps": 0,
+    "teacher_weight": 1,
+    "ppo_rate": 0.15,
+    "rollout": 16_384,
+    "minibatches": 8,
+}
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,8 @@ class Cast:
 
     @property
     def is_beatable(self) -> bool:
-        return self.reference.clears >= BEATABLE
+        """Whether the signs are worth testing. Near the threshold they are, and the proof decides."""
+        return self.reference.clears >= BEATABLE / 2
 
     @cached_property
     def hunters(self) -> dict[str, Hunter]:
@@ -84,10 +92,9 @@ class Parties(Population[PsroRound]):
     def cast(self) -> Cast:
         """The parties so far. The reference stays the bots', whatever the learner does."""
         done = self.rounds[-1].hunts
-        tried = {
-            name: name if name == REFERENCE or f"{name}-{LEARNER}" not in done else f"{name}-{LEARNER}" for name in done
-        }
-        parties = {name: self.store[stored] for name, stored in tried.items() if not name.endswith(LEARNER)}
+        tried = [name for name in done if name + TRIED in done and name != REFERENCE]
+        hunted = (name for name in done if name != LEARNER and not name.endswith(TRIED))
+        parties = {name: self.store[name + TRIED if name in tried else name] for name in hunted}
         return Cast(self.ruleset, parties, self.store[LEARNER] if LEARNER in done else None)
 
     def oracles(self, number: int, phase: RoundPhase) -> dict[str, Oracle]:
@@ -111,9 +118,7 @@ class Parties(Population[PsroRound]):
             return {LEARNER: Oracle(1, partial(_learn, ruleset, experts, bots, seed(LEARNER)))}
         learner = self.store[LEARNER]
         return {
-            f"{each.name}-{LEARNER}": Oracle(
-                1, partial(try_learner, each, ruleset, bots[each.name], learner, seed(each.name))
-            )
+            each.name + TRIED: Oracle(1, partial(try_learner, each, ruleset, bots[each.name], learner, seed(each.name)))
             for each in experts
         }
 
@@ -136,7 +141,7 @@ def _learn(
         for table in hunter.tables(ruleset, parties[hunter.name])
         for boss in ruleset.bosses
     ]
-    settings, start = RaidSettings(**_RECIPE, ruleset=ruleset, seed=int(seed)), champion()
+    settings, start = RaidSettings(**_RECIPE, ruleset=ruleset, seed=int(seed)), champion().playing_for("clear")
     with one_library_thread():
         games = TrainingFights(tasks, settings.fights, settings.seed, budget.workers.count)
         learner = VectorLearner(settings, games, start.weights)

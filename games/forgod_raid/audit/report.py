@@ -65,7 +65,7 @@ def _notes(document: RaidDocument) -> Iterator[str]:
         return
     experts = document.skills[-1]
     if experts.shortest_gap is not None and experts.shortest_gap < SHORT_GAP:
-        yield f"New things come as little as {experts.shortest_gap:.0f} s apart. The playbook leaves {SHORT_GAP} s or more."
+        yield f"New things come as little as {experts.shortest_gap:.0f} s apart; {SHORT_GAP} s is advised."
     if experts.casts_held:
         yield f"{counted(experts.casts_held, 'cast')} in {experts.games:,} fights of experts had to wait for room."
 

@@ -11,39 +11,39 @@ from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_raid.audit.measuring import DEGENERATE, Values
 from forgod_raid.audit.seating import Seating, cleared, clears, passes, risk
 from forgod_raid.audit.statics import flaws
-from forgod_raid.limits import PLAYERS
-from forgod_raid.names import Response
 from forgod_raid.opening import Restriction
 from forgod_raid.ruleset import Boss
-from forgod_raid.ruleset.encounter import responses
-from forgod_raid.tables import Played
+from forgod_raid.ruleset.encounter import Encounter
+from forgod_raid.ruleset.schema import Effects
+from forgod_raid.tables import Played, RaidTable
 
 #: A revive is free under this risk, and a boss is idle if it does under this share of the damage.
 FREE, IDLE = 0.1, 0.1
-_PARTY = "party"
+#: For each cast, the kills, and the damage that a whole guard turns aside, at which a fight counts in full.
+_MANY_KILLS, _MUCH_GUARDING = 1.0, 1000.0
 
 
 def signs(boss: Boss, seating: Seating) -> Iterator[Claim]:
     passing = partial(_passing, seating)
-    yield passing("dodge_only", _PARTY, "Dodging at one lead time answers everything", "dodge_only")
+    yield passing("dodge_only", "dodging", "Dodging at one lead time answers everything", "dodge_only")
     for role in ("tank", "support"):
-        yield passing(f"{role}_optional", "fight", f"The fight needs no {role}", f"no_{role}")
+        yield passing(f"{role}_optional", role, f"The fight needs no {role}", f"no_{role}")
         yield _phases_without(role, boss, seating)
-    yield passing("no_burst", _PARTY, "Steady damage is enough, with no burst", "no_burst")
+    yield passing("no_burst", "burst", "Steady damage is enough, with no burst", "no_burst")
     rescue = risk(seating.who("rescue"), seating.tables("rescue")[0], below=FREE)
-    yield Claim("free_revive", _PARTY, "A revive is almost free of risk", [rescue])
-    yield passing("stall", _PARTY, "Dragging the fight out wins it", "stall")
+    yield Claim("free_revive", "revive", "A revive is almost free of risk", [rescue])
+    yield passing("stall", "enrage", "Dragging the fight out wins it", "stall")
     for name in boss.file.entities.adds:
         yield passing("idle_adds", name, f"The add {name} can be ignored", f"blind_{name}")
     for name in boss.file.entities.bosses if len(boss.file.entities.bosses) > 1 else ():
         yield _silenced(name, seating)
     yield _signature(boss, seating)
-    for kind, (nearness, words) in DEGENERATE.items():
-        yield passing(kind, _PARTY, f"A party wins that {words}", kind, partial(_showing, nearness))
+    for kind, (nearness, subject, words) in DEGENERATE.items():
+        yield passing(kind, subject, f"A party wins that {words}", kind, partial(_showing, nearness))
 
 
 def _showing(nearness: Callable[[Played], Values], played: Played) -> Values:
-    return cleared(played) * (nearness(played) == 1)
+    return np.where(nearness(played) == 1, cleared(played), 0)
 
 
 def _passing(
@@ -55,11 +55,10 @@ def _passing(
 
 
 def _phases_without(role: str, boss: Boss, seating: Seating) -> Claim:
-    learned = "learned " * seating.cast.party(name := f"no_{role}_phases").learned
-    tables = zip(boss.file.phases, seating.tables(name), seating.reference_phases, strict=True)
-    each = [passes(f"a {learned}party with no {role} in the phase {title}", own, usual) for title, own, usual in tables]
+    tables = zip(boss.file.phases, seating.tables(f"no_{role}_phases"), seating.reference_phases, strict=True)
+    each = [passes(f"a party with no {role} in the phase {title}", own, usual) for title, own, usual in tables]
     words = f"Half of the phases or more need no {role}"
-    return Claim(f"{role}_optional", "phases", words, each, quorum=(len(each) + 1) // 2)
+    return Claim(f"{role}_optional", role, words, each, aspect="phases", quorum=(len(each) + 1) // 2)
 
 
 def _silenced(name: str, seating: Seating) -> Claim:
@@ -77,30 +76,38 @@ def _silenced(name: str, seating: Seating) -> Claim:
 
 
 def _signature(boss: Boss, seating: Seating) -> Claim:
-    encounter, blind = boss.encounter, seating.tables("signature_blind")[0]
+    blind, reference = seating.tables("signature_blind")[0], seating.reference
+    conditions = [
+        passes("a party that is blind to the signature", blind, reference),
+        *_per_cast(boss.encounter, blind, reference),
+        flaws("vague_signature", boss, reference),
+    ]
+    context = [clears(seating.who("signature_blind"), blind), clears("the reference", reference)]
+    words = "The signature is vague: it asks for something else, or reading it gains little"
+    return Claim("vague_signature", "signature", words, conditions, context=context, quorum=1)
+
+
+def _per_cast(encounter: Encounter, blind: RaidTable, reference: RaidTable) -> Iterator[Measure]:
+    """What the signature does to each party, if it can kill, or else heal or guard."""
+    entries = [{**each.patterns, **each.kinds}[name] for each in encounter.contents for name in encounter.signature]
+    effects = [own for each in entries for own in (each, getattr(each, "fail", None)) if isinstance(own, Effects)]
     causes = [encounter.patterns.index(name) for name in encounter.signature if name in encounter.causes]
-    own = [encounter.listed[name].entry for name in encounter.signature if name in encounter.patterns]
-    only_mends = all(responses(each) == [Response.SEPARATE] and not each.damage for each in own)
-    column, what = ("mended", "healing and guarding") if only_mends else ("kills", "kills")
-    most = max(*(each.heal for each in own), 1000) if only_mends else PLAYERS
+    if any(each.damage or (each.debuff and each.debuff.dot) for each in effects):
+        column, what, much = "kills", "kills", _MANY_KILLS
+    else:
+        column, what = "mended", "healing and guarding"
+        much = max(each.heal or _MUCH_GUARDING * getattr(each, "guard", 0) for each in effects)
 
     def sample(unseen: Played, usual: Played) -> Sample:
-        """Weighed so, the mean is the reference's sum over both parties' sum."""
+        """Weighed so, the mean is the reference's sum over both parties' sum. A fight with `much` counts in full."""
         theirs, ours = (
-            each.summaries[column][:, causes].sum(axis=1)
-            / np.maximum(1, each.summaries["casts"][:, causes].sum(axis=1))
+            each.summaries[column][:, causes].sum(axis=1) / each.summaries["casts"][:, causes].sum(axis=1).clip(min=1)
             for each in (unseen, usual)
         )
-        return Sample(ours / np.maximum(ours + theirs, 1e-12), ((ours + theirs) / most).clip(max=1))
+        return Sample(ours / np.maximum(ours + theirs, 1e-12), ((ours + theirs) / much).clip(max=1))
 
     label = (
         f"the reference's part of the signature's {what} per cast, beside the blind party's (a third is half as many)"
     )
-    conditions = [
-        passes(seating.who("signature_blind"), blind, seating.reference),
-        Measure(label, (blind, seating.reference), sample, above=1 / 3),
-        flaws("vague_signature", boss, seating.reference),
-    ]
-    context = [clears("that party", blind), clears("the reference", seating.reference)]
-    words = "The signature is vague: it asks for something else, or reading it gains little"
-    return Claim("vague_signature", "signature", words, conditions, context=context, quorum=1)
+    if causes and much:
+        yield Measure(label, (blind, reference), sample, above=1 / 3)

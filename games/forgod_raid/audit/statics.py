@@ -13,15 +13,17 @@ from forgod_raid.tables import Played, RaidTable
 
 #: In seconds: the least that a phase lasts, and the most and the least between two new things.
 SHORTEST_PHASE, LONGEST_GAP, SHORT_GAP = 30, 120, 90
+#: The aspect of the claims that need no fight, and the subject and the words of each.
+STATIC = "file"
 _STATIC = {
-    "entity_type": "The entity type does not match the entities",
-    "dps_check": "`dps_check` does not match the adds",
-    "roles": "A phase has no pattern for some role",
-    "phases": "The fight has too few phases",
-    "variation": "The signature does not change in the later phases",
-    "pressure": "A phase lacks steady or burst pressure",
-    "escalation": "The boss does not enrage",
-    "entities": "An add does not fit its role",
+    "entity_type": ("entity_type", "The entity type does not match the entities"),
+    "dps_check": ("dps_check", "`dps_check` does not match the adds"),
+    "roles": ("roles", "A phase has no pattern for some role"),
+    "phases": ("count", "The fight has too few phases"),
+    "variation": ("vary", "The signature does not change in the later phases"),
+    "pressure": ("sustain", "A phase lacks steady or burst pressure"),
+    "escalation": ("interval", "The boss does not enrage"),
+    "entities": ("adds", "An add does not fit its role"),
 }
 
 
@@ -36,8 +38,8 @@ def flaws(kind: str, boss: Boss, table: RaidTable) -> Measure:
 
 
 def statics(boss: Boss, reference: RaidTable) -> Iterator[Claim]:
-    for kind, words in _STATIC.items():
-        yield Claim(kind, "file", words, [flaws(kind, boss, reference)])
+    for kind, (key, words) in _STATIC.items():
+        yield Claim(kind, key, words, [flaws(kind, boss, reference)], aspect=STATIC)
 
 
 def pace(boss: Boss, reference: RaidTable) -> Iterator[Claim]:

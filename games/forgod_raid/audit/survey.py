@@ -104,7 +104,7 @@ def _summed(skill: str, played: list[list[Played]]) -> SkillSurvey:
 
 
 def _after_the_opening(gaps: np.ndarray, boss: Boss) -> np.ndarray:
-    """The gaps that begin once the patterns that always run have had their turn, but for the last, which the end cuts."""
+    """The gaps after the patterns that always run have had their turn, but for the last, which the end cuts."""
     always = [
         each.entry.every or 0 for each in boss.encounter.listed_patterns if each.name not in boss.encounter.starts
     ]

@@ -22,7 +22,7 @@ _SETTLING, _SETTLED = 2 * TICKS_A_SECOND, 10 * TICKS_A_SECOND
 
 @compiled
 def should_taunt(fight: Fight, seat: int) -> bool:
-    """For its own boss, unless that would take another tank's; or, as the first tank, for adds that are after others."""
+    """For its own boss, unless that would take another tank's; or, as the first tank, for loose adds."""
     me, boss = fight.players[seat], own_boss(fight, seat)
     reach, is_wanted, is_first = me.kit.abilities[Ability.TAUNT].reach, False, tank_rank(fight, seat) == 0
     for slot in range(fight.enemy_count):

@@ -137,7 +137,7 @@ class Risk(NamedTuple):
 
 @compiled
 def _risk(fight: Fight, mind: Mind, near: int, seat: int, x: float, y: float) -> Risk:
-    """The cost of the shapes that the player is in after a step of (x, y). It is less for one that it can still leave."""
+    """The cost of the shapes that the player is in after a step of (x, y). One that it can leave costs less."""
     me, total, is_caught = fight.players[seat], 0.0, False
     for index in range(fight.hazard_count):
         if near >> index & 1:

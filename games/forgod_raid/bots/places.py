@@ -7,8 +7,8 @@ from forgod_raid.bots.bombs import coming_bomb
 from forgod_raid.bots.duties import aura, is_chased, own_boss, own_soak
 from forgod_raid.bots.tactics import Mind
 from forgod_raid.engine.enemies import MELEE, is_encounter
-from forgod_raid.engine.legal import is_seen
 from forgod_raid.engine.geometry import depth, heading, is_from_caster, within
+from forgod_raid.engine.legal import is_seen
 from forgod_raid.engine.players import distance_to, is_up
 from forgod_raid.engine.state import Fight, Hazard
 from forgod_raid.limits import PLAYERS, STEP_SECONDS, TICKS_A_SECOND

@@ -15,7 +15,6 @@ from forgod_raid.engine.timing import enrage_factor, next_period, nominal_period
 from forgod_raid.limits import MAX_ENEMIES, MAX_FOLLOW_UPS, MAX_HAZARDS, MAX_OWN_PATTERNS, PLAYERS, TICKS_A_SECOND
 from forgod_raid.names import NEVER, NONE, Shape, Target
 
-
 #: The ticks between one major's end and the next one's start, in which a tank can take its boss back.
 _BREATH = 2 * TICKS_A_SECOND
 

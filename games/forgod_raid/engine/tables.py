@@ -41,7 +41,7 @@ def _fill_rules(rules: Rules, encounter: Encounter) -> None:
     rules.phase_count, rules.pattern_count, rules.kind_count = map(
         len, (file.phases, encounter.patterns, encounter.kinds)
     )
-    rules.reaction = _number(file.revive.reaction and REACTION, encounter.patterns)
+    rules.reaction = _number(REACTION if file.revive.reaction else None, encounter.patterns)
     rules.enrage_interval = ticks(enrage.interval)
     rules.enrage_damage, rules.enrage_speed, rules.enrage_density = enrage.damage, enrage.speed, enrage.density
     for number, (phase, content) in enumerate(zip(file.phases.values(), encounter.contents, strict=True)):

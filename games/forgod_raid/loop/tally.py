@@ -43,8 +43,8 @@ class Summary(Record):
     mended: Row = field(np.float64, MAX_PATTERNS)
     death_ticks: Row = field(np.int64, MAX_DEATHS)
     death_causes: Row = field(np.int64, MAX_DEATHS)
-    #: The 20 s after the moment of the accident, whether or not it has one: were all four up at that moment, did it last,
-    #: did one fall who was not downed by the accident, and was that one revived?
+    #: The 20 s after the moment of the accident, whether or not it has one: were all four up at that moment,
+    #: did the fight last, did anyone fall after it, and was the accident's victim revived?
     was_whole: bool = field(np.bool_)
     saw_aftermath: bool = field(np.bool_)
     had_a_fall: bool = field(np.bool_)

@@ -53,7 +53,9 @@ def overlay(base: Data, overrides: Data) -> Data:
     def shapes(keys: Data) -> list[str]:
         """A map under a shape's name is a pattern that is named so."""
         return [
-            shape for shape in SHAPES if isinstance(keys.get(shape), int | float | list) and keys[shape] is not False
+            shape
+            for shape in SHAPES
+            if isinstance(keys.get(shape), int | float | list | tuple) and keys[shape] is not False
         ]
 
     def inherit(_key: object, old: Data, new: Data) -> Data:

@@ -63,7 +63,7 @@ def _entities(encounter: Encounter) -> Iterator[str]:
             yield f"entities.bosses.{name}.hp: must be left out, since the bosses share entities.pool"
     present = len(entities.bosses) + sum(each.count for each in entities.swarm.values())
     if present + bool(entities.adds) > limits.MAX_ENEMIES:
-        yield f"entities: its {present} bosses and members leave no room within the limit of {limits.MAX_ENEMIES} enemies"
+        yield f"entities: its {present} bosses and members leave no room; the limit is {limits.MAX_ENEMIES} enemies"
 
 
 def _phases(encounter: Encounter) -> Iterator[str]:

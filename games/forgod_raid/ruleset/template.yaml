@@ -4,7 +4,7 @@
 # 230 health a second from a boss, and its bursts do 2,900 at once.
 name: My Boss
 id: my_boss
-stage: 1  # 1 to 4. Each stage gives the players 16 points more damage and healing, and 8 more health.
+stage: 1  # 1 to 4. Each stage gives the players 16% more damage and healing, and 8% more health.
 duration: 600  # The median clear that you intend. A fight is cut off at three times this.
 entity_type: single  # single, boss_adds, multi_boss or swarm.
 arena: 18  # The radius.

@@ -96,7 +96,11 @@ class TrainingFights:
 
     def snapshot(self) -> Arrays:
         streams = self._streams
-        kept = {"fights": record_bytes(streams.fights), "episodes": streams.episodes, "numbers": streams.numbers}
+        kept: Arrays = {
+            "fights": record_bytes(streams.fights),
+            "episodes": streams.episodes,
+            "numbers": streams.numbers,
+        }
         return {"layout": _LAYOUT, **{name: each.copy() for name, each in kept.items()}}
 
     def restore(self, snapshot: Arrays) -> None:

@@ -60,7 +60,7 @@ class _Trainer(BaseTrainer):
             start = champion() if settings.start.lower() == CHAMPION else Policy.load(settings.start)
         self._settings, self._start = settings, start.playing_for(settings.goal)
         games = TrainingFights(list(_tasks(settings)), settings.fights, settings.seed, cores)
-        self._learner = VectorLearner(settings, games, start.weights, device)
+        self._learner = VectorLearner(settings, games, self._start.weights, device)
 
     @property
     def steps(self) -> int:  # type: ignore[override]

@@ -3,6 +3,7 @@
 from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -129,7 +130,8 @@ class Probe:
             samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in claim.measures]
             sums += [measure.add(Sums(), sample) for measure, sample in zip(claim.measures, samples, strict=True)]
             if examples and len(shown) < EXAMPLES:
-                shown += _examples(claim.measures[0], samples[0], played[claim.tables[0]])
+                number = _most_faulty(claim, sums[-len(samples) :]) if claim.quorum else 0
+                shown += _examples(claim.measures[number], samples[number], played[claim.measures[number].tables[0]])
         return Evidence(deals=self.unit, sums=tuple(sums), examples=tuple(shown))
 
     def record(self, ledger: Ledger, more: Evidence, spent: float = 0) -> None:
@@ -138,6 +140,16 @@ class Probe:
 
     def lacks_examples(self, ledger: Ledger) -> bool:
         return not self.flips and len(self.evidence(ledger).examples) < EXAMPLES
+
+
+def _most_faulty(claim: Claim, sums: Sequence[Sums]) -> int:
+    """The number of the condition that those games put furthest towards a fault."""
+
+    def excess(number: int) -> float:
+        measure = claim.conditions[number]
+        return -inf if measure.is_exact or not sums[number].games else measure.excess(Stratified([sums[number]]))[0]
+
+    return max(range(len(claim.conditions)), key=excess)
 
 
 def _examples(measure: Measure, sample: Sample, played: BasePlayed) -> tuple[ExampleData, ...]:

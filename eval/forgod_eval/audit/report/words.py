@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from forgod_core.amounts import capital, counted, percent
-from forgod_eval.audit.document import Document, Doubt, Finding, Interval, Kind, Reading, Unit, Verdict
+from forgod_eval.audit.document import Document, Doubt, Finding, Interval, Judges, Kind, Reading, Unit, Verdict
 
 
 class Topic(NamedTuple):
@@ -39,6 +39,10 @@ _REPLIES = {
     Doubt.CLOSE: "It is so close that it depends on the players",
 }
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles", Unit.POINTS: " points"}
+
+
+def players(judges: Judges) -> str:
+    return "scripted and learned players" if judges == "both" else f"{judges} players"
 
 
 def topic(kind: str) -> Topic:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from forgod_core.amounts import capital, counted
+from forgod_eval.audit.report import words
 from forgod_eval.compare.document import Comparison
 from forgod_eval.compare.report import outline
 
@@ -24,7 +25,8 @@ def _lines(document: Comparison) -> Iterator[str]:
         yield f"  And {counted(len(more), 'more change')}."
     tally = ", ".join(f"{len(outline.having(status, document))} {status}" for status in outline.COUNTED)
     untested = f", {len(document.untested)} untested" if document.untested else ""
-    yield f"Findings: {tally}{untested}; from {document.adaptations} adaptations of {document.judges} players a side."
+    players = words.players(document.judges)
+    yield f"Findings: {tally}{untested}; from {document.adaptations} adaptations of {players} a side."
     for change in outline.leads(document):
         yield f"{capital(', '.join(outline.labels(change)))}: {outline.headline(change)}."
         yield f"  {outline.sentence(change)}"
