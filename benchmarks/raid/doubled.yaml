@@ -5,5 +5,5 @@ sustain:
   movement: {slag: {damage: 400}}
 burst:
   majors: {hammer: {damage: 4000}, mould: {fail: {damage: 1200}}, crack: {damage: 1400}}
-revive: {reaction: {damage: 1800}}
+revive: {reaction: {damage: 2400}}
 entities: {adds: {bell: {fail: {damage: 3000}}}}

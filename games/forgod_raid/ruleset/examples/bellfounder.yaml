@@ -20,7 +20,7 @@ roles:
 phases:
   learn: {goal: Meet bells., new: {slag: 100}}
   pressure: {below: 75, goal: Share work., new: {mould: 50}}
-  twist: {below: 50, goal: Split up., new: {fever: 100}, vary: {casting: {count: 2}, bell: {hp: 1500}}}
+  twist: {below: 50, goal: Split up., new: {fever: 100}, vary: {casting: {count: 2}, bell: {hp: 1400}}}
   final: {below: 25, goal: Regroup., new: {crack: 60}}
 sustain:
   passive:
@@ -37,10 +37,10 @@ burst:
     crack: {every: 35, target: farthest, circle: 6, warn: 3, damage: 700, leap: true, threat_reset: true}
 revive:
   risk: medium
-  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 900}
+  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 1200}
 enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
 entities:
   bosses: {founder: {hp: 128000, speed: 5}}
-  adds: {bell: {role: bomb, limit: 2, hp: 3400, fuse: 7, fail: {damage: 1500}}}
+  adds: {bell: {role: bomb, limit: 2, hp: 3300, fuse: 7, fail: {damage: 1500}}}
 demand: {tank: 0.8, dps: 2.4, support: 0.8}
 intent: {attempts: 3, primary_failure: casting, secondary_failure: hammer}

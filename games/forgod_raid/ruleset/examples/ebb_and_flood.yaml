@@ -24,8 +24,8 @@ phases:
   storm: {below: 25, goal: Mind the bore., new: {bore: 50}}
 sustain:
   passive:
-    undertow: {every: 2, by: ebb, target: threat, cone: [4, 90], damage: 90}
-    breaker: {every: 2, by: flood, target: threat, cone: [4, 90], damage: 60}
+    undertow: {every: 2, by: ebb, target: threat, cone: [4, 90], damage: 80}
+    breaker: {every: 2, by: flood, target: threat, cone: [4, 90], damage: 35}
     spray: {every: 10, arena: true, pierce: true, damage: 70}
     brine: {every: 30, target: non_threat, debuff: {dot: 40, seconds: 20}}
   movement:
@@ -34,7 +34,7 @@ burst:
   dps_check: true
   majors:
     upwelling: {every: 70, target: point, warn: 6, spawn: waterspout}
-    riptide: {every: 25, by: flood, target: threat, pierce: true, damage: 1180}
+    riptide: {every: 15, by: flood, target: threat, pierce: true, damage: 1180}
     sluice: {every: 45, target: point, circle: 3, warn: 8, soak: 1, fail: {damage: 1000}}
     bore: {every: 30, by: flood, target: farthest, line: [40, 4], warn: 3, damage: 700}
 revive:

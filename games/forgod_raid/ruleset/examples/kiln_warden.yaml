@@ -33,15 +33,15 @@ burst:
   dps_check: true
   majors:
     clamp: {every: 22, target: threat, pierce: true, damage: 1100}
-    firing: {every: 70, target: point, warn: 4, spawn: urn}
-    flue: {every: 45, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 900}}
+    firing: {every: 70, target: point, warn: 5, spawn: urn}
+    flue: {every: 45, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 700}}
     bellows: {every: 35, target: self, ring: [6, 40], warn: 3.5, damage: 900}
 revive:
-  risk: high
-  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 2400}
+  risk: medium
+  reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 1200}
 enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
 entities:
   bosses: {warden: {hp: 172000, speed: 5}}
-  adds: {urn: {role: bomb, limit: 1, hp: 4000, fuse: 9, fail: {damage: 1200}}}
+  adds: {urn: {role: bomb, limit: 1, hp: 3700, fuse: 8, fail: {damage: 1200}}}
 demand: {tank: 0.8, dps: 2.4, support: 0.8}
-intent: {attempts: 2, primary_failure: firing, secondary_failure: furnace}
+intent: {attempts: 2, primary_failure: furnace, secondary_failure: firing}

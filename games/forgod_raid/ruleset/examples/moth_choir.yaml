@@ -12,7 +12,7 @@ signature:
   failure: That player dies.
   why: The party must close up and open out again.
   patterns:
-    dive: {every: 35, target: non_threat, circle: 3, warn: 4, follow: true, split: true, pierce: true, damage: 2400}
+    dive: {every: 35, target: non_threat, circle: 3, warn: 4, follow: true, split: true, pierce: true, damage: 2250}
 roles:
   tank: {action: Hold the precentor and gather the moths., failure: They eat the backline., patterns: [nibble, solo]}
   support: {action: Heal the drone and cleanse scales., failure: Attrition., patterns: [drone, scales]}
@@ -34,13 +34,13 @@ burst:
     solo: {every: 22, target: threat, pierce: true, damage: 1260}
     spinning: {every: 70, target: point, warn: 6, spawn: cocoon}
     lantern: {every: 50, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 1000}}
-    wingbeat: {every: 35, target: farthest, cone: [25, 50], warn: 3, damage: 900, knockback: 5}
+    wingbeat: {every: 35, target: farthest, cone: [25, 50], warn: 3, damage: 700, knockback: 5}
 revive:
   risk: high
   reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 2800}
 enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
 entities:
-  pool: 570000
+  pool: 550000
   bosses: {precentor: {speed: 4.5}}
   swarm:
     moth:
@@ -51,5 +51,5 @@ entities:
       patterns:
         nibble: {every: 2, target: threat, cone: [3, 40], damage: 30}
   adds: {cocoon: {role: bomb, limit: 1, hp: 4800, fuse: 7, fail: {damage: 1400}}}
-demand: {tank: 0.8, dps: 2.4, support: 0.8}
+demand: {tank: 0.9, dps: 2.3, support: 0.8}
 intent: {attempts: 2, primary_failure: spinning, secondary_failure: dive}
