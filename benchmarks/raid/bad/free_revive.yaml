@@ -1,4 +1,6 @@
-# A revive sets off nothing, and three can pop a waterspout at leisure.
-extends: ebb_and_flood
+# A revive sets off nothing, and little else happens while it is cast.
+extends: bellfounder
 revive: {reaction: false}
-burst: {majors: {upwelling: {every: 600}, sluice: {every: 600}}}
+sustain: {movement: {slag: {every: 60}}, passive: {swing: {damage: 40}}}
+burst: {majors: {mould: {every: 300}, crack: {every: 120}}}
+entities: {adds: {bell: {fail: {damage: 200}}}}
