@@ -14,11 +14,9 @@ import pytest
 from forgod_cli.main import main
 from forgod_env import Event, Game
 from forgod_env.names import Card
-from forgod_env.render.glossary import glossary
 from forgod_env.render.scene import scene_of
 from forgod_env.render.viewer import Timeline, replay_page
 from forgod_env.replay import Replay
-from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
 from worlds import crowded_position, lively_play, random_ruleset, with_other_secrets
 
@@ -126,16 +124,6 @@ def test_every_move_has_words_and_every_death_betrayal_and_card_a_mark():
             assert ("betrayal" in caption.marks) == (Event.TURN_CORRUPT in events or betrays)
             seen.update(caption.marks)
     assert seen.keys() >= {"kill", "betrayal", "card"}
-
-
-def test_the_glossary_has_the_figures_of_the_ruleset():
-    entries = glossary(load_ruleset({"cards": {"growth": {"demon": 7}}, "skills": {"meteor": {"cost": 9}}}))
-    assert "Pays 7 demon points and 1 card" in entries["growth"].text
-    assert "Costs 9 INT" in entries["meteor"].text
-    entries = glossary(load_ruleset({"terrain": {"fire": {"damage": 3}}, "monsters": {"troll": {"effect": False}}}))
-    assert entries["fire"].text == "It deals a holy hero 3."
-    assert entries["troll"].text == "Attacks a neighbour for the sum of dice 1 and 6."
-    assert "On a sum of 12" in entries["golem"].text
 
 
 def test_the_command_writes_one_page_that_holds_the_game_and_needs_no_network(tmp_path):

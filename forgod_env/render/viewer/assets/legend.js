@@ -31,10 +31,9 @@ const pictured = (name, rows) =>
 
 function terrains(timeline) {
   const kinds = new Map(timeline.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
-  const about = ({ terrain, cost }) => [
+  const about = ({ terrain }) => [
     `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: `,
-    cost ? `a step costs ${cost}. ` : "no step leads there. ",
-    terrain in timeline.glossary && timeline.entry(terrain).text,
+    timeline.entry(terrain).text,
   ];
   return [...kinds.values()]
     .sort((a, b) => a.terrain.localeCompare(b.terrain))
