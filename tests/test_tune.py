@@ -19,11 +19,11 @@ from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.folder import AuditFolder
+from forgod_eval.keys import Key, changed, read_change, write_change
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.concluding import outcomes, ruleset_text
 from forgod_eval.tune.document import Tuning
 from forgod_eval.tune.journal import StepJournal
-from forgod_eval.tune.keys import Key, changed, read_change, write_change
 from forgod_eval.tune.running import tune
 from forgod_eval.tune.scoring import Aim, outgrown, scores
 from forgod_eval.tune.stepping import SearchRange, SearchStep

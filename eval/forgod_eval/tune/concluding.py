@@ -10,9 +10,9 @@ from forgod_core.rules.ruleset import BaseRuleset
 from forgod_eval.audit.claims.severity import severity_of
 from forgod_eval.audit.document import Document, Finding, Kind, Verdict
 from forgod_eval.compare.plugin import compare_plugin
+from forgod_eval.keys import Key, KeyValues, changed, read_change, settings_of
 from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, Edit, StepTaken, Sweep
 from forgod_eval.tune.journal import StepJournal
-from forgod_eval.tune.keys import Key, KeyValues, changed, read_change, settings_of
 from forgod_eval.tune.scoring import ClaimScores
 
 START = "start.yaml"

@@ -4,25 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import numpy as np
 
 from forgod_core.games import GameSpec
 from forgod_eval.audit.budget import StageBudget
+from forgod_eval.levers import Levers
 from forgod_eval.tune.journal import Review
-from forgod_eval.tune.keys import KeyHints
-from forgod_eval.tune.scoring import ClaimScore, ClaimScores
-
-UP, DOWN, EITHER = 1, -1, 0
-
-
-class Lever(NamedTuple):
-    path: str
-    way: int
-    #: Whether it changes the game for everyone, and so waits until the subject's own keys have been tried.
-    is_broad: bool = False
-
+from forgod_eval.tune.scoring import ClaimScores
 
 #: A unit of work that measures some claims under one ruleset.
 TrialRun = Callable[[StageBudget], ClaimScores]
@@ -49,12 +39,9 @@ class TrialPlayers(ABC):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TunePlugin:
+class TunePlugin(Levers):
     #: Given the first audit, and a folder for the learners.
     players: Callable[[Any, Path], TrialPlayers]
-    #: From the rules and a fault: the keys that may cure it. Some faults have none.
-    levers: Callable[[Any, ClaimScore], list[Lever]]
-    hints: KeyHints
     #: The subjects of claims that are about no rule, besides the user's agents.
     ignored: Collection[str] = ()
 

@@ -27,11 +27,11 @@ from forgod_eval.audit.proof.census import pooled
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.running import audit
 from forgod_eval.folders import JOURNAL, REPORT, JobFolder, job_of, read_journal, save_journal
+from forgod_eval.keys import Key, KeyHints, KeyValues, changed
 from forgod_eval.tune import concluding
 from forgod_eval.tune.concluding import START
 from forgod_eval.tune.document import ClaimOutcome, Tuning
 from forgod_eval.tune.journal import Review, TuningJournal, TuningRecord
-from forgod_eval.tune.keys import Key, KeyHints, KeyValues, changed
 from forgod_eval.tune.plugin import tune_plugin
 from forgod_eval.tune.report import render
 from forgod_eval.tune.scoring import scores

@@ -12,9 +12,10 @@ from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Grant, Granted, Progress, StageBudget, run_granted
 from forgod_eval.audit.claims.claim import weight_of
 from forgod_eval.audit.document import Kind
+from forgod_eval.keys import MAX_VALUES, Key, KeyValues, changed, read_change, write_change
+from forgod_eval.levers import DOWN, UP, Fault, Lever
 from forgod_eval.tune.journal import Review, StepJournal, Trial, TuningJournal, TuningRecord
-from forgod_eval.tune.keys import MAX_VALUES, Key, KeyValues, changed, read_change, write_change
-from forgod_eval.tune.plugin import DOWN, UP, Lever, TrialPlayers, TunePlugin
+from forgod_eval.tune.plugin import TrialPlayers, TunePlugin
 from forgod_eval.tune.scoring import Aim, ClaimScore, ClaimScores, is_asked, outgrown
 from forgod_eval.tune.stepping import SearchRange, SearchStep
 
@@ -109,7 +110,7 @@ class Search:
             here = key.place_in(self.change)
             return SearchRange(key, here if lever.way == UP else 0, here if lever.way == DOWN else len(key.values) - 1)
 
-        every = self.plugin.levers(self.record.rules, score)
+        every = self.plugin.levers(self.record.rules, Fault(score.kind, score.subject, score.aspect, score.is_low))
         ranges = (search_range(lever) for lever in every if broad or not lever.is_broad)
         return [each for each in ranges if each.first < each.last]
 

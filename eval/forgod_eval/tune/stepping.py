@@ -9,7 +9,7 @@ from typing import Self
 import optuna
 from optuna.distributions import BaseDistribution, IntDistribution
 
-from forgod_eval.tune.keys import Key, KeyValues
+from forgod_eval.keys import Key, KeyValues
 
 #: A place among each key's values.
 GridPoint = tuple[int, ...]

@@ -16,11 +16,12 @@ from forgod_eval.audit.proof.census import measure
 from forgod_eval.audit.psro import Psro, PsroRound
 from forgod_eval.compare.plugin import Adaptation, Adapted, ComparePlugin
 from forgod_eval.folders import JOURNAL
+from forgod_eval.keys import KeyHints
+from forgod_eval.levers import EITHER, Fault, Lever
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.journal import Review
-from forgod_eval.tune.keys import KeyHints
-from forgod_eval.tune.plugin import EITHER, Lever, TrialPlayers, TrialRun, TunePlugin
-from forgod_eval.tune.scoring import ClaimScore, ClaimScores, scores
+from forgod_eval.tune.plugin import TrialPlayers, TrialRun, TunePlugin
+from forgod_eval.tune.scoring import ClaimScores, scores
 from forgod_generic.audit.claims import Claimant
 from forgod_generic.audit.folder import APPRAISAL, LEARNED, PROOF, GenericFolder, claimant
 from forgod_generic.audit.population import LEARNER, Learners, learn
@@ -87,7 +88,7 @@ def _try(
     return scores({claim.id: claim for claim in claims}, sums)
 
 
-def _levers(ruleset: GenericRuleset, _score: ClaimScore) -> list[Lever]:
+def _levers(ruleset: GenericRuleset, _fault: Fault) -> list[Lever]:
     """Nothing is known of what a parameter does, so any number or switch may cure any fault."""
     parameters = ruleset.defaults.parameters | ruleset.changes
     named = [name for name, value in parameters.items() if isinstance(value, int | float)]

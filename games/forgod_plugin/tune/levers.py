@@ -3,7 +3,7 @@
 from forgod_env.engine.deck import side_of
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Side, Skill
 from forgod_eval.audit.document import Kind
-from forgod_eval.tune.plugin import DOWN, UP, Lever
+from forgod_eval.levers import DOWN, UP, Lever
 
 #: What a skill has beyond its cost and its cooldown. More of each makes it stronger.
 _POWERS = {

@@ -2,7 +2,7 @@
 
 from forgod_agents import PLANNER
 from forgod_env.limits import MAX_FIGURE
-from forgod_eval.tune.keys import KeyHints
+from forgod_eval.keys import KeyHints
 from forgod_eval.tune.plugin import TunePlugin
 from forgod_plugin.tune.levers import levers
 from forgod_plugin.tune.players import Players
@@ -19,7 +19,7 @@ HINTS = KeyHints(
 
 TUNE = TunePlugin(
     players=Players,
-    levers=lambda _rules, score: levers(score.kind, score.subject, score.aspect, is_low=score.is_low),
+    levers=lambda _rules, fault: levers(fault.kind, fault.subject, fault.aspect, is_low=fault.is_low),
     hints=HINTS,
     ignored=[PLANNER],
 )

@@ -13,9 +13,9 @@ from forgod_eval.audit.proof.census import measure
 from forgod_eval.audit.psro import Psro, PsroRound
 from forgod_eval.compare.plugin import Adaptation, Adapted, ComparePlugin
 from forgod_eval.folders import JOURNAL
+from forgod_eval.keys import KeyHints
 from forgod_eval.sequential import Sums
 from forgod_eval.tune.journal import Review
-from forgod_eval.tune.keys import KeyHints
 from forgod_eval.tune.plugin import TrialPlayers, TrialRun, TunePlugin
 from forgod_eval.tune.scoring import ClaimScores, scores
 from forgod_raid.agents import PartyFile
@@ -93,7 +93,7 @@ _WANTED = "it says what the fight is meant to be, so a search never changes it"
 COMPARE = ComparePlugin(adapt=_adapt, claims=_claims, judges="both")
 TUNE = TunePlugin(
     players=_Rehunted,
-    levers=lambda ruleset, score: levers(ruleset, score.kind, score.subject, score.is_low),
+    levers=lambda ruleset, fault: levers(ruleset, fault.kind, fault.subject, fault.is_low),
     hints=KeyHints(
         values={
             "scale.damage": _PERCENTS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from forgod_core.rules.overrides import flattened
-from forgod_eval.tune.plugin import DOWN, EITHER, UP, Lever
+from forgod_eval.levers import DOWN, EITHER, UP, Lever
 from forgod_raid.ruleset import Boss, Ruleset, Run
 from forgod_raid.ruleset.encounter import REACTION
 

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Self
@@ -77,20 +77,9 @@ class Key:
     def around(cls, ruleset: BaseRuleset, path: str, hints: KeyHints) -> Self:
         """The key with values on both sides of the ruleset's own, as far as the ruleset allows them."""
         own = flattened(ruleset.to_dict())[path]
-        if isinstance(own, bool):
-            values: Iterable[Any] = (False, True)
-        elif isinstance(own, dict):
-            values = (_scaled(own, percent) for percent in _PERCENTS)
-        elif isinstance(own, int):
-            step = max(1, own / 8)
-            usual = (*(round(own * share) for share in _LOWER), *(own + round(step * more) for more in _HIGHER))
-            values = hints.values.get(path) or [value for value in usual if value or not path.endswith(hints.never_0)]
-        elif isinstance(own, float):
-            steps = (*(own * share for share in _LOWER), *(own + (own or 1) * more / 8 for more in _HIGHER))
-            values = (float(f"{value:.3g}") for value in steps)
-        else:
+        if not (values := _around(path, own, hints)):
             raise BadInputError(f"--key {path}: is no number or switch, so list its values, as {path}=A,B")
-        return cls._of(path, own, [value for value in values if _refusal(ruleset, path, value) is None], hints)
+        return cls.of(path, own, [value for value in values if _refusal(ruleset, path, value) is None], hints)
 
     @classmethod
     def named(cls, ruleset: BaseRuleset, text: str, hints: KeyHints) -> Self:
@@ -113,13 +102,13 @@ class Key:
             if refusal := _refusal(ruleset, path, value):
                 raise BadInputError(refusal.replace("--set", source))
         values = [flattened(changed(ruleset, {path: value}).to_dict()).get(path, value) for value in values]
-        key = cls._of(path, own, values, hints)
+        key = cls.of(path, own, values, hints)
         if len(key.values) == 1:
             raise BadInputError(f"{source}: gives no value but the {show(own)} that the ruleset has")
         return key
 
     @classmethod
-    def _of(cls, path: str, own: Any, given: list[Any], hints: KeyHints) -> Self:
+    def of(cls, path: str, own: Any, given: list[Any], hints: KeyHints) -> Self:
         """The key with those values and its own, since leaving a key alone is always among the choices."""
         every = [own, *given]
         values = sorted(
@@ -134,6 +123,30 @@ class Key:
     def size(self, place: int) -> float:
         """The size of the change to that value: 1 for touching the key, and up to 1 more for how far it goes."""
         return 0 if place == self.origin else 1 + abs(place - self.origin) / (len(self.values) - 1)
+
+
+def values_beyond(path: str, own: Any, way: int, hints: KeyHints, among: list[Any] | None = None) -> list[Any]:
+    """The values above `own` if `way` is 1, or below if it is -1, the nearest first. The ruleset may refuse some.
+
+    They are those that a search would try, unless `among` has others.
+    """
+    key = Key.of(path, own, _around(path, own, hints) if among is None else among, hints)
+    return list(key.values[key.origin :: way][1:])
+
+
+def _around(path: str, own: Any, hints: KeyHints) -> list[Any]:
+    if isinstance(own, bool):
+        return [False, True]
+    if isinstance(own, dict):
+        return [_scaled(own, percent) for percent in _PERCENTS]
+    if isinstance(own, int):
+        step = max(1, own / 8)
+        usual = (*(round(own * share) for share in _LOWER), *(own + round(step * more) for more in _HIGHER))
+        return list(hints.values.get(path) or (value for value in usual if value or not path.endswith(hints.never_0)))
+    if isinstance(own, float):
+        steps = (*(own * share for share in _LOWER), *(own + (own or 1) * more / 8 for more in _HIGHER))
+        return [float(f"{value:.3g}") for value in steps]
+    return []
 
 
 def _amount(is_period: bool, value: Any) -> float:
