@@ -68,9 +68,9 @@ def comparison(*changes, **others):
 @either
 def test_the_first_screen_tells_the_change_and_what_became_of_the_findings(say):
     said = say(comparison(NEW, GONE, STAYED, change("knight", "stayed", HIGH, HIGH), UNSETTLED, QUIET))
-    assert "1 finding gone, 1 new" in said
+    assert "1 new finding, 1 gone" in said
     assert "Meteor costs 5 INT instead of 4." in said
-    assert re.search("1 gone,? 2 stayed,? 1 new,? 1 unsettled", said)
+    assert re.search("1 new,? 1 gone,? 2 stayed,? 1 unsettled", said)
     assert "1.60 in A, 1.00 in B" in said
     assert "\N{MINUS SIGN}0.60 fair shares (\N{MINUS SIGN}0.70 to \N{MINUS SIGN}0.50)" in said
 
@@ -103,12 +103,20 @@ def test_a_trend_alone_is_a_difference_but_no_fix(say):
 @either
 def test_many_new_findings_do_not_crowd_out_one_that_is_gone(say):
     said = say(comparison(*(change(f"hero{n}", "new", FAIR, HIGH, "worse") for n in range(9)), GONE))
-    assert re.findall(r"The (\w+) is broken", said) == ["hero0", "hero1", "hero2", "hero3", "mage"]
+    assert re.findall(r"The (\w+) is broken", said) == ["hero0", "hero1", "hero2", "hero3", "hero4", "mage"]
+
+
+@either
+def test_what_got_worse_or_went_untested_comes_before_what_got_better(say):
+    said = say(comparison(GONE, DRIFTING, untested=("farm/harpy", "farm/lich", "loop/train")))
+    assert "1 finding gone, none new; 1 measure worse" in said
+    assert said.index("druid") < said.index("3 claims went untested") < said.index("The mage")
+    assert "2 of farm, 1 of loop" in said
 
 
 @either
 def test_a_claim_reads_as_a_fact_only_if_b_confirms_it(say):
-    assert re.findall(r"“The (\w+)", say(comparison(NEW, GONE, DRIFTING))) == ["mage", "druid"]
+    assert re.findall(r"“The (\w+)", say(comparison(NEW, GONE, DRIFTING))) == ["druid", "mage"]
 
 
 @either

@@ -55,6 +55,8 @@ class GameSpec(ABC):
     plugins: Mapping[PluginName, str]
     #: What `play_match` is passed so that a ladder's agents share out whatever the deal gives them.
     even_deals: Mapping[str, Any] = {}
+    #: The players of a quick comparison, who need no training. The last fills the seats that are left.
+    quick_table: Sequence[str] = ("random",)
 
     @abstractmethod
     def count_players(self, rules: Any, wanted: int | None) -> int:

@@ -1,13 +1,14 @@
 """Who sits where, and what comes of it. A game follows from a table, a seed and a number."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.figures import Figure
 from forgod_core.rules.ruleset import BaseRuleset
 
 #: One game as plain data, in as little as plays it back.
@@ -31,12 +32,32 @@ class Games:
     def joined(cls, parts: Sequence[Self]) -> Self:
         return cls(*(np.concatenate([getattr(part, column.name) for part in parts]) for column in fields(cls)))
 
+    def wins_by(self) -> dict[str, Iterator[Figure]]:
+        """The wins by each thing that a player is dealt. The keys are plural nouns, and those of a match's summary."""
+        seats = range(self.seats.shape[1])
+        return {} if self.together else {"seats": (self.wins_of(f"p{seat}", self.seats == seat) for seat in seats)}
+
+    def wins_of(self, name: str, chosen: NDArray[np.bool_]) -> Figure:
+        """The mean share of the win among the chosen players of each game."""
+        return Figure(name, (self.shares * chosen).sum(axis=1), chosen.sum(axis=1))
+
+    def course(self) -> Iterator[Figure]:
+        """How the games went and ended."""
+        yield Figure("unfinished", ~self.finished)
+
     def statistics(self) -> dict[str, Any]:
         """What a game adds to a match's summary."""
+        return {
+            topic: [{"name": each.name, "win_share": each.value, "count": each.count} for each in figures if each.count]
+            for topic, figures in self.wins_by().items()
+        }
+
+    def agent_statistics(self, place: int) -> dict[str, Any]:
+        """What it adds to one agent's part of the summary."""
         return {}
 
     def sentences(self) -> list[str]:
-        """The same in words."""
+        """The course of the games in words."""
         return []
 
 

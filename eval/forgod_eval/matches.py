@@ -41,7 +41,8 @@ class Match:
             "fair_share": None if games.together else to_share / len(self.names),
             "agents": [
                 {"name": name, "win_share": share, "interval": list(share_interval(share, count))}
-                for name, share in zip(self.names, games.shares.mean(axis=0).tolist(), strict=True)
+                | games.agent_statistics(place)
+                for place, (name, share) in enumerate(zip(self.names, games.shares.mean(axis=0).tolist(), strict=True))
             ],
         }
 

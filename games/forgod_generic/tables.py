@@ -1,6 +1,7 @@
 """Tables of any game, and the games that they give."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.amounts import counted
+from forgod_core.figures import Figure
 from forgod_core.seeds import seeds_from
 from forgod_core.simulators import Indices, PlayedMove
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
@@ -87,23 +89,36 @@ class GenericTable(BaseTable):
 class GenericGames(Games):
     returns: NDArray[np.float64]
 
+    @property
+    def _draws(self) -> NDArray[np.bool_]:
+        return np.asarray(self.finished & (np.ptp(self.returns, axis=1) == 0) & (self.returns.shape[1] > 1))
+
+    @property
+    def _seat_returns(self) -> NDArray[np.float64]:
+        return np.take_along_axis(self.returns, self.seats.argsort(axis=1), 1)
+
+    def course(self) -> Iterator[Figure]:
+        yield Figure("drawn", self._draws)
+        yield from super().course()
+        yield Figure("decisions", self.decisions, is_share=False)
+        for seat, returns in enumerate(self._seat_returns.T):
+            yield Figure(f"return of p{seat}", returns, is_share=False)
+
     def statistics(self) -> dict[str, Any]:
-        by_seat = self.seats.argsort(axis=1)
-        shares, returns = (np.take_along_axis(each, by_seat, 1).mean(axis=0) for each in (self.shares, self.returns))
+        seats = zip(super().statistics()["seats"], self._seat_returns.mean(axis=0).tolist(), strict=True)
         return {
-            "draws": int((self.finished & (np.ptp(self.returns, axis=1) == 0)).sum()) if len(shares) > 1 else 0,
+            "draws": int(self._draws.sum()),
             "returns": self.returns.mean(axis=0).tolist(),
-            "seats": [{"win_share": a, "return": b} for a, b in zip(shares.tolist(), returns.tolist(), strict=True)],
+            "seats": [seat | {"return": mean} for seat, mean in seats],
         }
 
     def sentences(self) -> list[str]:
-        found = self.statistics()
-        seats = (f"p{n} {each['win_share']:.1%} and {each['return']:.3f}" for n, each in enumerate(found["seats"]))
+        seats = (f"p{seat} {mean:.3f}" for seat, mean in enumerate(self._seat_returns.mean(axis=0)))
         unfinished = (~self.finished).sum()
         return [
-            f"{counted(len(self.seeds), 'game')}: {found['draws']:,} drawn and shared, {unfinished:,} unfinished",
-            f"Mean returns: {', '.join(f'{each:.3f}' for each in found['returns'])}",
-            f"Wins and returns by seat: {', '.join(seats)}",
+            f"{counted(len(self.seeds), 'game')}: {self._draws.sum():,} drawn and shared, {unfinished:,} unfinished",
+            f"Mean returns: {', '.join(f'{each:.3f}' for each in self.returns.mean(axis=0))}",
+            f"Mean returns by seat: {', '.join(seats)}",
         ]
 
 

@@ -1,14 +1,16 @@
 """For God's games once they are over, and examples that play them back."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.arena import Arena
+from forgod_agents import OUTSIDE, Arena
 from forgod_core.amounts import counted
 from forgod_core.compiling.records import copy_records, take_records
+from forgod_core.figures import Figure
 from forgod_core.tables import BasePlayed, ExampleData, Games
 from forgod_core.user_code import shareable
 from forgod_core.validation import Model
@@ -17,7 +19,7 @@ from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import HeroClass, Side
+from forgod_env.names import Card, HeroClass, Side
 from forgod_env.options import opening
 from forgod_env.replay.replay import Replay
 from forgod_env.ruleset.schema import Ruleset
@@ -50,20 +52,40 @@ class Example(Model):
 class ForGodGames(Games):
     endings: NDArray[np.int16]  # A `Side`, or -1 for a game that was stopped.
     rounds: NDArray[np.int16]
+    early: NDArray[np.bool_]  # Whether it ended before the intent's first round.
     classes: NDArray[np.int16]
+    dealt: NDArray[np.uint32]  # The starting hand, with a bit for each `Card`.
     tallies: NDArray[Any]  # `SeatTally` records. It has no columns unless they were asked for.
+
+    def wins_by(self) -> dict[str, Iterator[Figure]]:
+        return super().wins_by() | {
+            "classes": (self.wins_of(each.word, self.classes == each) for each in HeroClass),
+            "starting_cards": (self.wins_of(card.word, self.dealt >> card.value & 1 == 1) for card in Card),
+        }
+
+    def course(self) -> Iterator[Figure]:
+        yield from (Figure(f"{side.word} ending", self.endings == side) for side in Side)
+        yield from super().course()
+        yield Figure("ends early", self.early)
+        yield Figure("rounds", self.rounds, is_share=False)
 
     def statistics(self) -> dict[str, Any]:
         return {
             "endings": {side.word: int((self.endings == side).sum()) for side in Side},
+            "early": int(self.early.sum()),
             "rounds": {"mean": float(self.rounds.mean()), "median": float(np.median(self.rounds))},
+            **super().statistics(),
         }
+
+    def agent_statistics(self, place: int) -> dict[str, Any]:
+        return {"endings": {side.word: float(self.shares[self.endings == side, place].sum()) for side in Side}}
 
     def sentences(self) -> list[str]:
         endings = ", ".join(counted(int((self.endings == side).sum()), f"{side.word} ending") for side in Side)
+        early = f"{counted(int(self.early.sum()), 'game')} ended earlier than intended"
         return [
             f"{counted(len(self.seeds), 'game')}: {endings}, {(~self.finished).sum():,} unfinished",
-            f"Rounds: mean {self.rounds.mean():.1f}, median {np.median(self.rounds):g}",
+            f"Rounds: mean {self.rounds.mean():.1f}, median {np.median(self.rounds):g}; {early}",
         ]
 
 
@@ -100,9 +122,18 @@ class Played(BasePlayed):
             shares=self.shares,
             endings=self.endings.copy(),
             rounds=self.rounds.copy(),
+            early=self.finished & (self.rounds < self.table.ruleset.intent.rounds.min),
             classes=self.hero("hero_class"),
+            dealt=self._starting_hands(),
             tallies=arena.tallies["seats"][self._by_place] if self.table.tally else np.empty((len(self), 0)),
         )
+
+    def _starting_hands(self) -> NDArray[np.uint32]:
+        """Dealing again is cheaper than a tally of the whole game."""
+        arena = Arena(len(self), self.players, self.table.ruleset, tally=True)
+        arena.deal(np.arange(len(self)), self.seeds, np.full(self.players, OUTSIDE))
+        held = arena.tallies["seats"]["dealt"][self._by_place] > 0
+        return np.asarray(held @ (1 << np.arange(len(Card))), np.uint32)
 
     def replays(self, seed: np.uint64) -> list[Replay]:
         def replay(row: int, number: int) -> Replay:

@@ -10,7 +10,7 @@ import numpy as np
 from forgod_agents import find_table
 from forgod_agents.agent import Agent
 from forgod_agents.bot import Bot
-from forgod_agents.lookup import AgentLike, find_agents, quick_names
+from forgod_agents.lookup import CHAMPIONS, AgentLike, find_agents, quick_names
 from forgod_core.errors import BadInputError
 from forgod_core.games import DEFAULT_GAME, GameSpec, PluginName
 from forgod_core.options import whole_number
@@ -32,6 +32,7 @@ class ForGod(GameSpec):
         "tune": "forgod_plugin.tune.plugin:TUNE",
     }
     even_deals: Mapping[str, object] = {"classes": ROTATE}
+    quick_table = CHAMPIONS
 
     def __init__(self, argument: str = "") -> None:
         if argument:

@@ -12,7 +12,7 @@ from forgod_core.errors import BadInputError
 from forgod_core.games import GameSpec, PluginName, SavedGame
 from forgod_core.replays import saving_into
 from forgod_core.user_code import find_each
-from forgod_raid.agents import BUILT_IN, Agent, RandomAgent, find_agent
+from forgod_raid.agents import AVERAGE, BUILT_IN, Agent, RandomAgent, find_agent
 from forgod_raid.limits import PLAYERS
 from forgod_raid.party import find_ratios
 from forgod_raid.render import Watchable
@@ -29,6 +29,7 @@ class Raid(GameSpec):
         "compare": "forgod_raid.audit.adapting:COMPARE",
         "tune": "forgod_raid.audit.adapting:TUNE",
     }
+    quick_table = (AVERAGE,)
 
     def __init__(self, argument: str = "") -> None:
         if argument:

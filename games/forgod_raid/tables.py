@@ -1,6 +1,7 @@
 """A party and its players at a boss or a run, and the fights that they give."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.amounts import counted, percent
+from forgod_core.figures import Figure
 from forgod_core.seeds import mix, seeds_from
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
 from forgod_core.user_agents import UserAgent
@@ -112,6 +114,14 @@ class RaidGames(Games):
     held: NDArray[np.int64]
     #: The cause of a wipe, or "".
     causes: NDArray[np.str_]
+
+    def course(self) -> Iterator[Figure]:
+        cleared = self.outcomes == Outcome.CLEAR
+        yield Figure("clears", cleared)
+        yield from (Figure(f"wipes to {name}", self.causes == name) for name in np.unique(self.causes) if name)
+        yield from super().course()
+        yield Figure("seconds of a clear", self.seconds * cleared, cleared, is_share=False)
+        yield from (Figure(name, getattr(self, name), is_share=False) for name in ("deaths", "revivals"))
 
     def statistics(self) -> dict[str, Any]:
         cleared = self.outcomes == Outcome.CLEAR

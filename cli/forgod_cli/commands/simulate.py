@@ -4,12 +4,15 @@ An AGENT is a built-in name, a strategy's file, a training run's folder, a polic
 """
 
 from argparse import ArgumentParser, Namespace
+from textwrap import wrap
 from typing import Any
 
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, progress_bar, results_only, say
 from forgod_core.printable import printable
+
+_WIDTH = 100
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,27 +46,31 @@ def run(arguments: Namespace) -> int:
             save=arguments.save,
             **more,
         )
+    summary = match.summary()
     if arguments.json:
-        print_json(match.summary())
+        print_json(summary)
     else:
-        say(*_table(match.summary(), match.games.sentences()))
+        wins = [line for topic in match.games.wins_by() for line in _wins_by(topic, summary[topic])]
+        speed = f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s"
+        say(*_agents(summary), "", *match.games.sentences(), *wins, speed)
     return SUCCESS
 
 
-def _table(summary: dict[str, Any], sentences: list[str]) -> list[str]:
-    names = [printable(agent["name"]) for agent in summary["agents"]]
-    width = max(map(len, names))
-    if summary["fair_share"] is None:
-        names, width = [party := ", ".join(names)], len(party)
-        lines = [f"{'party':<{width}}    wins  95% interval"]
-    else:
-        lines = [f"{'agent':<{width}}    wins  95% interval (fair share {summary['fair_share']:.1%})"]
-    for name, agent in zip(names, summary["agents"], strict=False):
-        low, high = agent["interval"]
-        lines.append(f"{name:<{width}}  {agent['win_share']:6.1%}  {low:.1%} to {high:.1%}")
-    return [
-        *lines,
-        "",
-        *sentences,
-        f"{summary['decisions']:,} decisions in {summary['seconds']:.2f} s",
+def _agents(summary: dict[str, Any]) -> list[str]:
+    names, fair_share = [printable(agent["name"]) for agent in summary["agents"]], summary["fair_share"]
+    heading, names = ("party", [", ".join(names)]) if fair_share is None else ("agent", names)
+    width = max(map(len, [heading, *names]))
+    lines = [
+        f"{heading:<{width}}    wins  95% interval{'' if fair_share is None else f' (fair share {fair_share:.1%})'}"
     ]
+    for name, agent in zip(names, summary["agents"], strict=False):
+        interval = "{:.1%} to {:.1%}".format(*agent["interval"])
+        endings = [f"{wins / summary['games']:5.1%} {side} ending" for side, wins in agent.get("endings", {}).items()]
+        lines.append(f"{name:<{width}}  {agent['win_share']:6.1%}  {interval:<16}  {', '.join(endings)}".rstrip())
+    return lines
+
+
+def _wins_by(topic: str, entries: list[dict[str, Any]]) -> list[str]:
+    listed = ", ".join(f"{each['name']}\N{NO-BREAK SPACE}{each['win_share']:.1%}" for each in entries)
+    lines = wrap(f"Wins of {topic.replace('_', ' ')}: {listed}", _WIDTH, subsequent_indent="  ") if entries else []
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]

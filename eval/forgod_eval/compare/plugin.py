@@ -48,6 +48,8 @@ class Adaptation(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class ComparePlugin:
     adapt: Callable[[Adaptation, StageBudget], Adapted]
+    #: The share of an adaptation's budget that measures the claims.
+    measuring: float
     #: From a side's rules, players and adaptations: each one's claims by id, which need not be able to play.
     claims: Callable[[Any, int, Sequence[Adapted]], list[dict[str, Claim]]]
     #: From the same: the side's margin, or None if its players are scripted.

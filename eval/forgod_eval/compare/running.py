@@ -21,6 +21,7 @@ from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.plugin import audit_plugin
 from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records, would_show
 from forgod_eval.compare.document import Comparison, Status
+from forgod_eval.compare.outlook import outlook
 from forgod_eval.compare.plugin import Adaptation, Adapted, ComparePlugin, compare_plugin
 from forgod_eval.compare.report import render
 from forgod_eval.folders import REPORT, JobFolder, JobRecord, WholeRuleset, job_of, read_journal, save_journal
@@ -57,11 +58,12 @@ def compare(
     names: tuple[str, str] = ("A", "B"),
     workers: WorkersLike = None,
     progress: Progress = lambda _stage, _done: None,
+    tell: Callable[[str], None] = lambda _line: None,
     started: float | None = None,
 ) -> tuple[Comparison, Path]:
     """Start the comparison, or continue it. Gives its folder too, which is by default named after its settings.
 
-    Minutes count from `started`, by `time.monotonic`.
+    `tell` is given what the budget can settle, before any of it is spent. Minutes count from `started`, by `time.monotonic`.
     """
     started, game = time.monotonic() if started is None else started, find_game(env)
     before, after = game.load_rules(a), game.load_rules(b)
@@ -72,6 +74,8 @@ def compare(
     out, workers = RUN_FOLDER.folder_for(record) if out is None else Path(out), game.workers(workers)
     with RUN_FOLDER.own(out, record, game), one_library_thread():
         journal = read_journal(out, ComparisonJournal)
+        if not journal.adapted:
+            tell(outlook(game, before, record.players, budget, adaptations, workers.count))
         clock = Clock.start(budget, workers, started, 0, audit_plugin(game).warm_up)
         with clock.limit():
             _adapt(out, compare_plugin(game), record, journal, clock, progress)

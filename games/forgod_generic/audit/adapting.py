@@ -95,5 +95,5 @@ def _levers(ruleset: GenericRuleset, _fault: Fault) -> list[Lever]:
     return [Lever(name, EITHER) for name in named if not re.search(r"players$|agents$|seed", name)]
 
 
-COMPARE = ComparePlugin(adapt=_adapt, claims=_claims)
+COMPARE = ComparePlugin(adapt=_adapt, measuring=PROOF, claims=_claims)
 TUNE = TunePlugin(players=_Retrained, levers=_levers, hints=KeyHints(fixed={"action_groups": "it is no rule"}))

@@ -81,6 +81,7 @@ def _margin(ruleset: Ruleset, players: int, adaptations: Sequence[Adapted]) -> M
 
 COMPARE = ComparePlugin(
     adapt=adapt,
+    measuring=CLAIMS,
     claims=_claims,
     margin=_margin,
     # These are made only if a hunter's best response happens to be narrow.

@@ -90,7 +90,7 @@ def _try(cast: Cast, wanted: Collection[str], deals: np.uint64, probing: bool, b
 
 
 _WANTED = "it says what the fight is meant to be, so a search never changes it"
-COMPARE = ComparePlugin(adapt=_adapt, claims=_claims, judges="both")
+COMPARE = ComparePlugin(adapt=_adapt, measuring=1 - HUNTS, claims=_claims, judges="both")
 TUNE = TunePlugin(
     players=_Rehunted,
     levers=lambda ruleset, fault: levers(ruleset, fault.kind, fault.subject, fault.is_low),

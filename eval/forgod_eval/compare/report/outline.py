@@ -1,5 +1,7 @@
 """What a comparison says first, and its sentences. The page and the terminal share them."""
 
+from collections import Counter
+
 from forgod_core.amounts import capital, counted
 from forgod_eval.audit.claims.severity import is_low
 from forgod_eval.audit.document import Reading, Unit, Verdict
@@ -9,7 +11,7 @@ from forgod_eval.compare.document import Change, Comparison, SideResult, Status
 #: The most lines of one list on the first screen.
 TOP = 5
 #: The statuses of a claim that was confirmed on some side, and so is a finding.
-COUNTED = (Status.GONE, Status.STAYED, Status.NEW, Status.UNSETTLED)
+COUNTED = (Status.NEW, Status.GONE, Status.STAYED, Status.UNSETTLED)
 
 NO_PROOF = "That is no proof that there is none: more minutes or more adaptations can show a smaller difference."
 TOO_LITTLE = (
@@ -25,12 +27,13 @@ def verdict(document: Comparison) -> str:
     if not document.differs:
         return "No difference shown" if document.enough_evidence else "Too little evidence to compare"
     gone, new = (len(having(status, document)) for status in (Status.GONE, Status.NEW))
-    if gone:
-        return f"{counted(gone, 'finding')} gone, {new or 'none'} new"
     if new:
-        return f"{counted(new, 'new finding')}, none gone"
+        return f"{counted(new, 'new finding')}, {gone or 'none'} gone"
+    if gone:
+        worse = f"; {counted(len(worsened(document)), 'measure')} worse" if worsened(document) else ""
+        return f"{counted(gone, 'finding')} gone, none new{worse}"
     trends = [change.trend for change in document.changes]
-    moved = (f"{counted(trends.count(way), 'measure')} {way}" for way in ("better", "worse") if way in trends)
+    moved = (f"{counted(trends.count(way), 'measure')} {way}" for way in ("worse", "better") if way in trends)
     return f"No finding gone or new; {', '.join(moved)}"
 
 
@@ -39,18 +42,19 @@ def having(status: Status, document: Comparison) -> list[Change]:
     return sorted((change for change in document.changes if change.status == status), key=lambda each: not each.trend)
 
 
-def shown(document: Comparison) -> list[Change]:
-    """Every difference that the evidence shows."""
-    return [change for change in document.changes if change.trend or change.status in (Status.NEW, Status.GONE)]
+def worsened(document: Comparison) -> list[Change]:
+    return [change for change in document.changes if change.status == Status.NEW or change.trend == "worse"]
 
 
-def leads(document: Comparison) -> list[Change]:
-    """The gravest differences shown. The new and the gone take turns, so that neither crowds the other out."""
-    new, gone = having(Status.NEW, document), having(Status.GONE, document)
-    turns = {change.id: turn for changes in (new, gone) for turn, change in enumerate(changes)}
-    every = shown(document)
-    chosen = sorted(every, key=lambda change: turns.get(change.id, len(every)))[:TOP]
-    return [change for change in every if change in chosen]
+def improved(document: Comparison) -> list[Change]:
+    return [change for change in document.changes if change.status == Status.GONE or change.trend == "better"]
+
+
+def untested(document: Comparison) -> str:
+    """The claims that were not compared, by kind."""
+    kinds = Counter(name.partition("/")[0] for name in document.untested)
+    listed = ", ".join(f"{count} of {kind}" for kind, count in kinds.most_common())
+    return f"{counted(len(document.untested), 'claim')} went untested, and may have got worse: {listed}."
 
 
 def sides(change: Change) -> list[SideResult]:
