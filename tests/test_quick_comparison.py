@@ -36,7 +36,7 @@ def test_a_match_gives_its_wins_by_seat_class_starting_card_and_ending(classes):
 
 
 def test_the_same_rules_meet_the_same_games():
-    found = compare_quickly(None, None, agents=BOTS, games=60, workers=1)
+    found = compare_quickly(None, None, 3, agents=BOTS, games=60, workers=1)
     every = [row for topic in found.figures.values() for row in topic]
     assert len(every) > 20
     assert all(row.a == row.b and not row.margin for row in every)
@@ -77,9 +77,7 @@ def test_the_command_gives_figures_and_no_verdicts(capsys):
     ]
 
 
-@pytest.mark.parametrize(
-    ("more", "said"), [("--quick --minutes 2", "no --minutes"), ("--agent rusher", "needs --quick")]
-)
+@pytest.mark.parametrize(("more", "said"), [("--quick --steps 2", "no --steps"), ("--agent rusher", "needs --quick")])
 def test_options_of_the_other_kind_of_comparison_are_refused(capsys, more, said):
     assert main(["compare", "default", "mended", *more.split()]) == 2
     assert said in capsys.readouterr().err

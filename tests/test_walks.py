@@ -27,7 +27,7 @@ BUDGETS = {
 def cheaply(command):
     program, name, *rest = shlex.split(re.sub(r"--(minutes|games) \d+", "", command), comments=True)
     assert program == "forgod"
-    return [name, *rest, *BUDGETS.get(name, "").split()]
+    return [name, *rest, *BUDGETS.get("simulate" if "--quick" in rest else name, "").split()]
 
 
 @pytest.fixture
@@ -76,6 +76,7 @@ def test_the_designer_finds_a_rush_plays_it_and_cures_it(walk):
     printed = walk("designer.md")
 
     assert "10 angel endings" in printed["simulate"][0]
+    assert re.search(r"angel ending .* 100.0%", printed["compare"][0])
     assert verdict_on_the_rush("runs/quick") == "confirmed"
     assert "walks to the castle" in printed["replay"][0].splitlines()[-3]
 

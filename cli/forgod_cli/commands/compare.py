@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("a", metavar="A", help="the rules before: a variant's name or a ruleset file")
     parser.add_argument("b", metavar="B", help="the rules after, which --set changes further")
     parser.add_argument("--quick", action="store_true", help="set the figures of `simulate` side by side")
-    options.add_agents(parser, "with --quick: who plays, as for `simulate`")
+    options.add_agents(parser, "with --quick: who plays; the last fills the table")
     options.add_job_folder(parser, "compare")
     options.add_budget(parser, _DEFAULT_MINUTES)
     parser.add_argument("--adaptations", type=int, metavar="N", help="to each ruleset (default: 6)")

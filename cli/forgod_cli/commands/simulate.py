@@ -60,9 +60,8 @@ def _agents(summary: dict[str, Any]) -> list[str]:
     names, fair_share = [printable(agent["name"]) for agent in summary["agents"]], summary["fair_share"]
     heading, names = ("party", [", ".join(names)]) if fair_share is None else ("agent", names)
     width = max(map(len, [heading, *names]))
-    lines = [
-        f"{heading:<{width}}    wins  95% interval{'' if fair_share is None else f' (fair share {fair_share:.1%})'}"
-    ]
+    note = "" if fair_share is None else f" (fair share {fair_share:.1%})"
+    lines = [f"{heading:<{width}}    wins  95% interval{note}"]
     for name, agent in zip(names, summary["agents"], strict=False):
         interval = "{:.1%} to {:.1%}".format(*agent["interval"])
         endings = [f"{wins / summary['games']:5.1%} {side} ending" for side, wins in agent.get("endings", {}).items()]

@@ -28,9 +28,7 @@ def outlook(game: GameSpec, rules: object, players: int, budget: AuditBudget, ad
     if reach > _GROSS:
         lines.append("That is too few to settle most of them. --quick gives figures in seconds.")
     else:
-        lines.append(
-            f"At best that shows a difference of {100 * reach:.0f} percentage points; less in the gravest claims."
-        )
+        lines.append(f"At best that shows a difference of {100 * reach:.0f} percentage points in a typical one.")
     if reach > _FINE:
         lines.append(f"To show {100 * _FINE:.0f} points takes about {enough}.")
     return " ".join(lines)

@@ -1,4 +1,4 @@
-"""A first look at a change: the same players on the same deals under two rulesets. It gives figures, and no verdicts."""
+"""A first look at a change: the same players on the same deals under two rulesets. It gives no verdicts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -73,12 +73,10 @@ def compare_quickly(
     game = find_game(env)
     before = game.load_rules(a)
     sides = before, game.load_rules(b).with_intent_of(before)
-    tables = [
-        game.find_table(agents or game.quick_table, rules, game.count_players(before, players)) for rules in sides
-    ]
-    pairs = list(zip(tables, sides, strict=True))
+    players = game.count_players(before, players)
+    pairs = [(game.find_table(agents or game.quick_table, rules, players), rules) for rules in sides]
     if games is None:
-        games = len(tables[0]) * max(1, _BUDGET // len(tables[0]) // max(game.table(*pair).cost for pair in pairs))
+        games = players * max(1, _BUDGET // players // max(game.table(*pair).cost for pair in pairs))
     matches = [
         play_match(table, games, rules, seed, env=game, workers=workers, progress=lambda n: progress(n / games / 2))
         for table, rules in pairs

@@ -63,7 +63,8 @@ def compare(
 ) -> tuple[Comparison, Path]:
     """Start the comparison, or continue it. Gives its folder too, which is by default named after its settings.
 
-    `tell` is given what the budget can settle, before any of it is spent. Minutes count from `started`, by `time.monotonic`.
+    `tell` is given what the budget can settle, before any of it is spent.
+    Minutes count from `started`, by `time.monotonic`.
     """
     started, game = time.monotonic() if started is None else started, find_game(env)
     before, after = game.load_rules(a), game.load_rules(b)
