@@ -1,7 +1,7 @@
 # The Bellfounder with every damage doubled.
 extends: bellfounder
 sustain:
-  passive: {swing: {damage: 220}, hum: {damage: 200}, fever: {debuff: {dot: 80}}}
+  passive: {swing: {damage: 180}, hum: {damage: 200}, fever: {debuff: {dot: 80}}}
   movement: {slag: {damage: 400}}
 burst:
   majors: {hammer: {damage: 4000}, mould: {fail: {damage: 1200}}, crack: {damage: 1400}}

@@ -24,7 +24,7 @@ phases:
   final: {below: 25, goal: Regroup., new: {crack: 60}}
 sustain:
   passive:
-    swing: {every: 2, target: threat, cone: [4, 90], damage: 110}
+    swing: {every: 2, target: threat, cone: [4, 90], damage: 90}
     hum: {every: 10, arena: true, pierce: true, damage: 100}
     fever: {every: 25, target: non_threat, debuff: {dot: 40, seconds: 20}}
   movement:
@@ -32,13 +32,13 @@ sustain:
 burst:
   dps_check: true
   majors:
-    hammer: {every: 30, target: threat, cone: [18, 60], warn: 3, follow: true, pierce: true, damage: 2000}
+    hammer: {every: 22, target: threat, cone: [18, 60], warn: 3, follow: true, pierce: true, damage: 2000}
     mould: {every: 40, target: point, circle: 3, warn: 6, soak: 2, fail: {damage: 600}}
     crack: {every: 35, target: farthest, circle: 6, warn: 3, damage: 700, leap: true, threat_reset: true}
 revive:
   risk: medium
   reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 1200}
-enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
+enrage: {interval: 60, damage: 0.03, speed: 0.02, density: 0.02}
 entities:
   bosses: {founder: {hp: 128000, speed: 5}}
   adds: {bell: {role: bomb, limit: 2, hp: 3300, fuse: 7, fail: {damage: 1500}}}
