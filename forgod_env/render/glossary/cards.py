@@ -9,13 +9,15 @@ from forgod_env.render.glossary.phrases import offerings, sentences
 from forgod_env.render.story.clauses import counted, series
 from forgod_env.ruleset import Ruleset
 
-_IN_TIME = "This card must already be in your hand, and you must complete it in the same turn."
-_NO_TRAP = "A trap does not count."
+_IN_TIME = "The card must be in your hand before the hit, and be completed in that turn. One hit serves one copy."
+_HERO_HIT = f"Traps and clones do not count. {_IN_TIME}"
 _ENDS = "It ends the game in the angel ending, with its reward counted."
 
 
 def _prayer(ruleset: Ruleset) -> str:
-    return f"Stand on the temple and give {counted(ruleset.cards.prayer.offerings, 'offering')} of any shape."
+    count = ruleset.cards.prayer.offerings
+    shapes = "any shape" if count == 1 else "any mix of shapes"
+    return f"Stand on the temple and give {counted(count, 'offering')} of {shapes}."
 
 
 def _gods_victory(ruleset: Ruleset) -> str:
@@ -28,14 +30,16 @@ def _slay_demon_king(ruleset: Ruleset) -> str:
     return sentences(
         f"Stand on the castle with at least {faith} faith, which you keep." if faith else "Stand on the castle.",
         _ENDS,
-        not ruleset.victory.demon_king_needs_card and "Anyone may complete it, even without the card.",
+        not ruleset.victory.demon_king_needs_card and "Anyone may complete it without the card.",
     )
 
 
 def _growth(ruleset: Ruleset) -> str:
-    if ruleset.cards.growth.allows_ties:
-        return "Have the highest level of all players, the dead included. A tie is enough."
-    return "Have a higher level than every other player, the dead included. A tie is not enough."
+    return sentences(
+        "Have the highest level of all players, the dead included.",
+        "A tie is enough." if ruleset.cards.growth.allows_ties else "A tie is not enough.",
+        "Your level is your best stat, without the corruption die.",
+    )
 
 
 def _proof_of_corruption(ruleset: Ruleset) -> str:
@@ -52,11 +56,11 @@ _CONDITIONS: dict[Card, str | Callable[[Ruleset], str]] = {
     "turn. You survive at full HP, and no kill is counted.",
     Card.GODS_VICTORY: _gods_victory,
     Card.SLAY_DEMON_KING: _slay_demon_king,
-    Card.FIRST_STRIKE: f"Hit a hero while you are holy. {_NO_TRAP} {_IN_TIME}",
+    Card.FIRST_STRIKE: f"Hit a hero while you are holy. {_HERO_HIT}",
     Card.GROWTH: _growth,
-    Card.VILLAGE_RAID: f"Hit a hero who stands in a village. {_NO_TRAP} {_IN_TIME}",
-    Card.BETRAYAL: f"Hit a hero with whom you have traded. {_NO_TRAP} {_IN_TIME}",
-    Card.TEMPTATION: f"Kill a hero while you are holy. {_NO_TRAP} {_IN_TIME}",
+    Card.VILLAGE_RAID: f"Hit a hero who stands in any village. Traps, clones and Throw do not count. {_IN_TIME}",
+    Card.BETRAYAL: f"Hit a hero with whom you have already traded, whoever offered. {_HERO_HIT}",
+    Card.TEMPTATION: f"Kill a hero with a hit while you are holy. {_HERO_HIT}",
     Card.PROOF_OF_CORRUPTION: _proof_of_corruption,
     Card.DRAW_SWORD: "Hold the sword.",
 }
@@ -82,16 +86,14 @@ def rewards(ruleset: Ruleset, card: Card) -> list[str]:
     it = getattr(ruleset.cards, card.word)
     each = f" per {shape}" if (shape := _shape_given(card)) else ""
     least_die = min(it.die_at_least, ruleset.corruption.max_die)
-    if least_die:
-        if_holy = ""
-    else:
-        if_holy = " (it corrupts a holy hero)" if ruleset.corruption.die_gain_corrupts else " (only if you are corrupt)"
+    corrupts = " (it corrupts a holy hero)"
+    if_holy = corrupts if ruleset.corruption.die_gain_corrupts else " (only if you are corrupt)"
     drawn = f"{side(card).word} card" if ruleset.deck.rewards_keep_side else "card"
     amounts = {
         f"{it.faith} faith{each}": it.faith,
         f"{counted(it.demon, 'demon point')}{each}": it.demon,
-        f"corruption with the die at {least_die} or more": least_die,
-        f"+{it.die_gain} on the corruption die{if_holy}": it.die_gain,
+        f"the corruption die at no less than {least_die}{corrupts}": least_die,
+        f"+{it.die_gain} on the corruption die{'' if least_die else if_holy}": it.die_gain,
         counted(it.draw, drawn): it.draw,
     }
     return [words for words, amount in amounts.items() if amount] or ["nothing"]
@@ -101,5 +103,5 @@ def text(ruleset: Ruleset, card: Card) -> str:
     return sentences(
         condition(ruleset, card),
         f"Pays {series(rewards(ruleset, card))}.",
-        not getattr(ruleset.cards, card.word).copies and "The deck has no copy of it.",
+        f"Copies in the deck: {getattr(ruleset.cards, card.word).copies}.",
     )

@@ -4,17 +4,23 @@ from forgod_env.names import Monster
 from forgod_env.render.glossary.phrases import offerings, sentences, times
 from forgod_env.render.story.clauses import series
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.schema import HydraRules
 
 #: `it` is the monster's own part of the ruleset.
 _EFFECTS = {
     Monster.HARPY: "On a sum of {it.effect_at} or more, it first pushes every hero beside it one tile away.",
-    Monster.GRINDYLOW: "On a sum of {it.effect_at} or more, a hero that it hurts is bound: no movement next turn.",
+    Monster.GRINDYLOW: "On a sum of {it.effect_at} or more, a hero that it hurts is bound: 0 movement next turn.",
     Monster.LICH: "On a sum of {it.effect_at} or more, no Meteor can be aimed at any monster next round.",
     Monster.TROLL: "On an even sum, it spares corrupt heroes.",
-    Monster.HYDRA: "On a sum of {it.effect_at} or more, it heals {healing}.",
+    Monster.HYDRA: "On a sum of {it.effect_at} or more, it first heals {healing}.",
     Monster.GOLEM: "On a sum of exactly {it.effect_at}, basic attacks deal it nothing next round.",
     Monster.BALROG: "While it is dead, fire does no damage.",
 }
+
+
+def present(ruleset: Ruleset) -> list[Monster]:
+    """The monsters that have a lair, in the order in which they act."""
+    return [monster for monster in Monster if monster in ruleset.board.layout.lairs]
 
 
 def attack(ruleset: Ruleset, monster: Monster) -> str:
@@ -25,10 +31,14 @@ def attack(ruleset: Ruleset, monster: Monster) -> str:
 
 def effect(ruleset: Ruleset, monster: Monster) -> str:
     """It is "" for a monster that only attacks."""
-    it, hydra = getattr(ruleset.monsters, monster.word), ruleset.monsters.hydra
-    limit = "even above" if hydra.overheal else "up to"
-    healing = f"{times(hydra.heal_multiplier, 'the HP that it lacks')}, {limit} its full HP"
-    return _EFFECTS[monster].format(it=it, healing=healing) if it.effect else ""
+    it = getattr(ruleset.monsters, monster.word)
+    return _EFFECTS[monster].format(it=it, healing=_healing(ruleset.monsters.hydra)) if it.effect else ""
+
+
+def _healing(hydra: HydraRules) -> str:
+    if hydra.heal_multiplier > 1 and hydra.overheal:
+        return f"{times(hydra.heal_multiplier, 'the HP that it lacks')}, and so goes above its full HP"
+    return "to its full HP" if hydra.heal_multiplier else "nothing"
 
 
 def loot(ruleset: Ruleset, monster: Monster) -> str:
@@ -36,7 +46,7 @@ def loot(ruleset: Ruleset, monster: Monster) -> str:
 
 
 def revival(ruleset: Ruleset, monster: Monster) -> str:
-    return f"Revives on a sum of {getattr(ruleset.monsters, monster.word).revives_at} or more."
+    return f"Once slain, it revives on a sum of {getattr(ruleset.monsters, monster.word).revives_at} or more."
 
 
 def text(ruleset: Ruleset, monster: Monster) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from forgod_env.limits import MAX_LEVEL
-from forgod_env.names import Monster
+from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS
+from forgod_env.names import Card, Monster
+from forgod_env.render.glossary.cards import rewards
+from forgod_env.render.glossary.monsters import present
 from forgod_env.render.glossary.phrases import sentences, times
 from forgod_env.render.story.clauses import counted, series
 from forgod_env.render.titles import title
@@ -15,22 +17,24 @@ def _angel_ending(ruleset: Ruleset) -> str:
     if cards.slay_balrog.copies and Monster.BALROG in ruleset.board.layout.lairs:
         ways.append("Slay the Balrog (kill it while holy)")
     if cards.slay_demon_king.copies or not ruleset.victory.demon_king_needs_card:
-        no_card = "" if ruleset.victory.demon_king_needs_card else "; it needs no card"
-        ways.append(
-            f"Slay the Demon King (stand on the castle with {cards.slay_demon_king.needs_faith} faith{no_card})"
-        )
+        faith = cards.slay_demon_king.needs_faith
+        with_faith = f" with at least {faith} faith" if faith else ""
+        no_card = "" if ruleset.victory.demon_king_needs_card else "; you need not hold this card"
+        ways.append(f"Slay the Demon King (stand on the castle{with_faith}{no_card})")
     if not ways:
         return "No card can bring about the angel ending."
-    return f"The angel ending comes when anyone completes {' or '.join(ways)}: the most faith minus demon points wins."
+    cards_named = f"the card {' or '.join(ways)}"
+    return f"The angel ending comes when anyone completes {cards_named}: the most faith minus demon points wins."
 
 
 def _aim(ruleset: Ruleset) -> str:
     return sentences(
         "Complete cards for faith or demon points, and have the best score when the game ends.",
         _angel_ending(ruleset),
-        "The demon ending comes when the sword's holder enters the temple: the most demon points minus faith wins.",
+        "The demon ending comes when a corrupt hero who holds the sword enters the temple:",
+        "the most demon points minus faith wins.",
         "The dead are scored too.",
-        "In a tie, whoever ended the game wins alone if among the tied; if not, they share the win.",
+        "In a tie, whoever ended the game wins alone if among the tied. If not, the tied share the win.",
         f"With no ending after round {ruleset.max_rounds}, nobody wins.",
     )
 
@@ -44,7 +48,8 @@ def _turn(ruleset: Ruleset) -> str:
         "before or after any step." if turn.move_after_acting else "but any of those ends your walking.",
         "Completing a card, trading, looting a corpse and taking the sword are free, at any point.",
         "Ending the turn in a village heals you.",
-        "After everyone's turn the monsters act. Whoever had more movement left goes earlier in the next round.",
+        "After everyone's turn the monsters act.",
+        "Whoever had more movement left goes earlier in the next round, and equals keep their order.",
         truce
         and f"To the end of round {truce} there is a truce: no attack or skill can choose or hit a hero or a clone, "
         "and no trap goes off.",
@@ -53,7 +58,8 @@ def _turn(ruleset: Ruleset) -> str:
 
 def _setup(ruleset: Ruleset) -> str:
     return sentences(
-        f"Each player takes a class and draws {counted(ruleset.setup.cards, 'card')}, and keeps their hand secret.",
+        f"Each of {MIN_PLAYERS} to {MAX_PLAYERS} players takes a class, which several may share,",
+        f"and draws {counted(ruleset.setup.cards, 'card')}. Hands are secret, but for how many are of each side.",
         "Heroes start holy and unhurt, in seat order, on the free tile of their class's village nearest the temple,",
         "or on the nearest free plain if it is full.",
         "A random rogue, or any hero if there is none, opens round 1, and seat order follows.",
@@ -73,6 +79,7 @@ def _attack(ruleset: Ruleset) -> str:
         f"A basic attack deals STR to an adjacent monster, hero or clone. You have {attacks} a turn.",
         "An attack or a damaging skill that lands is a hit, even for 0.",
         "You gain 1 essence for each HP that you take from a monster.",
+        "A push moves a hero one tile straight away, unless that tile is missing, a lair, barred or occupied.",
     )
 
 
@@ -113,7 +120,8 @@ def _cards(ruleset: Ruleset) -> str:
     return sentences(
         f"The deck has {counted(size, 'card')}, and hands have no limit.",
         "In your turn you may complete any card whose condition you meet, angel or demon.",
-        "One hit or kill serves one copy of each card.",
+        not ruleset.victory.demon_king_needs_card
+        and f"Slay the Demon King needs no card, and pays {series(rewards(ruleset, Card.SLAY_DEMON_KING))}.",
         "A reward draws the first cards of its own side in the deck."
         if deck.rewards_keep_side
         else "A reward draws from the top.",
@@ -124,12 +132,11 @@ def _cards(ruleset: Ruleset) -> str:
 
 
 def _monsters(ruleset: Ruleset) -> str:
-    present = [title(monster) for monster in Monster if monster in ruleset.board.layout.lairs]
-    if not present:
+    if not present(ruleset):
         return "This map has no monsters."
     return sentences(
         "Roll six dice once a round and sort them, so that die 1 is the lowest.",
-        f"Each monster acts on the sum of its own dice, in the order {series(present)}.",
+        f"Each monster acts on the sum of its own dice, in the order {series(map(title, present(ruleset)))}.",
         "A dead one may revive, with all its HP and loot. A living one applies its effect, then attacks for its sum.",
         "Its numbered tiles are the walkable ones around its lair, from 0, anticlockwise from the east.",
         "It attacks the hero on the tile given by the sum modulo the number of tiles,",
@@ -155,7 +162,8 @@ def _corruption(ruleset: Ruleset) -> str:
         corruption.per_kill and f"A corrupt hero's kill adds {corruption.per_kill} to the die.",
         f"The die stops at {corruption.max_die}.",
         "Whenever it appears or rises, assign it to one stat, which it adds to.",
-        "A kill by a trap is its owner's.",
+        "If it is not your turn, assign it as your next one starts.",
+        "A kill by a trap is its owner's, and one by fire or a monster is nobody's.",
     )
 
 
@@ -166,7 +174,7 @@ def _death(ruleset: Ruleset) -> str:
         "A dead hero loses its traps, clone, active skills and binding, and drops the sword.",
         "Its offerings stay on its corpse, where anyone on that tile may loot them.",
         f"It revives {counted(revival.rounds, 'round')} later, as the round begins, in its village,",
-        f"with {revival.hp_percent}% of its maximum HP and any offerings left{drawn}.",
+        f"with {revival.hp_percent}% of its maximum HP, rounded down, and any offerings left{drawn}.",
         "If corrupt, it may then turn holy.",
         revival.may_turn_corrupt and f"If holy, it may turn corrupt, with the die at {ruleset.corruption.first_die}.",
     )

@@ -28,7 +28,7 @@ def _warrior(skills: Skills) -> dict[Skill, str]:
             charge.cut and f"Then take {charge.cut} off the running cooldown of one other skill.",
         ),
         Skill.POWER_STRIKE: f"Add STR to your next basic attack. {_KEEPS}",
-        Skill.THROW: f"Move an adjacent hero to a free tile, lake or mountain {_within(skills.throw.range)}. "
+        Skill.THROW: f"Move an adjacent hero to another free tile, lake or mountain {_within(skills.throw.range)}. "
         "A mountain deals STR, and only that is a hit.",
         Skill.IRON_STANCE: "Take STR less from all damage until your next turn.",
         Skill.SWORD_WAVE: f"Deal STR to all targets on a line of {counted(skills.sword_wave.range, 'tile')}, "
@@ -39,10 +39,10 @@ def _warrior(skills: Skills) -> dict[Skill, str]:
 def _rogue(skills: Skills) -> dict[Skill, str]:
     return {
         Skill.POISON: f"Add DEX to your next basic attack. {_KEEPS}",
-        Skill.TRAP: "Set a trap on your tile, if it has none. The next other hero to enter takes your DEX, "
+        Skill.TRAP: "Set a trap on your tile, if it has none. The next other hero to enter is dealt your DEX, "
         f"which spends the trap and stealths you. With {counted(skills.trap.limit, 'trap')} out, "
         "a new one replaces your oldest.",
-        Skill.BACKSTAB: "Enter the free tile directly behind an adjacent hero or monster, and deal it DEX.",
+        Skill.BACKSTAB: "Enter the free tile directly behind an adjacent hero or monster, then deal that target DEX.",
         Skill.STEALTH: "Monsters do not attack you, and no basic attack, Charge, Throw, Backstab or Magic Arrow "
         "can choose you. It lasts until you hit, are hit or spring a trap.",
         Skill.SHURIKEN: "Strike the first hero or monster along a line, for DEX if it is adjacent and "
