@@ -1,0 +1,45 @@
+"""The deck, at poker size."""
+
+from collections.abc import Iterator
+
+from forgod_env.names import Card, Side
+from forgod_env.render.glossary.cards import condition, rewards, side
+from forgod_env.render.kit.markup import Html, tag
+from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
+
+_PER_PAGE = 9
+
+
+def fronts(ruleset: Ruleset, name: str) -> Iterator[Html]:
+    for page in _pages(ruleset):
+        yield tag("div.page.cards", (_front(ruleset, card, name) for card in page))
+    if not _pages(ruleset):
+        yield tag("p", "The deck has no cards.")
+
+
+def backs(ruleset: Ruleset, _: str) -> Iterator[Html]:
+    """A back shows only the card's side, which is no secret. Rows run from the right, to lie behind their fronts."""
+    for page in _pages(ruleset):
+        yield tag("div.page.cards", (_back(side(card)) for card in page), dir="rtl")
+    if not _pages(ruleset):
+        yield tag("p", "The deck has no cards.")
+
+
+def _pages(ruleset: Ruleset) -> list[list[Card]]:
+    deck = [card for card in Card for _ in range(getattr(ruleset.cards, card.word).copies)]
+    return [deck[first : first + _PER_PAGE] for first in range(0, len(deck), _PER_PAGE)]
+
+
+def _front(ruleset: Ruleset, card: Card, name: str) -> Html:
+    return tag(
+        f"article.card.{side(card).word}",
+        tag("h2", title(card)),
+        tag("p", condition(ruleset, card)),
+        tag("section", tag("h3", "Reward"), tag("ul", (tag("li", part) for part in rewards(ruleset, card)))),
+        tag("footer", tag("b", title(side(card))), tag("span.name", name)),
+    )
+
+
+def _back(of: Side) -> Html:
+    return tag(f"div.card.back.{of.word}", tag("h2", title(of)))
