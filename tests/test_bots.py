@@ -422,6 +422,25 @@ def test_a_wounded_pilgrim_rests_in_its_village():
     assert hero(game)["at"] == [0, 1]
 
 
+def among_rogues(hero, *tiles):
+    heroes = [{"class": "rogue", **hero, **OFFERING}, *({"class": "rogue", "at": tile} for tile in tiles)]
+    return load_scenario({"heroes": heroes, "movement": 9, "sword": [6, 0]}).position(record=True)
+
+
+@pytest.mark.parametrize("start", [TEMPLE, [3, -1], [1, -3]])
+@pytest.mark.parametrize("is_full", [False, True])
+def test_a_wounded_bot_walks_round_the_heroes_in_its_village_or_else_rests_in_another(start, is_full):
+    game = among_rogues({"at": start, "hp": 3}, [-1, 1], [0, 1], *[[-1, 2]] * is_full)
+    play_alone(PILGRIM, game, 2)
+    assert count(game, Event.HEAL) > 0
+    assert (hero(game)["at"] == [-1, 2]) != is_full
+
+
+def test_a_bot_walks_round_the_heroes_who_shut_it_in_its_village():
+    game = among_rogues({"at": [-1, 2], "offerings": {"circle": 1}}, [-1, 1], [0, 1])
+    assert "card circle_offering" in play_alone(PILGRIM, game, 2)
+
+
 def test_the_pilgrim_gives_at_the_temple_and_keeps_back_what_gods_victory_needs():
     cards = ["triangle_offering", "gods_victory"]
     game = stage({"at": [1, 0], "cards": cards, "offerings": {"triangle": 5}}, deck=["slay_demon_king"], movement=3)

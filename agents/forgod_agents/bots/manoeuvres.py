@@ -1,6 +1,7 @@
 """Other ways to carry out an errand than walking straight there: by a clone, from a distance, or past a corpse."""
 
 from forgod_agents.bots.blows import RANGED
+from forgod_agents.bots.crowds import make_for
 from forgod_agents.bots.mind import Mind
 from forgod_agents.bots.travel import is_safe, travel, way_left
 from forgod_core.compiling.compiler import compiled
@@ -130,7 +131,7 @@ def walk(game: GameState, rules: Rules, mind: Mind, go: int) -> int:
     if move != NONE:
         return move
     mark = mark_to_shoot(game, rules, mind, go)
-    return travel(game, rules, go, False) if mark == NOWHERE else take_aim(game, rules, go, mark)
+    return make_for(game, rules, go) if mark == NOWHERE else take_aim(game, rules, go, mark)
 
 
 @compiled
