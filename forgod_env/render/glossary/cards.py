@@ -103,5 +103,5 @@ def text(ruleset: Ruleset, card: Card) -> str:
     return sentences(
         condition(ruleset, card),
         f"Pays {series(rewards(ruleset, card))}.",
-        f"Copies in the deck: {getattr(ruleset.cards, card.word).copies}.",
+        f"Copies in the game: {getattr(ruleset.cards, card.word).copies}.",
     )
