@@ -12,10 +12,14 @@ import pytest
 
 from forgod_agents import find_agent
 from forgod_agents.play import Session, line_up
-from forgod_agents.play.choices import choices_of, walks_of
+from forgod_agents.play.choices import choices_of
 from forgod_agents.play.hints import hints_for
+from forgod_agents.play.questions import question_of, warning_of
+from forgod_agents.play.reminders import reminders_of
+from forgod_agents.play.result import reasons_for
 from forgod_agents.play.screen import screen_of
 from forgod_agents.play.server import MAX_REQUEST_BYTES, PlayServer
+from forgod_agents.play.walks import walks_of
 from forgod_agents.user_agents import as_user_agent
 from forgod_cli.main import main
 from forgod_env import Game, IllegalMoveError
@@ -70,6 +74,11 @@ def served(session):
             yield ask, server
         finally:
             server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def few_playouts(monkeypatch):
+    monkeypatch.setattr("forgod_agents.play.hints.PLAYOUTS", 4)
 
 
 @pytest.fixture
@@ -138,28 +147,142 @@ def test_exactly_the_legal_moves_are_offered_and_each_walk_leads_to_its_tile(see
             for step in walk.move.split(", "):
                 after.play(step)
             before, hero = (each.state.heroes[game.to_act] for each in (game, after))
-            assert walk.hurts or (scene_of(after).heroes[game.to_act].at, hero.hp) == (walk.path[-1], before.hp)
+            assert walk.damage or (scene_of(after).heroes[game.to_act].at, hero.hp) == (walk.path[-1], before.hp)
 
 
 def test_a_walk_goes_round_a_fire_if_it_can_and_warns_if_it_cannot():
-    walks = {walk.path[-1]: (walk.move, walk.hurts) for walk in walks_of(staged({"at": [-1, 6]}))}
+    walks = {walk.path[-1]: (walk.move, walk.damage > 0) for walk in walks_of(staged({"at": [-1, 6]}))}
     assert walks[0, 6] == ("step E", True)
     assert walks[1, 5] == ("step NE, step E", False)
     assert walks[0, 7][1]
 
 
-def test_a_move_points_at_its_target():
-    game = staged({"at": [6, -2], "dice": {"int": [3, 3]}})
-    choices = {choice.move: choice for choice in choices_of(game)}
-    assert choices["meteor lich"][1:] == ("Meteor at", "Lich", (6, 3), "meteor")
-    assert (choices["attack harpy"].at, choices["step SW"].at) == ((7, -3), (5, -1))
+def choices_in(game):
+    return {choice.move: choice for choice in choices_of(game)}
+
+
+def beside_p1(hero_class, **rival):
+    first = {"class": hero_class, "at": [2, 0], "dice": {"int": [3, 3]}, "offerings": {"circle": 1, "square": 1}}
+    heroes = [first, {"class": "mage", "at": [3, 0], **rival}, {"class": "mage", "at": [4, 0]}]
+    return load_scenario({"heroes": heroes, "movement": 10}).position()
+
+
+def test_a_move_points_at_its_target_and_gives_its_price():
+    choices = choices_in(staged({"at": [6, -2], "dice": {"int": [3, 3]}}))
+    meteor = choices["meteor lich"]
+    assert (meteor.verb, meteor.aim, meteor.tiles, meteor.cost) == ("Meteor at", "Lich", ((6, 3),), "4 INT")
+    assert (choices["attack harpy"].tiles, choices["step SW"].tiles) == (((7, -3),), ((5, -1),))
+
+
+def test_a_move_in_a_direction_says_whom_it_reaches():
+    wave, shuriken = choices_in(beside_p1("warrior"))["sword_wave E"], choices_in(beside_p1("rogue"))["shuriken E"]
+    assert (wave.note, wave.tiles) == ("hits p1 for 2, hits p2 for 2", ((3, 0), (4, 0)))
+    assert (shuriken.note, shuriken.tiles) == ("hits p1 for 2", ((3, 0),))
+    assert choices_in(beside_p1("warrior", at=[-3, 0]))["charge E"].note == "towards p2"
 
 
 def test_a_landing_is_named_by_its_ground():
     game = load_scenario({"heroes": [{"class": "warrior"}, {"class": "mage"}, {"class": "rogue"}]}).position()
     game.play("throw p1")
-    choices = {choice.move: choice for choice in choices_of(game)}
-    assert choices["land -1 -1"][1:4] == ("Throw onto", "plain [-1, -2]", (-1, -2))
+    landing = choices_in(game)["land -1 -1"]
+    assert (landing.verb, landing.aim, landing.tiles) == ("Throw onto", "plain [-1, -2]", ((-1, -2),))
+
+
+def test_a_person_s_go_avoids_the_trap_that_the_rules_way_would_spring():
+    heroes = [{"class": "mage", "at": [2, 0]}, {"class": "rogue", "traps": [[3, 0]]}, {"class": "mage", "at": [6, 0]}]
+    game = load_scenario({"heroes": heroes, "movement": 15}).position()
+    session = session_at(game, [None, "rusher", "rusher"])
+    assert choices_in(game)["go p2"].note == "arrives"
+    session.play("go p2")
+    game.play("go p2")
+    assert [each.state.heroes[0].hp for each in (session.game, game)] == [20, 18]
+
+
+@pytest.mark.parametrize("may_walk_on", [False, True])
+def test_the_warning_and_the_question_say_whether_acting_ends_walking(may_walk_on):
+    game = staged(rules={"turn": {"move_after_acting": may_walk_on}})
+    assert (warning_of(game) is None) == may_walk_on
+    game.play("clone")
+    assert ("with 6 movement" if may_walk_on else "Walking is over") in question_of(game)
+
+
+def test_the_reminders_say_what_stands_in_the_way():
+    game = staged(
+        {"dice": {"int": [2, 2]}, "cooldowns": {"arrow": 2}, "bans": ["enhance"], "cards": ["growth", "prayer"]}
+    )
+    game.play("clone")
+    statuses = {word: status for group in reminders_of(game) for word, status in group.entries.items()}
+    expected = {"growth": "ready", "prayer": "not met", "train": "needs 4 essence"}
+    assert (
+        statuses.items() >= (expected | {"arrow": "in 2 rounds", "enhance": "banned", "burst": "needs 3 INT"}).items()
+    )
+
+
+@pytest.mark.parametrize(
+    ("faiths", "winners", "verdict"),
+    [
+        ((9, 0), [0], "p0 has the best score."),
+        ((11, 0), [1], "p1 has the best score, which wins whoever ended the game."),
+        ((10, 0), [0], "p0 and p1 tie for the best score. Among them p0 ended the game, and so wins alone."),
+        ((11, 11), [1, 2], "p1 and p2 tie for the best score. None of them ended the game, so they share the win."),
+    ],
+)
+def test_the_result_says_why_the_winner_won(faiths, winners, verdict):
+    ender = {"class": "mage", "at": [0, -8], "faith": 5, "cards": ["slay_demon_king"]}
+    heroes = [ender, *({"class": "mage", "faith": faith} for faith in faiths)]
+    game = load_scenario({"heroes": heroes, "play": ["card slay_demon_king"]}).start()
+    first, *scores, last = reasons_for(game)
+    assert (game.winners, last) == (winners, verdict)
+    assert first.startswith("p0 completed Slay the Demon King")
+    assert "p0: 10 faith - 0 demon points = 10" in scores
+
+
+def test_undo_keeps_the_luck_and_says_what_was_seen_too_early():
+    session = session_at(staged(), [None, "rusher", "rusher"])
+    session.play("step W")
+    session.play("end")
+    played = session.game.states.tobytes()
+    assert "You have seen dice" in session.undo()
+    session.play("end")
+    assert session.game.states.tobytes() == played
+    session.undo()
+    assert (session.undo(), session.game.actions, session.can_undo) == ("Undone.", b"", False)
+
+
+@pytest.mark.parametrize(("names", "rounds"), [([None, None, "rusher"], 60), ([None, "rusher", "rusher"], 1)])
+def test_there_is_no_undo_among_people_nor_after_the_end_has_shown_every_hand(names, rounds):
+    session = session_at(staged(rules={"max_rounds": rounds}), names)
+    session.hand_over()
+    session.play("end")
+    with pytest.raises(IllegalMoveError, match="undo"):
+        session.undo()
+
+
+@pytest.mark.parametrize("move", ["trade p1", "throw p1"])
+def test_a_half_made_move_is_cancelled_at_no_cost(move):
+    game = beside_p1("warrior")
+    session = session_at(game, [None] * 3)
+    session.hand_over()
+    session.play(move)
+    session.cancel()
+    assert (session.game.states.tobytes(), session.can_cancel) == (game.states.tobytes(), False)
+
+
+def test_a_charge_that_has_shown_the_sword_cannot_be_cancelled():
+    def charged(corruption):
+        first = {"class": "warrior", "at": [1, -8], "cooldowns": {"throw": 2, "sword_wave": 2}, **corruption}
+        heroes = [first, {"class": "mage", "at": [-1, -7]}, {"class": "mage"}]
+        session = session_at(load_scenario({"heroes": heroes}).position(), [None, "rusher", "rusher"])
+        session.play("charge W")
+        return session
+
+    assert charged({}).can_cancel
+    assert not charged({"corruption": 1, "corruption_on": "str"}).can_cancel
+
+
+def test_a_hint_that_wins_at_once_is_sure_to_win():
+    game = staged({"at": [0, -8], "faith": 5, "cards": ["slay_demon_king"]})
+    assert {hint.move: hint.win_chance for hint in hints_for(game)}["card slay_demon_king"] == 1
 
 
 def test_the_hint_is_the_champion_s_likeliest_move():
@@ -205,9 +328,9 @@ def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
     session = session_at(staged(), [None, "rusher", "rusher"], tmp_path / "game.yaml")
     with served(session) as (ask, server):
         assert server.server_address[0] == "127.0.0.1"
-        answers = [ask(""), ask("screen"), ask("hint", {"moves": 0}), ask("move", {"moves": 0, "move": "end"})]
+        answers = [ask(""), ask("screen"), ask("hint", {"version": 0}), ask("move", {"version": 0, "move": "end"})]
         assert Replay.load(session.path).play().round == 2
-        answers.append(ask("save", {"moves": 0}))
+        answers.append(ask("save", {"version": 0}))
     assert [answer.status for answer in answers] == [200] * 5
     assert not any(str(SEED) in answer.text or answer.getheader("Access-Control-Allow-Origin") for answer in answers)
     assert json.loads(answers[-1].text) == {"saved": str(session.path)}
@@ -217,7 +340,7 @@ def test_the_server_plays_hints_and_saves_without_telling_the_seed(tmp_path):
 def test_only_on_port_80_may_a_browser_leave_the_port_out(port, status):
     with served(session_at(staged(), [None, "rusher", "rusher"])) as (ask, server):
         server.server_port = port  # To listen there takes privileges.
-        assert ask("hint", {"moves": 0}, Host="127.0.0.1", Origin="http://127.0.0.1").status == status
+        assert ask("hint", {"version": 0}, Host="127.0.0.1", Origin="http://127.0.0.1").status == status
 
 
 @pytest.mark.parametrize(
@@ -232,15 +355,15 @@ def test_only_on_port_80_may_a_browser_leave_the_port_out(port, status):
         ({"Content_Length": str(MAX_REQUEST_BYTES + 1)}, 413),
         ({"Content_Length": "-1"}, 411),
         ({"body": "{"}, 400),
-        ({"body": {"moves": 0, "move": 0}}, 400),
-        ({"body": {"moves": 1, "move": "end"}}, 409),
-        ({"body": {"moves": 0, "move": "attack balrog"}}, 422),
+        ({"body": {"version": 0, "move": 0}}, 400),
+        ({"body": {"version": 1, "move": "end"}}, 409),
+        ({"body": {"version": 0, "move": "attack balrog"}}, 422),
     ],
 )
 def test_a_request_that_is_not_the_page_s_own_is_refused_and_changes_nothing(change, status):
     session = session_at(staged(), [None, "rusher", "rusher"])
     with served(session) as (ask, _):
-        assert ask("move", **{"body": {"moves": 0, "move": "end"}} | change).status == status
+        assert ask("move", **{"body": {"version": 0, "move": "end"}} | change).status == status
         assert status != 403 or ask("screen", **change).status == ask("", **change).status == 403
     assert session.timeline.moves == 0
 
@@ -250,7 +373,7 @@ def test_an_agent_s_failure_tells_the_browser_nothing_of_its_hand():
     session = Session(Replay.from_game(staged()), [None, cheat, cheat], Path("never-saved.yaml"))
     with served(session) as (ask, server):
         server.shutdown, stop = lambda: None, server.shutdown  # The page may ask again before it has stopped.
-        answer, again = ask("move", {"moves": 0, "move": "end"}), ask("screen")
+        answer, again = ask("move", {"version": 0, "move": "end"}), ask("screen")
         server.shutdown = stop
     assert again.text == answer.text
     assert (answer.status, "moves are" in answer.text, "moves are" in str(server.failure)) == (502, False, True)
@@ -312,6 +435,16 @@ def test_any_moment_of_a_replay_can_be_played_on_from_as_the_seat_to_act(termina
     terminal("--from", "new.yaml", "--save", "new.yaml", typed="end\n")
     assert len(Replay.load("new.yaml").actions) > len(new.actions)
     assert Replay.load("old.yaml") == replay
+
+
+def test_a_scenario_is_played_on_from_after_its_moves_and_is_never_overwritten(terminal, tmp_path):
+    scenario = "{heroes: [{class: mage}, {class: rogue}, {class: rogue}], play: [end], rolls: [6, 6]}"
+    (tmp_path / "what if.yaml").write_text(scenario)
+    out, _ = terminal("--from", "what if.yaml", "--set", "max_rounds=9", "--save", "game.yaml", typed="poison\nundo\n")
+    replay = Replay.load("game.yaml")
+    assert (replay.agents, replay.ruleset.max_rounds, len(replay.actions)) == (("champion", "human", "champion"), 9, 1)
+    assert "with 14 movement" in out
+    assert "exists already" in terminal("--from", "what if.yaml", "--save", "what if.yaml", code=2).err
 
 
 def test_without_a_seed_each_game_has_its_own(terminal):

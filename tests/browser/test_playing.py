@@ -2,14 +2,22 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from threading import Thread
 
+import pytest
 from playwright.sync_api import expect
 
+from forgod_agents import find_agent
+from forgod_agents.play import Session
+from forgod_agents.play.server import PlayServer
 from forgod_env.render.story import tell
 from forgod_env.replay import Replay
 from forgod_env.scenario import load_scenario
 
 FORGOD = [sys.executable, "-c", "import sys; from forgod_cli.main import main; sys.exit(main())"]
+MAGE = {"class": "mage", "at": [2, 0], "dice": {"int": [3, 3]}, "cards": ["growth"], "offerings": {"circle": 1}}
+NEAR = {"class": "rogue", "at": [3, 0], "cards": ["prayer"], "offerings": {"square": 1}}
+FAR = {"class": "mage", "at": [6, 0]}
 
 
 @contextmanager
@@ -22,9 +30,27 @@ def forgod_play(folder, *arguments):
             server.kill()
 
 
+@pytest.fixture
+def serve(tmp_path):
+    """Serves a game from a position, and gives its address and a function for the moves that have been saved."""
+    servers = []
+
+    def serve(*heroes, people=1, **more):
+        game = load_scenario({"heroes": list(heroes), "movement": 15, **more}).position()
+        agents = [None] * people + [find_agent("pilgrim")] * (len(heroes) - people)
+        servers.append(server := PlayServer(Session(Replay.from_game(game), agents, tmp_path / "game.yaml")))
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        return server.url, lambda: server.session.path.read_text().partition("# round 1")[2].strip()
+
+    yield serve
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
 def click(page, locator):
     """Make a move, and wait until the page shows the server's answer."""
-    with page.expect_response(re.compile("/(move|sit)$")):
+    with page.expect_response(re.compile("/(move|sit|undo|cancel|again)$")):
         locator.click()
     expect(page.locator(".moves h2")).not_to_contain_text("Waiting")
 
@@ -40,12 +66,16 @@ def test_a_game_is_played_to_its_end_by_clicking(visit, tmp_path):
         page.get_by_role("button", name="Save").click()
         expect(page.locator(".notice")).to_have_text("Saved to <b>.yaml")
         page.get_by_role("button", name="Hint").click()
+        expect(page.locator(".hints button").first).to_contain_text("% to win")
         click(page, page.locator(".hints button").first)
         while not page.locator(".outcome").count():
             walks = page.locator(".target.walk .hex")
             click(page, walks.first if walks.count() else page.locator("[data-move]").first)
         outcome = page.locator(".outcome").inner_text()
         expect(page.get_by_label("Show")).to_be_visible()
+        expect(page.locator(".reasons")).to_contain_text("the best score")
+        click(page, page.get_by_role("button", name="Play another game"))
+        expect(page.get_by_role("button", name="Warrior")).to_be_visible()
     replay = Replay.load(tmp_path / "<b>.yaml")
     assert replay.play().ending
     assert outcome == tell(replay).outcome
@@ -74,3 +104,87 @@ def test_two_people_walk_attack_and_aim_on_the_board_and_pass_the_screen(visit, 
         click(page, page.get_by_role("button", name="I am p1"))
         expect(page.locator(".face")).to_have_text(["Prayer"])
     assert "p0: step NE, step NE, attack harpy, meteor lich, end" in (tmp_path / "game.yaml").read_text()
+
+
+def test_the_page_gives_this_ruleset_s_aim_cards_and_skills_before_any_click(visit, serve):
+    url, _ = serve(MAGE, NEAR, FAR, rules={"skills": {"meteor": {"range": 4, "cost": 7}}})
+    guide = visit(url).locator(".guide")
+    for words in ("most faith minus demon points wins", "A tie is not enough", "up to 4 tiles away", "needs 7 INT"):
+        expect(guide.get_by_text(words)).to_be_visible()
+
+
+def test_a_hand_over_in_one_tab_hides_the_hand_in_the_other(visit, serve):
+    url, _ = serve(MAGE, NEAR, FAR, people=2)
+    one, other = visit(url), visit(url)
+    for page in (one, other):
+        click(page, page.get_by_role("button", name="I am p0"))
+        expect(page.locator(".face")).to_have_text(["Growth"])
+    click(one, one.get_by_role("button", name="End turn"))
+    click(one, one.get_by_role("button", name="I am p1"))
+    expect(other.get_by_role("button", name="I am p1")).to_be_visible()
+    expect(other.locator(".face, .reminders li")).to_have_count(0)
+
+
+def test_a_double_click_is_one_move_and_undo_takes_it_back(visit, serve):
+    url, saved = serve(MAGE, NEAR, FAR)
+    page = visit(url)
+    page.get_by_role("button", name="Magic Arrow at").click()
+    page.locator("[data-move='arrow p1']").hover(position={"x": 9, "y": 9})
+    page.mouse.down(), page.mouse.up()
+    expect(page.locator(".moves h2")).to_contain_text("Walking is over")
+    page.get_by_role("button", name="End turn").hover()
+    page.mouse.down(click_count=2), page.mouse.up(click_count=2)
+    expect(page.locator(".moves h2")).to_contain_text("Walking is over")
+    assert saved() == "p0: arrow p1"
+    click(page, page.get_by_role("button", name="Undo"))
+    expect(page.locator(".moves h2")).to_contain_text("with 15 movement")
+    assert saved() == ""
+
+
+def test_go_to_walks_round_a_trap_and_a_click_on_the_trap_asks_first(visit, serve):
+    url, saved = serve(MAGE | {"hp": 1}, {"class": "rogue", "traps": [[3, 0]]}, FAR)
+    page = visit(url)
+    page.locator("[data-at='3,0'] .hex").click()
+    expect(page.locator(".moves")).to_contain_text("enough to kill you")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Go to").click()
+    click(page, page.locator("[data-move='go p2']"))
+    assert saved() == "p0: step NE, step E, step E, step E"
+
+
+def test_acting_before_walking_warns_first_and_a_line_names_who_is_hit(visit, serve):
+    url, saved = serve(MAGE | {"class": "warrior"}, NEAR, FAR | {"at": [5, 0]})
+    page = visit(url)
+    page.get_by_role("button", name="Sword Wave").click()
+    expect(page.locator(".warning")).to_contain_text("ends your walking")
+    expect(page.locator("[data-move='sword_wave E']")).to_contain_text("hits p1 for 2, hits p2 for 2")
+    click(page, page.locator("[data-at='5,0'] .hex"))
+    expect(page.locator(".moves h2")).to_contain_text("Walking is over")
+    assert saved() == "p0: sword_wave E"
+
+
+def test_the_keyboard_alone_cancels_a_trade_and_ends_the_turn(visit, serve):
+    def press(name):
+        button = page.get_by_role("button", name=name)
+        expect(button).to_be_visible()
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if button.evaluate("button => button.matches(':focus')"):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"Tab does not reach {name}")
+
+    url, saved = serve(MAGE, NEAR, FAR)
+    page = visit(url)
+    for name in ("Trade with p1", "Cancel", "End turn"):
+        press(name)
+    expect(page.locator(".status h2")).to_have_text("Round 2")
+    assert saved().startswith("p0: end")
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (844, 390), (390, 844)])
+def test_every_move_is_within_reach_on_a_small_screen(visit, serve, size):
+    page = visit(serve(MAGE, NEAR, FAR)[0], *size)
+    expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=1)
+    for button in page.locator(".moves button").all():
+        button.click(trial=True, timeout=2000)
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]

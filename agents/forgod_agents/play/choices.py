@@ -1,35 +1,23 @@
-"""What a person is asked, and the legal moves as things to point at. All of it comes from what the seat knows."""
+"""The legal moves as things to point at, each with what it would do. All of it comes from what the seat knows."""
 
-import heapq
-from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple
 
+from forgod_agents.play.preview import preview_of, rehearsal_of, tried
+from forgod_agents.play.walks import GO, walk_for
 from forgod_env import Game
-from forgod_env.engine.actions import SKILL, VERB, Action
-from forgod_env.engine.state import Question
-from forgod_env.engine.targets import target_tile
-from forgod_env.names import DIRECTIONS, Card, Monster, Skill
+from forgod_env.engine.actions import FIRST_CLONE, SKILL, VERB, Action
+from forgod_env.engine.choices import has
+from forgod_env.engine.targets import nameable, target_tile
+from forgod_env.engine.training import training_cost
+from forgod_env.limits import DIE_FACES
+from forgod_env.names import Monster, Skill
 from forgod_env.notation import move_texts
 from forgod_env.render.narration import tell_terms
+from forgod_env.render.story.clauses import series
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import spots
 from forgod_env.ruleset.board import Hex
 
-_QUESTIONS = {
-    Question.NOTHING: "Your turn, with {movement} movement.",
-    Question.CLASS: "Which class will you play?",
-    Question.CUT: "Which cooldown does Charge shorten?",
-    Question.LAND: "Where does p{other} land?",
-    Question.TERMS: "What do you offer p{other}?",
-    Question.TRADE: "p{turn} offers you {terms}.",
-    Question.TURN_CORRUPT: "Will you turn corrupt?",
-    Question.TURN_HOLY: "Will you turn holy, and give up the corruption die?",
-    Question.GIVE_MORE: "You have given {given} to {card}. Will you give one more?",
-    Question.ASSIGN: "Which stat gets the corruption die?",
-    Question.LOOT: "Which offering do you take?",
-    Question.PRAYER: "Which offering do you give to Prayer?",
-}
 #: The verbs that are not simply the move's first word.
 _VERBS = {
     "end": "End turn",
@@ -42,96 +30,103 @@ _VERBS = {
     "take_sword": "Take the sword",
 }
 _AIMS = {"home": "your village", "temple": "the temple", "castle": "the castle", "sword": "the sword"}
+#: The entries of the glossary for the verbs that are neither skills nor cards.
+_SECTIONS = {Action.ATTACK: "attack", Action.TRAIN: "train", Action.TRADE: "trade", Action.TAKE_SWORD: "sword"}
 _AT_TARGETS = (Action.ATTACK, Action.ARROW, Action.METEOR, Action.THROW, Action.TRADE)
 _IN_DIRECTIONS = (Action.STEP, Action.CHARGE, Action.SWORD_WAVE, Action.BACKSTAB, Action.SHURIKEN)
+_ALONG_LINES = (Action.SWORD_WAVE, Action.SHURIKEN)
+_ACTING = range(Action.ATTACK, Action.CARD)
+#: The moves that are not tried, since they run on to the next turn and its dice.
+_UNFORESEEABLE = (Action.END, Action.CLASS, Action.ACCEPT, Action.DECLINE, Action.ASSIGN)
 
 
 class Choice(NamedTuple):
-    #: The move in the notation. A walk has commas between its steps.
+    #: The move in the notation.
     move: str
-    #: The verb and its aim in a person's words, such as "Magic Arrow" and "Harpy". The aim may be empty.
+    #: The verb and its aim in a person's words, such as "Magic Arrow at" and "Harpy". The aim may be empty.
     verb: str
     aim: str
-    #: The tile that it points at, if any.
-    at: Hex | None
-    #: The card or skill that it uses.
-    uses: str | None
-
-
-class Walk(NamedTuple):
-    move: str
-    #: The tiles entered, in order.
-    path: tuple[Hex, ...]
+    #: The tiles that it points at: where it leads, and whom it hits.
+    tiles: tuple[Hex, ...]
+    #: What it would do, such as "hits p1 for 6". It may be empty.
+    note: str
     hurts: bool
-
-
-def question_of(game: Game) -> str:
-    state = game.state
-    prompt = state.prompt
-    return _QUESTIONS[Question(prompt.question)].format(
-        movement=state.heroes[state.to_act].movement,
-        other=prompt.hero,
-        turn=state.seat,
-        terms=tell_terms(prompt.terms),
-        given=prompt.given,
-        card=title(Card(prompt.card)),
-    )
+    #: The tiles that `go` would enter.
+    path: tuple[Hex, ...] = ()
+    #: Its entry in the glossary, and its price, such as "2 INT".
+    uses: str | None = None
+    cost: str = ""
+    #: Whether it is an attack, a skill or training.
+    acts: bool = False
 
 
 def choices_of(game: Game) -> list[Choice]:
     """A choice for each legal move."""
-    places = spots(game.rules[0].board)
-    choices = []
-    for action, move in zip(game.legal_actions(), game.legal(), strict=True):
-        verb, _, rest = move.partition(" ")
-        uses = rest if verb == "card" else None if SKILL[action] < 0 else Skill(SKILL[action]).word
-        tile = _tile_of(game, action)
-        at = None if tile is None else places[tile]
-        # The move's own words are an offset, and what matters is the ground.
-        aim = (
-            f"{game.ruleset.board.layout.terrain[at].word} {list(at)}" if at and verb == "land" else _aim(action, rest)
-        )
-        choices.append(Choice(move, _VERBS.get(verb) or title(verb), aim, at, uses))
-    return choices
+    rehearsal = rehearsal_of(game)
+    return [
+        _go(game, action, move) if action in GO else _choice(rehearsal, action, move)
+        for action, move in zip(game.legal_actions(), game.legal(), strict=True)
+    ]
 
 
-def walks_of(game: Game) -> list[Walk]:
-    """A way to each tile that the hero can reach: unhurt if there is one, and then with the most movement left.
-
-    The steps are tried in an imagined game, so the engine says where they lead, and what is hidden has no say.
-    """
-    assert game.to_act is not None
-    seat, places, ties = game.to_act, spots(game.rules[0].board), count()
-    start = game.imagine(seat, 0)
-    home, hp = int(start.state.heroes[seat].tile), int(start.state.heroes[seat].hp)
-    queue: list[tuple[bool, int, int, int, Game, tuple[int, ...]]] = [(False, 0, next(ties), home, start, ())]
-    walks: dict[int, Walk] = {}
-    seen: set[tuple[int, bool]] = set()
-    while queue:
-        hurts, _, _, tile, there, path = heapq.heappop(queue)
-        if (tile, hurts) in seen:
-            continue
-        seen.add((tile, hurts))
-        if tile != home and tile not in walks:
-            steps = ", ".join(move_texts(game.players, seat)[action] for action in there.actions)
-            walks[tile] = Walk(steps, tuple(filter(None, map(places.__getitem__, path))), hurts)
-        for onto, after in _steps(there, seat, tile):
-            hero = after.state.heroes[seat]
-            hurt = hurts or bool(hero.hp != hp)
-            heapq.heappush(queue, (hurt, -int(hero.movement), next(ties), onto, after, (*path, onto)))
-    return list(walks.values())
+def _go(game: Game, action: int, move: str) -> Choice:
+    walk, arrives = walk_for(game, action)
+    note = ", ".join(walk.clauses) or ("arrives" if arrives else "part of the way")
+    return Choice(move, _VERBS["go"], _aim(action, move), walk.path[-1:], note, walk.damage > 0, walk.path)
 
 
-def _steps(game: Game, seat: int, tile: int) -> Iterator[tuple[int, Game]]:
-    """Each step from the tile, if the hero still stands there in the same turn."""
-    if game.to_act != seat or game.state.heroes[seat].tile != tile:
-        return
-    neighbours, legal = game.rules[0].board.neighbour[tile].tolist(), game.legal_actions()
-    for direction in range(DIRECTIONS):
-        if Action.STEP + direction in legal:
-            after = game.copy()
-            after.play(Action.STEP + direction)
-            yield neighbours[direction], after
+def _choice(game: Game, action: int, move: str) -> Choice:
+    verb, (word, _, rest), places = VERB[action], move.partition(" "), spots(game.rules[0].board)
+    after = game if verb in _UNFORESEEABLE else tried(game, action)
+    preview, charged = preview_of(game, after), _charged(game, action)
+    tile = _tile_of(game, action)
+    at = None if tile is None or verb in _ALONG_LINES else places[tile]
+    tiles = tuple(dict.fromkeys(filter(None, (at, *preview.hits, *map(places.__getitem__, charged)))))
+    # A landing's own words are an offset, and what matters is the ground.
+    aim = f"{game.ruleset.board.layout.terrain[at].word} {list(at)}" if at and word == "land" else _aim(action, move)
+    clauses = (f"towards {series(charged.values())}", *preview.clauses) if charged else preview.clauses
+    return Choice(
+        move=move,
+        verb=_VERBS.get(word) or title(word),
+        aim=aim,
+        tiles=tiles,
+        note=", ".join(clauses) or _plain_note(game, action, after),
+        hurts=preview.damage > 0,
+        uses=rest if word == "card" else Skill(SKILL[action]).word if SKILL[action] >= 0 else _SECTIONS.get(verb),
+        cost=_cost(game, action),
+        acts=action in _ACTING,
+    )
+
+
+def _plain_note(game: Game, action: int, after: Game) -> str:
+    verb, seat = VERB[action], game.state.to_act
+    if verb == Action.STEP:
+        return f"leaves {after.state.heroes[seat].movement} movement"
+    if verb == Action.TRAIN:
+        return f"{DIE_FACES - min(game.state.heroes[seat].dice[action - verb])} in {DIE_FACES} to rise"
+    return ""
+
+
+def _cost(game: Game, action: int) -> str:
+    state, rules = game.state, game.rules[0]
+    if VERB[action] == Action.TRAIN:
+        return f"{training_cost(state.heroes[state.to_act], rules)} essence"
+    return f"{rules.skills[SKILL[action]].cost} INT" if SKILL[action] >= 0 else ""
+
+
+def _charged(game: Game, action: int) -> dict[int, str]:
+    """The tiles and names of the heroes and monsters that a Charge is aimed at. It hits none of them."""
+    if VERB[action] != Action.CHARGE:
+        return {}
+    state, rules, entered = game.state, game.rules[0], _tile_of(game, action)
+    origin, reach = state.heroes[state.to_act].tile, int(rules.charge_distance)
+    targets, attacks = nameable(state, rules, origin, reach, reach), move_texts(game.players, state.to_act)
+    tiles = {target: int(target_tile(state, rules, target)) for target in range(FIRST_CLONE) if has(targets, target)}
+    return {
+        tile: _aim(Action.ATTACK + target, attacks[Action.ATTACK + target])
+        for target, tile in tiles.items()
+        if (rules.board.distance[tile, origin], rules.board.distance[tile, entered]) == (reach, reach - 1)
+    }
 
 
 def _tile_of(game: Game, action: int) -> int | None:
@@ -144,8 +139,8 @@ def _tile_of(game: Game, action: int) -> int | None:
     return int(rules.board.landing[tile, argument]) if verb == Action.LAND else None
 
 
-def _aim(action: int, words: str) -> str:
-    verb = VERB[action]
+def _aim(action: int, move: str) -> str:
+    verb, words = VERB[action], move.partition(" ")[2]
     if verb == Action.GIVE:
         return tell_terms(action - verb)
     if words.startswith("clone "):

@@ -7,17 +7,17 @@ DNS rebinding, and so must any `Origin`. No answer allows another origin to read
 import json
 import secrets
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.client import HTTP_PORT
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Lock, Thread
+from threading import Condition, Lock, Thread
 from typing import Any
 
 from pydantic import ValidationError
 
-from forgod_agents.play.hints import hints_for
+from forgod_agents.play.hints import PLAYOUTS, hints_for
 from forgod_agents.play.screen import screen_of
 from forgod_agents.play.session import Session
 from forgod_core.errors import AgentError, BadInputError, IllegalMoveError
@@ -40,8 +40,8 @@ _HEADERS = {
 
 
 class Request(Model):
-    #: The moves made so far, as the page knows them. It stops a second click, or an old tab, from moving unseen.
-    moves: int
+    #: The session's version, as the page knows it. It stops an old tab from moving unseen.
+    version: int
     move: str = ""
 
 
@@ -63,6 +63,7 @@ class PlayServer(ThreadingHTTPServer):
         self.token = secrets.token_urlsafe()
         self.url = f"http://{LOOPBACK}:{self.server_port}/{self.token}/"
         self.failure: AgentError | None = None
+        self._news, self._is_closed = Condition(), False
 
     @property
     def hosts(self) -> set[str]:
@@ -82,33 +83,61 @@ class PlayServer(ThreadingHTTPServer):
                 raise RefusedError(*_AGENT_FAILED)
             yield
 
+    def server_close(self) -> None:
+        super().server_close()
+        self._is_closed = True
+        self._announce()
+
+    def versions(self) -> Iterator[int]:
+        """The session's version now, and after each change, until the server closes."""
+        while not self._is_closed:
+            yield (told := self.session.version)
+            with self._news:
+                self._news.wait_for(lambda: self._is_closed or self.session.version != told)
+
     def act(self, verb: str, request: Request) -> object:
         session = self.session
         if verb == "save":
             session.save()
             return {"saved": str(session.path)}
-        if request.moves != session.timeline.moves:
+        if request.version != session.version:
             raise RefusedError(HTTPStatus.CONFLICT, "The game has moved on.")
         if verb == "hint" and session.seat is not None:
-            return {"hints": [hint._asdict() for hint in hints_for(session.game)]}
+            return {"hints": [hint._asdict() for hint in hints_for(session.game)], "playouts": PLAYOUTS}
         if verb == "sit":
             session.hand_over()
-        elif verb == "move":
-            self._play(request.move)
-            session.save()
-        else:
-            raise RefusedError(HTTPStatus.NOT_FOUND)
-        return screen_of(session)
-
-    def _play(self, move: str) -> None:
+            return screen_of(session)
         try:
-            self.session.play(move)
+            notice = self._change(verb, request.move)
         except AgentError as error:
             self.failure = error
             Thread(target=self.shutdown).start()
             raise RefusedError(*_AGENT_FAILED) from error
         except IllegalMoveError as error:
             raise RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
+        self._announce()
+        session.save()
+        return screen_of(session) | {"notice": notice}
+
+    def _change(self, verb: str, move: str) -> str | None:
+        """Gives what the person should be told of it, if anything."""
+        match verb:
+            case "move":
+                self.session.play(move)
+            case "undo":
+                return self.session.undo()
+            case "cancel":
+                self.session.cancel()
+            case "again":
+                self.session.deal_again()
+                return f"A new game, saved to {self.session.path}"
+            case _:
+                raise RefusedError(HTTPStatus.NOT_FOUND)
+        return None
+
+    def _announce(self) -> None:
+        with self._news:
+            self._news.notify_all()
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -127,10 +156,12 @@ class _Handler(BaseHTTPRequestHandler):
     def _get(self, name: str) -> object:
         if name == "":
             return page("For God", "play.js", served=True)
+        if name == "versions":
+            return self.server.versions()
         if name != "screen":
             raise RefusedError(HTTPStatus.NOT_FOUND)
         with self.server.holding():
-            return screen_of(self.server.session)
+            return screen_of(self.server.session, is_seated=False)
 
     def _post(self, name: str) -> object:
         length = self.headers.get("Content-Length", "")
@@ -163,10 +194,19 @@ class _Handler(BaseHTTPRequestHandler):
             status, content = error.status, {"error": str(error)}
         except BadInputError as error:  # The game cannot be saved.
             status, content = HTTPStatus.INTERNAL_SERVER_ERROR, {"error": str(error)}
-        kind, text = ("text/html", content) if isinstance(content, str) else ("application/json", json.dumps(content))
-        body = text.encode()
+        if isinstance(content, Iterator):  # A line at a time, for as long as the connection lasts.
+            self._send(status, "text/plain", (f"{line}\n".encode() for line in content))
+        else:
+            kind, text = (
+                ("text/html", content) if isinstance(content, str) else ("application/json", json.dumps(content))
+            )
+            self._send(status, kind, [text.encode()])
+
+    def _send(self, status: HTTPStatus, kind: str, parts: Iterable[bytes]) -> None:
+        """The connection closes after the last part, so no length is needed."""
         self.send_response(status)
-        for name, value in {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": len(body), **_HEADERS}.items():
-            self.send_header(name, str(value))
+        for name, value in {"Content-Type": f"{kind}; charset=utf-8", **_HEADERS}.items():
+            self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+        for part in parts:
+            self.wfile.write(part)

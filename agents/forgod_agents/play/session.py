@@ -11,8 +11,12 @@ import numpy as np
 
 from forgod_agents.agent import Agent
 from forgod_agents.arena import Arena
+from forgod_agents.play.takebacks import before_half_made_move, seen_since
+from forgod_agents.play.walks import safely
 from forgod_agents.seating import Seating
 from forgod_core.errors import IllegalMoveError
+from forgod_env import Game
+from forgod_env.render.story.clauses import series
 from forgod_env.render.tracks import Audience
 from forgod_env.render.viewer import Timeline
 from forgod_env.replay import Replay
@@ -28,18 +32,16 @@ class Session:
     def __init__(self, replay: Replay, agents: Sequence[Agent | None], path: Path) -> None:
         names = tuple(HUMAN if agent is None else agent.name for agent in agents)
         # With other players it is another game, which the title does not describe.
-        self._replay = replay if names == replay.agents else replace(replay, agents=names, title="")
-        self._seating, self.path = Seating(agents), path
-        #: What the file held when this game last saw it.
-        self._saved = _content_of(path)
-        self.timeline = Timeline.of(self._replay)
-        self.game = self.timeline.game
+        replay = replay if names == replay.agents else replace(replay, agents=names, title="")
+        self._seating, self._first_path = Seating(agents), path
         self.people = [seat for seat, agent in enumerate(agents) if agent is None]
-        self._at_screen = self.people[0] if len(self.people) == 1 else None
-        #: Whether a person has moved since the game was last saved.
-        self.unsaved = False
-        self.first_moment = self.timeline.moves
-        self._let_agents_play()
+        #: It rises with every change to the game, so that a page can tell that it is behind.
+        self.version = 0
+        self._begin(replay, path)
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
 
     @property
     def awaited(self) -> int | None:
@@ -58,37 +60,100 @@ class Session:
             return ()
         return range(self.game.players) if self.seat is None else [self.seat]
 
+    @property
+    def can_undo(self) -> bool:
+        """Not among several people, since it shows luck before its time, nor once the end has shown every hand."""
+        return len(self.people) == 1 and bool(self._decisions) and not self.game.over
+
+    @property
+    def can_cancel(self) -> bool:
+        return self._before_half_made_move() is not None
+
     def hand_over(self) -> None:
         """The awaited person is now at the screen."""
         if self.awaited is not None:
             self._at_screen = self.awaited
 
     def play(self, moves: str) -> list[str]:
-        """Make a move, or several with commas between them, and let the agents answer.
+        """Make a move, or several with commas between them, and let the agents answer. `go` takes the safe way.
 
         If the first is illegal, it raises `IllegalMoveError`. From the first that cannot follow, the rest are not
         played, and are given back.
         """
         if self.seat is None and not self.game.over:  # The game's own refusal would list another's moves.
             raise IllegalMoveError(f"it is for p{self.game.to_act} to move, who is not at the screen")
-        first, *rest = (move.strip() for move in moves.split(","))
-        seat, round_number = self.seat, self.game.round
-        self._play(self.game.action_of(first))
-        self.unsaved = True
+        left, turn = [move.strip() for move in moves.split(",")], (self.seat, self.game.round)
+        self.game.action_of(left[0])
+        self._decisions.append(self.timeline.moves)
+        self.unsaved, self.version = True, self.version + 1
         with suppress(IllegalMoveError):
-            while rest and (self.game.to_act, self.game.round) == (seat, round_number):
-                self._play(self.game.action_of(rest[0]))
-                del rest[0]
+            while left and (self.game.to_act, self.game.round) == turn:
+                left[:1] = safely(self.game, left[0])
+                self._play(self.game.action_of(left[0]))
+                del left[0]
         self._let_agents_play()
-        return [move for move in rest if move]
+        return [move for move in left if move]
+
+    def undo(self) -> str:
+        """Take back the person's last `play`, and the agents' answers. It says what they now know too early."""
+        if not self.can_undo:
+            raise IllegalMoveError("there is no move to undo" if len(self.people) == 1 else "undo is for one person")
+        seen = seen_since(self._so_far(), self._decisions[-1])
+        self._rewind(self._decisions[-1])
+        return (
+            f"Undone. You have seen {series(seen)} ahead of time, and the luck stays as it was." if seen else "Undone."
+        )
+
+    def cancel(self) -> None:
+        """Take back a move that is half made, such as a trade whose terms are not yet named."""
+        if (moment := self._before_half_made_move()) is None:
+            raise IllegalMoveError("there is no half-made move to cancel")
+        self._rewind(moment)
+
+    def deal_again(self) -> None:
+        """Follow a finished game with a new deal for the same seats and rules, in a new file."""
+        if not self.game.over:
+            raise IllegalMoveError("the game is not over")
+        old = self._replay
+        classes = "pick" if old.classes == "pick" else None
+        game = Game(old.players, old.ruleset, _digest(f"{old.seed} {self.game.actions.hex()}"), classes=classes)
+        self.version += 1
+        self._begin(Replay.from_game(game, agents=old.agents), self._free_path())
 
     def save(self) -> None:
         """Save the game. If something else, such as another session, has written to `path`, move to a new file."""
         if _content_of(self.path) not in (None, self._saved):
-            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
-            self.path = next(name for name in names if not name.exists())
-        replace(self._replay, actions=self.game.actions).save(self.path)
+            self.path = self._free_path()
+        self._so_far().save(self.path)
         self._saved, self.unsaved = _content_of(self.path), False
+
+    def _begin(self, replay: Replay, path: Path) -> None:
+        self._replay, self.path = replay, path
+        #: What the file held when this game last saw it.
+        self._saved = _content_of(path)
+        self.timeline = Timeline.of(replay)
+        self._at_screen = self.people[0] if len(self.people) == 1 else None
+        #: Whether a person has moved since the game was last saved.
+        self.unsaved = False
+        self.first_moment = self.timeline.moves
+        #: The moments at which a person played.
+        self._decisions: list[int] = []
+        self._let_agents_play()
+
+    def _free_path(self) -> Path:
+        names = (self._first_path.with_stem(f"{self._first_path.stem}-{number}") for number in count(2))
+        return next(name for name in names if not name.exists())
+
+    def _so_far(self) -> Replay:
+        return replace(self._replay, actions=self.game.actions)
+
+    def _before_half_made_move(self) -> int | None:
+        return None if self.seat is None else before_half_made_move(self._so_far(), self.game.state.prompt.question)
+
+    def _rewind(self, moment: int) -> None:
+        self.timeline = Timeline.of(self._so_far().cut(moment))
+        self._decisions = [earlier for earlier in self._decisions if earlier < moment]
+        self.unsaved, self.version = True, self.version + 1
 
     def _play(self, action: int) -> None:
         for step in play_as_steps(self.game.copy(), action):
@@ -106,8 +171,11 @@ class Session:
 
     def _luck(self) -> np.uint64:
         """The agents' seed. It follows from the saved game, so they play the same whether or not it was put aside."""
-        digest = blake2b(f"{self._replay.seed} {self.timeline.moves}".encode(), digest_size=8).digest()
-        return np.uint64(int.from_bytes(digest))
+        return np.uint64(_digest(f"{self._replay.seed} {self.timeline.moves}"))
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
 
 
 def _content_of(path: Path) -> bytes | None:

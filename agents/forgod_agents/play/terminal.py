@@ -9,17 +9,20 @@ from rich.highlighter import RegexHighlighter
 from rich.text import Text
 from rich.theme import Theme
 
-from forgod_agents.play.choices import question_of
+from forgod_agents.play.choices import choices_of
 from forgod_agents.play.hints import hints_for
+from forgod_agents.play.questions import question_of, warning_of
+from forgod_agents.play.reminders import reminders_of
+from forgod_agents.play.result import reasons_for
 from forgod_agents.play.session import Session
 from forgod_core.errors import AgentError, BadInputError, IllegalMoveError
 from forgod_core.printable import printable
+from forgod_env import Game
 from forgod_env.render import render_text
 from forgod_env.render.glossary import glossary
-from forgod_env.render.scene import scene_of
 from forgod_env.render.story.telling import outcome
 
-HELP = "Type a move or its number, or: hint, cards, save, quit. Commas join moves: step E, step NE"
+HELP = "Type a move or its number, or: rules, cards, hint, undo, cancel, save, quit. Commas join moves: step E, step NE"
 _ERASE_SCROLLBACK = "\x1b[3J"
 _TERRAINS = {"~": "blue", "^": "bright_black", "f": "red", "s": "green", "n": "yellow", ".": "dim"}
 
@@ -47,7 +50,7 @@ def play_in_terminal(session: Session, console: Console) -> None:
             except BadInputError as error:  # The next save may work, so the game goes on.
                 console.print(Text(str(error), "red"))
         _show(session, console, min(told.values()))
-        console.print(Text(outcome(session.game), "bold"))
+        console.print(Text(outcome(session.game), "bold"), *map(Text, reasons_for(session.game)), sep="\n")
     except EOFError:
         console.print()
 
@@ -82,19 +85,25 @@ def _coloured(board: str) -> Text:
 
 
 def _decide(session: Session, console: Console) -> bool:
-    """Ask until a move is made, and say whether one was."""
+    """Ask until a move is made or taken back, and say whether one was."""
     legal = {str(number): move for number, move in enumerate(session.game.legal(), 1)}
-    console.print(Text(question_of(session.game), "bold"))
+    console.print(Text(question_of(session.game), "bold"), Text(warning_of(session.game) or "", "yellow"))
     console.print(Columns([Text.assemble((f"{number:>2} ", "cyan"), move) for number, move in legal.items()], (0, 2)))
+    for note in _notes(session.game):
+        console.print(_Seats()(Text(note)))
     console.print(Text(HELP, "dim"))
     while (typed := console.input(Text(f"p{session.seat}> ", "bold")).strip().lower()) != "quit":
         try:
-            if typed in ("", "help", "hint", "cards", "save"):
+            if typed in ("", "help", "rules", "cards", "hint", "save"):
                 console.print(*map(Text, _aside(session, typed)), sep="\n")
-            else:
-                if unplayed := session.play(legal.get(typed, typed)):
-                    console.print(Text(f"Not played: {printable(', '.join(unplayed))}", "red"))
-                return True
+                continue
+            if typed == "undo":
+                console.print(Text(session.undo(), "yellow"))
+            elif typed == "cancel":
+                session.cancel()
+            elif unplayed := session.play(legal.get(typed, typed)):
+                console.print(Text(f"Not played: {printable(', '.join(unplayed))}", "red"))
+            return True
         except AgentError:
             raise
         except (BadInputError, IllegalMoveError) as error:
@@ -102,15 +111,26 @@ def _decide(session: Session, console: Console) -> bool:
     return False
 
 
+def _notes(game: Game) -> Iterator[str]:
+    """What the moves would do, where that is more than walking."""
+    for choice in choices_of(game):
+        if choice.note and (choice.hurts or not choice.move.startswith(("step ", "go "))):
+            yield f"{choice.move}: {choice.note}"
+
+
 def _aside(session: Session, typed: str) -> Iterator[str]:
-    game = session.game
+    game, entries = session.game, glossary(session.game.ruleset)
     if typed == "hint":
-        yield "The champion would play " + ", ".join(f"{move} ({chance:.0%})" for move, chance in hints_for(game))
+        yield "The champion would play:"
+        for hint in hints_for(game):
+            yield f"  {hint.move} ({hint.chance:.0%} of the time), and then wins about {hint.win_chance:.0%}"
+    elif typed == "rules":
+        yield from (f"{entry.title}: {entry.text}" for entry in entries.values() if entry.group == "rules")
     elif typed == "cards":
-        assert session.seat is not None
-        hero = scene_of(game, session.seat).heroes[session.seat]
-        for word in dict.fromkeys([*(hero.hand or ()), *dict(hero.sheet.cooldowns)]):
-            yield "{0.title}: {0.text}".format(glossary(game.ruleset)[word])
+        for group in reminders_of(game):
+            yield group.heading
+            for word, status in group.entries.items():
+                yield f"  {entries[word].title}{status and f' ({status})'}: {entries[word].text}"
     elif typed == "save":
         session.save()
         yield f"Saved to {printable(session.path)}"

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import console, say
-from forgod_core.errors import BadInputError
+from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.shell import shell_command
 
 if TYPE_CHECKING:
@@ -41,16 +41,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     new.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same luck (default: a secret one)")
     new.add_argument("--pick-classes", action="store_true", help="let each seat pick its class (default: draw them)")
     options.add_rules(parser)
-    saved = parser.add_argument_group("a saved game")
-    saved.add_argument("--from", type=Path, dest="source", metavar="FILE", help="a replay to go on from")
+    saved = parser.add_argument_group("a saved game or a scenario")
+    saved.add_argument("--from", type=Path, dest="source", metavar="FILE", help="a replay or scenario to go on from")
     saved.add_argument("--move", type=int, metavar="N", help="start after N of its moves (default: all)")
 
 
 def run(arguments: Namespace) -> int:
     from forgod_agents.play import Session, line_up
 
-    replay = _saved_game(arguments) if arguments.source else _new_game(arguments)
-    path = _place_to_save(arguments)
+    is_scenario = bool(arguments.source) and _is_scenario(arguments.source)
+    if arguments.source:
+        replay = _moment_of(_scenario(arguments) if is_scenario else _saved_game(arguments), arguments)
+    else:
+        replay = _new_game(arguments)
+    path = _place_to_save(arguments, continues=bool(arguments.source) and not is_scenario and arguments.move is None)
     seats = arguments.seats or ([] if arguments.source else [0])
     session = Session(replay, line_up(replay, seats, arguments.agents, partial(say, aside=True)), path)
     if arguments.save:
@@ -90,21 +94,45 @@ def _saved_game(arguments: Namespace) -> "Replay":
     given = (arguments.players, arguments.seed, arguments.rules)
     if arguments.settings or arguments.pick_classes or any(option is not None for option in given):
         raise BadInputError("a replay has its own players, seed, classes and rules, so --from takes no option for them")
-    replay = Replay.load(arguments.source)
+    return Replay.load(arguments.source)
+
+
+def _is_scenario(path: Path) -> bool:
+    from forgod_env.replay.document import read_keys
+
+    keys = read_keys(path) if path.is_file() else {}  # A pipe cannot be read a second time.
+    return "heroes" in keys and "moves" not in keys
+
+
+def _scenario(arguments: Namespace) -> "Replay":
+    from forgod_env.replay import Replay
+    from forgod_env.scenario import load_scenario
+
+    if arguments.players is not None or arguments.pick_classes:
+        raise BadInputError("a scenario has its own players and classes, so --from takes no option for them")
+    rules = options.game(arguments).load_rules(arguments.rules, arguments.settings)
+    try:
+        return Replay.from_game(load_scenario(arguments.source, rules).start(arguments.seed))
+    except IllegalMoveError as error:
+        raise BadInputError(str(error)) from None
+
+
+def _moment_of(replay: "Replay", arguments: Namespace) -> "Replay":
     start = replay if arguments.move is None else replay.cut(arguments.move)
     if start.play().over:
-        raise BadInputError(f"{arguments.source}: the game is over; give a --move from 0 to {len(replay.actions) - 1}")
+        advice = f"; give a --move from 0 to {len(replay.actions) - 1}" if replay.actions else ""
+        raise BadInputError(f"{arguments.source}: the game is over{advice}")
     options.with_warnings(options.game(arguments), start.ruleset)
     return start
 
 
-def _place_to_save(arguments: Namespace) -> Path:
+def _place_to_save(arguments: Namespace, continues: bool) -> Path:
     """No game is overwritten, unless by its own continuation."""
     if not (arguments.save or os.access(Path.cwd(), os.W_OK)):
         raise BadInputError("the game could not be saved in this folder, so give --save FILE")
     path: Path = arguments.save or Path(f"game-{datetime.now():%Y%m%d-%H%M%S}.yaml")
-    if path.exists() and not (arguments.source and arguments.move is None and path.samefile(arguments.source)):
-        raise BadInputError(f"{path}: exists already; --save needs a new file, or the one that --from continues")
+    if path.exists() and not (continues and path.samefile(arguments.source)):
+        raise BadInputError(f"{path}: exists already; --save needs a new file, or the replay that --from continues")
     return path
 
 

@@ -6,73 +6,113 @@ import { address, withSeats } from "forgod/words.js";
 /** The moves that need only a click on the board. A skill is chosen first. */
 const AT_ONCE = ["attack", "land"];
 
-const labelOf = ({ verb, aim }) => `${verb} ${aim}`.trim();
+const percent = (share) => `${Math.round(100 * share)}%`;
+const verbOf = ({ move }) => move.split(" ")[0];
 
-/** Rings suit a few figures, but on every tile of a throw they would hide the ground. */
-const kindOf = ({ move }) => (move.startsWith("land ") ? "landing" : "aim");
+/** Rings suit a few figures, but on every tile of a walk or a throw they would hide the ground. */
+function kindOf(choice) {
+  if (["go", "step"].includes(verbOf(choice))) return choice.hurts ? "risky" : "walk";
+  return verbOf(choice) === "land" ? "landing" : "aim";
+}
 
-export function offerMoves({ panel, layer, timeline, decision, play, askHints }) {
+function walkOption({ move, path, damage, clauses }) {
+  const [hurts, note] = [damage > 0, clauses.join(", ")];
+  const label = `Walk to ${address(path.at(-1))}`;
+  return { move, label, note, hurts, path, tiles: path.slice(-1), kind: hurts ? "risky" : "walk" };
+}
+
+/** Whether the seat's movement last changed by a step of its own, and not by the start of its turn. */
+function hasWalked(timeline, seat) {
+  const caption = timeline.caption(timeline.heroes[seat].movement[0].at(-1));
+  return caption.isStep && caption.seat === seat;
+}
+
+export function offerMoves({ panel, layer, timeline, decision, play, cancel, askHints }) {
   const from = timeline.scene(timeline.last).heroes[decision.seat].at;
-  const choices = decision.choices.map((choice) => ({ ...choice, label: labelOf(choice), kind: kindOf(choice) }));
-  const walks = decision.walks.map(({ move, path, hurts }) => {
-    const label = `Walk to ${address(path.at(-1))}${hurts ? ", which hurts" : ""}`;
-    return { move, label, at: path.at(-1), path: [from, ...path], kind: hurts ? "risky" : "walk" };
-  });
-  const verbs = [...new Set(choices.map(({ verb }) => verb))].map((verb) =>
-    choices.filter((choice) => choice.verb === verb),
-  );
-  const atOnce = [...choices.filter(({ move }) => AT_ONCE.includes(move.split(" ")[0])), ...walks];
-  const hints = html("p", { class: "hints", "aria-live": "polite" });
+  const choices = decision.choices.map((choice) => ({
+    ...choice,
+    label: `${choice.verb} ${choice.aim}`.trim(),
+    kind: kindOf(choice),
+  }));
+  const verbs = [...Map.groupBy(choices, ({ verb }) => verb).values()];
+  const atOnce = [...choices.filter((choice) => AT_ONCE.includes(verbOf(choice))), ...decision.walks.map(walkOption)];
+  const hints = html("div", { class: "hints", "aria-live": "polite" });
 
-  const about = ({ uses }) => uses && timeline.entry(uses).text;
-  function moveButton(option, label = option.label) {
-    const [pointAt, leave] = [() => point(layer, option.at), () => point(layer, null)];
-    const pointing = { onpointerenter: pointAt, onfocus: pointAt, onpointerleave: leave, onblur: leave };
-    const name = classes(option.move === "end" && "primary", option.move.startsWith("card ") && "prize");
-    return button(label, () => play(option.move), {
+  const rule = (word) => word && html("p", { class: "rule" }, timeline.entry(word).text);
+  const warning = () => decision.warning && html("p", { class: "warning" }, decision.warning);
+  const aside = (...parts) => parts.some(Boolean) && [" ", html("small", {}, withSeats(parts.filter(Boolean).join(", ")))];
+  const quiet = (label, action) => button(label, action, { class: "quiet" });
+
+  /** A move is made at once, unless it would waste the whole walk, or is a click on the board with a surprise in it. */
+  function choose(option) {
+    const wastesWalk = option.acts && decision.warning && !hasWalked(timeline, decision.seat);
+    if (wastesWalk || option.hurts || (option.kind === "walk" && !option.verb && option.note)) narrow([option]);
+    else play(option.move);
+  }
+
+  function moveButton(option, label, action = () => play(option.move)) {
+    const [pointAt, leave] = [() => point(layer, from, option), () => point(layer, from, null)];
+    return button(label, action, {
       "data-move": option.move,
-      title: about(option),
-      class: name,
-      ...pointing,
+      class: classes(option.move === "end" && "primary", verbOf(option) === "card" && "prize", option.hurts && "hurts"),
+      onpointerenter: pointAt,
+      onfocus: pointAt,
+      onpointerleave: leave,
+      onblur: leave,
     });
   }
 
-  const verbButton = (group) =>
-    group.length === 1
-      ? moveButton(group[0])
-      : button(`${group[0].verb}…`, () => narrow(group, group[0].verb), {
-          title: group.every(({ uses }) => uses === group[0].uses) && about(group[0]),
-        });
+  const answerButton = (choice) => moveButton(choice, [choice.aim || choice.label, aside(choice.note)]);
+
+  function verbButton([first, ...others]) {
+    if (others.length > 0) return button([`${first.verb}…`, aside(first.cost)], () => narrow([first, ...others], first.verb));
+    return moveButton(first, [first.label, aside(first.cost, first.note)], () => choose(first));
+  }
 
   async function hint() {
-    const named = ({ move, chance }) => {
+    fill(hints, html("p", {}, "The champion is thinking…"));
+    const answer = await askHints();
+    const hinted = ({ move, chance, win_chance }) => {
       const choice = choices.find((each) => each.move === move);
-      return moveButton(choice, [choice.label, " ", html("small", {}, `${Math.round(100 * chance)}%`)]);
+      const figures = aside(`its choice ${percent(chance)} of the time`, `${percent(win_chance)} to win`);
+      return moveButton(choice, [choice.label, figures], () => choose(choice));
     };
-    fill(hints, "The champion would play ", (await askHints()).map(named));
+    fill(
+      hints,
+      answer && [
+        html("p", {}, "The champion would play ", answer.hints.map(hinted)),
+        html("small", {}, `A chance to win is rough: champions play on ${answer.playouts} times from what you know.`),
+      ],
+    );
   }
 
-  function show(question, buttons, options) {
-    const heading = html("h2", { tabindex: -1 }, withSeats(`p${decision.seat}: `), question);
-    fill(panel, heading, html("p", {}, buttons), hints);
-    showTargets(layer, options, (here) => (here.length === 1 ? play(here[0].move) : narrow(here)));
-    heading.focus({ preventScroll: true });
+  function show(question, parts, options, pick, goBack) {
+    panel.show([withSeats(`p${decision.seat}: `), question], parts, goBack);
+    showTargets(layer, from, options, (here) => (here.length === 1 ? pick(here[0]) : narrow(here)));
   }
 
-  /** Choose among the moves of one verb, or those on one tile. */
+  /** Choose among the moves of one verb or those on one tile, or confirm a single one. */
   function narrow(options, verb = null) {
-    const buttons = options.map((option) => moveButton(option, verb ? option.aim : option.label));
-    panel.onkeydown = ({ key }) => key === "Escape" && showAll();
-    show(verb ? `${verb}…` : "Which move?", [buttons, button("Back", showAll, { class: "quiet" })], options);
+    const [first] = options;
+    const label = (option) => [verb ? option.aim : option.label, aside(!verb && option.cost, option.note)];
+    const take = (option) => (option.hurts && options.length > 1 ? narrow([option]) : play(option.move));
+    const offered = options.map((option) => moveButton(option, label(option), () => take(option)));
+    const buttons = html("p", {}, offered, quiet("Cancel", showAll));
+    const parts = [
+      options.some(({ acts }) => acts) && warning(),
+      buttons,
+      options.every(({ uses }) => uses === first.uses) && rule(first.uses),
+    ];
+    const question = verb ? [`${verb}…`, aside(first.cost)] : options.length > 1 ? "Which move?" : "Are you sure?";
+    show(question, parts, options, take, showAll);
   }
 
   function showAll() {
-    const buttons =
-      verbs.length === 1
-        ? choices.map((choice) => moveButton(choice, choice.aim || choice.label))
-        : verbs.map(verbButton);
+    const buttons = decision.subject ? choices.map(answerButton) : verbs.map(verbButton);
     const help = atOnce.length > 0 && html("small", {}, " Click a marked tile, or:");
-    show([withSeats(decision.question), help], [buttons, button("Hint", hint, { class: "quiet" })], atOnce);
+    const row = html("p", {}, buttons, decision.can_cancel && quiet("Cancel", cancel), quiet("Hint", hint));
+    const parts = [row, choices.some(({ acts }) => acts) && warning(), rule(decision.subject), hints];
+    show([withSeats(decision.question), help], parts, atOnce, choose, decision.can_cancel ? cancel : null);
   }
   showAll();
 }
