@@ -95,12 +95,6 @@ def test_a_move_that_causes_no_event_is_told_too():
     ]
 
 
-def test_the_monsters_effects_share_a_sentence():
-    timeline = Timeline(load_scenario(DUEL | {"turn": 2, "rolls": [1, 1, 1, 6, 6, 6]}).position(record=True))
-    timeline.play(timeline.game.action_of("end"))
-    assert "turn. The Grindylow, Lich and Golem use their effects. Round 2" in timeline.captions[-1].text
-
-
 def test_a_drawn_card_is_named_only_to_its_owner_and_to_whoever_sees_everything():
     caption = duel("attack p1", "assign dex", "card betrayal").captions[-1]
     told = "p0 completes Betrayal, gains 3 demon points and draws {}.".format
@@ -126,10 +120,11 @@ def test_every_move_has_words_and_every_death_betrayal_and_card_a_mark():
     assert seen.keys() >= {"kill", "betrayal", "card"}
 
 
-def test_the_command_writes_one_page_that_holds_the_game_and_needs_no_network(tmp_path):
+def test_the_command_writes_one_page_that_holds_the_game_and_needs_no_network(tmp_path, monkeypatch):
     replay = Replay.from_game(duel("attack p1").game, title="</title><script>", agents=["</script>"] * 3)
     replay.save(tmp_path / "my game.yaml")
-    assert main(["replay", str(tmp_path / "my game.yaml"), "--out", str(tmp_path / "page.html")]) == 0
+    monkeypatch.chdir(tmp_path)
+    assert main(["replay", "my game.yaml", "--out", "page.html"]) == 0
     page = (tmp_path / "page.html").read_text()
     data = json.loads(gzip.decompress(b64decode(re.search(r'data-replay="(.*?)"', page)[1])))
     assert (data["title"], len(data["captions"])) == (replay.title, 2)

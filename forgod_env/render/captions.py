@@ -1,23 +1,23 @@
 """Each move told in a sentence, with what followed from it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from forgod_core.compiling.records import copy_records
 from forgod_env.engine.actions import VERB, Action
 from forgod_env.engine.deck import side_of
 from forgod_env.engine.events import Event
-from forgod_env.engine.state import NONE, Prompt, Question
-from forgod_env.game import Game, Happening
+from forgod_env.engine.state import GameState, Prompt, Question
+from forgod_env.game import Game
 from forgod_env.names import Card, Monster, Side
 from forgod_env.notation import move_texts
-from forgod_env.render.narration import AT_A_TILE, sentence_of, tell_terms
+from forgod_env.render.changes import Changes, Told
+from forgod_env.render.narration import sentence_of, tell_terms
 from forgod_env.render.story.clauses import series
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import Audience, shares_secrets, spots
-from forgod_env.ruleset.board import Hex
 
 _VERBS = [Action(verb) for verb in VERB]
 #: Words for the moves that no event tells, or not at once. `{word}` is the move's last word, and `{name}` its title.
@@ -40,7 +40,6 @@ _REFUSALS = {
 }
 _MARKS = {Event.DEATH: "kill", Event.TURN_CORRUPT: "betrayal", Event.CARD: "card", Event.TAKE_SWORD: "sword"}
 _HITS = (Event.HIT_HOLY, Event.HIT_CORRUPT, Event.HIT_MONSTER)
-_FIRST_ROUND = Happening(Event.ROUND, NONE, NONE, 1)
 _ABOUT_A_HERO = re.compile(r"p\d ")
 
 
@@ -69,17 +68,20 @@ class Captioner:
     def __init__(self, game: Game) -> None:
         assert game.events is not None
         self._game, self._events, self._places = game, game.events, spots(game.rules[0].board)
+        self._state, self._rules = game.state, game.rules[0]
         self._prompt: Prompt = game.state.prompt
-        self.opening = self._caption(None, None, None)
+        self.opening = self._caption(None, None, None, self._state)
 
     def play(self, action: int) -> Caption:
         seat = self._game.to_act
         assert seat is not None
         move = move_texts(self._game.players, seat)[action]
-        lead = self._lead(action, move)
+        lead, before = self._lead(action, move), copy_records(self._game.states)[0]
         self._events.clear()
         self._game.play(action)
-        return self._caption(seat, move, lead)
+        if _VERBS[action] == Action.TRADE and self._prompt.question == Question.TRADE:  # There was one offer to make.
+            lead = self._lead(Action.GIVE + self._prompt.terms, move)
+        return self._caption(seat, move, lead, before)
 
     def _lead(self, action: int, move: str) -> str | None:
         verb = _VERBS[action]
@@ -91,61 +93,37 @@ class Captioner:
         refusal = _REFUSALS.get(Question(self._prompt.question))
         return lead.format(word=word, name=title(word), other=self._prompt.hero, terms=terms, refusal=refusal)
 
-    def _caption(self, seat: int | None, move: str | None, lead: str | None) -> Caption:
-        tiles = tuple(self._places[amount] if event in AT_A_TILE else None for event, _, _, amount in self._events)
-        return _caption(self._game.players, seat, move, lead, tuple(self._events), tiles)
+    def _caption(self, seat: int | None, move: str | None, lead: str | None, before: GameState) -> Caption:
+        happenings, seats = self._events, range(self._game.players)
+        events = {happening.event for happening in happenings}
+        told = list(Changes(happenings, before, self._state, self._rules, self._places).told())
+        if lead and not (Event.CARD in events and str(move).startswith("card")):
+            told.insert(0, f"p{seat} {lead}.")
+        marks = [_MARKS[each.event] for each in happenings if each.event in _MARKS]
+        marks += ["betrayal" for each in happenings if (each.event, each.subject) == (Event.CARD, Card.BETRAYAL)]
+        hits = [
+            Monster(e.subject).word if e.event == Event.HIT_MONSTER else e.subject
+            for e in happenings
+            if e.event in _HITS
+        ]
+        private = (*(_text(told, [each]) for each in seats), _text(told, ())) if Event.DRAW in events else ()
+        return Caption(seat, move, _text(told, seats), tuple(dict.fromkeys(marks)), tuple(hits), private)
 
 
-@lru_cache(maxsize=2**14)
-def _caption(
-    players: int,
-    seat: int | None,
-    move: str | None,
-    lead: str | None,
-    happenings: tuple[Happening, ...],
-    tiles: tuple[Hex | None, ...],
-) -> Caption:
-    events = {happening.event for happening in happenings}
-    opening = [f"p{seat} {lead}."] if lead and not (Event.CARD in events and str(move).startswith("card")) else []
-    told = [(each, tile) for each, tile in zip(happenings, tiles, strict=True) if _is_news(each, happenings)]
-
-    def text(audience: Audience) -> str:
-        return _joined([*opening, *_sentences(told, audience)]) or "The game begins here."
-
-    marks = [_MARKS[each.event] for each in happenings if each.event in _MARKS]
-    marks += ["betrayal" for each in happenings if (each.event, each.subject) == (Event.CARD, Card.BETRAYAL)]
-    hits = [
-        Monster(e.subject).word if e.event == Event.HIT_MONSTER else e.subject for e in happenings if e.event in _HITS
-    ]
-    private = (*(text([each]) for each in range(players)), text(())) if Event.DRAW in events else ()
-    return Caption(seat, move, text(range(players)), tuple(dict.fromkeys(marks)), tuple(hits), private)
+def _text(told: Sequence[Told], audience: Audience) -> str:
+    return _joined(_sentence(each, audience) for each in told) or "The game begins here."
 
 
-def _is_news(happening: Happening, among: Sequence[Happening]) -> bool:
-    """An attack is told by its hit and a death by its killing, and the board shows where the deal puts the heroes."""
-    if happening.event == Event.DEATH:
-        return not any((each.event, each.subject) == (Event.KILL, happening.seat) for each in among)
-    return _FIRST_ROUND not in among if happening.event == Event.PLACED else happening.event != Event.ATTACK
-
-
-def _sentences(told: Sequence[tuple[Happening, Hex | None]], audience: Audience) -> Iterator[str]:
-    """Most rounds set off several monsters' effects, and a sentence for each would crowd out the blows."""
-    for are_effects, run in groupby(told, lambda pair: pair[0].event == Event.MONSTER_EFFECT):
-        if are_effects:
-            monsters = [title(Monster(each.subject)) for each, _ in run]
-            yield f"The {series(monsters)} {'use their effects' if len(monsters) > 1 else 'uses its effect'}."
-        else:
-            yield from (_sentence(each, tile, audience) for each, tile in run)
-
-
-def _sentence(happening: Happening, tile: Hex | None, audience: Audience) -> str:
-    if happening.event != Event.DRAW or shares_secrets(happening.seat, audience):
-        return sentence_of(happening, tile)
+def _sentence(told: Told, audience: Audience) -> str:
+    if isinstance(told, str):
+        return told
+    if shares_secrets(told.seat, audience):
+        return sentence_of(told, None)
     # Everyone sees how many cards of each side a hand has.
-    return f"p{happening.seat} draws {'an angel' if side_of(happening.subject) == Side.ANGEL else 'a demon'} card."
+    return f"p{told.seat} draws {'an angel' if side_of(told.subject) == Side.ANGEL else 'a demon'} card."
 
 
-def _joined(sentences: Sequence[str]) -> str:
+def _joined(sentences: Iterable[str]) -> str:
     """Join the sentences in a row about one hero: "p2 uses Meteor, hits holy p3 for 16 and kills p3."."""
     runs = groupby(sentences, lambda sentence: sentence[:3] if _ABOUT_A_HERO.match(sentence) else None)
     return " ".join(f"{hero}{series(each[3:-1] for each in run)}." if hero else " ".join(run) for hero, run in runs)

@@ -28,7 +28,7 @@ Audience = Sequence[int]
 
 _CARDS, _SKILLS = Card.words(), Skill.words()
 #: What a hero of each class has readied.
-_READIED = (Skill.POWER_STRIKE.word, Skill.POISON.word, Skill.ENHANCE.word)
+READIED = (Skill.POWER_STRIKE.word, Skill.POISON.word, Skill.ENHANCE.word)
 #: Each condition's word, by the field of `Hero` that holds it.
 _CONDITIONS = {"stance": "iron_stance", "stealthed": "stealth", "bound": "bound", "knows_sword": "knows_sword"}
 
@@ -158,9 +158,7 @@ def _cooldowns(row: list[int]) -> tuple[tuple[str, int], ...]:
 
 def _conditions(row: list[int]) -> tuple[str, ...]:
     hero_class, *flags = row
-    return tuple(
-        name for name, holds in zip((_READIED[hero_class], *_CONDITIONS.values()), flags, strict=True) if holds
-    )
+    return tuple(name for name, holds in zip((READIED[hero_class], *_CONDITIONS.values()), flags, strict=True) if holds)
 
 
 def _seat(seat: int) -> int | None:

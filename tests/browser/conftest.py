@@ -28,3 +28,12 @@ def visit(browser):
     yield visit
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def show(visit, tmp_path):
+    def show(html, **size):
+        (tmp_path / "page.html").write_text(html, "utf-8")
+        return visit((tmp_path / "page.html").as_uri(), **size)
+
+    return show

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from browser.layout import SMALL_SCREENS, cut, expect_on_screen, overlaps, resize, tab_to
 from forgod_core.pages import scripted_page
 from forgod_raid.fights import Fights
 from forgod_raid.opening import Opening
@@ -64,15 +65,6 @@ def replay():
     return crowded_fight()
 
 
-@pytest.fixture
-def show(visit, tmp_path):
-    def show(html, **size):
-        (tmp_path / "page.html").write_text(html, "utf-8")
-        return visit((tmp_path / "page.html").as_uri(), **size)
-
-    return show
-
-
 def watching(show, replay, **size):
     page = show(Watchable(replay).page(), **size)
     expect_time(page, 0)
@@ -87,11 +79,10 @@ def floor(page):
     return page.locator(".arena canvas").evaluate("canvas => canvas.toDataURL()")
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 768), (390, 844)])
-def test_a_fight_at_every_limit_fits_the_window_and_its_text_stays_text(show, replay, width, height):
+def test_a_fight_at_every_limit_fits_the_window_and_its_text_stays_text(show, replay):
     fight = replay.cut(14).play().records[0]
     assert (fight.boss_count, fight.enemies["alive"].sum(), fight.hazard_count) == (3, 16, 24)
-    page = watching(show, replay, width=width, height=height)
+    page = watching(show, replay)
     page.get_by_role("slider").click()
     expect_time(page, 7)
     expect(page.locator("h1")).to_have_text(MARKUP)
@@ -99,9 +90,13 @@ def test_a_fight_at_every_limit_fits_the_window_and_its_text_stays_text(show, re
     expect(page.locator(".log .phase")).to_contain_text(MARKUP)
     expect(page.locator(".adds")).to_have_text(["imp ×12chaser", "bombfuse 24.5"])  # noqa: RUF001
     expect(page.locator(".debuff")).to_have_text(["rot 25s"] * 4)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    for part in (".encounter", ".arena", ".party", "footer"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect_on_screen(page, ".party")
+    page.keyboard.press("End")
+    for size in SMALL_SCREENS:
+        resize(page, *size)
+        expect_on_screen(page, "nav", ".encounter", ".arena", "footer")
+        assert cut(page.locator(".banner span, .controls")) == [], size
+        assert overlaps(page.locator(".mark, .controls > *, .arena")) == []
     page.get_by_role("button", name="Legend").click()
     expect(page.locator(".legend")).to_be_in_viewport(ratio=0.99)
 
@@ -123,6 +118,21 @@ def test_the_keys_and_the_timeline_lead_to_casts_and_deaths(show, replay):
     expect(page.locator(".banner")).to_contain_text("Wipe to doom")
 
 
+def test_space_plays_after_a_click_the_keyboard_reaches_the_log_and_a_reload_keeps_the_time(show, replay):
+    page = watching(show, replay)
+    page.get_by_role("button", name="0:10 doom").click()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    page.keyboard.press("End")
+    tab_to(page, page.locator(".log button").first)
+    for _ in range(page.locator(".log time").all_text_contents().index("0:10")):
+        page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect_time(page, 10)
+    page.reload()
+    expect_time(page, 10)
+
+
 def test_a_fight_plays_to_its_end_and_stops(show, replay):
     page = watching(show, replay)
     for key in ("z", "+", "+", "+", " "):
@@ -139,9 +149,10 @@ def test_a_report_opens_each_of_its_fights_in_a_dialog(show, replay):
         for name, each in {"whole": replay, "unbegun": replay.cut(0)}.items()
     )
     page = show(scripted_page("Report", scripts("embed.js"), body))
-    for name, end in (("whole", "0:14"), ("unbegun", "0:00")):
+    back = page.get_by_role("button", name="Back")
+    for name, end, leave in (("whole", "0:14", back.click), ("unbegun", "0:00", page.go_back)):
         page.get_by_role("button", name=name).click()
         expect(page.locator(".clock")).to_have_text(re.compile(f"/ {end}"))
         page.keyboard.press(" ")
-        page.get_by_role("button", name="Back").click()
+        leave()
         expect(page.locator(".viewer")).to_have_count(0)

@@ -17,19 +17,22 @@ class Scripts(NamedTuple):
 
 
 @cache
-def bundle(package: str, entry: str) -> Scripts:
+def bundle(package: str, entry: str, *more: tuple[str, str]) -> Scripts:
     """The folder `assets` of that package and of this one, and a script that runs the module `entry`.
 
+    `more` are further pairs of a package and an entry.
     Each module is a `data:` address in an import map, so that they stay separate modules with no build step.
     """
-    assets = (asset for each in (__name__, package) for asset in sorted((files(each) / "assets").iterdir(), key=str))
+    entries = dict([(package, entry), *more])
+    assets = (asset for each in (__name__, *entries) for asset in sorted((files(each) / "assets").iterdir(), key=str))
     sources = {asset.name: asset.read_text("utf-8") for asset in assets}
     modules = {name: text for name, text in sources.items() if name.endswith(".js")}
     modules |= {name: f"export default {json.dumps(text)};" for name, text in sources.items() if name not in modules}
     imports = {
         f"forgod/{name}": f"data:text/javascript;base64,{_base64(text.encode())}" for name, text in modules.items()
     }
-    inline = {"importmap": json.dumps({"imports": imports}), "module": f'import "forgod/{entry}";'}
+    running = "".join(f'import "forgod/{name}";' for name in entries.values())
+    inline = {"importmap": json.dumps({"imports": imports}), "module": running}
     hashes = " ".join(f"'sha256-{_base64(sha256(text.encode()).digest())}'" for text in inline.values())
     return Scripts(
         "\n".join(f'<script type="{kind}">{text}</script>' for kind, text in inline.items()),

@@ -1,5 +1,7 @@
 """Puts the viewer's scripts, its styles and its games into a page."""
 
+from pathlib import Path
+
 from forgod_core.pages import Scripts, bundle, pack, scripted_page
 from forgod_core.shell import shell_command
 from forgod_env.render.viewer.timeline import Timeline
@@ -11,8 +13,11 @@ def scripts(entry: str) -> Scripts:
 
 
 def packed(replay: Replay, path: str | None = None) -> str:
-    """A replay's data for an attribute. With its `path`, the page says how to play on."""
-    return pack(Timeline.of(replay).data() | {"command": path and shell_command(["forgod", "play", "--from", path])})
+    """A replay's data for an attribute. With its `path` from the page's folder, the page says how to play on."""
+    command = path and shell_command(["forgod", "play", "--from", path])
+    # The page works out the whole path of a file that is moved about with it.
+    nearby = Path(path).as_posix() if path and not Path(path).is_absolute() else None
+    return pack(Timeline.of(replay).data() | {"command": command, "nearby": nearby})
 
 
 def page(title: str, entry: str, body: str = "", *, served: bool = False) -> str:
@@ -20,5 +25,6 @@ def page(title: str, entry: str, body: str = "", *, served: bool = False) -> str
 
 
 def replay_page(replay: Replay, path: str | None = None) -> str:
-    body = f'<main data-replay="{packed(replay, path)}"></main>'
+    """With the replay's `path`, the page says how to play on, from any folder."""
+    body = f'<main data-replay="{packed(replay, path and str(Path(path).resolve()))}"></main>'
     return page(replay.title or "A game of For God", "watch.js", body)

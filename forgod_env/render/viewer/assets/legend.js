@@ -1,6 +1,7 @@
 // What every picture means, the keys, and a reminder of each card, skill and monster.
 import { button, html } from "forgod/dom.js";
 import { glyph, inline } from "forgod/glyphs.js";
+import { SCROLLED_POPOVER } from "forgod/keys.js";
 import * as pieces from "forgod/pieces.js";
 import { MARKS, SHAPES, capital } from "forgod/words.js";
 
@@ -10,6 +11,7 @@ const KEYS = {
   "Shift ← →": "One round",
   "[ ]": "One key moment",
   "Home End": "The first or last move",
+  "↑ ↓": "Once Tab has reached the latest moves, the other lines. Enter goes to one",
 };
 
 const group = (name, rows) =>
@@ -52,7 +54,7 @@ function reminders(timeline, name, ...groups) {
 
 export function makeLegend(timeline) {
   const [warrior, rogue, mage] = ["warrior", "rogue", "mage"].map((hero_class, seat) => ({ seat, hero_class }));
-  const element = html("aside", { class: "legend", id: "legend", popover: true, "aria-label": "Legend" });
+  const element = html("aside", { class: "legend", id: "legend", "aria-label": "Legend", ...SCROLLED_POPOVER });
   const groups = [
     pictured("Pieces, numbered by seat", [
       ...[warrior, rogue, mage].map((hero) => [pieces.hero(hero), capital(hero.hero_class)]),

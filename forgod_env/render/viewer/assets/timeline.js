@@ -25,6 +25,11 @@ export class Timeline {
     this.rounds = data.table.round[0].map((moment, index) => ({ moment, round: data.table.round[1][index] }));
   }
 
+  /** The last moment that may be told of while this one is shown. A seat did not know what was to come. */
+  lastKnown(moment) {
+    return this.seat === null ? this.last : moment;
+  }
+
   scene(moment) {
     const table = valuesAt(this.table, moment);
     const heroes = this.heroes.map((tracks, seat) => ({ ...valuesAt(tracks, moment), seat }));

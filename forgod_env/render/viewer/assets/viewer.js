@@ -1,6 +1,8 @@
 // Puts the parts together, in a shadow tree, so that they look the same in any page.
 import { makeBoard } from "forgod/board.js";
+import { makeCommand } from "forgod/command.js";
 import { button, fill, html } from "forgod/dom.js";
+import { hearKeys } from "forgod/keys.js";
 import { makeLegend } from "forgod/legend.js";
 import { makeLog } from "forgod/log.js";
 import { Player } from "forgod/player.js";
@@ -23,15 +25,26 @@ export class Viewer {
   #root;
   #parts;
   #caption = html("p", { class: "caption" });
-  #resume = html("p");
+  #views;
   #zoom = button("Zoom", () => this.#toggleZoom(), { class: "zoom", "aria-pressed": "false" });
 
-  /** Keys are heard on `keyboard`. `tools` go in the header, and `panel` above the sheets. */
-  constructor(host, keyboard, { tools = [], panel = null } = {}) {
+  /** Keys are heard on `keyboard` until `signal` aborts. `tools` go in the header, and `panel` above the sheets. */
+  constructor(host, keyboard, { tools = [], panel = null, signal } = {}) {
     this.extras = { tools, panel };
     this.#root = html("div", { class: "viewer" });
     host.attachShadow({ mode: "open" }).append(html("style", {}, styles, boardStyles), this.#root);
-    keyboard.addEventListener("keydown", (event) => this.#press(event));
+    hearKeys(keyboard, this.#root, (event) => this.player.timeline && this.player.press(event), signal);
+  }
+
+  /** What is shown, as the fields of a page's address. */
+  get address() {
+    return { move: this.player.moment || null, seat: this.player.timeline.seat };
+  }
+
+  /** Show what the fields of an address say. They are text, and may be anything. */
+  open({ move, seat }) {
+    this.#setView(seat);
+    this.player.goTo(parseInt(move) || 0);
   }
 
   /** Take the data of `Timeline.data`. `player` then says which moment to show. */
@@ -42,7 +55,9 @@ export class Viewer {
     const [status, sheets, scores] = [makeStatus(timeline), makeSheets(timeline), makeScores(timeline)];
     const log = makeLog(timeline, (moment) => this.player.goTo(moment));
     const scrubber = makeScrubber(timeline, this.player);
-    this.#parts = { status, sheets, scores, log, scrubber };
+    const command = makeCommand(timeline);
+    this.#parts = { status, sheets, scores, log, scrubber, command };
+    this.#views = this.#makeViews(timeline);
     const title = timeline.title || "A game of For God";
     fill(
       this.#root,
@@ -50,11 +65,12 @@ export class Viewer {
         "header",
         {},
         html("h1", { title }, title),
-        this.#views(timeline),
+        this.#views,
         html("button", { popovertarget: "legend" }, "Legend"),
         this.extras.tools,
       ),
-      html("section", { class: "table" }, status.element, this.board.element, this.#zoom, this.#caption),
+      html("section", { class: "table" }, status.element, this.board.element, this.#zoom),
+      this.#caption,
       html(
         "div",
         { class: "side" },
@@ -62,7 +78,7 @@ export class Viewer {
         sheets.element,
         log.element,
         scores.element,
-        html("div", { class: "asides" }, status.pile, this.#resume),
+        html("div", { class: "asides" }, status.pile, command.element),
       ),
       scrubber.element,
       makeLegend(timeline),
@@ -70,19 +86,26 @@ export class Viewer {
   }
 
   /** There is a choice only if the data hides nothing. */
-  #views(timeline) {
+  #makeViews(timeline) {
     if (timeline.heroes.some((hero) => hero.hand[1][0] === null)) return null;
     const onchange = ({ target }) => {
-      timeline.seat = target.value === "" ? null : Number(target.value);
+      this.#setView(target.value);
       this.#show();
     };
     const seats = timeline.heroes.map((_, seat) => html("option", { value: seat }, `Only what p${seat} knew`));
     return html("select", { "aria-label": "Show", onchange }, html("option", { value: "" }, "Show everything"), seats);
   }
 
+  /** Whatever text is not a seat's number stands for everything. */
+  #setView(text) {
+    const { timeline } = this.player;
+    timeline.seat = [...timeline.heroes.keys()].find((seat) => String(seat) === text) ?? null;
+    this.#views.value = timeline.seat ?? "";
+  }
+
   #show() {
     const { timeline, moment, playing } = this.player;
-    const { status, sheets, scores, log, scrubber } = this.#parts;
+    const { status, sheets, scores, log, scrubber, command } = this.#parts;
     const [scene, caption] = [timeline.scene(moment), timeline.caption(moment)];
     this.board.show(scene, timeline.scene(Math.max(0, moment - 1)), caption, timeline.trail(moment));
     status.show(scene);
@@ -95,29 +118,12 @@ export class Viewer {
     this.#caption.setAttribute("aria-live", playing ? "off" : "polite");
     this.#caption.classList.toggle("long", caption.text.length > LONG_CAPTION);
     fill(this.#caption, outcome, html("span", {}, withSeats(caption.text)));
-    fill(
-      this.#resume,
-      timeline.command && !outcome ? ["Play on from here: ", html("code", {}, `${timeline.command} --move ${moment}`)] : null,
-    );
+    command.show(moment);
     this.onshow();
   }
 
   #toggleZoom() {
     this.#zoom.setAttribute("aria-pressed", this.board.element.classList.toggle("zoomed"));
     this.#show();
-  }
-
-  #press(event) {
-    const [target] = event.composedPath();
-    const hasOwnKeys = target.closest("select, .legend") || (event.key === " " && target.closest("button"));
-    if (
-      this.player.timeline &&
-      !hasOwnKeys &&
-      !event.ctrlKey &&
-      !event.metaKey &&
-      !event.altKey &&
-      this.player.press(event)
-    )
-      event.preventDefault();
   }
 }

@@ -61,7 +61,7 @@ export function makeArena(fight) {
   let size, shown, isZoomed;
 
   function paint() {
-    if (shown && size) draw(new Pen(canvas, size, fight.arena, isZoomed ? camera(shown.tick) : undefined), fight, shown);
+    if (shown && size?.height) draw(new Pen(canvas, size, fight.arena, isZoomed ? camera(shown.tick) : undefined), fight, shown);
   }
 
   function setZoom(wanted) {

@@ -1,5 +1,6 @@
 // What everything means. The samples are drawn by the code that draws the arena.
 import { button, html } from "forgod/dom.js";
+import { SCROLLED_POPOVER } from "forgod/keys.js";
 import { Pen } from "forgod/pen.js";
 import { drawEnemy, drawPlayer } from "forgod/pieces.js";
 import { RESPONSES, drawHazard } from "forgod/telegraphs.js";
@@ -21,6 +22,7 @@ const KEYS = {
   "− +": "Slower or faster",
   Z: "Follow the fight, or show the whole arena",
   "Home End": "The start or the end",
+  "↑ ↓": "Once Tab has reached the log, its other lines. Enter goes to one",
 };
 
 function sample(draw) {
@@ -63,7 +65,7 @@ export function makeLegend(fight) {
   const keys = Object.entries(KEYS).map(([key, words]) => row(html("kbd", {}, key), null, words));
   return html(
     "div",
-    { class: "legend", id: "legend", popover: true },
+    { class: "legend", id: "legend", ...SCROLLED_POPOVER },
     button("Close", () => {}, { popovertarget: "legend", popovertargetaction: "hide" }),
     group("Telegraphs fill until they land", telegraphs(fight)),
     group("Pieces", pieces(fight)),

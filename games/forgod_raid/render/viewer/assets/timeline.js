@@ -1,11 +1,12 @@
 // The whole fight on one strip, to click and scrub: phases, health, great casts, failures, deaths and revivals.
 import { percent, setText } from "forgod/bars.js";
-import { button, classes, html, svg } from "forgod/dom.js";
+import { grouped, nextIn, onWidth } from "forgod/crowding.js";
+import { button, classes, fill, html, svg } from "forgod/dom.js";
 import { SPEEDS } from "forgod/player.js";
 
 export const SIGNS = { signature: "◆", major: "▾", failure: "!", death: "✕", revival: "✚" };
-/** Marks of one kind that are closer than this share of the strip are shown as one. */
-const FINEST = 1 / 300;
+/** In pixels. */
+const MARK_WIDTH = 10;
 
 function makeCurves(fight) {
   const most = fight.party.reduce((sum, { maxHealth }) => sum + maxHealth, 0);
@@ -20,17 +21,30 @@ function makeCurves(fight) {
   );
 }
 
-function makeMarks(fight, player, place) {
+/** The marks of each row, the most important first. */
+function rowsOf(fight) {
   const casts = fight.majors.map(({ pattern: { rank, name, response }, tick, isWarned }) => {
-    return { kind: rank, name, tick, text: name, isSlight: !isWarned, colour: fight.colours.responses[response] };
+    return { kind: rank, moment: tick, text: name, isSlight: !isWarned, colour: fight.colours.responses[response] };
   });
-  const moments = fight.moments.filter(({ kind }) => kind in SIGNS).map((each) => ({ ...each, colour: fight.colours.seats[each.seat] }));
-  const spot = ({ kind, name, seat, tick }) => `${kind} ${seat ?? name} ${Math.round(tick / (fight.last * FINEST))}`;
-  return [...new Map([...casts, ...moments].map((each) => [spot(each), each])).values()].map(({ kind, tick, text, colour, seat, isSlight }) => {
-    const title = `${fight.clock(tick)} ${text}`;
-    const style = `left: ${place(tick)}; --seat-row: ${seat ?? 0}; color: ${colour ?? ""}`;
-    return button(SIGNS[kind], () => player.goTo(tick), { class: classes("mark", kind, isSlight && "slight"), style, title, "aria-label": title, tabindex: -1 });
-  });
+  const weight = ({ kind, isSlight }) => 2 * !isSlight + (kind === "signature");
+  const marks = (kind) =>
+    fight.moments.filter((each) => each.kind === kind).map((each) => ({ ...each, moment: each.tick, colour: fight.colours.seats[each.seat] }));
+  const fates = [...marks("death"), ...marks("revival")];
+  const seats = fight.party.map((_, seat) => fates.filter((each) => each.seat === seat));
+  return [casts.sort((one, other) => weight(other) - weight(one)), marks("failure"), ...seats];
+}
+
+function makeMarks(fight, player, place) {
+  const [element, rows] = [html("div", { class: "marks" }), rowsOf(fight)];
+  function mark(group) {
+    const [{ kind, moment, colour, seat, isSlight }] = group;
+    const title = group.map((each) => `${fight.clock(each.moment)} ${each.text}`).join("\n");
+    const style = `left: ${place(moment)}; --seat-row: ${seat ?? 0}; color: ${colour ?? ""}`;
+    const attributes = { class: classes("mark", kind, isSlight && "slight"), style, title, "aria-label": title, tabindex: -1 };
+    return button(SIGNS[kind], () => player.goTo(nextIn(group, player.tick)), attributes);
+  }
+  onWidth(element, (width) => fill(element, rows.map((row) => grouped(row, ((fight.last || 1) * MARK_WIDTH) / width).map(mark))));
+  return element;
 }
 
 function makeStrip(fight, player) {
