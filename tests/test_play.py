@@ -242,7 +242,7 @@ def test_undo_keeps_the_luck_and_says_what_was_seen_too_early():
     session.play("step W")
     session.play("end")
     played = session.game.states.tobytes()
-    assert "You have seen dice" in session.undo()
+    assert "you have seen dice" in session.undo()
     session.play("end")
     assert session.game.states.tobytes() == played
     session.undo()

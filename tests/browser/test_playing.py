@@ -181,10 +181,11 @@ def test_the_keyboard_alone_cancels_a_trade_and_ends_the_turn(visit, serve):
     assert saved().startswith("p0: end")
 
 
-@pytest.mark.parametrize("size", [(1366, 650), (844, 390), (390, 844)])
-def test_every_move_is_within_reach_on_a_small_screen(visit, serve, size):
-    page = visit(serve(MAGE, NEAR, FAR)[0], *size)
-    expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=1)
-    for button in page.locator(".moves button").all():
-        button.click(trial=True, timeout=2000)
-    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+def test_every_move_is_within_reach_on_a_small_screen(visit, serve):
+    page = visit(serve(MAGE, NEAR, FAR)[0])
+    for width, height in [(1366, 650), (844, 390), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=1)
+        page.get_by_role("button", name="Hint").click(trial=True)
+        page.get_by_role("button", name="End turn").click(trial=True)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -39,6 +39,19 @@ class Session:
         self.version = 0
         self._begin(replay, path)
 
+    def _begin(self, replay: Replay, path: Path) -> None:
+        self._replay, self.path = replay, path
+        #: What the file held when this game last saw it.
+        self._saved = _content_of(path)
+        self.timeline = Timeline.of(replay)
+        self._at_screen: int | None = self.people[0] if len(self.people) == 1 else None
+        #: Whether a person has moved since the game was last saved.
+        self.unsaved = False
+        self.first_moment = self.timeline.moves
+        #: The moments at which a person played.
+        self._decisions: list[int] = []
+        self._let_agents_play()
+
     @property
     def game(self) -> Game:
         return self.timeline.game
@@ -100,9 +113,7 @@ class Session:
             raise IllegalMoveError("there is no move to undo" if len(self.people) == 1 else "undo is for one person")
         seen = seen_since(self._so_far(), self._decisions[-1])
         self._rewind(self._decisions[-1])
-        return (
-            f"Undone. You have seen {series(seen)} ahead of time, and the luck stays as it was." if seen else "Undone."
-        )
+        return f"Undone. The luck stays as it was, and you have seen {series(seen)} too early." if seen else "Undone."
 
     def cancel(self) -> None:
         """Take back a move that is half made, such as a trade whose terms are not yet named."""
@@ -126,19 +137,6 @@ class Session:
             self.path = self._free_path()
         self._so_far().save(self.path)
         self._saved, self.unsaved = _content_of(self.path), False
-
-    def _begin(self, replay: Replay, path: Path) -> None:
-        self._replay, self.path = replay, path
-        #: What the file held when this game last saw it.
-        self._saved = _content_of(path)
-        self.timeline = Timeline.of(replay)
-        self._at_screen = self.people[0] if len(self.people) == 1 else None
-        #: Whether a person has moved since the game was last saved.
-        self.unsaved = False
-        self.first_moment = self.timeline.moves
-        #: The moments at which a person played.
-        self._decisions: list[int] = []
-        self._let_agents_play()
 
     def _free_path(self) -> Path:
         names = (self._first_path.with_stem(f"{self._first_path.stem}-{number}") for number in count(2))

@@ -5,6 +5,11 @@ import { icon } from "forgod/glyphs.js";
 const FIRST_RULES = ["aim", "turn"];
 const SIDES = ["angel", "demon"];
 
+function rule({ title, text }) {
+  const sentences = text.split(/(?<=\.) (?!If )/).map((sentence) => html("li", {}, sentence));
+  return html("section", {}, html("h3", {}, title), html("ul", {}, sentences));
+}
+
 function reminder({ title, group, text }, status) {
   const tag = status && html("span", { class: classes("tag", status === "ready" && "ready") }, status);
   return html("li", {}, SIDES.includes(group) && [icon(group, `${group} card`), " "], html("b", {}, title), " ", tag, " ", text);
@@ -27,8 +32,7 @@ export function makeGuide() {
   let hasMoved = false;
 
   function show(timeline, decision) {
-    const rules = FIRST_RULES.map((word) => timeline.entry(word));
-    fill(aimBody, rules.map(({ title, text }) => html("section", {}, html("h3", {}, title), html("p", {}, text))));
+    fill(aimBody, FIRST_RULES.map((word) => rule(timeline.entry(word))));
     fill(heroBody, decision?.reminders.map((each) => group(each, timeline)));
     hero.hidden = !decision;
   }

@@ -38,7 +38,10 @@ export function offerMoves({ panel, layer, timeline, decision, play, cancel, ask
   const atOnce = [...choices.filter((choice) => AT_ONCE.includes(verbOf(choice))), ...decision.walks.map(walkOption)];
   const hints = html("div", { class: "hints", "aria-live": "polite" });
 
-  const rule = (word) => word && html("p", { class: "rule" }, timeline.entry(word).text);
+  const rule = (word) => {
+    const entry = word && timeline.entry(word);
+    return entry && html("p", { class: "rule" }, html("b", {}, `${entry.title}: `), entry.text);
+  };
   const warning = () => decision.warning && html("p", { class: "warning" }, decision.warning);
   const aside = (...parts) => parts.some(Boolean) && [" ", html("small", {}, withSeats(parts.filter(Boolean).join(", ")))];
   const quiet = (label, action) => button(label, action, { class: "quiet" });
@@ -65,8 +68,9 @@ export function offerMoves({ panel, layer, timeline, decision, play, cancel, ask
   const answerButton = (choice) => moveButton(choice, [choice.aim || choice.label, aside(choice.note)]);
 
   function verbButton([first, ...others]) {
-    if (others.length > 0) return button([`${first.verb}…`, aside(first.cost)], () => narrow([first, ...others], first.verb));
-    return moveButton(first, [first.label, aside(first.cost, first.note)], () => choose(first));
+    if (others.length === 0) return moveButton(first, [first.label, aside(first.cost, first.note)], () => choose(first));
+    const open = () => narrow([first, ...others], first.verb);
+    return button([`${first.verb}…`, aside(first.cost)], open, { class: classes(verbOf(first) === "card" && "prize") });
   }
 
   async function hint() {
@@ -81,9 +85,10 @@ export function offerMoves({ panel, layer, timeline, decision, play, cancel, ask
       hints,
       answer && [
         html("p", {}, "The champion would play ", answer.hints.map(hinted)),
-        html("small", {}, `A chance to win is rough: champions play on ${answer.playouts} times from what you know.`),
+        html("small", {}, `A chance to win is rough. It comes from ${answer.playouts} games that champions play on from what you know.`),
       ],
     );
+    hints.scrollIntoView({ block: "nearest" });
   }
 
   function show(question, parts, options, pick, goBack) {
@@ -101,7 +106,7 @@ export function offerMoves({ panel, layer, timeline, decision, play, cancel, ask
     const parts = [
       options.some(({ acts }) => acts) && warning(),
       buttons,
-      options.every(({ uses }) => uses === first.uses) && rule(first.uses),
+      [...new Set(options.map(({ uses }) => uses))].map(rule),
     ];
     const question = verb ? [`${verb}…`, aside(first.cost)] : options.length > 1 ? "Which move?" : "Are you sure?";
     show(question, parts, options, take, showAll);
