@@ -29,6 +29,7 @@ from forgod_eval.audit.document import Kind
 from forgod_eval.audit.folder import AuditFolder
 from forgod_eval.audit.gate import Gate
 from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.tune.searching import Search
 from forgod_plugin.audit import stages
 from forgod_plugin.audit.claims.naming import claim_ids
 from forgod_plugin.audit.document import ForGodDocument
@@ -176,6 +177,24 @@ def test_the_reproduce_command_gives_the_same_figures_in_a_moved_folder(kind, ca
     assert main([*shlex.split(finding.reproduce)[1:], "--json", "--workers", "1"]) == 0
     again = json.loads(capsys.readouterr().out)
     assert again["readings"] == finding.model_dump(mode="json")["readings"]
+
+
+def test_the_first_problem_is_the_focus_and_its_commands_start_in_a_moved_folder(moved, monkeypatch, capsys):
+    def search(self):
+        raise BadInputError(f"searching for {' '.join(self.journal.review.faults)}")
+
+    document = read(moved)
+    confirmed = sorted(each.id for each in document.findings if each.verdict == "confirmed")
+    assert sorted(name for problem in document.problems for name in problem.findings) == confirmed
+    assert [each.status for each in document.contents if each.name == "Warrior"] == ["faulty"]
+    first = document.problems[0]
+    assert main([*shlex.split(first.compare)[1:], "--quick", "--games", "8", "--workers", "1"]) == 0
+    assert "classes.warrior.max_hp" in capsys.readouterr().out
+    monkeypatch.setattr(Search, "run", search)
+    monkeypatch.setattr("forgod_eval.tune.running.publish", lambda _folder: document)
+    main([*shlex.split(first.tune)[1:], "--workers", "1"])
+    shutil.rmtree("tunings")
+    assert "searching for class/warrior" in capsys.readouterr().err
 
 
 def test_a_finding_can_be_checked_on_other_games_with_pandas(out, capsys, tmp_path):

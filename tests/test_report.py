@@ -7,11 +7,11 @@ import pytest
 from forgod_agents import find_agent
 from forgod_env import Game
 from forgod_env.render.story import tell
-from forgod_env.render.viewer import scripts
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
 from forgod_env.ruleset.board import parse_map
-from forgod_eval.audit.document import Finding, Hunt, PopulationReport, Reading, Retry, Wins
+from forgod_eval.audit.document import Finding, Hunt, PopulationReport, Problem, Reading, Retry, Wins
+from forgod_eval.changes import Edit
 from forgod_plugin.audit.document import (
     BETRAYAL_RUSH,
     AgentReport,
@@ -42,7 +42,7 @@ def render(audit, folder=Path()):
 
 
 def changed(model, **changes):
-    return type(model)(**{**dict(model), **changes})
+    return type(model)(**vars(model) | changes)
 
 
 READING = Reading(
@@ -153,7 +153,13 @@ AGENT = AgentReport(
 )
 
 
+def problem(*findings, **changes):
+    first, ids = findings[0], [each.id for each in findings]
+    return changed(Problem(id=first.id, title=first.claim, findings=ids, rests_on=first.rests_on), **changes)
+
+
 def document(*findings, **changes):
+    """Each confirmed finding is a problem of its own."""
     plain = ForGodDocument(
         seed=0,
         players=4,
@@ -164,6 +170,7 @@ def document(*findings, **changes):
         tests=300,
         error=0.05,
         games=120_000,
+        problems=[problem(each) for each in findings if each.verdict == "confirmed"],
         findings=findings,
         untested=(),
         hunts=[HUNT],
@@ -197,13 +204,21 @@ def section(audit, name, folder=Path()):
 
 
 @pytest.mark.parametrize("say", [first_screen, summary])
-def test_the_top_findings_are_the_gravest_of_each_of_five_kinds(say):
-    names = ["deal/a", "deal/b", "class/c", "deal/d", "seat/e", "luck/f", "loop/g", "farm/h"]
-    said = say(document(*map(finding, names), finding("deal/i", "undecided")))
-    assert "8 faults confirmed" in said
-    assert re.findall(r"of (\w) is broken", said) == ["a", "c", "e", "f", "g"]
-    assert re.findall(r"and (\d+) more like it", said) == ["2"]
-    assert "A warrior's wins: 0.62 times the fair share (0.58 to 0.66); the intent allows 0.80 to 1.25." in said
+def test_a_problem_is_told_once_with_its_basis_its_figure_and_a_value_to_try(say):
+    findings = finding("deal/a"), finding("deal/b"), finding("deal/c", "undecided")
+    edit = Edit(key="truce.rounds", old=0, new=3, words="A truce.")
+    said = say(document(*findings, problems=[problem(*findings[:2], title="Deals", rests_on="ruling", guess=[edit])]))
+    figure = "A warrior's wins: 0.62 times the fair share (0.58 to 0.66); the intent allows 0.80 to 1.25."
+    told = f"1 problem found.*Deals.{{1,2}}rests on our ruling.*{re.escape(figure)}.*Try truce.rounds at 3 .now 0."
+    assert re.search(told, said, re.S)
+    assert re.findall(r"of (\w) is broken", said) == ["a"]
+
+
+@pytest.mark.parametrize("say", [first_screen, summary])
+@pytest.mark.parametrize("verdict", ["undecided", "cleared"])
+def test_what_the_focus_names_comes_before_the_problems_whatever_its_verdict(say, verdict):
+    said = say(document(finding("deal/a"), finding("seat/b", verdict), focus=["seat/b", "luck"], untested=["luck/c"]))
+    assert re.search("of b is broken.*luck:? 1 untested.*of a is broken", said, re.S)
 
 
 @pytest.mark.parametrize(
@@ -232,7 +247,7 @@ def test_a_claim_that_is_not_confirmed_is_only_ever_a_question(verdict):
 
 
 def test_a_plot_puts_the_interval_of_a_confirmed_fault_past_its_threshold():
-    page = section(document(finding()), "findings")
+    page = section(document(finding()), "problems")
     below, above = map(float, re.findall(r'class="limit" x1="([\d.]+)%"', page))
     low, high = map(float, re.search(r'class="whisker" x1="([\d.]+)%" x2="([\d.]+)%"', page).groups())
     assert 0 < low < high < below < above < 100
@@ -247,12 +262,12 @@ def test_a_stopped_audit_says_so_and_how_to_continue(say):
 def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
     audit = document(survey=None, hunts=(), stage="first look", complete=False, untested=["seat/1"])
     page = render(audit)
-    assert "does not prove the game sound" in page
+    assert "may still have faults" in page
     assert "only a first look" in page
     assert "seat/1" in page
     assert "findings.json" in page
     assert ".csv" not in page
-    assert summary(audit).startswith("No fault confirmed")
+    assert summary(audit).startswith("No problem found so far")
 
 
 @pytest.mark.parametrize("survey", [SURVEY, None])
@@ -266,7 +281,7 @@ def test_the_page_needs_no_network_and_its_inner_links_all_lead_somewhere(survey
 def test_a_fault_that_rests_on_a_ruling_names_only_the_flips_that_clear_it():
     cleared = Retry(flipped=["a.b=true"], verdict="cleared", effect=1, interval=(0.9, 1.1), unit="fair shares", games=9)
     kept = changed(cleared, flipped=["c.d=false"], verdict="confirmed")
-    said = text(section(document(finding(rests_on="ruling", retries=[kept, cleared])), "findings"))
+    said = text(section(document(finding(rests_on="ruling", retries=[kept, cleared])), "problems"))
     assert "It clears with a.b=true" in said
     assert "c.d" not in said
 
@@ -275,12 +290,12 @@ def test_a_fault_that_rests_on_a_ruling_names_only_the_flips_that_clear_it():
     ("setting", "listed", "blamed"),
     [
         ("intent.min_ending=0.3", "intent: {min_ending: 0.3}", "the rulebook"),
-        ("skills.meteor.cost=1", "meteor: {cost: 1}", "the rules as given"),
+        ("skills.meteor.cost=1", "meteor: {cost: 1}", "the rules"),
     ],
 )
 def test_the_rulebook_is_blamed_only_if_no_rule_was_changed(setting, listed, blamed):
     audit = document(finding(), rules=load_ruleset(None, [setting]).to_dict())
-    assert f"The fault lies in {blamed}." in section(audit, "findings")
+    assert f"It lies in {blamed}." in section(audit, "problems")
     assert listed in section(audit, "guide")
 
 
@@ -313,14 +328,23 @@ def test_the_betrayal_card_is_marked_apart():
     assert marked == ["▶ Betrayal card"]
 
 
-def test_the_intended_length_includes_both_of_its_ends():
-    said = text(section(document(), "length"))
-    assert "30% end before round 12 55% end as intended 5% end after round 50 10% unfinished" in said
+@pytest.mark.parametrize(
+    ("name", "where", "words"),
+    [
+        ("rush/field", "length", "end before round 12"),
+        ("ending/angel", "length", "of finished games"),
+        ("loop/essence", "flows", "left unspent"),
+    ],
+)
+def test_a_section_gives_the_figure_of_the_finding_that_measures_the_same_thing(name, where, words):
+    audit = document(finding(name, reading=changed(READING, unit="share", effect=0.123)))
+    assert f"12.3% {words}" in text(section(audit, where))
 
 
 def test_a_survey_in_which_no_game_ends_is_reported():
     portrait = changed(SURVEY.portrait, endings={"angel": (), "demon": (0, 0)}, unfinished=100)
-    assert "100% unfinished" in text(section(document(survey=changed(SURVEY, portrait=portrait)), "length"))
+    stall = finding("stall/field", reading=changed(READING, unit="share", effect=1))
+    assert "100% are unfinished" in text(section(document(stall, survey=changed(SURVEY, portrait=portrait)), "length"))
 
 
 def test_matchups_put_the_lone_player_in_the_row_and_leave_gaps():
@@ -357,8 +381,8 @@ def test_an_undecided_finding_says_why_and_gives_each_populations_figure(doubt, 
 
 def test_a_finding_gives_its_figure_among_scripted_players():
     weak = changed(READING, effect=1.0, interval=(0.9, 1.1), verdict="cleared")
-    said = text(section(document(finding(scripted=weak)), "findings"))
-    assert "Among weaker, scripted players it is cleared: 1.00 times the fair share (0.90 to 1.10)." in said
+    said = text(section(document(finding(scripted=weak)), "problems"))
+    assert "Among scripted players it is cleared: 1.00 times the fair share (0.90 to 1.10)." in said
 
 
 def test_a_fault_of_a_first_game_comes_below_the_rest_and_is_not_counted_among_them():
@@ -368,7 +392,7 @@ def test_a_fault_of_a_first_game_comes_below_the_rest_and_is_not_counted_among_t
     assert re.search("angel is broken.*learned players it is cleared: 1.00.*sniper is broken.*not tested among", said)
     assert page.index('<section id="findings">') < page.index('<section id="first-game">')
     assert re.match(
-        "1 fault confirmed.*first game: 1 fault .* grow out of.*first game: 1 fault .* may have", summary(audit), re.S
+        "1 problem found.*first game: 1 fault .* grow out of.*first game: 1 fault .* may have", summary(audit), re.S
     )
     assert "first-game" not in render(document(finding()))
 
@@ -419,7 +443,7 @@ def test_the_summary_gives_the_learners_share_against_random_players():
 
 def test_a_confirmed_finding_tells_its_first_replay_and_links_to_all_by_relative_paths(tmp_path):
     story = saved(tmp_path / "replays/a.yaml")
-    page = section(document(finding(replays=["replays/a.yaml", "replays/b #2.yaml"])), "findings", tmp_path)
+    page = section(document(finding(replays=["replays/a.yaml", "replays/b #2.yaml"])), "problems", tmp_path)
     key_moments = [line.text for chapter in story.chapters for line in chapter.lines if line.key]
     assert list(map(unescape, re.findall(r'class="key">(.*?)<', page))) == key_moments != []
     assert story.outcome in text(page)
@@ -467,13 +491,19 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
         betrayal_rush=BetrayalRush(struck_early=1, rows=[RushRow(dealt=HOSTILE, wins=wins(1), median_round=1)]),
         learning=Learning(steps=1, taught=[HOSTILE], against_random=None),
     )
+    fault = finding(f"deal/{HOSTILE}", reading=reading, replays=[str(tmp_path / "a.yaml")], **words)
+    edit = Edit(key=HOSTILE, old=HOSTILE, new=HOSTILE, words=HOSTILE)
     page = render(
         document(
-            finding(f"deal/{HOSTILE}", reading=reading, replays=[str(tmp_path / "a.yaml")], **words),
+            fault,
             finding(f"seat/{HOSTILE}", "cleared", reading, replays=[f"/{HOSTILE}"], **words),
             survey=survey,
             hunts=[changed(HUNT, hunter=HOSTILE, goal=HOSTILE)],
             command=HOSTILE,
+            workplace=HOSTILE,
+            focus=[HOSTILE, "deal"],
+            problems=[problem(fault, keys=[HOSTILE * 2], guess=[edit], advice=[HOSTILE], tune=HOSTILE)],
+            contents=[{"kind": HOSTILE, "name": HOSTILE, "status": "faulty", "findings": [fault.id]}],
             complete=False,
             untested=[HOSTILE],
             first_game=[finding(f"deal/{HOSTILE}", reading=reading, scripted=reading, **words)],
@@ -491,5 +521,5 @@ def test_text_from_the_document_and_its_replays_stays_text(tmp_path):
             ],
         )
     )
-    assert "</script" not in page.replace(scripts("embed.js").html, "").lower()
+    assert page.lower().count("</script") == render(document()).count("</script")
     assert HOSTILE in text(page)

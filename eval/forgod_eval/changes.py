@@ -1,6 +1,28 @@
 """A changed key of any game, in words."""
 
+from collections.abc import Callable
 from typing import Any
+
+from forgod_core.rules.overrides import changed_keys
+from forgod_core.rules.ruleset import BaseRuleset
+from forgod_core.validation import Model
+from forgod_eval.keys import KeyValues, changed
+
+
+class Edit(Model):
+    key: str
+    old: Any
+    new: Any
+    words: str
+
+
+def edits(rules: BaseRuleset, change: KeyValues, in_words: Callable[[str, Any, Any], str]) -> tuple[Edit, ...]:
+    keys = changed_keys(rules.to_dict(), changed(rules, change).to_dict())
+    return tuple(
+        Edit(key=path, old=old, new=new, words=in_words(path, old, new))
+        for path, (old, new) in keys.items()
+        if path in change
+    )
 
 
 def plain_words(path: str, old: Any, new: Any) -> str:

@@ -30,6 +30,8 @@ from forgod_eval.audit.budget import AuditBudget
 #: The work so far, from which a job that was stopped goes on.
 JOURNAL = "journal.json"
 REPORT = "report.html"
+#: The ruleset that a tuning finds.
+TUNED = "tuned.yaml"
 #: A job that was stopped early may have written nothing else.
 _RECORDS = ("audit.json", "compare.json", "tune.json")
 

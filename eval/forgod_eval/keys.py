@@ -178,6 +178,15 @@ def _listed(text: str, source: str, kind: type) -> list[Any]:
     return [round(value) for value in np.linspace(ends[0], ends[1], min(MAX_VALUES, ends[1] - ends[0] + 1))]
 
 
+def is_allowed(ruleset: BaseRuleset, change: KeyValues) -> bool:
+    """Whether the changed ruleset loads. Two values may each be allowed, but not together."""
+    try:
+        changed(ruleset, change)
+    except BadInputError:
+        return False
+    return True
+
+
 def _refusal(ruleset: BaseRuleset, path: str, value: Any) -> str | None:
     try:
         changed(ruleset, {path: value})

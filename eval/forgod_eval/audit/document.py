@@ -8,12 +8,15 @@ from typing import Any, Literal
 
 from forgod_core.games import DEFAULT_GAME
 from forgod_core.validation import Model
+from forgod_eval.changes import Edit
 
 FORMAT = 2
 
 Interval = tuple[float, float]
 #: With `both`, each claim has whichever of its bots and its learned players did better.
 Judges = Literal["learned", "scripted", "both"]
+#: What a problem rests on. With `partly ruling`, a flip of our rulings clears only some of its findings.
+Basis = Literal["rulebook", "ruling", "partly ruling", "undecided"]
 
 
 class Kind(StrEnum):
@@ -51,6 +54,16 @@ class Doubt(StrEnum):
     DISAGREEMENT = "populations differ"
     LEARNING = "still learning"
     CLOSE = "too close to call"
+
+
+class Status(StrEnum):
+    """What the gravest finding on a card, a skill or the like says of it."""
+
+    FAULTY = "faulty"
+    SUSPECT = "suspect"  # It is undecided, and its figure lies outside the intent.
+    UNDECIDED = "undecided"
+    CLEARED = "cleared"
+    UNTESTED = "untested"
 
 
 class Unit(StrEnum):
@@ -120,6 +133,32 @@ class Finding(Model):
     reproduce: str
 
 
+class Problem(Model):
+    """The confirmed findings that have one cause, and what may mend them."""
+
+    id: str  # Of the cause.
+    title: str
+    #: Their ids. The first shows the problem best.
+    findings: tuple[str, ...]
+    rests_on: Basis | None = None
+    #: The keys that are likeliest to mend it, and an untested first guess at the values of some.
+    keys: tuple[str, ...] = ()
+    guess: tuple[Edit, ...] = ()
+    #: Sentences on what no key can mend.
+    advice: tuple[str, ...] = ()
+    #: The command that searches the keys, and the one that judges the guess or else what that search found.
+    tune: str | None = None
+    compare: str | None = None
+
+
+class ContentStatus(Model):
+    kind: str  # Such as "card".
+    name: str
+    status: Status
+    #: The ids of the findings on it, the gravest first.
+    findings: tuple[str, ...]
+
+
 class Wins(Model):
     """A share of the wins as a multiple of the fair share, with a plain 95% interval. It is no finding."""
 
@@ -170,6 +209,8 @@ class Document(Model):
     out_of_time: bool = False
     #: The command that continues or repeats the audit.
     command: str
+    #: The folder in which it and all the other commands are run, as a path from the audit's own.
+    workplace: str | None = "."
     #: The quantities over which the chance of any false confirmation, at most `error`, is shared out.
     tests: int
     error: float
@@ -177,6 +218,11 @@ class Document(Model):
     margin: float = 0
     #: The games that were played to test the findings.
     games: int
+    #: What `--focus` named.
+    focus: tuple[str, ...] = ()
+    #: Each confirmed finding is in one problem. Those in the focus come first, and then the gravest.
+    problems: tuple[Problem, ...] = ()
+    contents: tuple[ContentStatus, ...] = ()
     #: The findings, the gravest first: confirmed, then undecided, then cleared.
     findings: tuple[Finding, ...]
     #: The ids of the claims on which there is no evidence at all.
@@ -188,6 +234,10 @@ class Document(Model):
     populations: tuple[PopulationReport, ...] = ()
     hunts: tuple[Hunt, ...]
     rules: dict[str, Any]
+
+    @property
+    def by_id(self) -> dict[str, Finding]:
+        return {finding.id: finding for finding in self.findings}
 
     @property
     def open_claims(self) -> int:

@@ -140,6 +140,13 @@ class AuditFolder(ABC):
             return Path()
         return Path(os.path.relpath(self.path)) if self.path.anchor == Path.cwd().anchor else self.path
 
+    @property
+    def workplace(self) -> str | None:
+        """Where its commands are run, as a path from the folder. There is none to another drive."""
+        if is_built_in(self.game.name):
+            return "."
+        return None if self.here.is_absolute() else Path(os.path.relpath(Path.cwd(), self.path)).as_posix()
+
     def env_options(self) -> list[object]:
         return [] if self.game.name == DEFAULT_GAME else ["--env", self.game.name]
 

@@ -1,7 +1,7 @@
 """A game's part of the audit."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from forgod_eval.audit.claims.claim import is_named
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.export import Columns
 from forgod_eval.audit.folder import AuditFolder, UserAgent
+from forgod_eval.audit.problems.diagnosis import Diagnosis
 from forgod_eval.audit.work import AuditWork
 
 
@@ -32,6 +33,8 @@ class AuditPlugin:
     save_examples: Callable[[Any, str, Sequence[ExampleData], str, Any], tuple[str | None, ...]]
     #: Gives the whole document, from the folder and the fields that hold the findings.
     describe: Callable[[Any, dict[str, Any]], Document]
+    #: Which findings are one problem, and what content they test.
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
     #: The document as a page for the folder, and as a few lines.
     render: Callable[[Any, Path], str]
     summary: Callable[[Any], str]

@@ -10,6 +10,8 @@ from forgod_core.shell import shell_command
 from forgod_eval.audit.document import Document, Finding, Verdict
 from forgod_eval.audit.folder import ERROR, FINDINGS, AuditFolder
 from forgod_eval.audit.plugin import AuditPlugin, audit_plugin
+from forgod_eval.audit.problems.listing import problems
+from forgod_eval.audit.problems.statuses import statuses
 from forgod_eval.audit.proof.findings import finding_on, gravest_first
 from forgod_eval.audit.proof.probes import Ledger, Probe
 from forgod_eval.audit.proof.proving import Proof
@@ -18,7 +20,8 @@ from forgod_eval.folders import REPORT
 
 def publish(folder: AuditFolder) -> Document:
     plugin = audit_plugin(folder.game)
-    document = plugin.describe(folder, _Publisher(folder, plugin).found())
+    publisher = _Publisher(folder, plugin)
+    document = publisher.diagnosed(plugin.describe(folder, publisher.found()))
     write_atomically(folder.path / FINDINGS, document.model_dump_json(indent=2) + "\n")
     write_atomically(folder.path / REPORT, plugin.render(document, folder.path))
     return document
@@ -45,16 +48,25 @@ class _Publisher:
             "complete": journal.complete,
             "out_of_time": journal.out_of_time,
             "command": shell_command(folder.command(record, folder.here, folder.here)),
+            "workplace": folder.workplace,
             "tests": proof.tests,
             "error": ERROR,
             "margin": proof.margin.total,
             "games": proof.games(ledger),
+            "focus": record.focus,
             "findings": tuple(gravest_first(findings)),
             "untested": tuple(name for name, finding in found.items() if not finding),
             "weak_players": self.plugin.work.weak_players,
             "first_game": tuple(gravest_first(first_game)),
             "rules": record.rules.to_dict(),
         }
+
+    def diagnosed(self, document: Document) -> Document:
+        """The document with its problems, and the status of its content."""
+        record, diagnosis, findings = self.folder.record, self.plugin.diagnosis, document.findings
+        listed = problems(self.folder, diagnosis, findings, self.plugin.claim_ids(record.rules, record.players, 0))
+        contents = diagnosis.contents(record.rules, [*(finding.id for finding in findings), *document.untested])
+        return document.model_copy(update={"problems": (*listed,), "contents": (*statuses(contents, findings),)})
 
     def _finding(self, proof: Proof, probe: Probe, ledger: Ledger, *, scripted: bool = False) -> Finding | None:
         """The finding on a probe's claim. One among weak players has no replays yet."""

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from forgod_core.games import GameSpec
 from forgod_core.printable import printable
-from forgod_core.rules.overrides import changed_keys, parse_settings
+from forgod_core.rules.overrides import parse_settings
 from forgod_core.rules.printing import format_yaml
 from forgod_core.rules.ruleset import BaseRuleset
 from forgod_eval.audit.claims.severity import severity_of
 from forgod_eval.audit.document import Document, Finding, Kind, Verdict
+from forgod_eval.changes import edits
 from forgod_eval.compare.plugin import compare_plugin
-from forgod_eval.keys import Key, KeyValues, changed, read_change, settings_of
-from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, Edit, StepTaken, Sweep
+from forgod_eval.keys import Key, KeyValues, read_change, settings_of
+from forgod_eval.tune.document import ClaimOutcome, ClaimResult, Curve, StepTaken, Sweep
 from forgod_eval.tune.journal import StepJournal
 from forgod_eval.tune.scoring import ClaimScores
 
@@ -20,23 +21,14 @@ START = "start.yaml"
 _ALWAYS_SHOWN = (Kind.RUSH, Kind.STALL, Kind.ENDING, Kind.CLASS)
 
 
-def edits(game: GameSpec, rules: BaseRuleset, change: KeyValues) -> tuple[Edit, ...]:
-    keys = changed_keys(rules.to_dict(), changed(rules, change).to_dict())
-    in_words = compare_plugin(game).in_words
-    return tuple(
-        Edit(key=path, old=old, new=new, words=in_words(path, old, new))
-        for path, (old, new) in keys.items()
-        if path in change
-    )
-
-
 def parent_of(game: GameSpec, rules: BaseRuleset) -> str:
     """What the tuned ruleset extends: a variant if the rules are one, or else a copy of them in the folder."""
     return next((name for name in game.load_rules.variant_names() if game.load_rules(name) == rules), START)
 
 
 def ruleset_text(game: GameSpec, rules: BaseRuleset, change: KeyValues) -> str:
-    comments = "".join(f"# {printable(edit.words)}\n" for edit in edits(game, rules, change))
+    in_words = compare_plugin(game).in_words
+    comments = "".join(f"# {printable(edit.words)}\n" for edit in edits(rules, change, in_words))
     return comments + format_yaml({"extends": parent_of(game, rules)} | parse_settings(settings_of(change)))
 
 

@@ -5,15 +5,9 @@ from typing import Any
 from forgod_core.games import DEFAULT_GAME
 from forgod_core.validation import Model
 from forgod_eval.audit.document import Judges, Reading, Unit, Verdict
+from forgod_eval.changes import Edit
 
 FORMAT = 2
-
-
-class Edit(Model):
-    key: str
-    old: Any
-    new: Any
-    words: str
 
 
 class ClaimResult(Model):

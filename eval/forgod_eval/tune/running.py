@@ -26,7 +26,9 @@ from forgod_eval.audit.plugin import audit_plugin, check_named
 from forgod_eval.audit.proof.census import pooled
 from forgod_eval.audit.publishing import publish
 from forgod_eval.audit.running import audit
-from forgod_eval.folders import JOURNAL, REPORT, JobFolder, job_of, read_journal, save_journal
+from forgod_eval.changes import edits
+from forgod_eval.compare.plugin import compare_plugin
+from forgod_eval.folders import JOURNAL, REPORT, TUNED, JobFolder, job_of, read_journal, save_journal
 from forgod_eval.keys import Key, KeyHints, KeyValues, changed
 from forgod_eval.tune import concluding
 from forgod_eval.tune.concluding import START
@@ -38,7 +40,7 @@ from forgod_eval.tune.scoring import scores
 from forgod_eval.tune.searching import SEARCH, Search
 from forgod_train.learner import one_library_thread
 
-TUNED, TUNING, BEFORE, AFTER, LEARNERS = "tuned.yaml", "tuning.json", "before", "after", "learners"
+TUNING, BEFORE, AFTER, LEARNERS = "tuning.json", "before", "after", "learners"
 #: The shares of the budget. With an earlier audit to start from, the search has the first one too.
 FRESH_AUDIT = 0.3
 FIRST_AUDIT = round(1 - SEARCH - FRESH_AUDIT, 9)
@@ -137,7 +139,7 @@ class _Work:
             audit_before=BEFORE,
             audit_after=AFTER if after else None,
             text=text,
-            change=concluding.edits(self.game, record.rules, change),
+            change=edits(record.rules, change, compare_plugin(self.game).in_words),
             met=self._clears(outcomes) and not graver,
             open_claims=(after or before).open_claims,
             outcomes=outcomes,

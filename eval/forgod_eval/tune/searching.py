@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import chain
 
-from forgod_core.errors import BadInputError
 from forgod_core.seeds import SeedPurpose, seed_for
 from forgod_eval.audit.budget import GAMES_A_MINUTE, Grant, Granted, Progress, StageBudget, run_granted
 from forgod_eval.audit.claims.claim import weight_of
 from forgod_eval.audit.document import Kind
-from forgod_eval.keys import MAX_VALUES, Key, KeyValues, changed, read_change, write_change
+from forgod_eval.keys import MAX_VALUES, Key, KeyValues, changed, is_allowed, read_change, write_change
 from forgod_eval.levers import DOWN, UP, Fault, Lever
 from forgod_eval.tune.journal import Review, StepJournal, Trial, TuningJournal, TuningRecord
 from forgod_eval.tune.plugin import TrialPlayers, TunePlugin
@@ -171,7 +170,7 @@ class Search:
 
         def jobs() -> Iterator[Granted]:
             for text, change in zip(texts, changes, strict=True):
-                if text not in known and _is_valid(self.record, change):
+                if text not in known and is_allowed(self.record.rules, change):
                     if not self.budget.lasts():
                         return
                     begun.append(text)
@@ -191,7 +190,7 @@ class Search:
         for text, change in zip(texts, changes, strict=True):
             if text in results:
                 losses.append(aim.loss(results[text]))
-            elif _is_valid(self.record, change):
+            elif is_allowed(self.record.rules, change):
                 break
             else:
                 losses.append(math.inf)
@@ -247,15 +246,6 @@ class Search:
 
 def _gravest(found: ClaimScores, names: Sequence[str]) -> float:
     return max((found[name].fault for name in names if name in found), default=0)
-
-
-def _is_valid(record: TuningRecord, change: KeyValues) -> bool:
-    """Whether the changed ruleset loads. Two values may each be allowed, but not together."""
-    try:
-        changed(record.rules, change)
-    except BadInputError:
-        return False
-    return True
 
 
 def _doing(stage: StepJournal, number: int) -> str:

@@ -20,6 +20,7 @@ from forgod_eval.audit.report import terminal, words
 from forgod_eval.audit.report.page import render_page
 from forgod_generic.agents import SEARCH
 from forgod_generic.audit.claims import Claimant
+from forgod_generic.audit.diagnosis import DIAGNOSIS
 from forgod_generic.audit.folder import POPULATIONS, PROOF_GAMES, GenericFolder, GenericWork
 from forgod_generic.audit.strength import ENOUGH_STEPS, Slack, Strength
 from forgod_generic.playing import reset_seeds
@@ -88,7 +89,7 @@ def _answers(document: GenericDocument) -> Iterator[str]:
         (each for each in document.findings if each.kind == Kind.SEAT), key=lambda each: int(each.subject[1:])
     ):
         figures = ", ".join(f"{each.subject} {words.figure(each.effect, each.unit)} ({each.verdict})" for each in seats)
-        yield f"Seats among strong players, in {seats[0].unit}: {figures}."
+        yield f"Seats among learned players, in {seats[0].unit}: {figures}."
     if searches := sum(each.searches for each in document.strengths):
         yield f"OpenSpiel's search beat {searches} of the {len(document.strengths)} learners, and played those games."
 
@@ -132,6 +133,7 @@ AUDIT = AuditPlugin(
     admit=_admit,
     save_examples=_save_examples,
     describe=_describe,
+    diagnosis=DIAGNOSIS,
     render=_render,
     summary=lambda document: terminal.summary(document, [*_answers(document), *_warnings(document)]),
     columns=_columns,

@@ -9,6 +9,7 @@ from forgod_eval.audit.plugin import AuditPlugin
 from forgod_eval.matches import play_match
 from forgod_plugin.audit import publishing
 from forgod_plugin.audit.claims.naming import claim_ids
+from forgod_plugin.audit.diagnosis import DIAGNOSIS
 from forgod_plugin.audit.folder import ForGodFolder
 from forgod_plugin.audit.populations.margins import ADAPTED_STEPS
 from forgod_plugin.audit.populations.user_agents import user_agent_of
@@ -40,6 +41,7 @@ AUDIT = AuditPlugin(
     admit=_admit,
     save_examples=publishing.save_examples,
     describe=publishing.describe,
+    diagnosis=DIAGNOSIS,
     render=render,
     summary=summary,
     columns=hero_columns,

@@ -3,7 +3,8 @@
 from forgod_env.engine.deck import side_of
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Side, Skill
 from forgod_eval.audit.document import Kind
-from forgod_eval.levers import DOWN, UP, Lever
+from forgod_eval.levers import DOWN, EITHER, UP, Lever
+from forgod_plugin.audit.diagnosis import favoured_side
 
 #: What a skill has beyond its cost and its cooldown. More of each makes it stronger.
 _POWERS = {
@@ -12,9 +13,12 @@ _POWERS = {
     Skill.ARROW: ("range",),
     Skill.METEOR: ("range", "enhanced_multiplier"),
 }
+#: The monsters whose effect comes on any sum of at least `effect_at`.
+_TRIGGERED = tuple(each.word for each in (Monster.HARPY, Monster.GRINDYLOW, Monster.LICH, Monster.HYDRA))
 _LATER_DEMON = [Lever("truce.rounds", UP), Lever("sword.min_distance", UP)]
 _EASIER_ANGEL = [Lever("cards.slay_demon_king.needs_faith", DOWN), Lever("victory.demon_king_needs_card", DOWN)]
 _MORE_CARDS = Lever("deck.draw_every", UP)
+_FEWER_TRADES = Lever("turn.trade_offers", DOWN)
 _CHEAPER_TRAINING = [Lever("training.cost_per_level", DOWN), Lever("training.gain", UP)]
 #: What makes a card's deed harder.
 _HARDER = {
@@ -25,6 +29,11 @@ _HARDER = {
 
 def levers(kind: str, subject: str, aspect: str | None, *, is_low: bool) -> list[Lever]:
     """`is_low` tells a class that is too weak from one that is too strong. Some faults have no levers."""
+    match favoured_side(kind, subject):
+        case Side.DEMON:
+            return [*_LATER_DEMON, *_EASIER_ANGEL]
+        case Side.ANGEL:
+            return [*_reversed([*_EASIER_ANGEL, *_LATER_DEMON[:1]]), Lever("cards.slay_demon_king.copies", DOWN)]
     match kind, subject:
         case Kind.CLASS, _:
             strong = _weaken_class(HeroClass.of(subject))
@@ -33,10 +42,6 @@ def levers(kind: str, subject: str, aspect: str | None, *, is_low: bool) -> list
             return [*_LATER_DEMON, *(_weaken(subject) or _reversed(_EASIER_ANGEL[:1]))]
         case Kind.ENDING, "length":
             return [*_LATER_DEMON, _MORE_CARDS, *_EASIER_ANGEL[:1]]
-        case (Kind.ENDING, "angel") | (Kind.DOMINANT | Kind.DEAL, "demon" | "demon_runner" | "rusher" | "sniper"):
-            return [*_LATER_DEMON, *_EASIER_ANGEL]
-        case (Kind.ENDING, "demon") | (Kind.DOMINANT | Kind.DEAL, "angel" | "angel_runner" | "pilgrim" | "guardian"):
-            return [*_reversed([*_EASIER_ANGEL, *_LATER_DEMON[:1]]), Lever("cards.slay_demon_king.copies", DOWN)]
         case Kind.STALL, _:
             return [*_weaken("meteor")[:3], _MORE_CARDS, Lever("max_rounds", UP)]
         case Kind.FARM, "dying":
@@ -47,21 +52,27 @@ def levers(kind: str, subject: str, aspect: str | None, *, is_low: bool) -> list
             return [*_weaken(subject), Lever("turn.attacks", UP, is_broad=True)]  # So does a skill among more attacks.
         case Kind.DOMINANT, "balrog":
             return [*_weaken(subject), Lever("cards.attack_balrog.faith", DOWN), *_EASIER_ANGEL]
-        case Kind.DOMINANT | Kind.FARM, _:
+        case Kind.DOMINANT, _:  # A narrow strategy keeps to one ending, and it is not known to which.
+            return _weaken(subject) or [each._replace(way=EITHER) for each in (*_LATER_DEMON, *_EASIER_ANGEL)]
+        case Kind.FARM, _:
             return _weaken(subject)
         case Kind.DEAD_CONTENT, _:
             return _reversed(_weaken(subject)) if subject not in Monster.words() else _tempt(subject)
-        case Kind.ENCOUNTER, _ if aspect == "attrition":
-            return [Lever(f"monsters.{subject}.hp", UP)]
-        case Kind.LOOP, "train" | "essence":
+        case Kind.ENCOUNTER, _:
+            return _better_fight(subject, aspect)
+        case Kind.LOOP, "hunt" | "train" | "essence":
             return _CHEAPER_TRAINING
-        case Kind.LOOP, "hand":
+        case Kind.LOOP, _:
             return [_MORE_CARDS, Lever("setup.cards", UP)]
+        case Kind.SEAT, _:  # To move first is to strike first, and to be first at the sword.
+            return _LATER_DEMON
+        case Kind.COLLUSION | Kind.KINGMAKER, _:  # Rivals help each other by trades, by shared loot and by dying.
+            return [_FEWER_TRADES, Lever("loot.killer_percent", UP), Lever("corruption.per_kill", DOWN)]
     return []
 
 
 def _weaken(word: str) -> list[Lever]:
-    """The levers that weaken a skill or a card, or what hunting a monster pays."""
+    """The levers that weaken a skill, a card or trading, or what hunting a monster pays."""
     if word in Skill.words():
         own = f"skills.{word}"
         powers = [Lever(f"{own}.{power}", DOWN) for power in _POWERS.get(Skill.of(word), ())]
@@ -72,7 +83,15 @@ def _weaken(word: str) -> list[Lever]:
         return [*_HARDER.get(Card.of(word), ()), *(Lever(f"cards.{word}.{reward}", DOWN) for reward in rewards)]
     if word in Monster.words():
         return [Lever(f"monsters.{word}.hp", UP), Lever(f"monsters.{word}.revives_at", UP)]
-    return []
+    return [_FEWER_TRADES] if word == "trade" else []
+
+
+def _better_fight(monster: str, sign: str | None) -> list[Lever]:
+    """A longer fight leaves more room for risk, for a class's skills, for a second hero and for an effect."""
+    if sign == "free_death":
+        return [Lever("revival.rounds", UP), Lever("revival.hp_percent", DOWN), Lever("terrain.village.heal_own", UP)]
+    sooner = [Lever(f"monsters.{monster}.effect_at", DOWN)] if sign == "idle_effect" and monster in _TRIGGERED else []
+    return [*sooner, Lever(f"monsters.{monster}.hp", UP)]
 
 
 def _tempt(monster: str) -> list[Lever]:

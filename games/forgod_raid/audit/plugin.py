@@ -17,6 +17,7 @@ from forgod_eval.audit.folder import REPLAYS, UserAgent
 from forgod_eval.audit.plugin import AuditPlugin
 from forgod_raid.audit.checklist import checklist
 from forgod_raid.audit.claims import UNBEATABLE, all_claims, claim_ids, keys_to_revise
+from forgod_raid.audit.diagnosis import DIAGNOSIS
 from forgod_raid.audit.document import RaidDocument
 from forgod_raid.audit.folder import PROOF_GAMES, RaidFolder, RaidWork
 from forgod_raid.audit.population import LEARNER, Cast
@@ -99,6 +100,7 @@ AUDIT = AuditPlugin(
     admit=_admit,
     save_examples=_save_examples,
     describe=_describe,
+    diagnosis=DIAGNOSIS,
     render=render,
     summary=summary,
     columns=_columns,

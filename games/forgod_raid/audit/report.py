@@ -16,7 +16,7 @@ from forgod_eval.audit.report.words import Topic, topic
 from forgod_raid.audit.charts import deaths_chart
 from forgod_raid.audit.document import RaidDocument
 from forgod_raid.audit.statics import SHORT_GAP
-from forgod_raid.render.viewer import packed, scripts
+from forgod_raid.render import viewer
 from forgod_raid.replay import Replay
 from forgod_raid.ruleset import Boss, load_ruleset
 from forgod_raid.ruleset.encounter import responses
@@ -81,7 +81,7 @@ def render(document: RaidDocument, folder: Path) -> str:
     def offer(path: str) -> str | None:
         """The id of the element that will hold that replay, if it can be read."""
         try:
-            embedded[name := f"replay-{len(embedded)}"] = packed(Replay.load(folder / path))
+            embedded[name := f"replay-{len(embedded)}"] = viewer.packed(Replay.load(folder / path))
         except BadInputError:
             return None
         return name
@@ -96,10 +96,9 @@ def render(document: RaidDocument, folder: Path) -> str:
         "ruleset": ruleset,
         "boss": ruleset if isinstance(ruleset, Boss) else None,
         "text": format_yaml(document.rules),
-        "viewer": scripts("embed.js"),
         **{"offer": offer, "embedded": embedded, "deaths_chart": deaths_chart, "responses": responses},
     }
-    return render_page(__package__, document, {}, values, {"flow": _flow, "clock": _clock, "zip": zip})
+    return render_page(__package__, document, {}, values, {"flow": _flow, "clock": _clock, "zip": zip}, viewer.__name__)
 
 
 def _flow(entry: object) -> str:

@@ -1,9 +1,25 @@
 """Figures and verdicts as sentences. The page and the terminal share them."""
 
+from collections.abc import Iterable, Sized
 from typing import NamedTuple
 
 from forgod_core.amounts import capital, counted, percent
-from forgod_eval.audit.document import Document, Doubt, Finding, Interval, Judges, Kind, Reading, Unit, Verdict
+from forgod_eval.audit.document import (
+    Basis,
+    ContentStatus,
+    Document,
+    Doubt,
+    Finding,
+    Interval,
+    Judges,
+    Kind,
+    Problem,
+    Reading,
+    Unit,
+    Verdict,
+)
+from forgod_eval.audit.report.outline import GUESSES, LISTED
+from forgod_eval.changes import Edit, value_text
 
 
 class Topic(NamedTuple):
@@ -37,6 +53,12 @@ _REPLIES = {
     Doubt.DISAGREEMENT: "It depends on the players",
     Doubt.LEARNING: "The players are still learning",
     Doubt.CLOSE: "It is so close that it depends on the players",
+}
+BASES: dict[Basis, str] = {
+    "rulebook": "holds with our rulings flipped",
+    "ruling": "rests on our ruling",
+    "partly ruling": "rests partly on our ruling",
+    "undecided": "may rest on our ruling",
 }
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles", Unit.POINTS: " points"}
 
@@ -88,7 +110,7 @@ def among_weak(finding: Finding, document: Document) -> str | None:
         return None
     measured = estimate(reading.effect, reading.interval, reading.unit)
     label = "" if reading.label == finding.readings[0].label else f", for {reading.label}"
-    return f"Among weaker, {document.weak_players} players it is {reading.verdict}: {measured}{label}."
+    return f"Among {document.weak_players} players it is {reading.verdict}: {measured}{label}."
 
 
 def _bounds(reading: Reading) -> str:
@@ -111,9 +133,44 @@ def headline(finding: Finding) -> str:
 
 
 def verdict(document: Document) -> str:
-    confirmed = sum(finding.verdict == Verdict.CONFIRMED for finding in document.findings)
     so_far = "" if document.complete else " so far"
-    return f"{counted(confirmed, 'fault')} confirmed{so_far}" if confirmed else f"No fault confirmed{so_far}"
+    return f"{counted(len(document.problems), 'problem') if document.problems else 'No problem'} found{so_far}"
+
+
+def tally(document: Document) -> str:
+    confirmed, undecided, cleared = (sum(each.verdict == word for each in document.findings) for word in Verdict)
+    untested = f", {len(document.untested)} untested" if document.untested else ""
+    return f"{counted(confirmed, 'finding')} confirmed, {undecided} undecided, {cleared} cleared{untested}"
+
+
+def gravest(problem: Problem, document: Document) -> str:
+    """The figure that shows a problem best, after what it is a figure of unless the title says so."""
+    finding = document.by_id[problem.findings[0]]
+    return ("" if finding.claim == problem.title else f"{finding.claim}. ") + sentence(finding.readings[0])
+
+
+def step(edit: Edit) -> str:
+    return f"at {value_text(edit.new)} (now {value_text(edit.old)})"
+
+
+def and_more(items: Sized, shown: int) -> str:
+    return f" and {len(items) - shown} more" if len(items) > shown else ""
+
+
+def remedy(problem: Problem) -> str:
+    """What to change, in one line."""
+    if guess := problem.guess:
+        return f"Try {', '.join(f'{each.key} {step(each)}' for each in guess[:GUESSES])}{and_more(guess, GUESSES)}."
+    if problem.advice:
+        return problem.advice[0]
+    if keys := problem.keys:
+        return f"Look at {', '.join(keys[:LISTED])}{and_more(keys, LISTED)}."
+    return "No key is known to mend it. Change the game as you see fit, and audit it again."
+
+
+def kinds(contents: Iterable[ContentStatus]) -> str:
+    *others, last = sorted({each.kind for each in contents})
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def shortfall(document: Document) -> str | None:

@@ -22,7 +22,7 @@ def caveats(document: ForGodDocument) -> Iterator[str]:
             "A longer audit may find stronger strategies than these."
         )
     if document.open_claims:
-        yield f"The evidence leaves {counted(document.open_claims, 'suspicion')} open. Any of them may be a real fault."
+        yield f"The evidence leaves {counted(document.open_claims, 'finding')} open. Any of them may be a real fault."
     yield from filter(None, [unconverged(document)])
 
 

@@ -32,9 +32,6 @@ class Lengths(NamedTuple):
     axis: Axis
     bars: dict[str, list[Bar]]
     tallest: int
-    early: int  # Games that ended before, within and after the intended rounds.
-    in_time: int
-    late: int
     median: int | None  # Of the games that ended.
 
 
@@ -48,13 +45,9 @@ def lengths(endings: Mapping[str, Sequence[int]], intended: Length) -> Lengths:
         ending: [Bar(start + 1, start + step, sum(counts[start : start + step])) for start in range(0, rounds, step)]
         for ending, counts in endings.items()
     }
-    early, late = sum(last < intended.min for last in ended), sum(last > intended.max for last in ended)
     return Lengths(
         axis=Axis(0.5, (rounds + step) * 1.03),
         bars=bars,
         tallest=max((bar.games for row in bars.values() for bar in row), default=0),
-        early=early,
-        in_time=len(ended) - early - late,
-        late=late,
         median=ended[(len(ended) - 1) // 2] if ended else None,
     )

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from forgod_env.names import Card
+from forgod_env.render import viewer
 from forgod_env.render.titles import title
-from forgod_env.render.viewer import scripts
 from forgod_env.ruleset import load_ruleset
 from forgod_eval.audit.report.page import render_page
 from forgod_plugin.audit.document import ForGodDocument
@@ -18,5 +18,5 @@ def render(document: ForGodDocument, folder: Path) -> str:
     changes = ruleset.overrides()
     modules = {"board": board, "charts": charts, "players": players, "replays": replays, "rush": rush}
     values = {"survey": document.survey, "ruleset": ruleset, "missed": list(caveats.caveats(document))}
-    pieces = {"page_replays": replays.PageReplays(folder), "viewer": scripts("embed.js"), "Card": Card, "MOST": MOST}
-    return render_page(__package__, document, changes, modules | values | pieces, {"name": title})
+    pieces = {"page_replays": replays.PageReplays(folder), "Card": Card, "MOST": MOST}
+    return render_page(__package__, document, changes, modules | values | pieces, {"name": title}, viewer.__name__)

@@ -14,7 +14,7 @@ def summary(document: ForGodDocument) -> str:
 
 
 def _lines(document: ForGodDocument) -> Iterator[str]:
-    for discovery in document.discoveries[: terminal.LISTED]:
+    for discovery in document.discoveries[: outline.LISTED]:
         yield f"Discovery: the {discovery.player} {discovery.words}."
     answer = rush.answer(document)
     yield f"Does an early betrayal rush win? {answer.word}. {answer.reasons}"
@@ -37,7 +37,7 @@ def _agent(agent: AgentReport, document: Document) -> Iterator[str]:
         if finding.id in agent.findings:
             yield f"   {finding.claim}."
     yield from (
-        f"   In {percent(route.share)} of its wins, it {route.words}." for route in agent.routes[: terminal.LISTED]
+        f"   In {percent(route.share)} of its wins, it {route.words}." for route in agent.routes[: outline.LISTED]
     )
     if rivals := players.beating(agent):
         yield f"   What beats it best is {rivals[0].name}, which wins {_wins(rivals[0].wins)} against a table of it."
