@@ -155,6 +155,16 @@ def test_a_learner_trains_at_a_higher_temperature_than_it_plays_at(monkeypatch):
     assert np.linalg.norm(trained.weights["kind_score"]) == pytest.approx(own, rel=0.1)
 
 
+def test_the_section_on_the_betrayal_rush_has_games_to_watch_from_the_first_hit(out):
+    rush, page = read(out).survey.betrayal_rush, (out / "report.html").read_text()
+    assert "Watch a rush that" in page.partition('<section id="rush">')[2].partition("</section>")[0]
+    for path in filter(None, (rush.won, rush.lost)):
+        replay = Replay.load(out / path)
+        seat, game = int(replay.title[1]), replay.at(replay.moment, record=True)
+        assert game.round <= 3 and any((each.event.word, each.seat) == ("hit_holy", seat) for each in game.events)
+        assert (seat in replay.play().winners) == (path == rush.won)
+
+
 def test_a_verdict_agrees_with_its_interval(out):
     for finding in read(out).findings:
         low, high = finding.interval

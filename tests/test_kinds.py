@@ -66,7 +66,7 @@ def finding(name, rules, games, **context):
         ("rush/sprinter", {"intent": {"rounds": {"min": 30}}}, 1920),
         ("dominant/burst", PLANTED / "free_skill.yaml", 960),
         ("dominant/prayer/points", {"cards": {"prayer": {"faith": 20}}}, 480),
-        ("dominant/sniper", {"extends": PLANTED / "shortcut.yaml", "sword": {"start": "castle"}}, 1440),
+        ("dominant/sniper", {"extends": PLANTED / "shortcut.yaml", "sword": {"start": "castle"}}, 3840),
         ("dead_content/poison", PLANTED / "unaffordable_skill.yaml", 2160),
         ("encounter/golem/riskless", PLANTED / "defenceless_monster.yaml", 480),
         ("encounter/golem/attrition", {"monsters": {"golem": {"hp": 10}}}, 240),
@@ -163,7 +163,7 @@ def test_every_claim_can_be_measured_under_odd_rules(rules):
     played = {table: table.play(SEED, range(3)) for table in {t for claim in claims for t in claim.tables}}
     proof, ledger = Proof([claims], 0.05), {}
     for probe in proof.probes:
-        probe.record(ledger, probe.weigh([played[table] for table in probe.claim.tables], examples=True))
+        probe.record(ledger, probe.weigh([played[table] for table in probe.claim.tables], probe.scenes_wanted(ledger)))
     findings = [finding_on(probe, (), ledger, "") for probe in proof.probes]
     assert {each.verdict for each in findings if each and each.threshold > 0} == {"undecided"}
 

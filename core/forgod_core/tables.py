@@ -70,6 +70,11 @@ class BasePlayed(ABC):
     def __len__(self) -> int:
         return len(self.numbers)
 
+    @property
+    @abstractmethod
+    def lengths(self) -> NDArray[Any]:
+        """How long each game lasted, in any unit."""
+
     @abstractmethod
     def games(self) -> Games: ...
 

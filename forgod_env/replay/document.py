@@ -46,6 +46,7 @@ class Result(Model):
 class ReplayFile(Model):
     format: Literal[1] = FORMAT
     title: Text | None = None
+    moment: Annotated[int, Field(ge=0)] = 0
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     seed: Annotated[int, Field(ge=0, lt=2**64)]
     classes: Annotated[list[ClassWord] | Literal["pick", "random"], AnyCase] = "random"

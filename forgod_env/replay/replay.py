@@ -53,6 +53,8 @@ class Replay:
     title: str = ""
     #: Where the moves start, in the keys of a scenario. None for a game that starts at the deal.
     position: dict[str, Any] | None = field(default=None, hash=False)
+    #: The moves after which a viewer opens it.
+    moment: int = 0
 
     @classmethod
     def from_game(cls, game: Game, *, agents: Iterable[str] = (), title: str = "") -> Self:
@@ -102,7 +104,7 @@ class Replay:
                 f"{path}: result: is {file.result}, but the moves lead to {reached}. "
                 "The file was cut short or changed; if you meant that, remove `result`"
             )
-        return replay
+        return replace(replay, moment=min(file.moment, len(replay.actions)))
 
     @classmethod
     def _playing(cls, game: Game, actions: Iterable[int], agents: Iterable[str], title: str) -> Self:
@@ -146,7 +148,8 @@ class Replay:
 
     def cut(self, moves: int) -> Self:
         """The replay of its first moves."""
-        return replace(self, actions=self.actions[: whole_number("the move", moves, 0, len(self.actions))])
+        moves = whole_number("the move", moves, 0, len(self.actions))
+        return replace(self, actions=self.actions[:moves], moment=min(self.moment, moves))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the file whole or not at all, and make its folder."""
@@ -166,6 +169,7 @@ class Replay:
         lines = [
             f"format: {FORMAT}",
             f"title: {quoted(self.title)}",
+            *([f"moment: {self.moment}"] if self.moment else []),
             f"players: {self.players}",
             f"seed: {self.seed}",
             f"classes: {classes}" if self.position is None else entry("start", self.position),

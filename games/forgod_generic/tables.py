@@ -141,6 +141,10 @@ class GenericPlayed(BasePlayed):
         #: What each place plays for. An unfinished game has no winner, but its points count.
         self.scores = self.shares * self.players if ruleset.payoff == "wins" else ruleset.scores(self.returns)
 
+    @property
+    def lengths(self) -> NDArray[Any]:
+        return self.decisions
+
     def games(self) -> GenericGames:
         return GenericGames(
             self.seeds, self.finished, self.decisions, self.seats.astype(np.int8), self.shares, self.returns
@@ -166,8 +170,12 @@ class GenericPlayed(BasePlayed):
         cast = [f"p{seat} is {self.table.places[place].name}" for seat, place in enumerate(by_seat)]
         returns = ", ".join(f"p{seat} {self.returns[row, place]:g}" for seat, place in enumerate(by_seat))
         end = f"{'Returns' if self.finished[row] else 'Unfinished, with the returns'}: {returns}"
-        start = f"Seed {reset_seeds(self.seeds)[row]}. Watch p{self.seats[row, watched or 0]}."
-        return {"lines": [start, *cast, "", *map(told, self._simulator.moves(row)), "", end]}
+        moves, seat = self._simulator.moves(row), int(self.seats[row, watched or 0])
+        head = [f"Seed {reset_seeds(self.seeds)[row]}. Watch p{seat}.", *cast, ""]
+        own = [(int(move.action), line) for line, move in enumerate(moves, len(head)) if move.seat == seat]
+        # `firsts` has each action of the watched seat, with the line in which it is first taken.
+        firsts = [list(each) for each in dict(reversed(own)).items()]
+        return {"lines": [*head, *map(told, moves), "", end], "watched": seat, "firsts": firsts}
 
     def _decide(self, pending: Pending) -> Indices:
         places, actions = (

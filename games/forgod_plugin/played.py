@@ -112,6 +112,10 @@ class Played(BasePlayed):
         """Most of its arrays are views of the arena's, and need not travel twice."""
         return Played, (self.table, self.numbers, self._arena, self.seats, self.drawn)
 
+    @property
+    def lengths(self) -> NDArray[Any]:
+        return np.asarray(self.rounds)
+
     def games(self) -> ForGodGames:
         arena = self._arena
         return ForGodGames(
@@ -159,6 +163,13 @@ class Played(BasePlayed):
     def chronicle(self, name: str, index: int | slice = slice(None)) -> NDArray[Any]:
         """A field of `SeatChronicle`, or one entry of it."""
         return np.asarray(self.chronicles["seats"][name][:, :, index][self._by_place])
+
+    def happened(self, event: Event, subject: int) -> NDArray[np.bool_]:
+        """Whether the game has that event, as far as its trail goes."""
+        lengths = self.chronicles["length"]
+        trail = self.chronicles["trail"][:, : lengths.max()]
+        is_kept = np.arange(trail.shape[1]) < lengths[:, None]
+        return np.asarray((is_kept & (trail["event"] == event) & (trail["subject"] == subject)).any(axis=1))
 
     def lead_tallies(self) -> NDArray[Any]:
         seats = self._arena.tallies["seats"]

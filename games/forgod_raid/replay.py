@@ -48,6 +48,7 @@ class ReplayFile(Model):
     env: Annotated[Literal["raid"], AnyCase]
     format: Literal[1] = FORMAT
     title: str = ""
+    moment: Annotated[int, Field(ge=0)] = 0
     seed: Annotated[int, Field(ge=0, lt=2**64)]
     phase: int | None = None
     agents: Annotated[tuple[str, ...], Field(max_length=PLAYERS)] = ()
@@ -67,6 +68,8 @@ class Replay:
     result: Result
     title: str = ""
     agents: tuple[str, ...] = ()
+    #: The steps after which a viewer opens it.
+    moment: int = 0
 
     @classmethod
     def record(cls, opening: Opening, fights: Fights, agents: tuple[str, ...] = ()) -> Self:
@@ -97,7 +100,7 @@ class Replay:
 
     def cut(self, steps: int) -> Self:
         shorter = replace(self, actions=self.actions[: whole_number("the step", steps, 0, len(self.actions))])
-        return replace(shorter, result=Result.of(shorter.play()))
+        return replace(shorter, result=Result.of(shorter.play()), moment=min(self.moment, len(shorter.actions)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         opening = self.opening
@@ -105,6 +108,7 @@ class Replay:
             "env": "raid",
             "format": FORMAT,
             "title": printable(self.title),
+            "moment": self.moment,
             "seed": self.seed,
             "phase": opening.phase,
             "agents": [printable(name) for name in self.agents],
@@ -139,4 +143,4 @@ class Replay:
             raise BadInputError(f"{source}: {error}") from None
         if file.result not in (None, result):
             raise BadInputError(f"{source}: is damaged: its actions lead to {result}, but it says {file.result}")
-        return replace(replay, result=result)
+        return replace(replay, result=result, moment=min(file.moment, len(actions)))

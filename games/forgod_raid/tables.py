@@ -198,6 +198,10 @@ class Played(BasePlayed):
         return self._totals["ticks"] / TICKS_A_SECOND
 
     @property
+    def lengths(self) -> NDArray[Any]:
+        return self.seconds
+
+    @property
     def progress(self) -> NDArray[np.float64]:
         """How far each game got, from 0 to 1."""
         return np.asarray((self.stages + self.summaries["removed"] * ~self.cleared) / len(self.table.ruleset.bosses))

@@ -44,6 +44,18 @@ def report(show, replay, tmp_path):
     return page
 
 
+def test_an_example_opens_at_its_moment_in_a_report_and_on_a_page_of_its_own(show, replay, tmp_path):
+    (example := replace(replay, moment=40)).save(tmp_path / "example.yaml")
+    page = show(render(document(finding(replays=["example.yaml"])), tmp_path))
+    page.locator("[data-watch]:visible").first.click()
+    expect_move(page, 40)
+    expect_move(page := show(replay_page(example)), 40)
+    page.keyboard.press("Home")
+    expect(page).to_have_url(re.compile("#move=0$"))
+    page.reload()
+    expect_move(page, 0)
+
+
 def test_a_report_opens_a_replay_to_step_through_and_goes_back(report, replay, tmp_path):
     page = report
     for caption in Timeline.of(replay).captions[1:5]:

@@ -16,6 +16,11 @@ def verdicts(document, findings="findings"):
     return {finding["id"]: finding["verdict"] for finding in document[findings]}
 
 
+def example(document, name):
+    (finding,) = (each for each in document["findings"] if each["id"] == name)
+    return Path("audit", finding["replays"][0]).read_text()
+
+
 @pytest.fixture
 def audit(forgod):
     def run(env, *options, steps=1_200_000):
@@ -35,16 +40,22 @@ def test_a_dominant_action_and_a_useless_one_are_confirmed_in_the_designers_word
     sound = ["seat/p0", "seat/p1", "dead_content/dynamite", "dominant/giving_up", "luck/skill", "stall/staller"]
     assert [found[name] for name in sound] == ["cleared"] * 6
     assert "Giving up is of no use" in [finding["claim"] for finding in document["findings"]]
+    dominant, useless, blast = (example(document, name) for name in faults)
+    assert re.match(r"(p\d) takes dynamite, and does better .*\nThe moment: \1: .*\(dynamite\)", dominant)
+    assert re.match(r"(p\d) takes giving up, and does no better .*\nThe moment: \1: .*\(giving up\)", useless)
+    assert "(dynamite)" in blast
 
 
 def test_a_player_who_can_keep_the_game_from_ending_is_found(audit):
-    found = verdicts(audit("toys:Filibuster", "--set", "intent.max_moves=8", "--focus", "stall"))
-    assert found["stall/staller"] == "confirmed"
+    document = audit("toys:Filibuster", "--set", "intent.max_moves=8", "--focus", "stall")
+    assert verdicts(document)["stall/staller"] == "confirmed"
+    assert "The moment: Unfinished" in example(document, "stall/staller")
 
 
 def test_the_second_player_wins_nim(audit):
-    found = verdicts(audit("openspiel:nim(pile_sizes=1;2;3,is_misere=False)"))
+    found = verdicts(document := audit("openspiel:nim(pile_sizes=1;2;3,is_misere=False)"))
     assert (found["seat/p0"], found["seat/p1"]) == ("cleared", "confirmed")
+    assert example(document, "seat/p1").startswith("p1 wins.\nThe moment: Returns: p0 -1, p1 1")
 
 
 def test_untrained_players_decide_no_seat_and_random_ones_show_a_fault_of_a_first_game(forgod):

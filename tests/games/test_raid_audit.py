@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,13 +11,18 @@ import yaml
 from forgod_cli.main import main
 from forgod_core.workers import Caller
 from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.proof.examples import shown
+from forgod_eval.audit.proof.findings import finding_on
+from forgod_eval.audit.proof.probes import Probe
 from forgod_eval.audit.proof.proving import Proof
 from forgod_raid import Replay, load_boss
 from forgod_raid.audit.checklist import checklist
 from forgod_raid.audit.claims import all_claims
 from forgod_raid.audit.measuring import novelty_gaps
+from forgod_raid.audit.plugin import AUDIT
 from forgod_raid.audit.population import Cast
 from forgod_raid.audit.seating import Seating
+from forgod_raid.audit.statics import STATIC
 
 #: The Bellfounder in a fifth of its time.
 SHORT = {
@@ -76,6 +82,69 @@ SOUND = dict.fromkeys(["phases/length", "tank_optional/tank/phases"], ("scale.he
 @pytest.mark.parametrize("name", EDITS)
 def test_a_claim_is_cleared_on_a_sound_boss_and_confirmed_on_an_edit_that_has_its_fault(name):
     assert (verdict(name, *SOUND.get(name, ())), verdict(name, *EDITS[name])) == ("cleared", "confirmed")
+
+
+#: The steps by which an example opens before its moment.
+RUN_UP = 10
+
+
+def fight(name, settings):
+    cast = Cast(load_boss(SHORT, settings), {}).paced(np.uint64(0))
+    (claim,) = (each for each in all_claims(cast) if each.id == name)
+    probe, ledger = Probe([claim], 0.05), {}
+    games = [table.play(np.uint64(0), range(16)) for table in claim.tables]
+    probe.record(ledger, probe.weigh(games, probe.scenes_wanted(ledger)))
+    reading = finding_on(probe, (), ledger, "").readings[0]
+    examples, *where = shown(claim, probe.settle(ledger)[1], reading, probe.evidence(ledger).examples)
+    return Replay.load(*AUDIT.save_examples(SimpleNamespace(path=Path()), name, examples[:1], *where))
+
+
+def ends(outcome):
+    return lambda replay: replay.result.outcome == outcome and replay.moment == len(replay.actions) - RUN_UP
+
+
+def clears(replay):
+    return replay.result.outcome == "clear" and replay.moment < len(replay.actions) - RUN_UP
+
+
+def one_falls(replay):
+    return replay.cut(replay.moment + RUN_UP + 1).result.deaths > replay.cut(replay.moment).result.deaths
+
+
+def a_phase_begins(replay):
+    phases = [replay.cut(steps).play().records[0].phase for steps in (replay.moment, replay.moment + RUN_UP + 1)]
+    return phases[0] < phases[1] or replay.moment == 0
+
+
+SHOWS = {
+    "unbeatable/reference": ends("wipe"),
+    "attempts/average": ends("clear"),
+    "duration/long": lambda replay: ends("clear")(replay) and replay.result.seconds > 96,
+    "failure_causes/primary": lambda replay: ends("wipe")(replay) and "slag" not in replay.title,
+    "tank_optional/tank": clears,
+    "tank_optional/tank/phases": lambda replay: clears(replay) and replay.opening.phase and replay.moment == 0,
+    "idle_adds/bell": lambda replay: clears(replay) and replay.opening.restriction.blind == ("bell",),
+    "vague_signature/signature": clears,
+    "stall/enrage": lambda replay: clears(replay) and replay.moment == 30 - RUN_UP,
+    "free_revive/revive": lambda replay: one_falls(replay) and replay.play().summaries["was_rescued"][0],
+    "phases/length": a_phase_begins,
+}
+
+
+@pytest.mark.parametrize("name", SHOWS)
+def test_a_fight_shows_its_claim_and_opens_shortly_before_its_moment(name):
+    assert SHOWS[name](fight(name, EDITS[name]))
+
+
+def test_a_long_lull_opens_where_it_begins():
+    replay = fight("novelty/clears", [HARMLESS, "scale.health=200", "enrage.interval=900", "duration=900"])
+    assert replay.result.outcome == "clear"
+    assert len(replay.actions) - replay.moment > 2 * 120
+
+
+def test_every_claim_on_a_raid_has_a_scene_but_those_on_the_file():
+    claims = all_claims(Cast(load_boss(SHORT), {}))
+    assert [each.id for each in claims if bool(each.scenes) == (each.aspect == STATIC)] == []
 
 
 def test_a_signature_that_asks_for_another_response_is_vague_however_it_plays():

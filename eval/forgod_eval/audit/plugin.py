@@ -10,6 +10,7 @@ from forgod_core.games import GameSpec
 from forgod_core.mistakes import did_you_mean
 from forgod_core.tables import ExampleData
 from forgod_eval.audit.claims.claim import is_named
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Document, Kind
 from forgod_eval.audit.export import Columns
 from forgod_eval.audit.folder import AuditFolder, UserAgent
@@ -29,8 +30,8 @@ class AuditPlugin:
     claim_ids: Callable[[Any, int, int], list[str]]
     #: From the user's agents, the rules and the players: what the record keeps of each, if it can play.
     admit: Callable[[Sequence[Any], Any, int], list[UserAgent]]
-    #: Saves games under a name, with a title, from a table. Gives their paths within the folder.
-    save_examples: Callable[[Any, str, Sequence[ExampleData], str, Any], tuple[str | None, ...]]
+    #: Saves games under a name: those that show a scene at a table. Gives their paths within the folder.
+    save_examples: Callable[[Any, str, Sequence[ExampleData], Scene, Any], tuple[str | None, ...]]
     #: Gives the whole document, from the folder and the fields that hold the findings.
     describe: Callable[[Any, dict[str, Any]], Document]
     #: Which findings are one problem, and what content they test.

@@ -12,6 +12,7 @@ from forgod_eval.audit.folder import ERROR, FINDINGS, AuditFolder
 from forgod_eval.audit.plugin import AuditPlugin, audit_plugin
 from forgod_eval.audit.problems.listing import problems
 from forgod_eval.audit.problems.statuses import statuses
+from forgod_eval.audit.proof.examples import shown
 from forgod_eval.audit.proof.findings import finding_on, gravest_first
 from forgod_eval.audit.proof.probes import Ledger, Probe
 from forgod_eval.audit.proof.proving import Proof
@@ -81,10 +82,8 @@ class _Publisher:
         return self._with_replays(finding, probe, ledger)
 
     def _with_replays(self, finding: Finding, probe: Probe, ledger: Ledger, suffix: str = "") -> Finding:
-        name, title = finding.id + suffix, f"A game from the test of {finding.id}"
-        replays = self.plugin.save_examples(
-            self.folder, name, probe.evidence(ledger).examples, title, probe.claim.tables[0]
-        )
+        examples = shown(probe.claim, probe.settle(ledger)[1], finding.readings[0], probe.evidence(ledger).examples)
+        replays = self.plugin.save_examples(self.folder, finding.id + suffix, *examples)
         return finding.model_copy(update={"replays": replays})
 
     def _weak(self, found: Mapping[str, Finding | None]) -> tuple[dict[str, object], list[Finding]]:

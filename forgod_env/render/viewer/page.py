@@ -26,5 +26,6 @@ def page(title: str, entry: str, body: str = "", *, served: bool = False) -> str
 
 def replay_page(replay: Replay, path: str | None = None) -> str:
     """With the replay's `path`, the page says how to play on, from any folder."""
-    body = f'<main data-replay="{packed(replay, path and str(Path(path).resolve()))}"></main>'
+    data = packed(replay, path and str(Path(path).resolve()))
+    body = f'<main data-replay="{data}" data-move="{replay.moment}"></main>'
     return page(replay.title or "A game of For God", "watch.js", body)

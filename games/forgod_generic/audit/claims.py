@@ -6,9 +6,11 @@ from functools import cached_property, partial
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from forgod_core.amounts import capital, counted
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Unit
 from forgod_generic.agents import GenericAgent, RandomAgent
 from forgod_generic.audit.strength import Slack
@@ -99,7 +101,9 @@ class Claimant:
         slack, most = (self.slack.seats * self.ruleset.stake,) * 2, self._has_wins + self._edge
         for seat in range(self.ruleset.players if self.ruleset.payoff != "shared" else 0):
             label = f"the wins of seat p{seat}" if self._has_wins else f"what seat p{seat} scores over the table's mean"
-            score = self._score(label, self._common, partial(in_seat, seat, "scores"), above=most, slack=slack)
+            scenes = [Scene("{hero} wins" if self._has_wins else "{hero} scores well over the table's mean")]
+            sample = partial(in_seat, seat, "scores")
+            score = self._score(label, self._common, sample, above=most, slack=slack, scenes=scenes)
             label, reach = f"the mean return of seat p{seat} among these players", self.ruleset.traits.reach
             returns = self._points(label, (self._common,), partial(in_seat, seat, "returns"), reach)
             yield Claim(Kind.SEAT, f"p{seat}", f"Seat p{seat} wins too much", [score], context=[returns, *self._draws])
@@ -113,13 +117,14 @@ class Claimant:
             [Measure("the share of finished games that are drawn", (self._common,), sample)] if self._has_wins else []
         )
 
-    def _unfinished(self, label: str, table: GenericTable) -> Measure:
+    def _unfinished(self, label: str, table: GenericTable, *scenes: Scene) -> Measure:
         most, slack = self.ruleset.intent.max_unfinished, (self.slack.shares,) * 2
-        return Measure(label, (table,), lambda played: Sample(~played.finished), above=most, slack=slack)
+        return Measure(label, (table,), lambda played: Sample(~played.finished), above=most, slack=slack, scenes=scenes)
 
     def _endless(self) -> Claim:
         label = f"the share of games that are cut off, at the latest after {counted(self.ruleset.max_moves, 'move')}"
-        return Claim(Kind.STALL, "field", "Too many games never end", [self._unfinished(label, self._common)])
+        measure = self._unfinished(label, self._common, Scene("The game is cut off"))
+        return Claim(Kind.STALL, "field", "Too many games never end", [measure])
 
     def _stalls(self) -> Iterator[Claim]:
         """The staller is to blame only if it fills a good part of the limit by itself."""
@@ -133,6 +138,7 @@ class Claimant:
             span=(-1, 1),
             above=self.ruleset.intent.max_unfinished / 2,
             slack=(0, self.slack.shares),
+            scenes=[Scene("{hero} keeps a game from ending that ends with another player in its seat")],
         )
         stalled = self._unfinished("the share of games with the staller that are cut off", table)
         yield Claim(Kind.STALL, "staller", "One player can keep too many games from ending", [stalled, added])
@@ -146,6 +152,7 @@ class Claimant:
                 above=wanted.max if wanted.max < 1 else None,
                 below=wanted.min or None,
                 slack=(self.slack.shares,) * 2,
+                scenes=[Scene(f"The game has “{name}”", is_low=False), Scene(f"The game has no “{name}”", is_low=True)],
             )
             often, seldom = (f"“{capital(name)}” happens too {word}" for word in ("often", "seldom"))
             yield Claim(Kind.EVENT, subject_of(name), often, [measure], words_if_low=seldom)
@@ -158,7 +165,8 @@ class Claimant:
                 "the points that learners make over random players",
                 GenericTable.of(self.ruleset, Entrant(RandomAgent())),
             )
-            measure = self._gain(label, self._plain, random, **limits)
+            scene = Scene("Learners do hardly better than random players in the same game")
+            measure = self._gain(label, self._plain, random, scenes=[scene], **limits)
         else:
             table = GenericTable.of(self.ruleset, Entrant(self.learner, AGAINST_RANDOM), Entrant(RandomAgent()))
             label = f"the {self._noun} of a player who knows that its rivals move at random"
@@ -166,6 +174,7 @@ class Claimant:
                 label,
                 table,
                 lambda played: Sample(played.scores[:, 0], played.finished | (not self._has_wins)),
+                scenes=[Scene("{hero} gains little or nothing against random players")],
                 **limits,
             )
         return Claim(Kind.LUCK, "skill", "Better play barely wins more", [measure])
@@ -177,8 +186,17 @@ class Claimant:
         forbidden = self._table(Entrant(self.learner, without(group), group))
         forced = self._table(Entrant(self.learner, USUAL, group, is_forced=True))
         adds = f"the {self._noun} that {title} adds"
+
+        def times(played: GenericPlayed, _other: GenericPlayed) -> NDArray[np.float64]:
+            return played.picked[:, number]
+
+        pays = Scene(f"{{hero}} takes {title}, and does better than in the same game without it", group.actions, times)
+        in_vain = [
+            Scene(f"{{hero}} takes {title}, and does no better than in the same game without it", group.actions, times),
+            Scene(f"{{hero}} would take {title} at every chance, and has none", shows=lambda *both: times(*both) == 0),
+        ]
         too_much = [
-            self._gain(adds, plain, forbidden, above=self._edge, slack=(slack, slack)),
+            self._gain(adds, plain, forbidden, above=self._edge, slack=(slack, slack), scenes=[pays]),
             self._gain(
                 f"the {self._noun} lost by taking {title} at every chance", plain, forced, below=least, slack=(0, slack)
             ),
@@ -198,7 +216,7 @@ class Claimant:
                 slack=(self.slack.shares,) * 2,
             ),
             self._gain(adds, plain, forbidden, below=least, slack=(0, slack)),
-            self._gain(f"{adds}, if taken at every chance", forced, forbidden, below=least),
+            self._gain(f"{adds}, if taken at every chance", forced, forbidden, below=least, scenes=in_vain),
         ]
         never = Measure(
             f"the share of games in which {title} is ever legal",
@@ -206,5 +224,6 @@ class Claimant:
             lambda played: Sample(played.offered[:, number] > 0),
             below=intent.min_worth / self.ruleset.players,
             slack=(0, self.slack.shares),
+            scenes=[Scene(f"{{hero}} has no chance to take {title}")],
         )
         yield Claim(Kind.DEAD_CONTENT, group.subject, f"{capital(title)} is of no use", too_little, suffices=never)

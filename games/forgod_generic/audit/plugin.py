@@ -12,6 +12,7 @@ from forgod_core.errors import BadInputError
 from forgod_core.files import write_atomically
 from forgod_core.printable import printable
 from forgod_core.tables import ExampleData
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Document, Kind, PopulationReport
 from forgod_eval.audit.export import Columns
 from forgod_eval.audit.folder import REPLAYS, UserAgent
@@ -29,6 +30,7 @@ from forgod_generic.tables import GenericPlayed
 
 #: A smaller slack, in stakes, is not worth a warning.
 _NOTABLE_SLACK = 0.15
+_MARK = "  <--"
 
 
 class GenericDocument(Document):
@@ -51,13 +53,21 @@ def _admit(agents: Sequence[object], rules: GenericRuleset, _players: int) -> li
 
 
 def _save_examples(
-    folder: GenericFolder, name: str, examples: Sequence[ExampleData], title: str, _table: object
+    folder: GenericFolder, name: str, examples: Sequence[ExampleData], scene: Scene, _table: object
 ) -> tuple[str, ...]:
     stem = re.sub(r"\W", "-", name)
     paths = [f"{REPLAYS}/{stem}-{number + 1}.txt" for number in range(len(examples))]
     for path, example in zip(paths, examples, strict=True):
-        write_atomically(folder.path / path, "".join(f"{printable(line)}\n" for line in (title, *example["lines"])))
+        write_atomically(folder.path / path, "".join(f"{printable(line)}\n" for line in _staged(example, scene)))
     return tuple(paths)
+
+
+def _staged(example: ExampleData, scene: Scene) -> list[str]:
+    """The game's lines under the scene's words and its moment: the first of the cue's actions, or else the end."""
+    lines = list(example["lines"])
+    firsts = (line for action, line in example.get("firsts", ()) if action in (scene.cue or ()))
+    lines[moment := min(firsts, default=-1)] += _MARK
+    return [f"{scene.told(example.get('watched'))}.", f"The moment: {lines[moment]}", "", *lines]
 
 
 def _describe(folder: GenericFolder, found: dict[str, Any]) -> GenericDocument:

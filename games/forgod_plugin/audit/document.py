@@ -75,6 +75,9 @@ class RushRow(Model):
 class BetrayalRush(Model):
     struck_early: float  # The share of its games in which `rusher` hit a holy hero by round 3.
     rows: tuple[RushRow, ...]  # All games first, then the cards from best to worst.
+    #: The replays of a typical rush that wins, and of one that loses.
+    won: str | None = None
+    lost: str | None = None
 
 
 class GameStatistics(Model):

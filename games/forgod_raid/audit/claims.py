@@ -11,6 +11,7 @@ from forgod_raid.audit.hunters import BEATABLE, REFERENCE
 from forgod_raid.audit.intent import intent
 from forgod_raid.audit.levers import levers
 from forgod_raid.audit.population import Cast
+from forgod_raid.audit.scenes import FAILS
 from forgod_raid.audit.seating import Seating, clears
 from forgod_raid.audit.signs import signs
 from forgod_raid.audit.statics import pace, statics
@@ -32,7 +33,7 @@ _ADVICE = {
 
 def all_claims(cast: Cast) -> list[Claim]:
     seating, ruleset = Seating(cast), cast.ruleset
-    rate = clears("the reference party of experts", seating.reference, below=BEATABLE)
+    rate = clears("the reference party of experts", seating.reference, below=BEATABLE, scenes=FAILS)
     claims = [Claim(UNBEATABLE, REFERENCE, "Even experts seldom win", [rate])]
     if isinstance(ruleset, Boss):
         played = [*signs(ruleset, seating), *intent(ruleset, seating), *pace(ruleset, seating.reference)]

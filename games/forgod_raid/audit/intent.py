@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_raid.agents import AVERAGE, EXPERT, NOVICE
 from forgod_raid.audit.hunters import REFERENCE
+from forgod_raid.audit.scenes import FAILS
 from forgod_raid.audit.seating import Seating, clears, lead, risk
 from forgod_raid.names import Outcome
 from forgod_raid.ruleset import Boss
@@ -21,14 +23,22 @@ _WHO = "average players"
 def intent(boss: Boss, seating: Seating) -> Iterator[Claim]:
     file, average = boss.file, seating.average
     least, most = 1 / (_ATTEMPTS * file.intent.attempts), _ATTEMPTS / file.intent.attempts
-    rate = clears(_WHO, average, below=least, above=most if most < 1 else None)
+    rate = clears(
+        _WHO,
+        average,
+        below=least,
+        above=most if most < 1 else None,
+        scenes=[Scene("Average players clear it", is_low=False), *FAILS],
+    )
     easy, hard = (
         f"The boss takes far {word} attempts than the {file.intent.attempts:g} intended" for word in ("fewer", "more")
     )
     yield Claim("attempts", AVERAGE, easy, [rate], words_if_low=hard)
     yield from _duration(boss, seating)
     yield from _causes(boss, seating)
-    rival = lead(f"how much more often {seating.who('demand')} clears", seating.tables("demand")[0], average, _DEMAND)
+    who = seating.who("demand")
+    words = f"A clear by {who}, of a fight that the stated totals lose"
+    rival = lead(f"how much more often {who} clears", seating.tables("demand")[0], average, _DEMAND, words)
     yield Claim("demand", "totals", "Other role totals than the demand do much better", [rival])
     below, above = RISKS[file.revive.risk]
     measure = risk(_WHO, seating.with_skill("rescue", AVERAGE), below=below, above=above)
@@ -37,7 +47,8 @@ def intent(boss: Boss, seating: Seating) -> Iterator[Claim]:
     lucky = replace(seating.with_skill(AVERAGE, NOVICE), luck="lucky")
     unlucky = replace(seating.with_skill(REFERENCE, EXPERT), luck="unlucky")
     label = "how much more often novices with top-decile loot clear than experts with bottom-decile loot"
-    yield Claim("luck", "loot", "Loot matters more than skill", [lead(label, lucky, unlucky, 0)])
+    words = "Novices with good loot clear a fight that experts with poor loot lose"
+    yield Claim("luck", "loot", "Loot matters more than skill", [lead(label, lucky, unlucky, 0, words)])
 
 
 def _duration(boss: Boss, seating: Seating) -> Iterator[Claim]:
@@ -47,7 +58,8 @@ def _duration(boss: Boss, seating: Seating) -> Iterator[Claim]:
     for side, subject, word in ((1, "long", "over"), (-1, "short", "under")):
         limit = boss.file.duration * (1 + side * _DURATION)
         label = f"the share of their clears that take {_WHO} {word} {limit:.0f} s"
-        measure = Measure(label, (seating.average,), partial(is_past, side, limit), above=0.5)
+        scene = Scene(f"Average players take {word} {limit:.0f} s to clear it")
+        measure = Measure(label, (seating.average,), partial(is_past, side, limit), above=0.5, scenes=[scene])
         yield Claim(
             "duration", subject, f"The fight is too {subject} for the intended {boss.file.duration:g} s", [measure]
         )
@@ -68,7 +80,12 @@ def _causes(boss: Boss, seating: Seating) -> Iterator[Claim]:
             label = f"the lead of {{}} over {stated}, as a cause of the wipes of {_WHO}"
             each = [
                 Measure(
-                    label.format(other), (seating.average,), partial(leads, other, stated), span=(-1, 1), above=_CAUSE
+                    label.format(other),
+                    (seating.average,),
+                    partial(leads, other, stated),
+                    span=(-1, 1),
+                    above=_CAUSE,
+                    scenes=[Scene(f"Average players wipe to {other}")],
                 )
                 for other in others
             ]

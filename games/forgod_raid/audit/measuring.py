@@ -1,7 +1,7 @@
 """What each fight shows. Each function gives a value for each game."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,7 +73,12 @@ def phase_seconds(played: Played, phases: int) -> Values:
 
 
 def novelty_gaps(played: Played, encounter: Encounter) -> list[Values]:
-    """For each fight, the seconds between its start, each new pattern or phase that varies, and its end.
+    """For each fight, the seconds between its `novelties`."""
+    return [np.diff(ticks) / TICKS_A_SECOND for ticks in novelties(played.summaries, encounter)]
+
+
+def novelties(summaries: NDArray[Any], encounter: Encounter) -> list[list[int]]:
+    """For each fight, the ticks of its start, of each new pattern or phase that varies, and of its end.
 
     A pattern is not new if one that was cast earlier has its target, shape and response.
     """
@@ -81,10 +86,10 @@ def novelty_gaps(played: Played, encounter: Encounter) -> list[Values]:
     looks = [(each.target or "threat", *each.shapes, responses(each)[0]) for each in entries]
     varied = [number for number, phase in enumerate(encounter.file.phases.values()) if phase.vary]
 
-    def gaps(first_casts: list[int], phase_starts: list[int], end: int) -> Values:
+    def ticks(first_casts: list[int], phase_starts: list[int], end: int) -> list[int]:
         casts = [(tick, look) for tick, look in zip(first_casts, looks, strict=False) if tick != NONE]
         firsts = (min(tick for tick, own in casts if own == look) for look in {look for _, look in casts})
         moments = [*firsts, *(phase_starts[number] for number in varied)]
-        return np.asarray(np.diff(sorted([0, end, *(tick for tick in moments if tick != NONE)])) / TICKS_A_SECOND)
+        return sorted([0, end, *(tick for tick in moments if tick != NONE)])
 
-    return list(map(gaps, *(played.summaries[name].tolist() for name in ("first_cast", "phase_starts", "ticks"))))
+    return list(map(ticks, *(summaries[name].tolist() for name in ("first_cast", "phase_starts", "ticks"))))

@@ -11,6 +11,7 @@ from forgod_core.errors import BadInputError
 from forgod_core.games import find_game
 from forgod_core.seeds import SeedPurpose
 from forgod_core.tables import ExampleData
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Finding, Verdict
 from forgod_eval.audit.export import Columns
 from forgod_eval.audit.folder import REPLAYS, UserAgent
@@ -22,6 +23,7 @@ from forgod_raid.audit.document import RaidDocument
 from forgod_raid.audit.folder import PROOF_GAMES, RaidFolder, RaidWork
 from forgod_raid.audit.population import LEARNER, Cast
 from forgod_raid.audit.report import render, summary
+from forgod_raid.audit.scenes import opened, phase_start
 from forgod_raid.audit.seating import Seating
 from forgod_raid.limits import PLAYERS
 from forgod_raid.names import ROLES
@@ -40,14 +42,14 @@ def _admit(agents: Sequence[object], _rules: Ruleset, _players: int) -> list[Use
 
 
 def _save_examples(
-    folder: RaidFolder, name: str, examples: Sequence[ExampleData], title: str, table: RaidTable
+    folder: RaidFolder, name: str, examples: Sequence[ExampleData], scene: Scene, table: RaidTable
 ) -> tuple[str, ...]:
     stem = re.sub(r"\W", "-", name)
     paths = [f"{REPLAYS}/{stem}-{number + 1}.yaml" for number in range(len(examples))]
     for path, example in zip(paths, examples, strict=True):
         own, number = replace(table, phase=example["phase"]), example["number"]
         played = Played(own, np.uint64(example["seed"]), range(number, number + 1))
-        played.replay(0, title).save(folder.path / path)
+        opened(played.replay(0, scene.words), played.summaries[0], scene.cue).save(folder.path / path)
     return tuple(paths)
 
 
@@ -55,7 +57,8 @@ def _example(folder: RaidFolder, cast: Cast) -> str:
     """The reference's first clear of a few fights, or else the one that got furthest."""
     played = Seating(cast).reference.play(folder.record.seed_for(SeedPurpose.SURVEY), range(8))
     example = played.example_data(int(played.progress.argmax()))
-    return _save_examples(folder, "reference", [example], "A fight of the reference party", played.table)[0]
+    scene = Scene("A fight of the reference party", phase_start(0))
+    return _save_examples(folder, "reference", [example], scene, played.table)[0]
 
 
 def _describe(folder: RaidFolder, found: dict[str, Any]) -> RaidDocument:

@@ -78,13 +78,13 @@ def render(document: RaidDocument, folder: Path) -> str:
     embedded: dict[str, str] = {}
 
     @cache
-    def offer(path: str) -> str | None:
-        """The id of the element that will hold that replay, if it can be read."""
+    def offer(path: str) -> tuple[str, Replay] | tuple[None, None]:
+        """The id of the element that will hold that replay, and the replay, if it can be read."""
         try:
-            embedded[name := f"replay-{len(embedded)}"] = viewer.packed(Replay.load(folder / path))
+            embedded[name := f"replay-{len(embedded)}"] = viewer.packed(replay := Replay.load(folder / path))
         except BadInputError:
-            return None
-        return name
+            return None, None
+        return name, replay
 
     ruleset = load_ruleset(document.rules)
     values = {

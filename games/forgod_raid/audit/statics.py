@@ -6,8 +6,10 @@ from functools import partial
 import numpy as np
 
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Unit
 from forgod_raid.audit.measuring import novelty_gaps, phase_seconds
+from forgod_raid.audit.scenes import longest_lull, phase_start
 from forgod_raid.ruleset import Boss
 from forgod_raid.tables import Played, RaidTable
 
@@ -54,9 +56,21 @@ def pace(boss: Boss, reference: RaidTable) -> Iterator[Claim]:
 
     label = f"the share of fights in which the phase {{}} lasts under {SHORTEST_PHASE} s"
     each = [
-        Measure(label.format(title), (reference,), partial(is_short, number), above=0.5)
+        Measure(
+            label.format(title),
+            (reference,),
+            partial(is_short, number),
+            above=0.5,
+            scenes=[Scene(f"The phase {title} lasts under {SHORTEST_PHASE} s", phase_start(number))],
+        )
         for number, title in enumerate(boss.file.phases)
     ]
     yield Claim("phases", "length", "A phase is over too soon", each, quorum=1)
-    stale = Measure(f"the share of clears with over {LONGEST_GAP} s of nothing new", (reference,), has_gap, above=0.5)
+    stale = Measure(
+        f"the share of clears with over {LONGEST_GAP} s of nothing new",
+        (reference,),
+        has_gap,
+        above=0.5,
+        scenes=[Scene(f"Nothing new comes for over {LONGEST_GAP} s", longest_lull)],
+    )
     yield Claim("novelty", "clears", "The fight goes too long with nothing new", [stale])

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from forgod_core.tables import BaseTable
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Doubt, Interval, Kind, Reading, Unit, Verdict
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
@@ -94,6 +95,8 @@ class Measure:
     slack: Interval = (0, 0)
     #: Whether it follows from the rules alone, so that any one game settles it.
     is_exact: bool = False
+    #: The ways in which one game can show its fault, the best first.
+    scenes: Sequence[Scene] = ()
 
     @property
     def tests(self) -> int:
@@ -226,6 +229,10 @@ class Claim:
     @cached_property
     def tables(self) -> tuple[BaseTable, ...]:
         return tuple(dict.fromkeys(table for measure in self.measures for table in measure.tables))
+
+    @cached_property
+    def scenes(self) -> tuple[tuple[Measure, Scene], ...]:
+        return tuple((measure, scene) for measure in self.bare().measures for scene in measure.scenes)
 
     def bare(self) -> Self:
         """The claim with only the measures that its verdict needs."""

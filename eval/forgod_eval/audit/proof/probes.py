@@ -1,9 +1,8 @@
 """One claim under test: the games that it needs, and the evidence that they give."""
 
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Collection, MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +11,11 @@ from forgod_core.errors import BadInputError
 from forgod_core.rules.ruleset import BaseRuleset
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData
 from forgod_core.validation import Model
-from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, Sample, State
-from forgod_eval.audit.claims.severity import is_low
+from forgod_eval.audit.claims.claim import NO_MARGIN, Claim, Margin, Measure, State
 from forgod_eval.audit.document import Verdict
+from forgod_eval.audit.proof.examples import examples_of, kept, lacking
 from forgod_eval.sequential import Sums
 from forgod_eval.stratified import Stratified
-
-#: The games that are kept for replays.
-EXAMPLES = 2
 
 #: `--set` settings, each of which flips one of our rulings.
 Flips = tuple[str, ...]
@@ -41,7 +37,7 @@ class Evidence(Model):
             deals=self.deals + more.deals,
             spent=self.spent + spent,
             sums=tuple(own.joined(other) for own, other in zip(self.sums, more.sums, strict=True)),
-            examples=(*self.examples, *more.examples)[:EXAMPLES],
+            examples=kept((*self.examples, *more.examples)),
         )
 
 
@@ -122,43 +118,22 @@ class Probe:
     def state(self, ledger: Ledger) -> State:
         return self.claim.state(self.samples(ledger), self.error)
 
-    def weigh(self, games: Sequence[BasePlayed], *, examples: bool = False) -> Evidence:
-        """The evidence of one unit, as played in each of its `batches`."""
+    def weigh(self, games: Sequence[BasePlayed], scenes: Collection[int] = ()) -> Evidence:
+        """The evidence of one unit, as played in each of its `batches`, with examples of those scenes."""
         batches, sums, shown = iter(games), list[Sums](), list[ExampleData]()
         for claim in self.claims:
             played = dict(zip(claim.tables, batches, strict=False))
-            samples = [measure.sample(*(played[table] for table in measure.tables)) for measure in claim.measures]
-            sums += [measure.add(Sums(), sample) for measure, sample in zip(claim.measures, samples, strict=True)]
-            if examples and len(shown) < EXAMPLES:
-                number = _most_faulty(claim, sums[-len(samples) :]) if claim.quorum else 0
-                shown += _examples(claim.measures[number], samples[number], played[claim.measures[number].tables[0]])
-        return Evidence(deals=self.unit, sums=tuple(sums), examples=tuple(shown))
+            seen = {measure: [played[table] for table in measure.tables] for measure in claim.measures}
+            samples = {measure: measure.sample(*own) for measure, own in seen.items()}
+            sums += [measure.add(Sums(), samples[measure]) for measure in claim.measures]
+            for number in set(scenes).intersection(lacking(claim, shown)):
+                measure, _ = claim.scenes[number]
+                shown += examples_of(claim, number, samples[measure], seen[measure])
+        return Evidence(deals=self.unit, sums=tuple(sums), examples=kept(shown))
 
     def record(self, ledger: Ledger, more: Evidence, spent: float = 0) -> None:
         """Add the evidence of its next unit."""
         ledger[self.key] = self.evidence(ledger).then(more, spent)
 
-    def lacks_examples(self, ledger: Ledger) -> bool:
-        return not self.flips and len(self.evidence(ledger).examples) < EXAMPLES
-
-
-def _most_faulty(claim: Claim, sums: Sequence[Sums]) -> int:
-    """The number of the condition that those games put furthest towards a fault."""
-
-    def excess(number: int) -> float:
-        measure = claim.conditions[number]
-        return -inf if measure.is_exact or not sums[number].games else measure.excess(Stratified([sums[number]]))[0]
-
-    return max(range(len(claim.conditions)), key=excess)
-
-
-def _examples(measure: Measure, sample: Sample, played: BasePlayed) -> tuple[ExampleData, ...]:
-    """The games that lie furthest on the side of the fault."""
-    values, weights = np.broadcast_arrays(np.asarray(sample.values, float), sample.weights)
-    rows = np.flatnonzero(weights)
-    sign = 1 if len(rows) and is_low(measure, values @ weights / weights.sum()) else -1
-    rows = rows[np.argsort(sign * values[rows], kind="stable")]
-    examples = (
-        played.example_data(row, None if sample.watched is None else sample.watched[row]) for row in rows[:EXAMPLES]
-    )
-    return tuple(filter(None, examples))
+    def scenes_wanted(self, ledger: Ledger) -> tuple[int, ...]:
+        return () if self.flips else lacking(self.claim, self.evidence(ledger).examples)

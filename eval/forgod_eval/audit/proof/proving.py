@@ -109,7 +109,7 @@ class Proof:
             for step in steps:
                 if not budget.lasts() and (budget.games or step is not steps[0]):
                     return
-                yield [(numbers[rider.probe], rider.deals, rider.probe.lacks_examples(ledger)) for rider in step]
+                yield [(numbers[rider.probe], rider.deals, rider.probe.scenes_wanted(ledger)) for rider in step]
 
         with budget.workers.pool(partial(_weigh, every, seed)) as pool:
             while self.has_room(ledger, budget):
@@ -184,16 +184,16 @@ class _Rider(NamedTuple):
 
 #: Probes that can all use the games of the first.
 _Step = list[_Rider]
-#: A `_Step` as a worker gets it: each probe's number, its deals so far, and whether it needs examples.
-_Job = list[tuple[int, int, bool]]
+#: A `_Step` as a worker gets it: each probe's number, its deals so far, and the scenes that lack examples.
+_Job = list[tuple[int, int, tuple[int, ...]]]
 
 
 def _weigh(probes: Sequence[Probe], seed: np.uint64, job: _Job) -> list[Evidence]:
     """The games stay with the worker, as they are thousands of times the size of their evidence."""
     play = cache(lambda batch: batch.play(seed))
     return [
-        probes[number].weigh([play(batch) for batch in probes[number].batches(deals)], examples=examples)
-        for number, deals, examples in job
+        probes[number].weigh([play(batch) for batch in probes[number].batches(deals)], scenes)
+        for number, deals, scenes in job
     ]
 
 

@@ -116,7 +116,7 @@ def wins(
     sample: Callable[[Played], Sample] = lambda played: Sample(lead_wins(played)),
     **limits: Any,
 ) -> Measure:
-    """A measure of the wins at a table, in fair shares. `limits` are `above` and `below`."""
+    """A measure of the wins at a table, in fair shares. `limits` are `above`, `below` and `scenes`."""
     return Measure(label, (table,), sample, Unit.FAIR_SHARES, (0, len(table.places)), **limits)
 
 

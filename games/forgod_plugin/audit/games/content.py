@@ -15,6 +15,7 @@ from forgod_env.engine.events import Event
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Skill
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
+from forgod_plugin.audit.games.cues import Cue, does
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.played import Played
 from forgod_plugin.tables import can_deal
@@ -26,6 +27,9 @@ class Content:
     title: str
     #: How often the lead of each game used it.
     uses: Callable[[Played], NDArray[Any]]
+    #: One use of it in words, to follow the hero, and its moment in a replay.
+    deed: str
+    cue: Cue
     #: The changes to a bot's strategy that make it use this all it can, and plan without it.
     keen: Mapping[str, float]
     without: Mapping[str, float]
@@ -37,6 +41,10 @@ class Content:
     alternatives: tuple[str, ...] = ()
     #: Who is measured.
     holder: str = "a hero"
+
+    def is_used(self, played: Played, *_others: Played) -> NDArray[np.bool_]:
+        """Whether the lead used it, in each game of the first table."""
+        return self.uses(played) > 0
 
     @property
     def push(self) -> Steering:
@@ -54,6 +62,8 @@ def skill_content(skill: Skill) -> Content:
         skill.word,
         title(skill),
         uses=lambda played: played.tally("skills", skill)[:, 0],
+        deed=f"uses {title(skill)}",
+        cue=does(Event.SKILL, skill),
         keen={key: MAX_LIKING},
         without={key: 0},
         actions=np.flatnonzero(skill == SKILL).tolist(),
@@ -68,6 +78,8 @@ def card_content(card: Card, *, dealt: bool) -> Content:
         card.word,
         title(card),
         uses=lambda played: played.tally("cards", card)[:, 0],
+        deed=f"completes {title(card)}",
+        cue=does(Event.CARD, card),
         keen={key: MAX_LIKING},
         without={key: 0},
         actions=[move for move in range(Action.CARD, Action.TRADE) if argument_card(move - Action.CARD) == card],
@@ -83,6 +95,8 @@ def monster_content(monster: Monster) -> Content:
         monster.word,
         f"the {title(monster)}",
         uses=lambda played: played.chronicle("essence", monster)[:, 0],
+        deed=f"hunts the {title(monster)}",
+        cue=does(Event.HIT_MONSTER, monster),
         keen={key: MAX_LIKING},
         without=dict.fromkeys((key, *deeds), 0),
         alternatives=tuple(other.word for other in Monster if other != monster),
@@ -93,6 +107,8 @@ TRADING = Content(
     "trade",
     "trading",
     uses=lambda played: played.count(Event.TRADE)[:, 0],
+    deed="trades",
+    cue=does(Event.TRADE),
     keen={"haggling": PARAMETERS["haggling"].high, "friendship": 1},
     without={"trades": False},
     actions=[move for move in range(ACTIONS) if VERB[move] == Action.TRADE],

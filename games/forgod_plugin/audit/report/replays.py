@@ -40,6 +40,11 @@ class PageReplays:
         """Offer a replay on the page, and give its id in `contents`, or None if it cannot be read."""
         return self._ids.setdefault(path, f"replay-{len(self._ids)}") if self._read(path) else None
 
+    def opening(self, path: str) -> tuple[str, int]:
+        """The title of a replay that was offered, and the moment at which it opens."""
+        replay = self._read(path)
+        return (replay.title, replay.moment) if replay else ("", 0)
+
     def contents(self) -> dict[str, str]:
         """The viewer's data for all that has been offered."""
         return {name: packed(replay, path) for path, name in self._ids.items() if (replay := self._read(path))}

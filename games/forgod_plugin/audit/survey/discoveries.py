@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from forgod_env.names import Side
 from forgod_env.render.story.clauses import series
+from forgod_eval.audit.claims.scenes import typical_first
 from forgod_eval.statistics import DEVIATIONS
 from forgod_plugin.audit.document import Discovery
 from forgod_plugin.audit.games.roster import Roster
 from forgod_plugin.audit.populations.routes import LEAST_WINS
 from forgod_plugin.audit.survey.conduct.wording import words_for
-from forgod_plugin.audit.survey.habits import HABITS
+from forgod_plugin.audit.survey.habits import HABIT_FOLLOWS, HABITS
 from forgod_plugin.audit.survey.series import Outcomes
 from forgod_plugin.audit.survey.wins import wins_of
 
@@ -120,7 +121,7 @@ def _told(
     when = f" before round {roster.intent.rounds.min}" if is_early else ""
     own, *others = (HABITS[each].words for each in habits)
     discovery = Discovery(
-        words=f"wins{how}{when} in games in which it {own}" + (f", and mostly also {series(others)}" if others else ""),
+        words=f"wins{how}{when}{HABIT_FOLLOWS}{own}" + (f", and mostly also {series(others)}" if others else ""),
         course=words_for(games.tallies, won),
         player=names[0],
         also=tuple(names[1:]),
@@ -128,8 +129,9 @@ def _told(
         known_share=known[route],
         wins=wins_of(games.shares * won, roster.players),
     )
-    plainest = np.argsort(-player.habits[won][:, habits].sum(axis=1), kind="stable")
-    return discovery, np.flatnonzero(won)[plainest[:_EXAMPLES]].tolist()
+    numbers = typical_first(np.flatnonzero(won), games.rounds)
+    plainest = np.argsort(-player.habits[numbers][:, habits].sum(axis=1), kind="stable")
+    return discovery, numbers[plainest[:_EXAMPLES]].tolist()
 
 
 def _telling(first: int, shown: NDArray[np.float64], usual: NDArray[np.float64]) -> list[int]:

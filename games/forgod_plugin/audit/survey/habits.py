@@ -12,6 +12,7 @@ from forgod_env.engine.events import EVENTS, Event
 from forgod_env.engine.state import NONE
 from forgod_env.names import CARD_KINDS, Card, Monster, Skill
 from forgod_env.render.titles import title
+from forgod_plugin.audit.games.cues import Cue, does, does_next
 from forgod_plugin.played import Played
 
 
@@ -71,6 +72,10 @@ _NUMBERS = np.full((EVENTS, CARD_KINDS + 1), NONE)
 for _number, _deed in enumerate(_OWN):
     _NUMBERS[_deed.event, slice(None) if _deed.subject is None else _deed.subject] = _number
 
+#: In the words of a discovery, its habit follows these.
+HABIT_FOLLOWS = " in games in which it "
+_THEN = " and then "
+
 _ACTIONS = Event.SKILL, Event.HIT_MONSTER, Event.HIT_HOLY, Event.HIT_CORRUPT, Event.TRAIN
 _TIMES, _ROUNDS, _SEQUEL_TIMES = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80), (1, 2, 3, 5, 8), (1, 3, 8)
 
@@ -111,11 +116,20 @@ HABITS = (
     *(_habit(number, "never {}") for number in _COUNTED),
     *(_habit(number, f"{{}} by round {last}") for number in _TIMED for last in _ROUNDS),
     *(
-        _habit(number, _often(f"{{}} and then {_SEQUELS[sequel].words}", times))
+        _habit(number, _often(f"{{}}{_THEN}{_SEQUELS[sequel].words}", times))
         for number, sequel in np.argwhere(_PAIRS)
         for times in _SEQUEL_TIMES
     ),
 )
+
+
+def cue_of(words: str) -> Cue | None:
+    """The cue for the habit that a discovery's words name first, if that is something that the hero does."""
+    first, _, then = words.partition(HABIT_FOLLOWS)[2].partition(",")[0].partition(_THEN)
+    if not (deed := next((each for each in _OWN if first.startswith(each.words)), None)):
+        return None
+    sequel = next((each for each in _SEQUELS if then.startswith(each.words)), None)
+    return does_next(deed.event, deed.subject, sequel.event) if sequel else does(deed.event, deed.subject)
 
 
 def habits_of(played: Played) -> NDArray[np.bool_]:

@@ -1,13 +1,17 @@
 """What a survey's games come to for the report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Annotated
+
+import numpy as np
 
 from forgod_agents import PRESETS
 from forgod_agents.lookup import FIRST_CHAMPION
 from forgod_core.validation import Model
-from forgod_env.names import Card
+from forgod_env.engine.state import NONE
+from forgod_env.names import Card, Side
+from forgod_eval.audit.claims.scenes import typical_first
 from forgod_eval.folders import formerly
 from forgod_plugin.audit.claims.context import TestPlan
 from forgod_plugin.audit.claims.kinds.pace import RUSHER
@@ -45,6 +49,8 @@ class Description(Model):
     survey: Survey
     #: The typical game of each group of each of its players, in order.
     typical_games: tuple[Example | None, ...]
+    #: A typical betrayal rush that wins, and one that loses.
+    rushes: tuple[Example | None, ...] = ()
 
 
 class ScriptedSummary(Description):
@@ -84,6 +90,7 @@ def summarise_learned(
         typical_games=tuple(
             seen.example(each.name, group.typical_game) for each in survey.players for group in each.groups
         ),
+        rushes=tuple(_typical_rushes(seen)),
         discoveries=tuple(discovery for discovery, _ in found),
         examples=tuple(tuple(filter(None, map(partial(seen.example, each.player), games))) for each, games in found),
     )
@@ -134,6 +141,13 @@ def _origin(name: str, roster: Roster) -> tuple[Origin, str]:
     about = next(hunter.about for hunter in HUNTERS if name.startswith(hunter.name))
     first = next(other for other in roster.strategies if roster.strategies[other] == strategy)
     return "search", about if first == name else f"{about} Its hunt found nothing better than {first}, which it equals."
+
+
+def _typical_rushes(seen: Sightings) -> Iterator[Example | None]:
+    games = seen.alone[RUSHER]
+    for outcome in ((games.shares > 0) & (games.endings == Side.DEMON), (games.shares == 0) & (games.endings != NONE)):
+        numbers = typical_first(np.flatnonzero(games.struck_early & outcome), games.rounds)
+        yield seen.example(RUSHER, int(numbers[0])) if len(numbers) else None
 
 
 def _betrayal_rush(outcomes: Outcomes, players: int) -> BetrayalRush:

@@ -17,5 +17,5 @@ def packed(replay: Replay) -> str:
 
 
 def replay_page(replay: Replay) -> str:
-    body = f'<main data-replay="{packed(replay)}"></main>'
+    body = f'<main data-replay="{packed(replay)}" data-move="{replay.moment}"></main>'
     return scripted_page(replay.title or replay.opening.boss.name, scripts("watch.js"), body)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from forgod_env.engine.state import Goal
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Unit
 from forgod_plugin.audit.claims.context import AuditContext, gain
+from forgod_plugin.audit.games import cues
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.audit.populations.hunters import ACCOMPLICE, LEARNER, allied
 
@@ -20,6 +22,9 @@ def collusion(context: AuditContext) -> Iterator[Claim]:
         roster.table(strongest, strongest),
         lambda played: played.wins[:, :2].mean(axis=1),
         above=context.edge,
+        scenes=[
+            Scene("{hero} and the next seat are allies, and win more than they would apart", cues.meets_next_seat())
+        ],
     )
     yield Claim(Kind.COLLUSION, ACCOMPLICE.name, "Two players gain too much by cooperating", [measure])
 
@@ -40,5 +45,12 @@ def kingmakers(context: AuditContext) -> Iterator[Claim]:
         Unit.FAIR_SHARES,
         (-players, players),
         above=context.edge,
+        scenes=[
+            Scene(
+                "{hero} sides with the next seat, which wins more than if it had sided with another",
+                cues.meets_next_seat(),
+                lambda one, two: one.wins[:, 1] > two.wins[:, 1],
+            )
+        ],
     )
     yield Claim(Kind.KINGMAKER, ACCOMPLICE.name, "A player who is losing decides who wins", [measure])

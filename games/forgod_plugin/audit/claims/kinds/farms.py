@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from forgod_agents.bots.strategy import PARAMETERS
+from forgod_env.engine.events import Event
 from forgod_env.limits import MAX_RADIUS
 from forgod_env.names import Card, Monster, Side, Skill
 from forgod_env.render.titles import title
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Unit
 from forgod_plugin.audit.claims.context import AuditContext, gain, ratio
 from forgod_plugin.audit.claims.kinds.encounters import safe_rounds
+from forgod_plugin.audit.games import cues
 from forgod_plugin.audit.games.content import cards_of, monsters_of
 from forgod_plugin.audit.games.duels import duel, fights
 from forgod_plugin.audit.games.steering import Steering
@@ -40,6 +43,7 @@ def _monster(context: AuditContext, monster: Monster) -> Claim:
         (table,),
         lambda played: ratio(fights(played, monster)["kills"], played.rounds),
         above=MOSTLY,
+        scenes=[Scene(f"{{hero}} slays the {title(monster)} round after round", cues.does(Event.SLAY, monster, 2))],
     )
     words = f"The {title(monster)} can be slain round after round, without risk"
     return Claim(Kind.FARM, monster.word, words, [kills, safe_rounds(table, monster)])
@@ -52,6 +56,7 @@ def _card(context: AuditContext, card: Card) -> Claim:
         (context.uses(card.word).pushed,),
         lambda played: Sample(content.uses(played) >= REPEATS),
         above=OFTEN,
+        scenes=[Scene(f"{{hero}} {content.deed} {REPEATS} times or more", cues.does(Event.CARD, card, REPEATS))],
     )
     return Claim(Kind.FARM, card.word, f"{title(card)} can be completed again and again", [repeats])
 
@@ -66,11 +71,12 @@ def _skill(context: AuditContext, skill: Skill) -> Claim:
         return ratio(played.chronicle("far_tiles", skill)[:, 0], played.chronicle("far_essence", skill)[:, 0])
 
     label = f"the share of {context.contents[skill.word].holder}'s essence that it gains out of the monsters' reach"
+    scene = Scene(f"{{hero}} gains most of its essence with {title(skill)}, out of reach", cues.shoots(skill))
     return Claim(
         Kind.FARM,
         skill.word,
         f"{title(skill)} gains essence without risk",
-        [Measure(label, tables, from_afar, above=MOSTLY)],
+        [Measure(label, tables, from_afar, above=MOSTLY, scenes=[scene])],
         context=[Measure("its mean distance to the monster then", tables, distance, Unit.TILES, (0, 2 * MAX_RADIUS))],
     )
 
@@ -84,6 +90,13 @@ def _dying(context: AuditContext, side: Side) -> Claim:
         roster.table(Steering("dying to draw", parameters={"dead_hand": worth})(roster.bot(name))),
         roster.table(_CAREFUL(roster.bot(name))),
         above=roster.intent.min_worth,
+        scenes=[
+            Scene(
+                "{hero} lets a monster kill it, and wins more than if it never died on purpose",
+                cues.falls_to(None),
+                lambda dying, _careful: dying.chronicle("deaths")[:, 0].any(axis=1),
+            )
+        ],
     )
     return Claim(
         Kind.FARM, "dying", f"On the {side.word} route, dying to draw a card pays", [measure], aspect=side.word

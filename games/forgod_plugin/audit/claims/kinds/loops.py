@@ -7,8 +7,10 @@ from forgod_env.engine.cards import GIFTS
 from forgod_env.engine.events import Event
 from forgod_env.names import Card, Monster
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind
-from forgod_plugin.audit.claims.context import AuditContext, gain, ratio
+from forgod_plugin.audit.claims.context import AuditContext, gain, lead_wins, ratio
+from forgod_plugin.audit.games import cues
 from forgod_plugin.audit.games.content import monster_content
 from forgod_plugin.audit.games.duels import UNTRAINED, none_of
 from forgod_plugin.audit.games.flows import RESOURCES, Resource
@@ -31,12 +33,20 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
     common, most = (roster.common,), roster.intent.max_idle
     for name, resource in RESOURCES.items():
         idle = Measure(
-            f"the share of a game's {name} left unspent, on average", common, partial(_idle, resource), above=most
+            f"the share of a game's {name} left unspent, on average",
+            common,
+            partial(_idle, resource),
+            above=most,
+            scenes=[Scene(f"At the end, much of what the heroes gained in {name} is unspent")],
         )
         yield Claim(Kind.LOOP, name, f"Too much of what heroes gain in {name} is never spent", [idle])
     if roster.ruleset.setup.cards:
         stuck = Measure(
-            "the share of heroes who complete no card before they die or the game ends", common, _stuck, above=most
+            "the share of heroes who complete no card before they die or the game ends",
+            common,
+            _stuck,
+            above=most,
+            scenes=[Scene("{hero} completes no card before it dies or the game ends", cues.does(Event.DEATH))],
         )
         yield Claim(Kind.LOOP, "hand", "Hands stall: too many heroes get no new card but by dying", [stuck])
 
@@ -46,7 +56,11 @@ def stages(context: AuditContext) -> Iterator[Claim]:
     for stage, steering in STAGES.items():
         skipping = roster.table(steering(context.agent(name)))
         label = f"the wins that the strongest player ({name}) loses if it{steering.remark.removeprefix('who')}"
-        measure = gain(label, context.alone(name), skipping, below=roster.intent.min_worth)
+        scenes = [
+            Scene(f"{{hero}}, {steering.remark}, wins", shows=lambda _usual, own: lead_wins(own) > 0, table=1),
+            Scene(f"{{hero}}, {steering.remark}, does no worse than it otherwise would", table=1),
+        ]
+        measure = gain(label, context.alone(name), skipping, below=roster.intent.min_worth, scenes=scenes)
         yield Claim(Kind.LOOP, stage, f"A player {steering.remark} loses nothing", [measure])
 
 
@@ -57,4 +71,5 @@ def _idle(resource: Resource, played: Played) -> Sample:
 
 def _stuck(played: Played) -> Sample:
     card, death = played.tally("first_round", Event.CARD), played.tally("first_round", Event.DEATH)
-    return Sample(((card == 0) | ((death > 0) & (death < card))).mean(axis=1))
+    stuck = (card == 0) | ((death > 0) & (death < card))
+    return Sample(stuck.mean(axis=1), watched=(stuck * (1 + (death > 0))).argmax(axis=1))

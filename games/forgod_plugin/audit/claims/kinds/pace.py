@@ -13,9 +13,11 @@ from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.render.titles import title
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Reading, Verdict
 from forgod_plugin.audit.claims.context import AuditContext, gain, lead_wins, wins
 from forgod_plugin.audit.document import BETRAYAL_RUSH, RUSH_ROUND
+from forgod_plugin.audit.games import cues
 from forgod_plugin.audit.games.content import cards_of
 from forgod_plugin.audit.games.roster import Roster
 from forgod_plugin.audit.populations.hunters import SPRINTER, STALLER
@@ -48,6 +50,7 @@ def lengths(roster: Roster) -> Iterator[Claim]:
         common,
         lambda played: Sample(ends_early(played)),
         above=stray,
+        scenes=[Scene(f"The game ends before round {rounds.min}")],
     )
     yield Claim(Kind.RUSH, FIELD, "Too many games end early", [early])
     outside = Measure(
@@ -55,9 +58,12 @@ def lengths(roster: Roster) -> Iterator[Claim]:
         common,
         lambda played: Sample(ends_early(played) | ~played.finished | (played.rounds > rounds.max)),
         above=stray,
+        scenes=[Scene(f"The game does not end in rounds {rounds.min} to {rounds.max}")],
     )
     yield Claim(Kind.ENDING, "length", "Too many games miss the intended length", [outside])
-    unfinished = _unfinished("the share of games that have no winner", roster.common)
+    unfinished = _unfinished(
+        "the share of games that have no winner", roster.common, Scene("The game is stopped with no winner")
+    )
     yield Claim(Kind.STALL, FIELD, "Too many games never end", [unfinished])
 
 
@@ -68,6 +74,7 @@ def endings(roster: Roster) -> Iterator[Claim]:
             (roster.common,),
             partial(lambda side, played: Sample(played.endings == side, played.finished), side),
             below=roster.intent.min_ending,
+            scenes=[Scene(f"The game has the {Side(1 - side).word} ending, and not the {side.word} one")],
         )
         yield Claim(Kind.ENDING, side.word, f"The {side.word} ending is too rare", [measure])
 
@@ -77,11 +84,11 @@ def rushes(context: AuditContext) -> Iterator[Claim]:
     roster, first = context.roster, context.roster.intent.rounds.min
     limit = round((1 - roster.intent.rounds.share) * roster.players, 12)
 
-    def early(label: str, table: Table) -> Measure:
-        return wins(label, table, lambda played: Sample(early_wins(played)), above=limit)
+    def early(label: str, table: Table, *scenes: Scene) -> Measure:
+        return wins(label, table, lambda played: Sample(early_wins(played)), above=limit, scenes=scenes)
 
-    def rush(subject: str, words: str, player: str, table: Table, *more: Measure) -> Claim:
-        too_early = early(f"the wins of {player} before round {first}", table)
+    def rush(subject: str, words: str, player: str, table: Table, scene: Scene, *more: Measure) -> Claim:
+        too_early = early(f"the wins of {player} before round {first}", table, scene)
         betrayals = Measure(
             f"the share of its early wins that have a hit on a holy hero by round {RUSH_ROUND}, and the demon ending",
             (table,),
@@ -94,14 +101,15 @@ def rushes(context: AuditContext) -> Iterator[Claim]:
     for name in (RUSHER, SPRINTER.name, *context.challengers):
         naive = early("its early wins against the presets", roster.table(context.agent(name), others=roster.naive))
         words = f"The {context.title(name)} wins too often before round {first}"
-        # The planner is too slow for games that only give context.
-        yield rush(
-            name, words, f"the {context.title(name)}", context.alone(name), *([] if name == PLANNER else [naive])
-        )
+        more = [] if name == PLANNER else [naive]  # The planner is too slow for games that only give context.
+        scene = Scene(f"{{hero}} wins before round {first}", cues.does(Event.TURN_CORRUPT))
+        yield rush(name, words, f"the {context.title(name)}", context.alone(name), scene, *more)
     for card in cards_of(roster.ruleset) if can_deal(roster.ruleset, roster.players) else ():
         words = f"Starting with {title(card)} opens a rush that wins before round {first}"
         table = roster.table(context.agent(SPRINTER.name), dealt=card)
-        claim = rush(card.word, words, f"a sprinter dealt {title(card)}", table)
+        content = context.contents[card.word]
+        scene = Scene(f"{{hero}} {content.deed}, and wins before round {first}", content.cue, content.is_used)
+        claim = rush(card.word, words, f"a sprinter dealt {title(card)}", table, scene)
         # Where every game is a rush, no card opens one.
         label, usual = f"the early wins that {title(card)} adds to those of any deal", context.alone(SPRINTER.name)
         adds = gain(label, table, usual, early_wins, above=roster.intent.min_worth)
@@ -118,14 +126,16 @@ def stalls(context: AuditContext) -> Iterator[Claim]:
             lambda stalled, usual: Sample(usual.finished.astype(int) - stalled.finished),
             span=(-1, 1),
             above=context.roster.intent.max_unfinished / 2,
+            scenes=[Scene("{hero} keeps a game from ending that ends with another player in its seat")],
         )
         stalled = _unfinished(f"the share of games with {player} that have no winner", table)
         who = capital(player) if name in context.user_agents else "One player"
         yield Claim(Kind.STALL, name, f"{who} can keep too many games from ending", [stalled, added])
 
 
-def _unfinished(label: str, table: Table) -> Measure:
-    return Measure(label, (table,), lambda played: Sample(~played.finished), above=table.ruleset.intent.max_unfinished)
+def _unfinished(label: str, table: Table, *scenes: Scene) -> Measure:
+    most = table.ruleset.intent.max_unfinished
+    return Measure(label, (table,), lambda played: Sample(~played.finished), above=most, scenes=scenes)
 
 
 def _call_out(early: Measure, betrayals: Measure, readings: dict[Measure, Reading]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from forgod_env.names import Side
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Reading, Verdict
 from forgod_plugin.audit.claims.context import AuditContext, gain, lead_wins, wins
 from forgod_plugin.audit.games.steering import Steering
@@ -21,7 +22,10 @@ def narrow_strategies(context: AuditContext) -> Iterator[Claim]:
         agent = context.agent(name)
         countered = [
             wins(
-                f"its wins against a table of {counter}", roster.table(agent, others=context.agent(counter)), above=most
+                f"its wins against a table of {counter}",
+                roster.table(agent, others=context.agent(counter)),
+                above=most,
+                scenes=[Scene("{hero} wins against a table of its counter")],
             )
             for counter in counters
         ]
@@ -44,6 +48,12 @@ def routes(context: AuditContext) -> Iterator[Claim]:
             context.alone(best[side]),
             context.alone(best[other]),
             above=context.edge,
+            scenes=[
+                Scene(
+                    f"{{hero}} wins by the {side.word} ending, and more than a player for the other would in its seat",
+                    shows=partial(lambda side, played, _other: played.endings == side, side),
+                )
+            ],
         )
         yield Claim(Kind.DOMINANT, side.word, f"The {side.word} route wins far more than the other", [measure])
 
@@ -58,6 +68,7 @@ def luck(context: AuditContext) -> Iterator[Claim]:
             roster.table(context.agent(name), others=careless),
             lambda played: Sample(lead_wins(played), played.finished),
             below=roster.intent.max_advantage,
+            scenes=[Scene("{hero} loses to players who blunder", shows=lambda played: lead_wins(played) == 0)],
         )
         for name in (context.plan.strongest, *roster.policies.keys() & {EXPLOITER})
     ]

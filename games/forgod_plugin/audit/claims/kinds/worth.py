@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from forgod_core.amounts import capital
 from forgod_env.names import Card
 from forgod_env.render.titles import title
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
+from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Reading
 from forgod_plugin.audit.claims.context import AuditContext, gain, wins
-from forgod_plugin.audit.games.content import cards_of
+from forgod_plugin.audit.games import cues
+from forgod_plugin.audit.games.content import Content, cards_of
 from forgod_plugin.audit.populations.hunters import LEARNER
 from forgod_plugin.played import Played
 
@@ -22,17 +25,25 @@ def contents(context: AuditContext) -> Iterator[Claim]:
         plain, pushed, forbidden = context.uses(word)
         adds, name = f"the wins that {content.title} adds for {content.holder}", capital(content.title)
         whose = partial(_whose, None if LEARNER in context.roster.policies else context.plan.users[word])
-        too_much = [gain(adds, plain, forbidden, above=context.edge)]
+        used = partial(Scene, cue=content.cue, shows=content.is_used)
+        pays = used(f"{{hero}} {content.deed}, and wins more than in the same game without it")
+        too_much = [gain(adds, plain, forbidden, above=context.edge, scenes=[pays])]
         if "dealt" in content.given:  # Any card is worth much more than a blank, which would stall the hand.
             too_much.append(wins(f"the wins of a hero who starts with {content.title}", plain, above=most))
         yield Claim(Kind.DOMINANT, word, f"{name} is worth too much", too_much, notes=whose)
+        in_vain = [
+            used(f"{{hero}} {content.deed}, and does no better than in the same game without it"),
+            Scene(f"{{hero}} never {content.deed}, though pushed to", shows=partial(_is_unused, content)),
+        ]
         too_little = [
             gain(adds, plain, forbidden, below=least),
-            gain(f"{adds}, if pushed to use it", pushed, forbidden, below=least),
+            gain(f"{adds}, if pushed to use it", pushed, forbidden, below=least, scenes=in_vain),
         ]
         # It can change no game in which it is never legal.
         label = f"the most that {content.title} could add, by the games in which it is ever legal"
-        rare = wins(label, pushed, partial(_ever_legal, content.actions), below=least) if content.actions else None
+        never = [Scene(f"{{hero}} never {content.deed}, which is not legal at any time")]
+        legal = partial(_ever_legal, content.actions)
+        rare = wins(label, pushed, legal, below=least, scenes=never) if content.actions else None
         yield Claim(Kind.DEAD_CONTENT, word, f"{name} is of no use", too_little, suffices=rare, notes=whose)
 
 
@@ -44,6 +55,9 @@ def payouts(context: AuditContext) -> Iterator[Claim]:
             (context.uses(card.word).pushed,),
             partial(_outscores, card),
             above=context.roster.intent.bad_sign,
+            scenes=[
+                Scene(f"{title(card)} pays {{hero}} more than any rival without it gets all game", cues.pays_most(card))
+            ],
         )
         yield Claim(Kind.DOMINANT, card.word, f"{title(card)} outscores all else by itself", [measure], aspect="points")
 
@@ -53,6 +67,10 @@ def _outscores(card: Card, played: Played) -> Sample:
     paid = played.chronicle("points", card)
     others = np.maximum(played.hero("faith"), played.hero("demon")) * (paid == 0)
     return Sample(paid[:, 0] > others[:, 1:].max(axis=1), played.tally("cards", card)[:, 0] > 0)
+
+
+def _is_unused(content: Content, pushed: Played, _forbidden: Played) -> NDArray[np.bool_]:
+    return ~content.is_used(pushed)
 
 
 def _ever_legal(actions: list[int], played: Played) -> Sample:
