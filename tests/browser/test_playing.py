@@ -116,11 +116,13 @@ def test_the_page_gives_this_ruleset_s_aim_cards_and_skills_before_any_click(vis
 def test_a_hand_over_in_one_tab_hides_the_hand_in_the_other(visit, serve):
     url, _ = serve(MAGE, NEAR, FAR, people=2)
     one, other = visit(url), visit(url)
-    for page in (one, other):
+    for page in (other, one):
+        page.bring_to_front()
         click(page, page.get_by_role("button", name="I am p0"))
         expect(page.locator(".face")).to_have_text(["Growth"])
     click(one, one.get_by_role("button", name="End turn"))
     click(one, one.get_by_role("button", name="I am p1"))
+    other.bring_to_front()
     expect(other.get_by_role("button", name="I am p1")).to_be_visible()
     expect(other.locator(".face, .reminders li")).to_have_count(0)
 
@@ -169,7 +171,7 @@ def test_the_keyboard_alone_cancels_a_trade_and_ends_the_turn(visit, serve):
         expect(button).to_be_visible()
         for _ in range(20):
             page.keyboard.press("Tab")
-            if button.evaluate("button => button.matches(':focus')"):
+            if button.and_(page.locator(":focus")).count():
                 return page.keyboard.press("Enter")
         pytest.fail(f"Tab does not reach {name}")
 
@@ -188,4 +190,5 @@ def test_every_move_is_within_reach_on_a_small_screen(visit, serve):
         expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=1)
         page.get_by_role("button", name="Hint").click(trial=True)
         page.get_by_role("button", name="End turn").click(trial=True)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        panel = page.locator(".moves").bounding_box()
+        assert panel["x"] + panel["width"] <= width

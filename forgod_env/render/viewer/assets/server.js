@@ -15,7 +15,8 @@ export async function ask(verb, body) {
 /** The game's version now, and after each change. It ends when the server stops or `signal` aborts. */
 export async function* versions(signal) {
   try {
-    const response = await fetch("versions", { signal });
+    // Through its cache, Firefox would hold this request back until another tab's had ended.
+    const response = await fetch("versions", { signal, cache: "no-store" });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let part = await reader.read(); response.ok && !part.done; part = await reader.read())
       yield Number(part.value.trim().split("\n").at(-1));
