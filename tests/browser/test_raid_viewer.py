@@ -124,6 +124,7 @@ def test_space_plays_after_a_click_the_keyboard_reaches_the_log_and_a_reload_kee
     page.keyboard.press("Space")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
     page.keyboard.press("End")
+    page.get_by_role("button", name="Legend").focus()
     tab_to(page, page.locator(".log button").first)
     for _ in range(page.locator(".log time").all_text_contents().index("0:10")):
         page.keyboard.press("ArrowDown")

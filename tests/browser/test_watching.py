@@ -143,7 +143,8 @@ def test_space_plays_after_a_click_and_presses_a_button_that_the_keyboard_reache
 
 def test_the_keyboard_alone_reaches_the_legend_a_line_of_the_log_and_the_command(show, replay):
     page = watching(show, replay)
-    page.get_by_role("slider").fill("40")
+    for _ in range(2):
+        page.keyboard.press("Shift+ArrowRight")
     tab_to(page, page.get_by_role("button", name="Legend"))
     page.keyboard.press("Enter")
     expect(page.locator(".legend")).to_be_focused()

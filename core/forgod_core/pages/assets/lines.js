@@ -5,13 +5,14 @@ const NEIGHBOURS = { ArrowUp: "previousSibling", ArrowDown: "nextSibling" };
 
 /** `draw` gives a line's `kind`, which is its class, its `content`, and the `action` of a click. */
 export function makeLines(attributes, draw) {
-  const element = html("ol", { ...attributes, onkeydown, onfocusin: ({ target }) => setTabStop(target) });
+  // In Firefox, Tab would also stop at a list that scrolls.
+  const element = html("ol", { ...attributes, tabindex: -1, onkeydown });
   let [items, tabStop] = [new Map(), null];
 
   function onkeydown(event) {
-    if (!(event.key in NEIGHBOURS)) return;
+    if (!(event.key in NEIGHBOURS) || event.target === element) return;
     event.preventDefault();
-    event.target.closest("li")?.[NEIGHBOURS[event.key]]?.firstChild.focus();
+    event.target.closest("li")[NEIGHBOURS[event.key]]?.firstChild.focus();
   }
 
   function setTabStop(line) {
@@ -21,7 +22,7 @@ export function makeLines(attributes, draw) {
 
   function item(line) {
     const { kind, content, action } = draw(line);
-    return html("li", { class: kind }, button(content, action, { tabindex: -1 }));
+    return html("li", { class: kind }, button(content, action, { tabindex: -1, onfocus: ({ target }) => setTabStop(target) }));
   }
 
   /** Lines whose `key` stays are left in place: that keeps the focus, and the slider quick. */
