@@ -28,7 +28,7 @@ def groups(findings, focus=(), env=None, rules=None):
 
 def remedy(*findings, rules=None):
     game, (group,) = find_game(), groups(findings, rules=rules)
-    return Remedies(game.load_rules(rules), game.plugin("tune"), game.load_rules(None), 3).of(group)
+    return Remedies(game.load_rules(rules), game.plugin("tune"), game.load_rules(None)).of(group)
 
 
 def test_findings_with_one_cause_are_one_problem():

@@ -90,4 +90,4 @@ def _contents(rules: Ruleset, ids: Sequence[str]) -> Iterator[Content]:
         yield from (Content(kind, title(word), claims_on(word, ids)) for word in words)
 
 
-DIAGNOSIS = Diagnosis(cause=_cause, contents=_contents, has_original=True, stride=3, in_words=in_words)
+DIAGNOSIS = Diagnosis(cause=_cause, contents=_contents, has_original=True, in_words=in_words)

@@ -9,13 +9,13 @@ from forgod_raid.audit.levers import levers
 from forgod_raid.audit.measuring import DEGENERATE
 from forgod_raid.ruleset import Boss, Ruleset
 
-_ATTEMPTS = "attempts/average"
+_ATTEMPTS, _SIGNATURE = "attempts/average", "vague_signature/signature"
 #: The kinds whose fault is that a restricted party passes.
 _PASSING = ("dodge_only", "tank_optional", "support_optional", "no_burst", "stall", "idle_adds", *DEGENERATE)
 #: The kinds that one part of a boss's file decides: that part, and the problem in words.
 _SHARED = {
     ("tank_optional",): ("tank", "The tank is optional"),
-    ("support_optional", "burn"): ("support", "Support is optional"),
+    ("support_optional",): ("support", "Support is optional"),
     ("no_burst", "dps_check"): ("burst", "Steady damage is enough"),
     ("stall", "escalation"): ("enrage", "Time presses too little"),
     ("free_revive", "revive_chain"): ("revival", "Reviving is too safe"),
@@ -39,10 +39,16 @@ def _cause(rules: Ruleset, finding: Finding, findings: Findings) -> Cause:
         cause = Cause(*shared, subject if kind == "idle_adds" else None)
     if not isinstance(rules, Boss):
         return cause
+    if kind == "burn":  # A party of damage alone does without both of the other roles.
+        cause = cause._replace(follows=("support_optional/support", "tank_optional/tank"))
     if kind in _PASSING and _is_pushover(findings):
         cause = cause._replace(follows=(_ATTEMPTS,))
     elif kind == "idle_adds" and subject in rules.encounter.signature:
-        cause = cause._replace(follows=("vague_signature/signature",))
+        cause = cause._replace(follows=(_SIGNATURE,))
+    elif kind == "failure_causes" and getattr(rules.file.intent, f"{subject}_failure") in rules.encounter.signature:
+        cause = cause._replace(follows=(_SIGNATURE, *(f"idle_adds/{name}" for name in rules.encounter.signature)))
+    elif finding.id == "phases/length":
+        cause = cause._replace(follows=("duration/short",))
     flaws = rules.flaws.get(kind, ()) if finding.id != "phases/length" else ()
     if flaws or levers(rules, kind, subject, is_low):
         return cause._replace(keys=tuple(flaw.key for flaw in flaws), advice=tuple(f"{flaw}." for flaw in flaws))
@@ -60,7 +66,10 @@ def _contents(rules: Ruleset, ids: Sequence[str]) -> Iterator[Content]:
     """A claim tests the patterns and adds whose keys would cure it."""
     if not isinstance(rules, Boss):
         return
-    paths = {name: [lever.path for lever in levers(rules, *name.split("/")[:2], is_low=False)] for name in ids}
+    paths = {}
+    for name in ids:
+        kind, subject, *_ = name.split("/")
+        paths[name] = [lever.path for lever in levers(rules, kind, subject, is_low=False)]
     adds = (each for each in rules.encounter.listed_kinds if each.name in rules.file.entities.adds)
     for kind, entries in {"pattern": rules.encounter.listed_patterns, "add": adds}.items():
         for entry in entries:

@@ -61,7 +61,5 @@ class Diagnosis:
     contents: Callable[[Any, Sequence[str]], Iterable[Content]] = lambda _rules, _ids: ()
     #: Whether every ruleset is an edit of the default one. A key that was edited is then the first suspect.
     has_original: bool = False
-    #: How far a first guess lies along the values that a search would try. The nearest seldom shows in a comparison.
-    stride: int = 2
     #: A changed key in words, from its path, its old value and its new one.
     in_words: Callable[[str, Any, Any], str] = plain_words

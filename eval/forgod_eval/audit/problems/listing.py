@@ -20,7 +20,7 @@ def problems(
     """`fixable` are the ids that `tune --fix` takes."""
     game, rules = folder.game, folder.record.rules
     original = game.load_rules(None) if diagnosis.has_original else None
-    remedies = Remedies(rules, cast(Levers, game.plugin("tune")), original, diagnosis.stride)
+    remedies = Remedies(rules, cast(Levers, game.plugin("tune")), original)
     for group in grouped(findings, partial(diagnosis.cause, rules), folder.record.focus):
         problem, remedy = group.causes[0].id, remedies.of(group)
         keys, targets = tuple(remedy.keys), [name for name in remedy.tunable if name in fixable]

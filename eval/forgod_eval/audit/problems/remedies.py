@@ -16,6 +16,8 @@ from forgod_eval.levers import EITHER, Lever, Levers
 
 #: A problem names this many keys, or else all those of its first guess.
 _MOST_KEYS = 6
+#: A guess lies this far along the values that a search would try, since the nearest seldom shows in a comparison.
+_STRIDE = 3
 
 
 class Remedy(NamedTuple):
@@ -38,7 +40,6 @@ class Remedies:
     plugin: Levers
     #: The ruleset of which `rules` is an edit, if there is one.
     original: BaseRuleset | None
-    stride: int
 
     def of(self, group: Group) -> Remedy:
         moves = [list(self._moves(*each)) for each in zip(group.findings, group.causes, strict=True)]
@@ -59,7 +60,7 @@ class Remedies:
                 yield _Move(lever.path, None)
                 continue
             onward = values_beyond(lever.path, self._values[lever.path], lever.way, self.plugin.hints)
-            for value in (*self._way_back(lever), *reversed(onward[: self.stride])):
+            for value in (*self._way_back(lever), *reversed(onward[:_STRIDE])):
                 if is_allowed(self.rules, {lever.path: value}):
                     yield _Move(lever.path, value)
                     break
