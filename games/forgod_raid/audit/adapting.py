@@ -66,7 +66,7 @@ class _Rehunted(TrialPlayers):
     def __init__(self, first: RaidFolder, folder: Path) -> None:
         cast, self._found = first.cast(), PartyFiles(folder)
         self._parties, self._learner = (cast.parties, cast.learner) if cast.is_beatable else ({}, None)
-        kinds = (UNBEATABLE, "attempts", "duration")
+        kinds = (UNBEATABLE, "attempts", "duration", "failure_causes", "risk")
         self.common = {name for name in claim_ids(first.record.rules) if name.startswith(kinds)}
 
     def adapt(self, review: Review, steps: int, ruleset: Ruleset, seed: np.uint64, budget: StageBudget) -> bool:
