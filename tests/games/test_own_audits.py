@@ -39,7 +39,7 @@ def test_a_dominant_action_and_a_useless_one_are_confirmed_in_the_designers_word
     assert [found[name] for name in faults] == ["confirmed"] * 3
     sound = ["seat/p0", "seat/p1", "dead_content/dynamite", "dominant/giving_up", "luck/skill", "stall/staller"]
     assert [found[name] for name in sound] == ["cleared"] * 6
-    assert "Giving up is of no use" in [finding["claim"] for finding in document["findings"]]
+    assert "Giving up is worth too little" in [finding["claim"] for finding in document["findings"]]
     dominant, useless, blast = (example(document, name) for name in faults)
     assert re.match(r"(p\d) takes dynamite, and does better .*\nThe moment: \1: .*\(dynamite\)", dominant)
     assert re.match(r"(p\d) takes giving up, and does no better .*\nThe moment: \1: .*\(giving up\)", useless)

@@ -124,7 +124,7 @@ class Claimant:
     def _endless(self) -> Claim:
         label = f"the share of games that are cut off, at the latest after {counted(self.ruleset.max_moves, 'move')}"
         measure = self._unfinished(label, self._common, Scene("The game is cut off"))
-        return Claim(Kind.STALL, "field", "Too many games never end", [measure])
+        return Claim(Kind.STALL, "field", "Too many games go unfinished", [measure])
 
     def _stalls(self) -> Iterator[Claim]:
         """The staller is to blame only if it fills a good part of the limit by itself."""
@@ -201,7 +201,7 @@ class Claimant:
                 f"the {self._noun} lost by taking {title} at every chance", plain, forced, below=least, slack=(0, slack)
             ),
         ]
-        yield Claim(Kind.DOMINANT, group.subject, f"{capital(title)} is worth too much, and is never wrong", too_much)
+        yield Claim(Kind.DOMINANT, group.subject, f"{capital(title)} is worth too much, and always right", too_much)
 
         def taken(played: GenericPlayed) -> Sample:
             offered = played.offered[:, number]
@@ -226,4 +226,6 @@ class Claimant:
             slack=(0, self.slack.shares),
             scenes=[Scene(f"{{hero}} has no chance to take {title}")],
         )
-        yield Claim(Kind.DEAD_CONTENT, group.subject, f"{capital(title)} is of no use", too_little, suffices=never)
+        yield Claim(
+            Kind.DEAD_CONTENT, group.subject, f"{capital(title)} is worth too little", too_little, suffices=never
+        )

@@ -89,4 +89,4 @@ def _causes(boss: Boss, seating: Seating) -> Iterator[Claim]:
                 )
                 for other in others
             ]
-            yield Claim("failure_causes", rank, f"The {rank} cause of wipes is not {name}", each, quorum=1)
+            yield Claim("failure_causes", rank, f"The {rank} cause of wipes differs from {name}", each, quorum=1)

@@ -29,9 +29,9 @@ def signs(boss: Boss, seating: Seating) -> Iterator[Claim]:
     passing = partial(_passing, boss.encounter, seating)
     yield passing("dodge_only", "dodging", "Dodging at one lead time answers everything", "dodge_only")
     for role in ("tank", "support"):
-        yield passing(f"{role}_optional", role, f"The fight needs no {role}", f"no_{role}")
+        yield passing(f"{role}_optional", role, f"The {role} is optional", f"no_{role}")
         yield _phases_without(role, boss, seating)
-    yield passing("no_burst", "burst", "Steady damage is enough, with no burst", "no_burst")
+    yield passing("no_burst", "burst", "Steady damage alone is enough", "no_burst")
     rescue = risk(seating.who("rescue"), seating.tables("rescue")[0], below=FREE)
     yield Claim("free_revive", "revive", "A revive is almost free of risk", [rescue])
     yield passing("stall", "enrage", "Dragging the fight out wins it", "stall")
@@ -85,7 +85,7 @@ def _phases_without(role: str, boss: Boss, seating: Seating) -> Claim:
     each = [
         passes(f"a party with no {role} in the phase {title}", own, usual, last_phase) for title, own, usual in tables
     ]
-    words = f"Half of the phases or more need no {role}"
+    words = f"The {role} is optional in half of the phases or more"
     return Claim(f"{role}_optional", role, words, each, aspect="phases", quorum=(len(each) + 1) // 2)
 
 
@@ -101,7 +101,7 @@ def _silenced(name: str, encounter: Encounter, seating: Seating) -> Claim:
     words = f"The party takes hardly more damage than it would with {name} silenced"
     scene = Scene(words, _cue(encounter, "idle_adds", name), table=1)
     measure = Measure(label, tables, sample, span=(-1, 1), below=IDLE, scenes=[scene])
-    return Claim("idle_adds", name, f"{capital(name)} adds almost nothing to the fight", [measure])
+    return Claim("idle_adds", name, f"{capital(name)} adds too little to the fight", [measure])
 
 
 def _signature(boss: Boss, seating: Seating) -> Claim:

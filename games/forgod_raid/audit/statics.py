@@ -18,14 +18,14 @@ SHORTEST_PHASE, LONGEST_GAP, SHORT_GAP = 30, 120, 90
 #: The aspect of the claims that need no fight, and the subject and the words of each.
 STATIC = "file"
 _STATIC = {
-    "entity_type": ("entity_type", "The entity type does not match the entities"),
-    "dps_check": ("dps_check", "`dps_check` does not match the adds"),
-    "roles": ("roles", "A phase has no pattern for some role"),
+    "entity_type": ("entity_type", "The entity type contradicts the entities"),
+    "dps_check": ("dps_check", "`dps_check` contradicts the adds"),
+    "roles": ("roles", "A phase leaves some role idle"),
     "phases": ("count", "The fight has too few phases"),
-    "variation": ("vary", "The signature does not change in the later phases"),
+    "variation": ("vary", "The signature stays the same in the later phases"),
     "pressure": ("sustain", "A phase lacks steady or burst pressure"),
-    "escalation": ("interval", "The boss does not enrage"),
-    "entities": ("adds", "An add does not fit its role"),
+    "escalation": ("interval", "The boss stays calm however long the fight"),
+    "entities": ("adds", "An add is at odds with its role"),
 }
 
 
@@ -73,4 +73,4 @@ def pace(boss: Boss, reference: RaidTable) -> Iterator[Claim]:
         above=0.5,
         scenes=[Scene(f"Nothing new comes for over {LONGEST_GAP} s", longest_lull)],
     )
-    yield Claim("novelty", "clears", "The fight goes too long with nothing new", [stale])
+    yield Claim("novelty", "clears", "The fight goes too long between new things", [stale])

@@ -168,10 +168,10 @@ def _dies_first(played: Played, monster: Monster) -> NDArray[np.bool_]:
 
 #: Each sign's words and measures, by the aspect of its claim.
 _SIGNS = {
-    "riskless": ("The {} is beaten without risk", _Encounter.riskless),
+    "riskless": ("The {} is too safe to fight", _Encounter.riskless),
     "attrition": ("The {} is beaten by time alone", _Encounter.attrition),
-    "any_class": ("No class matters against the {}", _Encounter.any_class),
-    "solo": ("A second hero is no help against the {}", _Encounter.solo),
+    "any_class": ("Class matters too little against the {}", _Encounter.any_class),
+    "solo": ("A second hero helps too little against the {}", _Encounter.solo),
     "free_death": ("Dying to the {} is as quick as retreating", _Encounter.free_death),
-    "idle_effect": ("The {}'s effect changes nothing", _Encounter.idle_effect),
+    "idle_effect": ("The {}'s effect changes too little", _Encounter.idle_effect),
 }

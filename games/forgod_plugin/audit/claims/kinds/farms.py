@@ -45,7 +45,7 @@ def _monster(context: AuditContext, monster: Monster) -> Claim:
         above=MOSTLY,
         scenes=[Scene(f"{{hero}} slays the {title(monster)} round after round", cues.does(Event.SLAY, monster, 2))],
     )
-    words = f"The {title(monster)} can be slain round after round, without risk"
+    words = f"The {title(monster)} can be slain safely, round after round"
     return Claim(Kind.FARM, monster.word, words, [kills, safe_rounds(table, monster)])
 
 
@@ -75,7 +75,7 @@ def _skill(context: AuditContext, skill: Skill) -> Claim:
     return Claim(
         Kind.FARM,
         skill.word,
-        f"{title(skill)} gains essence without risk",
+        f"{title(skill)} gains essence too safely",
         [Measure(label, tables, from_afar, above=MOSTLY, scenes=[scene])],
         context=[Measure("its mean distance to the monster then", tables, distance, Unit.TILES, (0, 2 * MAX_RADIUS))],
     )

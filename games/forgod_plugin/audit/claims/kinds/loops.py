@@ -39,7 +39,7 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
             above=most,
             scenes=[Scene(f"At the end, much of what the heroes gained in {name} is unspent")],
         )
-        yield Claim(Kind.LOOP, name, f"Too much of what heroes gain in {name} is never spent", [idle])
+        yield Claim(Kind.LOOP, name, f"Heroes leave too much of their {name} unspent", [idle])
     if roster.ruleset.setup.cards:
         stuck = Measure(
             "the share of heroes who complete no card before they die or the game ends",
@@ -48,7 +48,7 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
             above=most,
             scenes=[Scene("{hero} completes no card before it dies or the game ends", cues.does(Event.DEATH))],
         )
-        yield Claim(Kind.LOOP, "hand", "Hands stall: too many heroes get no new card but by dying", [stuck])
+        yield Claim(Kind.LOOP, "hand", "Hands stall: too many heroes get new cards only by dying", [stuck])
 
 
 def stages(context: AuditContext) -> Iterator[Claim]:
@@ -61,7 +61,7 @@ def stages(context: AuditContext) -> Iterator[Claim]:
             Scene(f"{{hero}}, {steering.remark}, does no worse than it otherwise would", table=1),
         ]
         measure = gain(label, context.alone(name), skipping, below=roster.intent.min_worth, scenes=scenes)
-        yield Claim(Kind.LOOP, stage, f"A player {steering.remark} loses nothing", [measure])
+        yield Claim(Kind.LOOP, stage, f"Skipping the stage “{stage}” costs too little", [measure])
 
 
 def _idle(resource: Resource, played: Played) -> Sample:

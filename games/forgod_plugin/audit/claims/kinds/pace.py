@@ -54,7 +54,7 @@ def lengths(roster: Roster) -> Iterator[Claim]:
     )
     yield Claim(Kind.RUSH, FIELD, "Too many games end early", [early])
     outside = Measure(
-        f"the share of games that do not end in rounds {rounds.min} to {rounds.max}",
+        f"the share of games whose length is outside rounds {rounds.min} to {rounds.max}",
         common,
         lambda played: Sample(ends_early(played) | ~played.finished | (played.rounds > rounds.max)),
         above=stray,
@@ -64,7 +64,7 @@ def lengths(roster: Roster) -> Iterator[Claim]:
     unfinished = _unfinished(
         "the share of games that have no winner", roster.common, Scene("The game is stopped with no winner")
     )
-    yield Claim(Kind.STALL, FIELD, "Too many games never end", [unfinished])
+    yield Claim(Kind.STALL, FIELD, "Too many games go unfinished", [unfinished])
 
 
 def endings(roster: Roster) -> Iterator[Claim]:

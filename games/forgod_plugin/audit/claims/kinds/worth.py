@@ -44,7 +44,7 @@ def contents(context: AuditContext) -> Iterator[Claim]:
         never = [Scene(f"{{hero}} never {content.deed}, which is not legal at any time")]
         legal = partial(_ever_legal, content.actions)
         rare = wins(label, pushed, legal, below=least, scenes=never) if content.actions else None
-        yield Claim(Kind.DEAD_CONTENT, word, f"{name} is of no use", too_little, suffices=rare, notes=whose)
+        yield Claim(Kind.DEAD_CONTENT, word, f"{name} is worth too little", too_little, suffices=rare, notes=whose)
 
 
 def payouts(context: AuditContext) -> Iterator[Claim]:
