@@ -103,7 +103,9 @@ def test_a_finished_audit_keeps_its_findings_and_plays_them_again(capsys):
     assert "among scripted players alone" in capsys.readouterr().out
     mages = next(each for each in before["findings"] if each["id"] == "class/mage")
     assert main([*mages["reproduce"].replace("/elsewhere/", "").split()[1:], "--json"]) == 0
-    assert verdicts([json.loads(capsys.readouterr().out)]) == verdicts([mages])
+    again = json.loads(capsys.readouterr().out)
+    # Today's bots walk round a crowded village, which changes a few of the games.
+    assert again["verdict"] == mages["verdict"] and again["effect"] == pytest.approx(mages["effect"], abs=0.03)
 
 
 def test_an_audit_is_written_again_with_relative_paths(monkeypatch):

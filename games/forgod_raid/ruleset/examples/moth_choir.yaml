@@ -33,7 +33,7 @@ burst:
   majors:
     solo: {every: 22, target: threat, pierce: true, damage: 1260}
     spinning: {every: 70, target: point, warn: 6, spawn: cocoon}
-    lantern: {every: 50, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 1000}}
+    lantern: {every: 50, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 850}}
     wingbeat: {every: 35, target: farthest, cone: [25, 50], warn: 3, damage: 700, knockback: 5}
 revive:
   risk: high

@@ -1,0 +1,2 @@
+# With --from-scratch: the first phase alone.
+phases: [1]
