@@ -64,7 +64,7 @@ TABLE_CHANGES = {
 }
 #: What follows from a change that is told, or runs down with the steps and the rounds.
 IMPLIED = {"movement", "stats", "max_hp", "angel_score", "hand_size", "revives", "turn", "to_act", "winners"}
-IMPLIED |= {"cooldowns+", "deck+", "meteor_barred-", "golem_immune-"}
+IMPLIED |= {"walking_over", "cooldowns+", "deck+", "meteor_barred-", "golem_immune-"}
 #: The changes whose words are used for nothing else, and that no move undoes.
 EXACT = {"essence+", "essence-", "faith+", "demon+", "dice", "level+", "order", "truce-", "hydra+", "stealth-"}
 
@@ -130,6 +130,17 @@ def test_each_monster_s_effect_is_told_by_what_it_does():
     )
     far_from_all = caption_after(scenario | {"heroes": [{"class": "rogue"}] * 3}, "end")
     assert not re.search("Harpy|Grindylow|Hydra|Troll", far_from_all)
+
+
+def test_draws_in_a_row_are_told_as_one_and_a_loss_beside_the_death_that_brought_it():
+    prayer = {"class": "mage", "at": [0, 0], "cards": ["prayer"], "offerings": {"circle": 1}}
+    assert caption_after({"heroes": [prayer, *[{"class": "rogue"}] * 2]}, "card prayer").endswith(
+        "draws 2 angel cards."
+    )
+    doomed = {"class": "mage", "at": [-6, 3], "hp": 1, "clone": [0, 0]}
+    scenario = {"turn": 2, "rolls": [4, 4, 4, 5, 6, 6], "monsters": {"lich": {"hp": 0}}}
+    told = caption_after(scenario | {"heroes": [doomed, *[{"class": "rogue"}] * 2]}, "end")
+    assert "p0 dies and loses their clone. The Lich revives" in told
 
 
 def test_an_offer_that_had_no_alternative_is_told():

@@ -176,8 +176,8 @@ def test_a_move_points_at_its_target_and_gives_its_price():
 
 def test_a_move_in_a_direction_says_whom_it_reaches():
     wave, shuriken = choices_in(beside_p1("warrior"))["sword_wave E"], choices_in(beside_p1("rogue"))["shuriken E"]
-    assert (wave.note, wave.tiles) == ("hits p1 for 2, hits p2 for 2", ((3, 0), (4, 0)))
-    assert (shuriken.note, shuriken.tiles) == ("hits p1 for 2", ((3, 0),))
+    assert (wave.note, wave.tiles) == ("2 damage to p1, 2 damage to p2", ((3, 0), (4, 0)))
+    assert (shuriken.note, shuriken.tiles) == ("2 damage to p1", ((3, 0),))
     assert choices_in(beside_p1("warrior", at=[-3, 0]))["charge E"].note == "towards p2"
 
 

@@ -1,6 +1,7 @@
 """Each move told in a sentence, with what followed from it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from forgod_env.game import Game
 from forgod_env.names import Card, Monster, Side
 from forgod_env.notation import move_texts
 from forgod_env.render.changes import Changes, Told
-from forgod_env.render.narration import sentence_of, tell_terms
+from forgod_env.render.narration import tell_terms
 from forgod_env.render.story.clauses import series
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import Audience, shares_secrets, spots
@@ -40,6 +41,7 @@ _REFUSALS = {
 }
 _MARKS = {Event.DEATH: "kill", Event.TURN_CORRUPT: "betrayal", Event.CARD: "card", Event.TAKE_SWORD: "sword"}
 _HITS = (Event.HIT_HOLY, Event.HIT_CORRUPT, Event.HIT_MONSTER)
+_ONE_CARD = {Side.ANGEL: "an angel card", Side.DEMON: "a demon card"}
 _ABOUT_A_HERO = re.compile(r"p\d ")
 
 
@@ -118,9 +120,11 @@ def _sentence(told: Told, audience: Audience) -> str:
     if isinstance(told, str):
         return told
     if shares_secrets(told.seat, audience):
-        return sentence_of(told, None)
+        return f"p{told.seat} draws {series(map(title, told.cards))}."
     # Everyone sees how many cards of each side a hand has.
-    return f"p{told.seat} draws {'an angel' if side_of(told.subject) == Side.ANGEL else 'a demon'} card."
+    sides = Counter(Side(side_of(card)) for card in told.cards)
+    cards = (f"{count} {side.word} cards" if count > 1 else _ONE_CARD[side] for side, count in sorted(sides.items()))
+    return f"p{told.seat} draws {series(cards)}."
 
 
 def _joined(sentences: Iterable[str]) -> str:

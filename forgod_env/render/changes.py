@@ -1,7 +1,8 @@
 """All that one move changed, in sentences. What no event reports is read from the states before and after the move."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from forgod_env.engine.events import Event
 from forgod_env.engine.heroes import level, max_hp, pips
@@ -15,11 +16,19 @@ from forgod_env.render.titles import title
 from forgod_env.render.tracks import READIED
 from forgod_env.ruleset.board import Hex
 
-#: A sentence, or a draw, whose words depend on who reads them.
-Told = str | Happening
 
+class Drawn(NamedTuple):
+    """The cards that a hero draws in one go. Their words depend on who reads them."""
+
+    seat: int
+    cards: list[Card]
+
+
+Told = str | Drawn
+
+_MONSTERS_ACT = {Event.MONSTER_REVIVES, Event.MONSTER_EFFECT, Event.MAULED}
 #: The events before which one thing is over, and what it did to the heroes' conditions is told.
-_BREAKS = {Event.TURN, Event.ROUND, Event.REVIVE, Event.MONSTER_EFFECT, Event.MAULED, Event.ENDING}
+_BREAKS = {*_MONSTERS_ACT, Event.TURN, Event.ROUND, Event.REVIVE, Event.ENDING}
 #: The events that may change the conditions of their hero, and those that may change their subject's too.
 _BETWEEN_TWO = {Event.HIT_HOLY, Event.HIT_CORRUPT, Event.TRAPPED}
 _CAUSES = {*_BETWEEN_TWO, Event.HIT_MONSTER, Event.HIT_CLONE, Event.SKILL, Event.DEATH}
@@ -69,9 +78,7 @@ class Changes:
             case Event.TRAIN:
                 yield from self._training(seat, Stat(subject))
             case Event.DRAW:
-                if not self._has(Event.DRAW, before=index) and self._has_shuffled():
-                    yield "The discards are shuffled into the deck."
-                yield happening
+                yield from self._draws(seat, index)
             case _:
                 yield sentence_of(happening, self._places[amount] if event in AT_A_TILE else None)
                 yield from self._sequel(happening)
@@ -92,6 +99,14 @@ class Changes:
                     yield f"p{seat} is no longer bound."
                 if self._before.heroes[seat].stance and not self._has(Event.DEATH, seat=seat):
                     yield f"p{seat} leaves {title(Skill.IRON_STANCE)}."
+
+    def _draws(self, seat: int, index: int) -> Iterator[Told]:
+        """The first of a hero's draws in a row tells them all."""
+        if not self._has(Event.DRAW, before=index) and self._has_shuffled():
+            yield "The discards are shuffled into the deck."
+        if index == 0 or self._happenings[index - 1][:2] != (Event.DRAW, seat):
+            draws = takewhile(lambda each: each[:2] == (Event.DRAW, seat), self._happenings[index:])
+            yield Drawn(seat, [Card(each.subject) for each in draws])
 
     def _effect(self, monster: Monster, index: int) -> Iterator[str]:
         """The Harpy's is told by its pushes, and the Grindylow's by its attack. The Troll's changes nothing."""

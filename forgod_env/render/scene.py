@@ -89,6 +89,8 @@ class Scene(NamedTuple):
     effects: tuple[str, ...]
     ending: str | None
     winners: tuple[int, ...]
+    #: Whether the hero whose turn it is has acted, and so may take no more steps.
+    walking_over: bool
 
 
 def tiles_of(game: Game) -> tuple[Tile, ...]:

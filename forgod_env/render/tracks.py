@@ -75,6 +75,7 @@ def _table(views: NDArray[Any], rules: Rules, places: list[Hex | None], players:
         "order": _track(views["order"][:, :players], tuple),
         "turn": _track(np.where(views["to_act"] == NONE, NONE, views["seat"]), _seat),
         "to_act": _track(views["to_act"], _seat),
+        "walking_over": _track(views["turn"]["acted"] & (not rules.move_after_acting)),
         "monster_hp": _track(views["monster_hp"], tuple),
         "sword": _track(sword["tile"], places.__getitem__),
         "sword_holder": _track(sword["holder"], _seat),

@@ -159,10 +159,18 @@ def test_acting_before_walking_warns_first_and_a_line_names_who_is_hit(visit, se
     page = visit(url)
     page.get_by_role("button", name="Sword Wave").click()
     expect(page.locator(".warning")).to_contain_text("ends your walking")
-    expect(page.locator("[data-move='sword_wave E']")).to_contain_text("hits p1 for 2, hits p2 for 2")
+    expect(page.locator("[data-move='sword_wave E']")).to_contain_text("2 damage to p1, 2 damage to p2")
     click(page, page.locator("[data-at='5,0'] .hex"))
     expect(page.locator(".moves h2")).to_contain_text("Walking is over")
+    expect(page.locator(".sheet.active")).to_contain_text("Walking over, 15 left")
     assert saved() == "p0: sword_wave E"
+
+
+def test_a_trade_with_one_set_of_terms_asks_first(visit, serve):
+    page = visit(serve(MAGE, NEAR | {"offerings": {}}, FAR)[0])
+    page.get_by_role("button", name="Trade with p1").click()
+    expect(page.locator(".moves h2")).to_contain_text("Are you sure?")
+    expect(page.locator("[data-move='trade p1']")).to_contain_text("you offer a circle for nothing")
 
 
 def test_the_keyboard_alone_cancels_a_trade_and_ends_the_turn(visit, serve):

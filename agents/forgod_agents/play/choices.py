@@ -26,6 +26,7 @@ _VERBS = {
     "meteor": "Meteor at",
     "land": "Throw onto",
     "card": "Complete",
+    "class": "Pick the",
     "trade": "Trade with",
     "take_sword": "Take the sword",
 }
@@ -48,7 +49,7 @@ class Choice(NamedTuple):
     aim: str
     #: The tiles that it points at: where it leads, and whom it hits.
     tiles: tuple[Hex, ...]
-    #: What it would do, such as "hits p1 for 6". It may be empty.
+    #: What it would do, such as "6 damage to p1". It may be empty.
     note: str
     hurts: bool
     #: The tiles that `go` would enter.

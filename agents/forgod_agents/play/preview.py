@@ -16,10 +16,10 @@ from forgod_env.ruleset.board import Hex
 
 #: A death is only said to be in reach, since a hidden Angel's Protection may prevent it.
 _CLAUSES = {
-    Event.HIT_HOLY: "hits p{subject} for {amount}",
-    Event.HIT_CORRUPT: "hits p{subject} for {amount}",
-    Event.HIT_MONSTER: "hits the {monster} for {amount}",
-    Event.HIT_CLONE: "hits p{subject}'s clone for {amount}",
+    Event.HIT_HOLY: "{amount} damage to p{subject}",
+    Event.HIT_CORRUPT: "{amount} damage to p{subject}",
+    Event.HIT_MONSTER: "{amount} damage to the {monster}",
+    Event.HIT_CLONE: "{amount} damage to p{subject}'s clone",
     Event.TRAPPED: "a trap deals {hero} {amount}",
     Event.BURNED: "the {terrain} deals {hero} {amount}",
     Event.DEATH: "enough to kill {hero}",
@@ -32,7 +32,7 @@ _HARMS = (Event.TRAPPED, Event.BURNED)
 
 
 class Preview(NamedTuple):
-    #: Such as "hits p1 for 6" and "enough to kill p1".
+    #: Such as "6 damage to p1" and "enough to kill p1".
     clauses: tuple[str, ...]
     #: The tiles of those who are hit.
     hits: tuple[Hex, ...]
@@ -61,7 +61,7 @@ def preview_of(rehearsal: Game, after: Game) -> Preview:
     events = list(_until_death(after, seat))
     clauses = [_clause(each, seat, after) for each in events if each.event in _CLAUSES]
     if prompt.question == Question.TRADE and rehearsal.state.prompt.question == Question.NOTHING:
-        clauses.append(f"offers {tell_terms(prompt.terms)}")  # These were the only terms possible.
+        clauses.append(f"you offer {tell_terms(prompt.terms)}")  # These were the only terms possible.
     return Preview(tuple(clauses), tuple(_hit_tiles(rehearsal, events)), damage_taken(after, seat))
 
 

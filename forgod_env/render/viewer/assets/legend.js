@@ -1,4 +1,4 @@
-// What every picture means, the keys, and a reminder of each card, skill and monster.
+// What every picture means, the keys, and every entry of the ruleset's glossary.
 import { button, html } from "forgod/dom.js";
 import { glyph, inline } from "forgod/glyphs.js";
 import { SCROLLED_POPOVER } from "forgod/keys.js";
@@ -32,7 +32,7 @@ const pictured = (name, rows) =>
   );
 
 function terrains(timeline) {
-  const kinds = new Map(timeline.tiles.filter((tile) => tile.terrain !== "lair").map((tile) => [tile.terrain, tile]));
+  const kinds = new Map(timeline.tiles.map((tile) => [tile.terrain, tile]));
   const about = ({ terrain }) => [
     `${capital(terrain)}${terrain === "village" ? " (W, R or M for its class)" : ""}: `,
     timeline.entry(terrain).text,
@@ -84,10 +84,12 @@ export function makeLegend(timeline) {
     ),
   ];
   const glossary = [
+    reminders(timeline, "Rules", "rules"),
     reminders(timeline, "Angel cards", "angel"),
     reminders(timeline, "Demon cards", "demon"),
+    reminders(timeline, "Classes", "class"),
     reminders(timeline, "Skills", "warrior", "rogue", "mage"),
-    reminders(timeline, "Monsters, which share six dice, numbered from the lowest", "monster"),
+    reminders(timeline, "Monsters", "monster"),
   ];
   element.append(
     html(
@@ -97,7 +99,7 @@ export function makeLegend(timeline) {
       button("Close", () => element.hidePopover()),
     ),
     html("div", {}, groups),
-    html("div", {}, glossary),
+    ...glossary.map((section) => html("div", { class: "entries" }, section)),
   );
   return element;
 }

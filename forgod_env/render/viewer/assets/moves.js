@@ -46,10 +46,12 @@ export function offerMoves({ panel, layer, timeline, decision, play, cancel, ask
   const aside = (...parts) => parts.some(Boolean) && [" ", html("small", {}, withSeats(parts.filter(Boolean).join(", ")))];
   const quiet = (label, action) => button(label, action, { class: "quiet" });
 
-  /** A move is made at once, unless it would waste the whole walk, or is a click on the board with a surprise in it. */
+  /** A move is made at once, unless it would waste the whole walk, hurt, or do more than the click said. */
   function choose(option) {
     const wastesWalk = option.acts && decision.warning && !hasWalked(timeline, decision.seat);
-    if (wastesWalk || option.hurts || (option.kind === "walk" && !option.verb && option.note)) narrow([option]);
+    // A walk by the board has no words of its own, and a trade with one set of terms skips the question of terms.
+    const doesMore = option.note && (!option.verb || verbOf(option) === "trade");
+    if (wastesWalk || option.hurts || doesMore) narrow([option]);
     else play(option.move);
   }
 

@@ -9,10 +9,10 @@ const CONDITIONS = { bound: "Bound", knows_sword: "Knows the sword" };
 
 const amount = (label, value, title = null) => html("span", { title }, label, " ", html("b", {}, value));
 
-function standing(hero, { wins, turn }) {
+function standing(hero, { wins, turn, hasStopped }) {
   if (wins) return html("span", { class: "tag lit" }, "Wins");
   if (hero.revives) return html("span", { class: "tag" }, `Dead until round ${hero.revives}`);
-  return turn && html("span", { class: "tag lit" }, `Movement ${hero.movement}`);
+  return turn && html("span", { class: "tag lit" }, hasStopped ? `Walking over, ${hero.movement} left` : `Movement ${hero.movement}`);
 }
 
 function stats(hero) {
@@ -112,6 +112,7 @@ function sheet(seat, timeline) {
     draw({
       hero: scene.heroes[seat],
       turn: scene.turn === seat,
+      hasStopped: scene.turn === seat && scene.walking_over,
       wins: scene.winners.includes(seat),
       holdsSword: scene.sword_holder === seat,
     });

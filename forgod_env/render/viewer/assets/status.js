@@ -26,5 +26,5 @@ export function makeStatus(timeline) {
       ),
     );
   });
-  return { element, pile, show: ({ heroes, lairs, monster_hp, turn, to_act, ...table }) => draw(table) };
+  return { element, pile, show: ({ heroes, lairs, monster_hp, turn, to_act, walking_over, ...table }) => draw(table) };
 }
