@@ -92,6 +92,12 @@ def test_a_key_that_the_designer_changed_is_the_first_suspect():
     assert remedy(found("dominant/meteor"), rules=rules).guess == {"skills.meteor.cooldown": usual}
 
 
+def test_a_guess_for_a_fraction_is_one_of_the_values_that_the_game_lists():
+    game, (group,) = find_game("raid"), groups([found("stall/enrage")], env="raid")
+    guess = Remedies(game.load_rules(None), game.plugin("tune"), None).of(group).guess
+    assert guess["enrage.damage"] in game.plugin("tune").hints.values["enrage.damage"]
+
+
 def test_every_finding_of_for_god_has_a_guess_that_the_ruleset_allows():
     game = find_game()
     rules = game.load_rules(None)

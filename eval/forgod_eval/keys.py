@@ -135,6 +135,8 @@ def values_beyond(path: str, own: Any, way: int, hints: KeyHints, among: list[An
 
 
 def _around(path: str, own: Any, hints: KeyHints) -> list[Any]:
+    if path in hints.values:
+        return list(hints.values[path])
     if isinstance(own, bool):
         return [False, True]
     if isinstance(own, dict):
@@ -142,7 +144,7 @@ def _around(path: str, own: Any, hints: KeyHints) -> list[Any]:
     if isinstance(own, int):
         step = max(1, own / 8)
         usual = (*(round(own * share) for share in _LOWER), *(own + round(step * more) for more in _HIGHER))
-        return list(hints.values.get(path) or (value for value in usual if value or not path.endswith(hints.never_0)))
+        return [value for value in usual if value or not path.endswith(hints.never_0)]
     if isinstance(own, float):
         steps = (*(own * share for share in _LOWER), *(own + (own or 1) * more / 8 for more in _HIGHER))
         return [float(f"{value:.3g}") for value in steps]

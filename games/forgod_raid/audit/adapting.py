@@ -29,8 +29,6 @@ from forgod_raid.ruleset import Ruleset
 
 #: A boss's clear rate turns on a few percent of its damage.
 _PERCENTS = (25, 30, 35, 40, 43, 46, 50, 54, 58, 63, 68, 74, 80, 85, 90, 95, 100, 105, 110, 120, 135, 150, 175, 200)
-
-
 _ENRAGE = (0, 0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.15)
 
 
