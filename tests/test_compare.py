@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+import re
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -9,12 +11,16 @@ import pytest
 from scipy.stats import ttest_ind
 
 from forgod_cli.main import main
+from forgod_core.games import find_game
+from forgod_core.stopping import OutOfTimeError, time_limit
 from forgod_env import BadInputError
-from forgod_eval.audit.budget import AuditBudget
+from forgod_env.ruleset import load_ruleset
+from forgod_eval.audit.budget import AuditBudget, Clock
 from forgod_eval.audit.claims.claim import Claim, Margin, Measure, Sample
 from forgod_eval.audit.document import Kind
 from forgod_eval.compare.differences import Estimates, SideEvidence, change, welch, would_show
 from forgod_eval.compare.document import Comparison
+from forgod_eval.compare.outlook import outlook
 from forgod_eval.compare.running import compare
 from forgod_eval.sequential import Sums
 from pages import files_that_name
@@ -159,6 +165,27 @@ def test_a_ruleset_does_not_differ_from_itself_whatever_the_stops(tmp_path, monk
     assert not comparison.differs
     assert not comparison.enough_evidence, "most claims got no games"
     assert any(each.difference for each in comparison.changes), "the sides adapted from different seeds"
+
+
+@pytest.mark.parametrize(("name", "amount"), [("games", 100_000), ("minutes", 2)])
+def test_the_budget_that_is_advised_at_the_start_shows_what_it_promises(name, amount):
+    def said(amount):
+        return outlook(find_game(None), load_ruleset(), 4, AuditBudget(**{name: amount}), 6, 2)
+
+    assert "too few to settle most" in said(amount)
+    advised = re.search(rf"To show 10 points takes about --{name} (\d+)\.$", said(amount))
+    assert "shows a difference of 10 percentage points" in said(int(advised[1]))
+
+
+def test_one_that_is_out_of_time_says_what_is_kept(out, tmp_path, monkeypatch):
+    folder, told = shutil.copytree(out, tmp_path / "copy"), []
+    journal = json.loads((folder / "journal.json").read_text())
+    del journal["adapted"]["9"]
+    (folder / "journal.json").write_text(json.dumps(journal))
+    monkeypatch.setattr(Clock, "limit", lambda _clock: time_limit(1, 1e6))
+    with pytest.raises(OutOfTimeError):
+        compare(SHORT, LONGER, BUDGET, folder, adaptations=5, workers=1, tell=told.append)
+    assert told == ["9 of the 10 adaptations are kept, and the same command continues from them."]
 
 
 def test_too_few_adaptations_are_refused(tmp_path):

@@ -68,7 +68,7 @@ def comparison(*changes, **others):
 @either
 def test_the_first_screen_tells_the_change_and_what_became_of_the_findings(say):
     said = say(comparison(NEW, GONE, STAYED, change("knight", "stayed", HIGH, HIGH), UNSETTLED, QUIET))
-    assert "1 new finding, 1 gone" in said
+    assert "1 new finding, 1 finding gone" in said
     assert "Meteor costs 5 INT instead of 4." in said
     assert re.search("1 new,? 1 gone,? 2 stayed,? 1 unsettled", said)
     assert "1.60 in A, 1.00 in B" in said
@@ -92,12 +92,15 @@ def test_too_little_evidence_is_not_told_as_no_difference(say):
     said = say(comparison(STAYED, enough_evidence=False))
     assert "Too little evidence to compare" in said
     assert "no difference" not in said.lower()
-    assert "a larger budget" in say(comparison(GONE, enough_evidence=False))
+    assert "a larger budget, and at least 5" in say(comparison(GONE, enough_evidence=False))
+    assert "a larger budget." in say(comparison(GONE, enough_evidence=False, adaptations=5))
 
 
 @either
 def test_a_trend_alone_is_a_difference_but_no_fix(say):
-    assert "No finding gone or new; 1 measure worse" in say(comparison(STAYED, DRIFTING))
+    said = say(comparison(STAYED, DRIFTING))
+    assert "1 measure worse" in said
+    assert "finding gone" not in said
 
 
 @either
@@ -109,9 +112,10 @@ def test_many_new_findings_do_not_crowd_out_one_that_is_gone(say):
 @either
 def test_what_got_worse_or_went_untested_comes_before_what_got_better(say):
     said = say(comparison(GONE, DRIFTING, untested=("farm/harpy", "farm/lich", "loop/train")))
-    assert "1 finding gone, none new; 1 measure worse" in said
+    assert "1 measure worse, 3 claims untested, 1 finding gone" in said
     assert said.index("druid") < said.index("3 claims went untested") < said.index("The mage")
-    assert "2 of farm, 1 of loop" in said
+    assert "farm/harpy, farm/lich, loop/train" in said
+    assert "farming (6), loops (1)" in say(comparison(GONE, untested=("loop/train", *(f"farm/{n}" for n in range(6)))))
 
 
 @either

@@ -7,6 +7,7 @@ import pytest
 
 from forgod_cli.main import main
 from forgod_env.names import Card, HeroClass
+from forgod_env.ruleset import load_ruleset
 from forgod_eval.compare.quick import compare_quickly
 from forgod_eval.matches import play_match
 
@@ -50,6 +51,19 @@ def test_each_side_has_the_figures_of_its_own_match_by_the_intent_of_a():
     assert rows(found, "course")["ends early"].b < summary["early"] / 120
     growth = rows(found, "starting_cards")["growth"]
     assert (growth.a is None, growth.b) == (False, None)
+
+
+def test_a_map_is_only_said_to_differ():
+    b = {"board": {"map": load_ruleset().board.map.replace("f", ".", 1)}}
+    assert compare_quickly(None, b, 3, agents=BOTS, games=3, workers=1).edits == ("board.map is different.",)
+
+
+def test_a_cause_of_wipes_that_only_b_has_stands_with_the_others():
+    a, b = ({"extends": name, "scale": {"damage": 300}} for name in ("bellfounder", "kiln_warden"))
+    course = compare_quickly(a, b, env="raid", games=4, workers=1).figures["course"]
+    places = [place for place, row in enumerate(course) if row.name.startswith("wipes to")]
+    assert any(course[place].a == 0 for place in places)
+    assert places == list(range(1, len(places) + 1))
 
 
 def test_a_margin_is_as_wide_as_the_differences_spread_over_seeds():

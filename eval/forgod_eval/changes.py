@@ -26,6 +26,8 @@ def edits(rules: BaseRuleset, change: KeyValues, in_words: Callable[[str, Any, A
 
 
 def plain_words(path: str, old: Any, new: Any) -> str:
+    if any("\n" in value_text(value) for value in (old, new)):
+        return f"{path} is different."
     if old is None or new is None:
         return f"{path} is set to {value_text(new)}." if old is None else f"{path} is no longer {value_text(old)}."
     return f"{path} is {value_text(new)} instead of {value_text(old)}."

@@ -44,6 +44,11 @@ class AuditBudget(Budget):
         return self.games or (self.minutes or 0) * GAMES_A_MINUTE
 
 
+def rounded(amount: float) -> int:
+    """An amount of budget to suggest, to two significant figures."""
+    return math.ceil(float(f"{amount:.2g}"))
+
+
 @dataclass
 class StageBudget:
     """What one piece of work may spend: seconds from now if it is `timed`, and otherwise games and steps."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from forgod_core.errors import BadInputError
 from forgod_core.games import GameLike, GameSpec
 from forgod_core.mistakes import did_you_mean
-from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.budget import AuditBudget, rounded
 from forgod_eval.audit.claims.claim import is_named
 from forgod_eval.audit.document import Kind, Verdict
 from forgod_eval.audit.folder import RUN_FOLDER, AuditFolder, AuditRecord
@@ -100,13 +100,13 @@ class Gate:
         # Other players may open any of the claims again.
         needed = games_to_answer(proof, ledger, {*self.cleared, *self.tolerated, *self.open}, focus)
         spent = sum(evidence.spent for evidence in ledger.values())
-        games = _rounded(max(needed, 2 * spent) / plugin.proof_games)
+        games = rounded(max(needed, 2 * spent) / plugin.proof_games)
         rounds = (each for population in self.folder.populations for each in population.rounds)
         trained = sum(hunt.steps for each in rounds for hunt in each.hunts.values())
         # More games do nothing for populations that differ, or are still learning.
         steps = record.budget.steps or trained or 1
         if proof.margin.learning or self.need_training():
-            steps = _rounded(max(2 * trained, steps, plugin.enough_steps))
+            steps = rounded(max(2 * trained, steps, plugin.enough_steps))
         return record.model_copy(update={"budget": AuditBudget(games=games, steps=steps), "focus": focus})
 
     def next_command(self, out: Path) -> list[object] | None:
@@ -115,7 +115,3 @@ class Gate:
             return None
         folder = out if record == self.folder.record else out.parent / RUN_FOLDER.folder_for(record).name
         return [*self.folder.command(record, folder, out), "--fail-on", *self.names]
-
-
-def _rounded(amount: float) -> int:
-    return int(float(f"{amount:.2g}"))

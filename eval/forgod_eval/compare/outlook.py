@@ -2,7 +2,7 @@
 
 from forgod_core.amounts import counted
 from forgod_core.games import GameSpec
-from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.budget import AuditBudget, rounded
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.plugin import audit_plugin
 from forgod_eval.compare.differences import Estimates, welch
@@ -23,7 +23,7 @@ def outlook(game: GameSpec, rules: object, players: int, budget: AuditBudget, ad
     side = Estimates([0.5] * adaptations, [0.5 / (games / adaptations) ** 0.5] * adaptations)
     reach = welch(side, side, ERROR / claims)[1][1]
     scale = (reach / _FINE) ** 2
-    enough = f"--minutes {budget.minutes * scale:.0f}" if budget.minutes else f"--games {whole * scale:.0e}"
+    enough = f"--minutes {rounded(budget.minutes * scale)}" if budget.minutes else f"--games {rounded(whole * scale)}"
     lines = [f"This budget gives each of {counted(claims, 'claim')} about {counted(games, 'game')} a side."]
     if reach > _GROSS:
         lines.append("That is too few to settle most of them. --quick gives figures in seconds.")

@@ -1,4 +1,4 @@
-"""A first look at a change: the same players on the same deals under two rulesets. It gives no verdicts."""
+"""A first look at a change: the same players on the same seeds under two rulesets. It gives no verdicts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -46,7 +46,7 @@ class QuickComparison(Model):
         yield from (f"  {edit}" for edit in self.edits[:_EDITS] or ["They have the same rules."])
         if more := self.edits[_EDITS:]:
             yield f"  And {counted(len(more), 'more change')}."
-        yield f"{counted(self.games, 'game')} of each, on the same deals, among {', '.join(self.agents)}."
+        yield f"{counted(self.games, 'game')} of each, on the same seeds, among {', '.join(self.agents)}."
         width = max(len(name) for topic, rows in self.figures.items() for name in (_heading(topic), *_names(rows)))
         for topic, rows in self.figures.items():
             yield from ("", f"{_heading(topic):<{width}} {'A':>8} {'B':>8} {'B - A':>8}")
@@ -111,8 +111,18 @@ def _rows(before: Iterable[Figure], after: Iterable[Figure]) -> tuple[Row, ...]:
         margin = DEVIATIONS * float(np.linalg.norm(new.errors() - old.errors())) if is_sound else None
         return Row(name=name, is_share=either.is_share, a=old.value, b=new.value, margin=margin)
 
-    rows = (row(*each) for each in (a | b).items())
+    rows = (row(name, (a | b)[name]) for name in _merged(a, b))
     return tuple(each for each in rows if (each.a, each.b) != (None, None))
+
+
+def _merged(first: Iterable[str], second: Iterable[str]) -> list[str]:
+    """The names of both. One that only the second has follows the name that it follows there."""
+    names, place = list(first), 0
+    for name in second:
+        if name not in names:
+            names.insert(place, name)
+        place = names.index(name) + 1
+    return names
 
 
 def _heading(topic: str) -> str:

@@ -14,6 +14,7 @@ from forgod_core.options import whole_number
 from forgod_core.printable import printable
 from forgod_core.rules.overrides import changed_keys
 from forgod_core.seeds import SeedPurpose, seed_for
+from forgod_core.stopping import OutOfTimeError
 from forgod_core.workers import WorkersLike
 from forgod_eval.audit.budget import AuditBudget, Clock, Progress, StageBudget, run_granted
 from forgod_eval.audit.claims.claim import NO_MARGIN
@@ -63,7 +64,7 @@ def compare(
 ) -> tuple[Comparison, Path]:
     """Start the comparison, or continue it. Gives its folder too, which is by default named after its settings.
 
-    `tell` is given what the budget can settle, before any of it is spent.
+    `tell` is given what the budget can settle, before any of it is spent, and what is kept if the time runs out.
     Minutes count from `started`, by `time.monotonic`.
     """
     started, game = time.monotonic() if started is None else started, find_game(env)
@@ -78,8 +79,13 @@ def compare(
         if not journal.adapted:
             tell(outlook(game, before, record.players, budget, adaptations, workers.count))
         clock = Clock.start(budget, workers, started, 0, audit_plugin(game).warm_up)
-        with clock.limit():
-            _adapt(out, compare_plugin(game), record, journal, clock, progress)
+        try:
+            with clock.limit():
+                _adapt(out, compare_plugin(game), record, journal, clock, progress)
+        except OutOfTimeError:
+            if done := len(journal.adapted):
+                tell(f"{done} of the {2 * adaptations} adaptations are kept, and the same command continues from them.")
+            raise
         comparison = _conclude(game, record, [journal.adapted[number] for number in sorted(journal.adapted)], names)
         write_atomically(out / COMPARISON, comparison.model_dump_json(indent=2) + "\n")
         write_atomically(out / REPORT, render(comparison))

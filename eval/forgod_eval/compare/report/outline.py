@@ -12,29 +12,37 @@ from forgod_eval.compare.document import Change, Comparison, SideResult, Status
 TOP = 5
 #: The statuses of a claim that was confirmed on some side, and so is a finding.
 COUNTED = (Status.NEW, Status.GONE, Status.STAYED, Status.UNSETTLED)
+#: With fewer adaptations than this, the intervals are very wide at any budget.
+_ENOUGH_ADAPTATIONS = 5
 
 NO_PROOF = "That is no proof that there is none: more minutes or more adaptations can show a smaller difference."
-TOO_LITTLE = (
-    "Most claims are untested, or measured too loosely to show even a gross difference. "
-    "Give it a larger budget, and at least 5 adaptations."
-)
 OTHER_INTENT = (
     "B has an intent of its own, but is held to A's here, so that no finding goes away because the aim moved."
 )
 
 
 def verdict(document: Comparison) -> str:
+    """The bad news comes first."""
     if not document.differs:
         return "No difference shown" if document.enough_evidence else "Too little evidence to compare"
     gone, new = (len(having(status, document)) for status in (Status.GONE, Status.NEW))
-    if new:
-        return f"{counted(new, 'new finding')}, {gone or 'none'} gone"
-    if gone:
-        worse = f"; {counted(len(worsened(document)), 'measure')} worse" if worsened(document) else ""
-        return f"{counted(gone, 'finding')} gone, none new{worse}"
-    trends = [change.trend for change in document.changes]
-    moved = (f"{counted(trends.count(way), 'measure')} {way}" for way in ("worse", "better") if way in trends)
-    return f"No finding gone or new; {', '.join(moved)}"
+    worse, better = len(worsened(document)) - new, len(improved(document)) - gone
+    news = (
+        (new, counted(new, "new finding")),
+        (worse, f"{counted(worse, 'measure')} worse"),
+        (len(document.untested), f"{counted(len(document.untested), 'claim')} untested"),
+        (gone, f"{counted(gone, 'finding')} gone"),
+        (better and not gone, f"{counted(better, 'measure')} better"),
+    )
+    return ", ".join(said for count, said in news if count)
+
+
+def too_little(document: Comparison) -> str:
+    more = f", and at least {_ENOUGH_ADAPTATIONS} adaptations" if document.adaptations < _ENOUGH_ADAPTATIONS else ""
+    return (
+        "Most claims are untested, or measured too loosely to show even a gross difference. "
+        f"Give it a larger budget{more}."
+    )
 
 
 def having(status: Status, document: Comparison) -> list[Change]:
@@ -51,10 +59,11 @@ def improved(document: Comparison) -> list[Change]:
 
 
 def untested(document: Comparison) -> str:
-    """The claims that were not compared, by kind."""
-    kinds = Counter(name.partition("/")[0] for name in document.untested)
-    listed = ", ".join(f"{count} of {kind}" for kind, count in kinds.most_common())
-    return f"{counted(len(document.untested), 'claim')} went untested, and may have got worse: {listed}."
+    """The claims that were not compared, or their kinds if they are many."""
+    names = document.untested
+    kinds = Counter(words.topic(name.partition("/")[0]).heading.lower() for name in names)
+    listed = names if len(names) <= TOP else (f"{kind} ({count})" for kind, count in kinds.most_common())
+    return f"{counted(len(names), 'claim')} went untested, and may have got worse: {', '.join(listed)}."
 
 
 def sides(change: Change) -> list[SideResult]:

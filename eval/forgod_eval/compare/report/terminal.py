@@ -16,7 +16,7 @@ def summary(document: Comparison) -> str:
 def _lines(document: Comparison) -> Iterator[str]:
     yield f"{outline.verdict(document)}, from A ({document.names[0]}) to B ({document.names[1]})."
     if not document.enough_evidence:
-        yield outline.TOO_LITTLE
+        yield outline.too_little(document)
     elif not document.differs:
         yield outline.NO_PROOF
     yield from _differences("worse", outline.worsened(document))
