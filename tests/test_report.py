@@ -270,6 +270,11 @@ def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
     assert summary(audit).startswith("No problem found so far")
 
 
+@pytest.mark.parametrize(("verdict", "said"), [("cleared", "No problem found"), ("undecided", "Too little evidence")])
+def test_an_audit_that_settles_next_to_nothing_does_not_say_that_it_found_no_problem(verdict, said):
+    assert summary(document(finding("class/mage", verdict))).startswith(said)
+
+
 @pytest.mark.parametrize("survey", [SURVEY, None])
 def test_the_page_needs_no_network_and_its_inner_links_all_lead_somewhere(survey):
     faults = finding(), finding("class/mage"), finding("rush/agent", "undecided", doubt="populations differ")

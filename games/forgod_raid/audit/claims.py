@@ -25,7 +25,7 @@ _ADVICE = {
     "dodge_only": "Give a warned pattern `pierce`, `soak` or `split`.",
     "tank_optional": "Add a heavy pattern with `target: threat`.",
     "support_optional": "Add passive damage that pierces.",
-    "no_burst": "Add an add with a `fuse`.",
+    "no_burst": "Give the boss an add with a `fuse`, which only a burst can kill in time.",
     "free_revive": "Add `revive.reaction`.",
     "safe_spot": "Add a pattern under `sustain.movement` that lingers.",
 }

@@ -18,7 +18,7 @@ from forgod_eval.audit.document import (
     Unit,
     Verdict,
 )
-from forgod_eval.audit.report.outline import GUESSES, LISTED
+from forgod_eval.audit.report.outline import GUESSES, LISTED, having
 from forgod_eval.changes import Edit, value_text
 
 
@@ -60,6 +60,8 @@ BASES: dict[Basis, str] = {
     "partly ruling": "rests partly on our ruling",
     "undecided": "may rest on our ruling",
 }
+#: An audit that clears less than this share of its claims does not say that it found no problem.
+_LEAST_CLEARED = 0.25
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles", Unit.POINTS: " points"}
 
 
@@ -134,6 +136,9 @@ def headline(finding: Finding) -> str:
 
 def verdict(document: Document) -> str:
     so_far = "" if document.complete else " so far"
+    cleared, claims = len(having(Verdict.CLEARED, document.findings)), len(document.findings) + len(document.untested)
+    if document.complete and not document.problems and cleared < _LEAST_CLEARED * claims:
+        return "Too little evidence to find a problem"
     return f"{counted(len(document.problems), 'problem') if document.problems else 'No problem'} found{so_far}"
 
 
