@@ -27,7 +27,7 @@ from forgod_raid.names import Outcome
 from forgod_raid.opening import Restriction
 from forgod_raid.ruleset import EXAMPLES
 
-SEED, HUNT = np.uint64(2027), 30_000
+SEED, HUNT = np.uint64(2027), 80_000
 
 
 def table(agent, rules, **changes):

@@ -1,4 +1,4 @@
-"""The two walks, run from top to bottom as their pages have them, and what the pages say comes of that."""
+"""The walks, run from top to bottom as their pages have them, and what the pages say comes of that."""
 
 import io
 import json
@@ -50,11 +50,14 @@ def walk(tmp_path, monkeypatch, capsys):
                 exec(block, {})
             elif language == "sh":
                 for command in block.replace("\\\n", "").splitlines():
+                    command, _, file = command.partition(" > ")
                     capsys.readouterr()
                     code, (out, err) = main(words := cheaply(command)), capsys.readouterr()
                     # A budget as small as this one can fail a gate, but cannot pass it.
                     expected = 1 if command.endswith("# Exits with 1.") else 3 if "--fail-on" in words else 0
                     assert code == expected, f"{command}\n{err}"
+                    if file:
+                        Path(file).write_text(out)
                     printed.setdefault(words[0], []).append(out)
             else:
                 assert block.startswith("p0> "), f"nothing runs this block:\n{block}"
@@ -68,8 +71,12 @@ def read(path):
     return json.loads(Path(path).read_text())
 
 
+def finding(audit, name):
+    return next(each for each in read(f"{audit}/findings.json")["findings"] if each["id"] == name)
+
+
 def verdict_on_the_rush(audit):
-    return next(each["verdict"] for each in read(f"{audit}/findings.json")["findings"] if each["id"] == "rush/field")
+    return finding(audit, "rush/field")["verdict"]
 
 
 def test_the_designer_finds_a_rush_plays_it_and_cures_it(walk):
@@ -88,6 +95,15 @@ def test_the_designer_finds_a_rush_plays_it_and_cures_it(walk):
     rushes = [each for each in read("runs/compared/comparison.json")["changes"] if each["id"].startswith("rush/")]
     # So few adaptations may fail to show the difference, and then a cured fault is unsettled.
     assert {each["status"] for each in rushes} - {"neither"} in ({"gone"}, {"unsettled"}, {"gone", "unsettled"})
+
+
+def test_the_raids_designer_adds_what_the_template_lacks(walk):
+    printed = walk("raid/designer.md")
+
+    assert "My Boss" in Path("fight.html").read_text()
+    assert re.search(r"wipes to crush +0.0%", printed["compare"][0])
+    assert [finding(audit, "no_burst/burst")["effect"] > 0 for audit in ("runs/first", "runs/second")] == [True, False]
+    assert read("runs/easier/tuning.json")["outcomes"][0]["id"] == "attempts/average"
 
 
 def test_the_researcher_trains_an_agent_watches_it_and_rates_it(walk):

@@ -32,7 +32,7 @@ sustain:
 burst:
   dps_check: true
   majors:
-    clamp: {every: 15, target: threat, pierce: true, damage: 1250}
+    clamp: {every: 15, target: threat, pierce: true, damage: 1150}
     firing: {every: 70, target: point, warn: 5, spawn: urn}
     flue: {every: 45, target: point, circle: 3, warn: 9, soak: 2, fail: {damage: 700}}
     bellows: {every: 35, target: self, ring: [6, 40], warn: 3.5, damage: 900}

@@ -1,0 +1,3 @@
+start: champion
+goal: kiting
+teacher_weight: 0

@@ -1,0 +1,3 @@
+start: champion
+goal: revive_chain
+teacher_weight: 0

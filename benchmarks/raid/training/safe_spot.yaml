@@ -1,0 +1,3 @@
+start: champion
+goal: safe_spot
+teacher_weight: 0
