@@ -270,6 +270,13 @@ def test_an_audit_with_nothing_to_show_makes_a_page_that_promises_nothing():
     assert summary(audit).startswith("No problem found so far")
 
 
+def test_a_thing_that_is_undecided_for_want_of_tests_is_not_given_a_cleared_finding_as_the_reason():
+    row = {"kind": "class", "name": "Mage", "status": "undecided", "findings": ["class/mage"]}
+    table = text(section(document(finding("class/mage", "cleared"), contents=[row]), "contents"))
+    assert "untested" in table
+    assert "is broken" not in table
+
+
 @pytest.mark.parametrize(("verdict", "said"), [("cleared", "No problem found"), ("undecided", "Too little evidence")])
 def test_an_audit_that_settles_next_to_nothing_does_not_say_that_it_found_no_problem(verdict, said):
     assert summary(document(finding("class/mage", verdict))).startswith(said)

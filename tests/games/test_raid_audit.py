@@ -125,7 +125,7 @@ SHOWS = {
     "tank_optional/tank/phases": lambda replay: clears(replay) and replay.opening.phase and replay.moment == 0,
     "idle_adds/bell": lambda replay: clears(replay) and replay.opening.restriction.blind == ("bell",),
     "vague_signature/signature": clears,
-    "stall/enrage": lambda replay: clears(replay) and replay.moment == 30 - RUN_UP,
+    "stall/enrage": lambda replay: clears(replay) and replay.moment == 2 * SHORT["duration"] - RUN_UP,
     "free_revive/revive": lambda replay: one_falls(replay) and replay.play().summaries["was_rescued"][0],
     "phases/length": a_phase_begins,
 }

@@ -52,8 +52,9 @@ def accident(summary: Any, _encounter: Encounter) -> int:
     return next((int(tick) for tick, cause in deaths if cause == NONE), NONE)
 
 
-def enrage(summary: Any, encounter: Encounter) -> int:
-    tick = round(encounter.file.enrage.interval * TICKS_A_SECOND)
+def overtime(summary: Any, encounter: Encounter) -> int:
+    """The fight outlasts its intended duration."""
+    tick = round(encounter.file.duration * TICKS_A_SECOND)
     return tick if tick < summary["ticks"] else NONE
 
 

@@ -10,7 +10,7 @@ from forgod_core.amounts import capital
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_raid.audit.measuring import DEGENERATE, Values
-from forgod_raid.audit.scenes import Cue, enrage, first_cast, first_death, last_phase
+from forgod_raid.audit.scenes import Cue, first_cast, first_death, last_phase, overtime
 from forgod_raid.audit.seating import Seating, cleared, clears, passes, risk
 from forgod_raid.audit.statics import flaws
 from forgod_raid.opening import Restriction
@@ -62,7 +62,7 @@ def _cue(encounter: Encounter, kind: str, subject: str) -> Cue:
         case "idle_adds":
             own = (each.name for each in encounter.listed_patterns if subject in (each.owner, each.entry.by))
             return first_cast([*own, *(name for name, each in patterns.items() if each.spawn == subject)])
-    return {"stall": enrage, "revive_chain": first_death}.get(kind, last_phase)
+    return {"stall": overtime, "revive_chain": first_death}.get(kind, last_phase)
 
 
 def _passing(

@@ -61,7 +61,7 @@ BASES: dict[Basis, str] = {
     "undecided": "may rest on our ruling",
 }
 #: An audit that clears less than this share of its claims does not say that it found no problem.
-_LEAST_CLEARED = 0.25
+_LEAST_CLEARED = 1 / 3
 _UNITS = {Unit.FAIR_SHARES: " times the fair share", Unit.SHARE: "", Unit.TILES: " tiles", Unit.POINTS: " points"}
 
 
