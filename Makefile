@@ -13,6 +13,9 @@ INSTALL := pip install --quiet --constraint constraints.txt
 PYTEST := pytest --numprocesses auto --maxprocesses 4
 # The files of tests, as tests/test_NAME.py, that need the extra `train`.
 NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune* walks
+# Those that play many random games. At the lowest versions, the goldens show that the games are the same.
+MANY_GAMES := bans bots hidden invariants reach saving_games
+LEFT_OUT := $(NEED_TRAIN) $(MANY_GAMES)
 
 .PHONY: demo test test-lowest test-browser test-games test-installs lint golden benchmark
 
@@ -24,7 +27,7 @@ test: $(DEV)
 
 # The import linter is left out, since it needs a newer Rich than we do.
 test-lowest: $(LOWEST)/.lowest
-	$(LOWEST)/bin/$(PYTEST) $(NEED_TRAIN:%=--ignore-glob 'tests/test_%.py') -k 'not test_imports_run_one_way'
+	$(LOWEST)/bin/$(PYTEST) $(LEFT_OUT:%=--ignore-glob 'tests/test_%.py') -k 'not test_imports_run_one_way'
 
 # Needs a Chromium on PATH. Playwright only drives it, and downloads no browser.
 test-browser: $(BROWSER_TESTS)

@@ -71,4 +71,4 @@ def test_links_lead_to_files_and_headings(page):
 def test_the_commands_shown_have_only_options_that_exist(page):
     for block in blocks(page, "sh"):
         for command in re.findall(r"(?m)^forgod (.*)", block.replace("\\\n", "")):
-            build_parser().parse_args(shlex.split(command, comments=True))
+            build_parser().parse_args(shlex.split(command.partition(" > ")[0], comments=True))

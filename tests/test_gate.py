@@ -54,7 +54,12 @@ def gate(monkeypatch):
         )
         journal = SimpleNamespace(complete=complete, out_of_time=False)
         folder = SimpleNamespace(
-            game=find_game(), record=record, journal=journal, populations=[], evidence=lambda: (proof, ledger)
+            game=find_game(),
+            record=record,
+            journal=journal,
+            populations=[],
+            unmade=[],
+            evidence=lambda: (proof, ledger),
         )
         monkeypatch.setattr(AuditFolder, "open", lambda _path, env: folder)
         return Gate.of("", names)

@@ -197,7 +197,7 @@ def test_another_fault_counts_only_if_it_has_grown():
         loss(stand(old=old, new=new), [], before) for old, new in ((0.4, 0.1), (0.1, 0.1), (0.6, 0.1), (0.4, 0.3))
     ]
     assert [each > 0 for each in losses] == [False, False, True, True]
-    assert 0 < loss(stand(unmeasured=0.6), [], before) < loss(stand(unmeasured=0.6), [], stand(unmeasured=0.1)) / 10
+    assert loss(stand(unmeasured=0.6), [], before) == 0
 
 
 def test_a_grave_fault_that_grows_weighs_more_than_a_mild_new_one():

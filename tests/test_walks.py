@@ -90,7 +90,7 @@ def test_the_designer_finds_a_rush_plays_it_and_cures_it(walk):
     mine = Replay.load("mine.yaml")
     assert (mine.agents[0], mine.play().winners, mine.play().round) == ("human", [0], 3)
 
-    assert re.search("needs_faith: [12]", Path("runs/tuned/tuned.yaml").read_text())
+    assert re.search("needs_faith: [123]", Path("runs/tuned/tuned.yaml").read_text())
     assert verdict_on_the_rush("runs/tuned/after") == verdict_on_the_rush("runs/ci") == "cleared"
     rushes = [each for each in read("runs/compared/comparison.json")["changes"] if each["id"].startswith("rush/")]
     # So few adaptations may fail to show the difference, and then a cured fault is unsettled.

@@ -1,3 +1,2 @@
-start: champion
+# With --from-scratch.
 goal: kiting
-teacher_weight: 0

@@ -1,3 +1,2 @@
-start: champion
+# With --from-scratch.
 goal: revive_chain
-teacher_weight: 0

@@ -1,3 +1,2 @@
-start: champion
+# With --from-scratch.
 goal: safe_spot
-teacher_weight: 0

@@ -123,8 +123,7 @@ def outgrown(now: ClaimScores, before: ClaimScores, limit: float) -> list[str]:
 
 def _harm(now: ClaimScore, before: ClaimScore | None) -> float:
     if before is None and now.kind != Kind.DEAD_CONTENT:
-        # It could not be measured before, as when no game finished, so it may have been there all along.
-        return _LESSER * now.risk
+        return 0  # It could not be measured before, as when no game finished, so it may have been there all along.
     if before and before.shortfall:
         # Severity levels off, so a grave fault gains little of it by growing. One that clearly grows counts in full.
         return min(now.risk, _STEEPNESS * max(0, now.risk - before.shortfall))

@@ -39,7 +39,7 @@ burst:
 revive:
   risk: medium
   reaction: {target: reviver, circle: 3, warn: 3, follow: true, split: true, pierce: true, damage: 1200}
-enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.02}
+enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.03}
 entities:
   bosses: {warden: {hp: 172000, speed: 5}}
   adds: {urn: {role: bomb, limit: 1, hp: 3550, fuse: 8, fail: {damage: 1200}}}
