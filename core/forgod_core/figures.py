@@ -1,12 +1,14 @@
 """A match's figures, game by game, so that two matches on the same deals can be set side by side."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     """One sum over the games divided by another, such as the wins of a class by its heroes."""
 
     name: str
