@@ -1,6 +1,7 @@
 """A first look at a change: the same players on the same seeds under two rulesets. It gives no verdicts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -106,7 +107,7 @@ def _rows(before: Iterable[Figure], after: Iterable[Figure]) -> tuple[Row, ...]:
 
     def row(name: str, either: Figure) -> Row:
         """A game leaves out what never happened, such as a cause of no wipe."""
-        old, new = (side.get(name, either._replace(totals=np.zeros_like(either.totals))) for side in (a, b))
+        old, new = (side.get(name, replace(either, totals=np.zeros_like(either.totals))) for side in (a, b))
         is_sound = min(old.count, new.count) >= _FEW
         margin = DEVIATIONS * float(np.linalg.norm(new.errors() - old.errors())) if is_sound else None
         return Row(name=name, is_share=either.is_share, a=old.value, b=new.value, margin=margin)

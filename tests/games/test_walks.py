@@ -12,7 +12,7 @@ import pytest
 from forgod_cli.main import main
 from forgod_env.replay import Replay
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 #: The one change to the pages: these commands get this budget in place of their `--minutes` or `--games`.
 BUDGETS = {
     "audit": "--games 4000 --steps 1",
