@@ -105,14 +105,14 @@ def _topics(match: Match) -> dict[str, Iterable[Figure]]:
 def _rows(before: Iterable[Figure], after: Iterable[Figure]) -> tuple[Row, ...]:
     a, b = ({figure.name: figure for figure in side} for side in (before, after))
 
-    def row(name: str, either: Figure) -> Row:
+    def row(either: Figure) -> Row:
         """A game leaves out what never happened, such as a cause of no wipe."""
-        old, new = (side.get(name, replace(either, totals=np.zeros_like(either.totals))) for side in (a, b))
+        old, new = (side.get(either.name, replace(either, totals=np.zeros_like(either.totals))) for side in (a, b))
         is_sound = min(old.count, new.count) >= _FEW
         margin = DEVIATIONS * float(np.linalg.norm(new.errors() - old.errors())) if is_sound else None
-        return Row(name=name, is_share=either.is_share, a=old.value, b=new.value, margin=margin)
+        return Row(name=either.name, is_share=either.is_share, a=old.value, b=new.value, margin=margin)
 
-    rows = (row(name, (a | b)[name]) for name in _merged(a, b))
+    rows = (row(b.get(name) or a[name]) for name in _merged(a, b))
     return tuple(each for each in rows if (each.a, each.b) != (None, None))
 
 

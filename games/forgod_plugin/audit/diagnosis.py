@@ -9,7 +9,16 @@ from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Side, Skill
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.document import Finding, Kind
-from forgod_eval.audit.problems.diagnosis import Cause, Content, Diagnosis, Findings, claims_on, fault_of, usual_cause
+from forgod_eval.audit.problems.diagnosis import (
+    STALLING,
+    Cause,
+    Content,
+    Diagnosis,
+    Findings,
+    claims_on,
+    fault_of,
+    usual_cause,
+)
 from forgod_plugin.audit.claims.kinds.pace import FIELD
 from forgod_plugin.audit.games.content import cards_of, monsters_of
 from forgod_plugin.audit.games.roster import commitment
@@ -17,7 +26,7 @@ from forgod_plugin.audit.populations.hunters import RUNNERS
 from forgod_plugin.changes import in_words
 
 _EARLY = Cause(Kind.RUSH, "Games are won too early")
-_LATE = Cause(Kind.STALL, "Games drag on too long", keys=("deck.draw_every",))
+_LATE = STALLING._replace(keys=("deck.draw_every",))
 #: What there may be too much or too little of, by its words.
 _CONTENT = {"cards": Card.words(), "skills": Skill.words(), "monsters": Monster.words()}
 

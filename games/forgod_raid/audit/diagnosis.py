@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from forgod_eval.audit.document import Finding, Verdict
-from forgod_eval.audit.problems.diagnosis import Cause, Content, Diagnosis, Findings, fault_of
+from forgod_eval.audit.problems.diagnosis import Cause, Content, Diagnosis, Findings, fault_of, usual_cause
 from forgod_raid.audit.claims import UNBEATABLE
 from forgod_raid.audit.levers import levers
 from forgod_raid.audit.measuring import DEGENERATE
@@ -28,7 +28,7 @@ _SHARED = {
 
 def _cause(rules: Ruleset, finding: Finding, findings: Findings) -> Cause:
     kind, subject, is_low = finding.kind, finding.subject, fault_of(finding).is_low
-    cause = Cause(finding.id, finding.claim)
+    cause = usual_cause(finding)
     if kind == UNBEATABLE or (kind == "attempts" and is_low):
         cause = Cause("hard", "The boss is too hard")
     elif kind == "attempts":

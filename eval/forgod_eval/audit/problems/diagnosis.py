@@ -28,6 +28,9 @@ class Cause(NamedTuple):
     advice: tuple[str, ...] = ()
 
 
+STALLING = Cause(Kind.STALL, "Games drag on too long")
+
+
 class Content(NamedTuple):
     kind: str  # Such as "card".
     name: str
@@ -45,7 +48,7 @@ def usual_cause(finding: Finding) -> Cause:
         case Kind.SEAT:
             return Cause(Kind.SEAT, "Some seats win too much", finding.subject)
         case Kind.STALL:
-            return Cause(Kind.STALL, "Games drag on too long")
+            return STALLING
     return Cause(finding.id, finding.claim)
 
 
