@@ -11,6 +11,7 @@ from forgod_plugin.train.learner import Learner
 from forgod_plugin.train.on_cpu import CompiledNetwork
 from forgod_plugin.train.on_device import DeviceNetwork
 from forgod_train import Settings
+from forgod_train.optimizer import _all_orthogonal, _orthogonal
 
 CPU = torch.device("cpu")
 #: None is a whole number of vectors, and one is more than a vector.
@@ -96,3 +97,10 @@ def test_sparsity_quietens_the_trunk():
         return network(learner.policy.weights, batch.observations, batch.actions)[:, -1].mean().item()
 
     assert activity(1) < 0.8 * activity(0)
+
+
+def test_matrices_of_any_shapes_are_made_orthogonal_together_as_they_are_alone():
+    rng = np.random.default_rng(0)
+    matrices = [rng.standard_normal(shape, np.float32) for shape in ((3, 20), (9, 4), (6, 6), (1, 5))]
+    for matrix, found in zip(matrices, _all_orthogonal([*map(torch.tensor, matrices)]), strict=True):
+        np.testing.assert_allclose(found, _orthogonal(matrix), atol=1e-4)

@@ -1,12 +1,13 @@
 """A rollout, as MaskablePPO's update reads it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
+from torch import Tensor
 
 from forgod_core.stopping import check_stopped
 
@@ -16,6 +17,11 @@ class Minibatch(NamedTuple):
 
     buffer: Any
     chosen: NDArray[np.int64]
+
+    def rows_of(self, columns: Sequence[Tensor]) -> list[Tensor]:
+        """Its steps, out of columns that have the whole rollout's."""
+        chosen = torch.as_tensor(self.chosen, device=columns[0].device)
+        return [column.index_select(0, chosen) for column in columns]
 
 
 class StepBuffer(MaskableRolloutBuffer):

@@ -1,10 +1,10 @@
 """Muon for the hidden layers' matrices, and Adam for the rest, as the one optimiser that MaskablePPO steps."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.optim import Adam
 
 from forgod_core.threads import share_out
@@ -16,6 +16,8 @@ _QUINTIC, _ITERATIONS = (3.4445, -4.7750, 2.0315), 4
 _STEP_SIZE = 0.2
 #: The names of the policy head's arrays begin so.
 _HEAD = ("aim_", "kind_")
+#: On a GPU, matrices with no more rows or columns than this cost little more together than one does alone.
+_SMALL = 256
 
 
 class MuonAndAdam(Adam):
@@ -40,23 +42,40 @@ class MuonAndAdam(Adam):
         for matrix in self._matrices.values():
             if "momentum" not in self.state[matrix]:
                 self.state[matrix]["momentum"] = torch.zeros_like(matrix)
-        share_out(self._move, list(self._matrices), self._threads)
+        if all(matrix.is_cpu for matrix in self._matrices.values()):
+            share_out(self._move, list(self._matrices), self._threads)
+        else:
+            small = [name for name, matrix in self._matrices.items() if min(matrix.shape) <= _SMALL]
+            for names in filter(None, (small, *([name] for name in self._matrices if name not in small))):
+                self._move_together(names)
         return super().step(closure)
 
     @torch.no_grad()
     def _move(self, name: str) -> None:
-        matrix, group = self._matrices[name], self.param_groups[name.startswith(_HEAD)]
+        # On small matrices, torch's products cost several times NumPy's.
+        step = torch.as_tensor(_orthogonal(self._direction(name).numpy()))
+        self._matrices[name].sub_(step, alpha=self._size(name))
+
+    @torch.no_grad()
+    def _move_together(self, names: Sequence[str]) -> None:
+        for name, step in zip(names, _all_orthogonal([self._direction(name) for name in names]), strict=True):
+            self._matrices[name].sub_(step, alpha=self._size(name))
+
+    def _direction(self, name: str) -> Tensor:
+        """Nesterov's. It takes the gradient away, so that Adam leaves the matrix alone."""
+        matrix = self._matrices[name]
         gradient, matrix.grad = matrix.grad, None
         assert gradient is not None
         momentum = self.state[matrix]["momentum"].lerp_(gradient, 1 - _MOMENTUM)
-        size = group["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5
-        direction = gradient.lerp_(momentum, _MOMENTUM)
-        # On small matrices, torch's products cost several times NumPy's.
-        matrix.sub_(torch.as_tensor(_orthogonal(direction.numpy() if direction.is_cpu else direction)), alpha=size)
+        return gradient.lerp_(momentum, _MOMENTUM)
+
+    def _size(self, name: str) -> float:
+        rate = self.param_groups[name.startswith(_HEAD)]["lr"]
+        return float(rate * _STEP_SIZE * max(self._matrices[name].shape) ** 0.5)
 
 
 def _orthogonal(matrix: Any) -> Any:
-    """An array or a tensor with the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
+    """An array with the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
     if len(matrix) > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     linear, cubic, quintic = _QUINTIC
@@ -65,3 +84,19 @@ def _orthogonal(matrix: Any) -> Any:
         gram = matrix @ matrix.T
         matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
     return matrix
+
+
+def _all_orthogonal(matrices: Sequence[Tensor]) -> list[Tensor]:
+    """`_orthogonal` of each, in one batch. The zeros that pad them to one shape stay zeros, and change nothing."""
+    wide = [matrix.T if len(matrix) > matrix.shape[1] else matrix for matrix in matrices]
+    batch = wide[0].new_zeros(len(wide), *(max(matrix.shape[axis] for matrix in wide) for axis in (0, 1)))
+    places = [batch[number, : len(matrix), : matrix.shape[1]] for number, matrix in enumerate(wide)]
+    for place, matrix in zip(places, wide, strict=True):
+        place.copy_(matrix)
+    linear, cubic, quintic = _QUINTIC
+    moved = batch / (torch.linalg.matrix_norm(batch, keepdim=True) + 1e-7)
+    for _ in range(_ITERATIONS):
+        gram = moved @ moved.mT
+        moved = moved.baddbmm(gram.baddbmm(gram, gram, beta=cubic, alpha=quintic), moved, beta=linear)
+    batch.copy_(moved)
+    return [place if place.shape == matrix.shape else place.T for place, matrix in zip(places, matrices, strict=True)]

@@ -1,6 +1,7 @@
 """A run from start to finish: take up the checkpoint, update until the budget is spent, and save on the way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from textwrap import shorten
 from time import monotonic
@@ -41,7 +42,7 @@ def train(
     out, threads = Path(out), thread_count("workers", workers)
     _check_device(device)
     trainer = train_plugin(settings.game).trainer(settings, out, device, threads)
-    with folder.claim(out, trainer.record()), one_library_thread():
+    with folder.claim(out, trainer.record()), one_library_thread(), _memory_of(device):
         curve = _resume(trainer, out)
         is_spent = budget.spent(trainer.steps, _seconds(curve)) >= 1
         if not is_spent:
@@ -87,6 +88,15 @@ def _resume(trainer: BaseTrainer, out: Path) -> list[Metrics]:
     except IllegalMoveError as error:
         raise BadInputError(f"{out}: its games were played by another version of forgod ({error})") from error
     return curve
+
+
+@contextmanager
+def _memory_of(device: str) -> Iterator[None]:
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        advice = "go on with another device, or begin again with more minibatches, a shorter rollout or lower widths"
+        raise BadInputError(f"the device {device!r} is out of memory; {advice}") from error
 
 
 def _check_device(device: str) -> None:

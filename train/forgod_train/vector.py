@@ -3,7 +3,8 @@
 It first imitates a teacher on its own games (DAgger), and then goes on with PPO.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Annotated, NamedTuple, Protocol
 
@@ -20,10 +21,13 @@ from forgod_core.stopping import check_stopped
 from forgod_core.tensor_files import Arrays, nest, unnest
 from forgod_train.buffer import Minibatch
 from forgod_train.curves import Metrics
+from forgod_train.devices import Graphed, Tensors, Weights, forward_in_torch, host_zeros
 from forgod_train.learner import BaseLearner
 from forgod_train.settings import BaseSettings, Steps
 
 Actions = NDArray[np.int64]
+#: From inputs and roles to logits and values.
+_Actor = Callable[[NDArray[np.float32], NDArray[np.int64]], Sequence[NDArray[np.float32]]]
 #: The teacher's share of the moves falls to 0 over this share of the imitation.
 _HANDOVER = 0.1
 
@@ -82,14 +86,16 @@ class VectorLearner(BaseLearner):
         self._games, first = games, games.observe()
         self._heads = [slice(*ends) for ends in pairwise(accumulate(games.heads, initial=0))]
         self._horizon = max(1, settings.rollout // len(first.inputs))
-        #: The rollout's observations, with a first axis for its steps.
-        self._seen = Observed._make(np.empty((self._horizon, *each.shape), each.dtype) for each in first)
-        self._chosen, self._advised = np.zeros((2, self._horizon, len(first.inputs), len(self._heads)), np.int64)
         game = spaces.Box(-1, 1, first.inputs.shape[1:]), spaces.Discrete(sum(games.heads))
         super().__init__(settings, weights, self._evaluate, game, device=device)
+        #: The rollout's observations, with a first axis for its steps.
+        self._seen = Observed._make(host_zeros((self._horizon, *each.shape), each.dtype, self.device) for each in first)
+        self._chosen, self._advised = np.zeros((2, self._horizon, len(first.inputs), len(self._heads)), np.int64)
+        self._starts = torch.tensor([head.start for head in self._heads], device=self.device)
+        self._forward, self._graphed = Graphed(forward_in_torch, self.device), Graphed(self._judge_rows, self.device)
 
     def collect(self) -> tuple[int, Metrics]:
-        settings, buffer, games, weights = self.settings, self.rollout_buffer, self._games, self.policy.arrays()
+        settings, buffer, games, act = self.settings, self.rollout_buffer, self._games, self._actor()
         self._imitates = self.num_timesteps < settings.imitation_steps
         taught = 1 - self.num_timesteps / (_HANDOVER * settings.imitation_steps) if self._imitates else 0
         shape = self._chosen.shape[:2]
@@ -98,17 +104,19 @@ class VectorLearner(BaseLearner):
         for step in range(self._horizon):
             check_stopped()
             self._seen.inputs[step], self._seen.masks[step], self._seen.roles[step] = seen = games.observe()
-            logits, values[step] = forward(weights, self._seen.inputs[step], seen.roles)
+            logits, values[step] = act(self._seen.inputs[step], seen.roles)
             log_probs[step] = self._sample(np.where(seen.masks, logits, np.float32(ILLEGAL)), self._chosen[step])
             if self._imitates or settings.teacher_weight:
                 self._advised[step] = games.advice()
             is_taught = buffer.rng.random((shape[1], 1)) < taught
             rewards[step], ended[step] = games.step(np.where(is_taught, self._advised[step], self._chosen[step]))
         seen = games.observe()
-        values[-1] = forward(weights, seen.inputs, seen.roles)[1]
+        values[-1] = act(seen.inputs, seen.roles)[1]
         buffer.advantages, buffer.values = self._advantages(rewards, ended, values).ravel(), values[:-1].ravel()
         buffer.returns, buffer.log_probs = buffer.values + buffer.advantages, log_probs.ravel()
         buffer.actions = buffer.closed = np.arange(rewards.size)  # `_evaluate` looks the actions up.
+        columns = *self._seen, self._chosen, self._advised
+        self._rollout = [torch.as_tensor(each, device=self.device).flatten(0, 1) for each in columns]
         return rewards.size, games.take_metrics()
 
     def optimize(self) -> Metrics:
@@ -132,6 +140,15 @@ class VectorLearner(BaseLearner):
         super().restore(snapshot)
         self._games.restore(unnest(snapshot, "games"))
 
+    def _actor(self) -> _Actor:
+        """The latest network. On the CPU, NumPy's products cost less than torch's."""
+        return partial(forward, self.policy.arrays()) if self.device.type == "cpu" else self._act_on_device
+
+    @torch.no_grad()
+    def _act_on_device(self, inputs: NDArray[np.float32], roles: NDArray[np.int64]) -> list[NDArray[np.float32]]:
+        outputs = self._forward(self.policy.weights, torch.as_tensor(inputs), torch.as_tensor(roles))
+        return [each.numpy(force=True) for each in outputs]
+
     def _sample(self, logits: NDArray[np.float32], chosen: Actions) -> NDArray[np.float32]:
         """Fills `chosen`, and gives its log-probabilities."""
         rows, log_probs = np.arange(len(logits)), np.zeros(len(logits), np.float32)
@@ -150,20 +167,18 @@ class VectorLearner(BaseLearner):
             later = advantages[step] = rewards[step] + future - values[step]
         return advantages
 
-    def _judge(self, weights: Mapping[str, Tensor], minibatch: Minibatch) -> tuple[Tensor, ...]:
+    def _judge(self, weights: Weights, minibatch: Minibatch) -> Tensors:
         """The values, its choices' log-probabilities, the entropy, and the teacher's choices' log-probabilities."""
-        inputs, masks, roles, chosen, advised = (
-            torch.as_tensor(each.reshape(-1, *each.shape[2:])[minibatch.chosen], device=self.device)
-            for each in (*self._seen, self._chosen, self._advised)
-        )
-        logits, values = forward(weights, inputs, roles)
-        logits = logits.where(masks, ILLEGAL)
+        return self._graphed(weights, *minibatch.rows_of(self._rollout))
+
+    def _judge_rows(self, weights: Weights, inputs: Tensor, masks: Tensor, roles: Tensor, *actions: Tensor) -> Tensors:
+        logits, values = forward_in_torch(weights, inputs, roles)
+        logits = logits.masked_fill(~masks, ILLEGAL)
         log_probs = torch.cat([logits[:, head].log_softmax(1) for head in self._heads], 1)
-        starts = torch.tensor([head.start for head in self._heads], device=self.device)
-        own, taught = (log_probs.gather(1, each + starts).sum(1) for each in (chosen, advised))
+        own, taught = (log_probs.gather(1, each + self._starts).sum(1) for each in actions)
         return values, own, -(log_probs.exp() * log_probs).sum(1), taught
 
-    def _evaluate(self, weights: Mapping[str, Tensor], minibatch: Minibatch, _actions: Tensor) -> Tensor:
+    def _evaluate(self, weights: Weights, minibatch: Minibatch, _actions: Tensor) -> Tensor:
         """The teacher's term goes with the entropy's gradient, which is the one that PPO's loss has room for."""
         values, log_probs, entropy, advised = self._judge(weights, minibatch)
         if self.settings.teacher_weight:

@@ -1,7 +1,6 @@
 """The learner for any game: workers play whole games for it, so it keeps none under way."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from torch import Tensor
 
-from forgod_core.networks import ILLEGAL, forward
+from forgod_core.networks import ILLEGAL
 from forgod_core.seeds import SeedOffset, mix, seeds_from
 from forgod_core.tensor_files import Arrays
 from forgod_core.workers import Workers
@@ -21,6 +20,7 @@ from forgod_generic.train.rollouts import Collector, Rollout, Transitions
 from forgod_generic.train.settings import GenericSettings
 from forgod_train.buffer import Minibatch
 from forgod_train.curves import Metrics
+from forgod_train.devices import Graphed, Tensors, Weights, forward_in_torch
 from forgod_train.learner import BaseLearner
 
 #: The most games that one unit of work has under way.
@@ -48,6 +48,7 @@ class GenericLearner(BaseLearner):
         header = self._start.header
         game = spaces.Box(-np.inf, np.inf, (header.inputs,)), spaces.Discrete(header.actions)
         super().__init__(settings, self._start.weights, self._evaluate, game, device=device)
+        self._graphed = Graphed(self._judge, self.device)
 
     @property
     def ppo_steps(self) -> int:
@@ -86,15 +87,19 @@ class GenericLearner(BaseLearner):
         buffer.actions, buffer.values, buffer.log_probs = steps.actions, steps.values, steps.log_probs
         buffer.advantages, buffer.returns = steps.advantages, steps.values + steps.advantages
         buffer.closed = np.arange(len(steps.actions))
-        self._inputs, self._roles = (torch.as_tensor(each, device=self.device) for each in (steps.inputs, steps.roles))
+        self._rollout = [torch.as_tensor(each, device=self.device) for each in (steps.inputs, steps.roles)]
 
-    def _evaluate(self, weights: Mapping[str, Tensor], minibatch: Minibatch, actions: Tensor) -> Tensor:
-        header, chosen = self._start.header, torch.as_tensor(minibatch.chosen, device=self.device)
-        logits, values = forward(weights, inputs := self._inputs[chosen], self._roles[chosen])
+    def _evaluate(self, weights: Weights, minibatch: Minibatch, actions: Tensor) -> Tensor:
+        values, log_probs, entropy = self._graphed(weights, *minibatch.rows_of(self._rollout), actions)
+        return torch.stack([values, log_probs, entropy, torch.zeros_like(values)], 1)
+
+    def _judge(self, weights: Weights, inputs: Tensor, roles: Tensor, actions: Tensor) -> Tensors:
+        """The values, the actions' log-probabilities, and the entropy."""
+        header, (logits, values) = self._start.header, forward_in_torch(weights, inputs, roles)
         is_legal = inputs[:, header.observations : header.observations + header.actions] > 0
-        log_probs = logits.where(is_legal, ILLEGAL).log_softmax(1)
+        log_probs = logits.masked_fill(~is_legal, ILLEGAL).log_softmax(1)
         entropy = -(log_probs.exp() * log_probs).sum(1)
-        return torch.stack([values, log_probs.gather(1, actions[:, None])[:, 0], entropy, torch.zeros_like(values)], 1)
+        return values, log_probs.gather(1, actions[:, None])[:, 0], entropy
 
 
 def _collect(

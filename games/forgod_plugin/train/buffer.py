@@ -9,15 +9,16 @@ from sb3_contrib.common.maskable.buffers import MaskableRolloutBufferSamples
 
 from forgod_plugin.train.kernels.rollouts import OPEN, Transition, estimate_advantages
 from forgod_train.buffer import StepBuffer
+from forgod_train.devices import host_zeros
 
 
 class SeatBuffer(StepBuffer):
     """`kernels.rollouts` fills its `steps` and `observations`. An action is given as its rank among the legal moves."""
 
     def __init__(self, steps: int, seen: spaces.Box, *args: Any, **kwargs: Any) -> None:
-        rows = steps * kwargs["n_envs"]
-        self.steps, self.observations = Transition.zeros(rows), np.zeros((rows, int(np.prod(seen.shape))), np.float32)
         super().__init__(steps, seen, *args, **kwargs)
+        self.steps = Transition.zeros(rows := steps * self.n_envs)
+        self.observations = host_zeros((rows, int(np.prod(seen.shape))), np.float32, self.device)
 
     def finish(self) -> None:
         """Call when it is full."""

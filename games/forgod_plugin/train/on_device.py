@@ -1,71 +1,74 @@
 """The same network in torch's own operations, for a GPU."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import torch
 from torch import Tensor
 
 from forgod_agents.network.shapes import aims_of, situation_width
+from forgod_core.networks import ILLEGAL
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_plugin.train.buffer import SeatBuffer
 from forgod_train.buffer import Minibatch
-
-#: The logit of a rank that has no move. It is finite, so that its part in the entropy is 0 and not NaN.
-_NO_MOVE = -1e8
+from forgod_train.devices import Graphed, Tensors, Weights
 
 
 class DeviceNetwork:
-    """A rollout crosses to the device once. No shape depends on the data there, so no operation waits for another."""
+    """A rollout crosses to the device once.
+
+    It scores every action, legal or not, and picks rows by products. So no shape depends on the data, and no sum on
+    the order in which the device's threads run.
+    """
 
     def __init__(self, encoder: Encoder, device: torch.device, bfloat16: bool) -> None:
         self._encoder, self._device, self._bfloat16 = encoder, device, bfloat16
         aims = aims_of(encoder.groups)
-        # The rows of all the groups are numbered one after the other, after one that stands for no aim.
+        # The intent is row 0, and the rows of all the groups follow it. An action sums the intent and its aim, if any.
         firsts = np.cumsum([1, *(group.rows for group in encoder.groups)])
-        rows = np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)
-        self._kinds, self._rows = (torch.as_tensor(table, device=device) for table in (aims.kinds, rows))
+        summed = np.eye(firsts[-1])[np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)]
+        summed[:, 0], kinds = 1, np.eye(aims.kinds[-1] + 1)[aims.kinds]
+        self._summed, self._kinds = (torch.tensor(each, dtype=torch.float32, device=device) for each in (summed, kinds))
+        self._graphed = Graphed(self._evaluate, device)
 
     def upload(self, buffer: SeatBuffer) -> None:
-        steps = buffer.steps
-        arrays = (
-            buffer.observations,
-            steps["legal"][:, : steps["legal_count"].max()].copy(),
-            steps["legal_count"].copy(),
-        )
-        self._observations, self._legal, self._counts = (torch.as_tensor(each, device=self._device) for each in arrays)
+        arrays = buffer.observations, buffer.steps["legal"].copy(), buffer.steps["legal_count"].copy()
+        self._rollout = [torch.as_tensor(each, device=self._device) for each in arrays]
 
-    def __call__(self, weights: Mapping[str, Tensor], minibatch: Minibatch, ranks: Tensor) -> Tensor:
+    def __call__(self, weights: Weights, minibatch: Minibatch, ranks: Tensor) -> Tensor:
         """As `CompiledNetwork`, for the rollout that was last uploaded."""
-        chosen = torch.as_tensor(minibatch.chosen, device=self._device)
-        legal = self._legal[chosen].long()
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16):
-            values, logits, activity = self._judge(weights, self._observations[chosen], legal)
-        is_move = torch.arange(legal.shape[1], device=self._device) < self._counts[chosen, None]
-        log_probs = logits.float().where(is_move, _NO_MOVE).log_softmax(1)
-        entropy = -(log_probs.exp() * log_probs).sum(1, keepdim=True)
-        return torch.cat([values.float(), log_probs.gather(1, ranks[:, None]), entropy, activity.float()], 1)
+        return self._graphed(weights, *minibatch.rows_of(self._rollout), ranks)[0]
 
-    def _judge(self, weights: Mapping[str, Tensor], observations: Tensor, legal: Tensor) -> tuple[Tensor, ...]:
-        """The values (steps, 1), the logits of the actions in `legal`, and the activities (steps, 1)."""
+    def _evaluate(
+        self, weights: Weights, observations: Tensor, legal: Tensor, counts: Tensor, ranks: Tensor
+    ) -> Tensors:
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16, cache_enabled=False):
+            values, logits, activity = self._judge(weights, observations)
+        is_spare = torch.arange(legal.shape[1], device=self._device) >= counts[:, None]
+        log_probs = logits.float().gather(1, legal.long()).masked_fill(is_spare, ILLEGAL).log_softmax(1)
+        entropy = -(log_probs.exp() * log_probs).sum(1, keepdim=True)
+        return (torch.cat([values.float(), log_probs.gather(1, ranks[:, None]), entropy, activity.float()], 1),)
+
+    def _judge(self, weights: Weights, observations: Tensor) -> Tensors:
+        """The values (steps, 1), the logits (steps, actions), and the activities (steps, 1)."""
 
         def layer(name: str, signal: Tensor) -> Tensor:
-            return signal @ weights[f"{name}_weight"] + weights[f"{name}_bias"]
+            return torch.nn.functional.linear(signal, weights[f"{name}_weight"].T, weights[f"{name}_bias"])
 
+        # Each is (rows, steps, width).
         tables = {
-            group: observations[:, group.start :][:, : group.rows * group.width].reshape(-1, group.rows, group.width)
+            group: observations.narrow(1, group.start, group.rows * group.width)
+            .reshape(-1, group.rows, group.width)
+            .transpose(0, 1)
+            .contiguous()
             for group in self._encoder.groups
         }
-        pools = (layer(f"pool_{group.name}", rows).amax(1).relu() for group, rows in tables.items() if group.pooled)
+        pools = (layer(f"pool_{group.name}", rows).amax(0).relu() for group, rows in tables.items() if group.pooled)
         signal, trunk = torch.cat([observations[:, : situation_width(self._encoder)], *pools], 1), list[Tensor]()
         while f"trunk_{len(trunk)}_weight" in weights:
             trunk.append(signal := layer(f"trunk_{len(trunk)}", signal).relu())
-        intent = layer("intent", signal)[:, None]
-        aims = torch.cat(
-            [torch.zeros_like(intent), *(layer(f"aim_{group.name}", rows) for group, rows in tables.items())], 1
-        )
-        kinds, rows = self._kinds[legal], self._rows[legal, None].expand(-1, -1, intent.shape[2])
-        shifts, scores = (torch.nn.functional.embedding(kinds, weights[name]) for name in ("kind_shift", "kind_score"))
-        logits = ((intent + shifts + aims.gather(1, rows)).relu() * scores).sum(2)
-        return layer("value", signal), logits, torch.cat(trunk, 1).sum(1, keepdim=True)
+        aims = (layer(f"aim_{group.name}", rows) for group, rows in tables.items())
+        terms = torch.cat([layer("intent", signal)[None], *aims])
+        sums = (self._summed @ terms.flatten(1)).unflatten(1, terms.shape[1:])
+        shifts, scores = (self._kinds @ weights[name] for name in ("kind_shift", "kind_score"))
+        logits = (sums + shifts[:, None]).relu_() @ scores[:, :, None]
+        return layer("value", signal), logits.squeeze(2).T, torch.cat(trunk, 1).sum(1, keepdim=True)
