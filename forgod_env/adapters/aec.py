@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from forgod_core.errors import IllegalMoveError
+from forgod_core.forfeits import ForfeitWarning
 from forgod_core.options import as_seed
-from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
 from forgod_env.engine.actions import ACTIONS

@@ -9,8 +9,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from forgod_agents.loop.tables import fill_masks
-from forgod_agents.one_seat.dealers import Dealer
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
+from forgod_core.dealers import Dealer
 from forgod_env import Game
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space

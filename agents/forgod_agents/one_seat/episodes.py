@@ -11,16 +11,16 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.arena import Arena, Indices
 from forgod_agents.lookup import AgentLike, find_agents
 from forgod_agents.loop.tables import fill_masks
-from forgod_agents.one_seat.dealers import Dealer, Dealers, next_seeds
 from forgod_agents.seating import Seating
 from forgod_core.compiling.records import take_records
+from forgod_core.dealers import Dealer, Dealers, next_seeds
 from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.forfeits import ForfeitWarning
 from forgod_core.options import whole_number
 from forgod_core.seeds import SeedOffset, seeds_from
 from forgod_core.threads import share_out, split, thread_count
 from forgod_core.validation import without_numpy
 from forgod_env import Game
-from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.engine.actions import ACTIONS, Action
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.state import NONE

@@ -10,8 +10,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Indices
-from forgod_agents.one_seat.dealers import Dealer
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
+from forgod_core.dealers import Dealer
 from forgod_core.errors import BadInputError
 from forgod_core.options import whole_number
 from forgod_core.validation import without_numpy
