@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 from forgod_core.errors import IllegalMoveError
 from forgod_core.forfeits import ForfeitWarning
 from forgod_core.options import as_seed
-from forgod_env.adapters.reset_options import check_options
+from forgod_core.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for

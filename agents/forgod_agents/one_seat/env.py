@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from forgod_agents.loop.tables import fill_masks
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
 from forgod_core.dealers import Dealer
+from forgod_core.reset_options import check_options
 from forgod_env import Game
-from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE

@@ -11,8 +11,8 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices,
 from forgod_agents.arena import Indices
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike
 from forgod_core.dealers import Dealer
+from forgod_core.reset_options import check_options
 from forgod_env import Game
-from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike

@@ -14,9 +14,9 @@ from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Re
 from forgod_core.dealers import Dealer
 from forgod_core.errors import BadInputError
 from forgod_core.options import whole_number
+from forgod_core.reset_options import check_options
 from forgod_core.validation import without_numpy
 from forgod_env import Game
-from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
