@@ -19,18 +19,19 @@ CASES = {
     "For God": ("forgod", {"start": "champion", "imitation_steps": 0}),
     "For God, 512 games": ("forgod", {"start": "champion", "imitation_steps": 0, "games": 512}),
     "The raid": ("raid", {"start": "champion", "imitation_steps": 0}),
-    "The raid, 1,024 fights": ("raid", {"start": "champion", "imitation_steps": 0, "fights": 1024, "rollout": 1 << 18}),
+    "The raid, 512 fights": ("raid", {"start": "champion", "imitation_steps": 0, "fights": 512, "rollout": 131_072}),
     "sprint.py": ("sprint:Sprint", {}),
 }
 
 
 def warm_trainer(env: str, changes: dict, device: str, workers: int):
-    """Its first update loads the compiled code, starts the workers and captures the graphs."""
+    """Its first updates load the compiled code, start the workers and capture the graphs."""
     plugin = train_plugin(game := find_game(env))
     settings = plugin.settings(game, TrainOptions(None, {}, None, (), False, None)).model_copy(update=changes)
     with TemporaryDirectory() as out:
         trainer = plugin.trainer(settings, Path(out), device, workers)
     trainer.update()
+    speed(trainer, 1)
     return trainer
 
 

@@ -14,7 +14,10 @@ from forgod_train.buffer import Minibatch
 from forgod_train.learner import one_library_thread
 from forgod_train.plugin import TrainOptions, train_plugin
 
-pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+pytestmark = [
+    pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
+    pytest.mark.filterwarnings("error::UserWarning"),
+]
 
 #: Each game's first update imitates, if it has a teacher. For God's fourth and fifth are an exploiter's.
 CONFIGS = {

@@ -11,7 +11,7 @@ from forgod_plugin.train.learner import Learner
 from forgod_plugin.train.on_cpu import CompiledNetwork
 from forgod_plugin.train.on_device import DeviceNetwork
 from forgod_train import Settings
-from forgod_train.optimizer import _all_orthogonal, _orthogonal
+from forgod_train.optimizer import _each_orthogonal, _orthogonal
 
 CPU = torch.device("cpu")
 #: None is a whole number of vectors, and one is more than a vector.
@@ -101,6 +101,7 @@ def test_sparsity_quietens_the_trunk():
 
 def test_matrices_of_any_shapes_are_made_orthogonal_together_as_they_are_alone():
     rng = np.random.default_rng(0)
-    matrices = [rng.standard_normal(shape, np.float32) for shape in ((3, 20), (9, 4), (6, 6), (1, 5))]
-    for matrix, found in zip(matrices, _all_orthogonal([*map(torch.tensor, matrices)]), strict=True):
+    matrices = [rng.standard_normal(shape, np.float32) for shape in ((3, 20), (9, 4), (6, 6), (300, 260), (1, 5))]
+    together = _each_orthogonal({str(matrix.shape): torch.tensor(matrix) for matrix in matrices})
+    for matrix, found in zip(matrices, together, strict=True):
         np.testing.assert_allclose(found, _orthogonal(matrix), atol=1e-4)

@@ -1,6 +1,7 @@
 """What makes a GPU pay for networks so small that launching their kernels takes longer than running them."""
 
 import gc
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -27,12 +28,12 @@ class Graphed:
         self._graphs: dict[tuple[int, bool], tuple[Any, list[Tensor]]] = {}
 
     def __call__(self, weights: Weights, *columns: Tensor) -> Tensors:
-        """The columns may be on any device."""
+        """The columns may be on any device. If there are none, the results may have any shapes."""
         if self._device.type != "cuda":
             return self._function(weights, *(column.to(self._device) for column in columns))
-        rows = len(columns[0])
+        rows = len(columns[0]) if columns else None
         # A graph's shapes are fixed, so there is one for each power of two.
-        size = 1 << (rows - 1).bit_length()
+        size = 1 << (rows - 1).bit_length() if rows else 0
         with torch.cuda.device(self._device):
             if (key := (size, torch.is_grad_enabled())) not in self._graphs:
                 self._graphs[key] = self._capture(weights, columns, size)
@@ -46,7 +47,9 @@ class Graphed:
         # A replay need not copy into these, and the weights' own nodes in autograd stay off the capture's stream.
         aliases = {name: weight.detach().requires_grad_() for name, weight in weights.items()}
         gc.collect()  # To free an earlier learner's graphs during a capture would spoil it.
-        return torch.cuda.make_graphed_callables(self._function, (aliases, *padded)), padded  # type: ignore[arg-type]
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "The AccumulateGrad node's stream")  # torch's own warm-up causes it.
+            return torch.cuda.make_graphed_callables(self._function, (aliases, *padded)), padded  # type: ignore[arg-type]
 
 
 def host_zeros(shape: tuple[int, ...], dtype: DTypeLike, device: torch.device) -> NDArray[Any]:

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.optim import Adam
 
 from forgod_core.threads import share_out
+from forgod_train.devices import Graphed, Tensors, Weights
 
 _MOMENTUM = 0.9
 #: Of the quintic that Muon's authors chose to move singular values to about 1 in few iterations.
@@ -30,6 +31,7 @@ class MuonAndAdam(Adam):
         hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
         self._matrices = {name: weights[name] for name in sorted(hidden, key=lambda name: -weights[name].numel())}
         self._head_rate, self._threads = head_rate, threads
+        self._graphed: Graphed | None = None
         groups = [
             {"params": [weights[name] for name in weights if name not in hidden and name.startswith(_HEAD) == is_head]}
             for is_head in (False, True)
@@ -45,9 +47,7 @@ class MuonAndAdam(Adam):
         if all(matrix.is_cpu for matrix in self._matrices.values()):
             share_out(self._move, list(self._matrices), self._threads)
         else:
-            small = [name for name, matrix in self._matrices.items() if min(matrix.shape) <= _SMALL]
-            for names in filter(None, (small, *([name] for name in self._matrices if name not in small))):
-                self._move_together(names)
+            self._move_on_device()
         return super().step(closure)
 
     @torch.no_grad()
@@ -57,8 +57,10 @@ class MuonAndAdam(Adam):
         self._matrices[name].sub_(step, alpha=self._size(name))
 
     @torch.no_grad()
-    def _move_together(self, names: Sequence[str]) -> None:
-        for name, step in zip(names, _all_orthogonal([self._direction(name) for name in names]), strict=True):
+    def _move_on_device(self) -> None:
+        directions = {name: self._direction(name) for name in self._matrices}
+        self._graphed = self._graphed or Graphed(_each_orthogonal, next(iter(directions.values())).device)
+        for name, step in zip(directions, self._graphed(directions), strict=True):
             self._matrices[name].sub_(step, alpha=self._size(name))
 
     def _direction(self, name: str) -> Tensor:
@@ -75,7 +77,7 @@ class MuonAndAdam(Adam):
 
 
 def _orthogonal(matrix: Any) -> Any:
-    """An array with the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
+    """An array or a tensor with the same singular vectors, and singular values of about 1 (Newton-Schulz)."""
     if len(matrix) > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     linear, cubic, quintic = _QUINTIC
@@ -86,7 +88,13 @@ def _orthogonal(matrix: Any) -> Any:
     return matrix
 
 
-def _all_orthogonal(matrices: Sequence[Tensor]) -> list[Tensor]:
+def _each_orthogonal(matrices: Weights) -> Tensors:
+    small = {name: matrix for name, matrix in matrices.items() if min(matrix.shape) <= _SMALL}
+    done = dict(zip(small, _orthogonal_together([*small.values()]), strict=True)) if small else {}
+    return tuple(done[name] if name in done else _orthogonal(matrix) for name, matrix in matrices.items())
+
+
+def _orthogonal_together(matrices: Sequence[Tensor]) -> list[Tensor]:
     """`_orthogonal` of each, in one batch. The zeros that pad them to one shape stay zeros, and change nothing."""
     wide = [matrix.T if len(matrix) > matrix.shape[1] else matrix for matrix in matrices]
     batch = wide[0].new_zeros(len(wide), *(max(matrix.shape[axis] for matrix in wide) for axis in (0, 1)))

@@ -6,7 +6,7 @@ It first imitates a teacher on its own games (DAgger), and then goes on with PPO
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, Any, NamedTuple, Protocol
 
 import numpy as np
 import torch
@@ -26,10 +26,9 @@ from forgod_train.learner import BaseLearner
 from forgod_train.settings import BaseSettings, Steps
 
 Actions = NDArray[np.int64]
-#: From inputs and roles to logits and values.
-_Actor = Callable[[NDArray[np.float32], NDArray[np.int64]], Sequence[NDArray[np.float32]]]
 #: The teacher's share of the moves falls to 0 over this share of the imitation.
 _HANDOVER = 0.1
+_BELOW_1 = np.float32(1 - 2**-23)
 
 
 class Observed(NamedTuple):
@@ -37,6 +36,10 @@ class Observed(NamedTuple):
     #: Whether each logit's choice is legal, (rows, logits).
     masks: NDArray[np.bool_]
     roles: NDArray[np.int64]
+
+
+#: From what is seen, and a number from [0, 1) for each row and head: actions, their log-probabilities, and values.
+_Actor = Callable[[Observed, NDArray[np.float64]], Sequence[NDArray[Any]]]
 
 
 class VectorEnv(Protocol):
@@ -92,7 +95,7 @@ class VectorLearner(BaseLearner):
         self._seen = Observed._make(host_zeros((self._horizon, *each.shape), each.dtype, self.device) for each in first)
         self._chosen, self._advised = np.zeros((2, self._horizon, len(first.inputs), len(self._heads)), np.int64)
         self._starts = torch.tensor([head.start for head in self._heads], device=self.device)
-        self._forward, self._graphed = Graphed(forward_in_torch, self.device), Graphed(self._judge_rows, self.device)
+        self._acting, self._judging = Graphed(self._act_in_torch, self.device), Graphed(self._judge_rows, self.device)
 
     def collect(self) -> tuple[int, Metrics]:
         settings, buffer, games, act = self.settings, self.rollout_buffer, self._games, self._actor()
@@ -103,15 +106,15 @@ class VectorLearner(BaseLearner):
         values = np.zeros((shape[0] + 1, shape[1]), np.float32)
         for step in range(self._horizon):
             check_stopped()
-            self._seen.inputs[step], self._seen.masks[step], self._seen.roles[step] = seen = games.observe()
-            logits, values[step] = act(self._seen.inputs[step], seen.roles)
-            log_probs[step] = self._sample(np.where(seen.masks, logits, np.float32(ILLEGAL)), self._chosen[step])
+            self._seen.inputs[step], self._seen.masks[step], self._seen.roles[step] = games.observe()
+            seen = Observed._make(each[step] for each in self._seen)
+            luck = buffer.rng.random((len(self._heads), shape[1])).T
+            self._chosen[step], log_probs[step], values[step] = act(seen, luck)
             if self._imitates or settings.teacher_weight:
                 self._advised[step] = games.advice()
             is_taught = buffer.rng.random((shape[1], 1)) < taught
             rewards[step], ended[step] = games.step(np.where(is_taught, self._advised[step], self._chosen[step]))
-        seen = games.observe()
-        values[-1] = act(seen.inputs, seen.roles)[1]
+        *_, values[-1] = act(games.observe(), luck)
         buffer.advantages, buffer.values = self._advantages(rewards, ended, values).ravel(), values[:-1].ravel()
         buffer.returns, buffer.log_probs = buffer.values + buffer.advantages, log_probs.ravel()
         buffer.actions = buffer.closed = np.arange(rewards.size)  # `_evaluate` looks the actions up.
@@ -142,21 +145,32 @@ class VectorLearner(BaseLearner):
 
     def _actor(self) -> _Actor:
         """The latest network. On the CPU, NumPy's products cost less than torch's."""
-        return partial(forward, self.policy.arrays()) if self.device.type == "cpu" else self._act_on_device
+        return partial(self._act, self.policy.arrays()) if self.device.type == "cpu" else self._act_on_device
 
-    @torch.no_grad()
-    def _act_on_device(self, inputs: NDArray[np.float32], roles: NDArray[np.int64]) -> list[NDArray[np.float32]]:
-        outputs = self._forward(self.policy.weights, torch.as_tensor(inputs), torch.as_tensor(roles))
-        return [each.numpy(force=True) for each in outputs]
-
-    def _sample(self, logits: NDArray[np.float32], chosen: Actions) -> NDArray[np.float32]:
-        """Fills `chosen`, and gives its log-probabilities."""
+    def _act(self, weights: Arrays, seen: Observed, luck: NDArray[np.float64]) -> Sequence[NDArray[Any]]:
+        logits, values = forward(weights, seen.inputs, seen.roles)
+        logits, chosen = np.where(seen.masks, logits, np.float32(ILLEGAL)), np.empty(luck.shape, np.int64)
         rows, log_probs = np.arange(len(logits)), np.zeros(len(logits), np.float32)
         for number, head in enumerate(self._heads):
             odds = np.exp(logits[:, head] - logits[:, head].max(axis=1, keepdims=True))
-            chosen[:, number] = draw(odds, self.rollout_buffer.rng.random(len(rows)))
+            chosen[:, number] = draw(odds, luck[:, number])
             log_probs += np.log(odds[rows, chosen[:, number]] / odds.sum(axis=1))
-        return log_probs
+        return chosen, log_probs, values
+
+    @torch.no_grad()
+    def _act_on_device(self, seen: Observed, luck: NDArray[np.float64]) -> Sequence[NDArray[Any]]:
+        columns = map(torch.as_tensor, (*seen, np.minimum(luck.astype(np.float32), _BELOW_1)))
+        return [each.numpy(force=True) for each in self._acting(self.policy.weights, *columns)]
+
+    def _act_in_torch(self, weights: Weights, inputs: Tensor, masks: Tensor, roles: Tensor, luck: Tensor) -> Tensors:
+        log_probs, values = self._log_probs(weights, inputs, masks, roles)
+        choices = []
+        for number, head in enumerate(self._heads):
+            # A parallel sum may rise by its rounding where the probability is 0.
+            bounds = log_probs[:, head].exp().cumsum(1) * masks[:, head]
+            choices.append((bounds > luck[:, number, None] * bounds.amax(1, keepdim=True)).byte().argmax(1))
+        chosen = torch.stack(choices, 1)
+        return chosen, log_probs.gather(1, chosen + self._starts).sum(1), values
 
     def _advantages(
         self, rewards: NDArray[np.float32], ended: NDArray[np.bool_], values: NDArray[np.float32]
@@ -169,14 +183,18 @@ class VectorLearner(BaseLearner):
 
     def _judge(self, weights: Weights, minibatch: Minibatch) -> Tensors:
         """The values, its choices' log-probabilities, the entropy, and the teacher's choices' log-probabilities."""
-        return self._graphed(weights, *minibatch.rows_of(self._rollout))
+        return self._judging(weights, *minibatch.rows_of(self._rollout))
 
     def _judge_rows(self, weights: Weights, inputs: Tensor, masks: Tensor, roles: Tensor, *actions: Tensor) -> Tensors:
-        logits, values = forward_in_torch(weights, inputs, roles)
-        logits = logits.masked_fill(~masks, ILLEGAL)
-        log_probs = torch.cat([logits[:, head].log_softmax(1) for head in self._heads], 1)
+        log_probs, values = self._log_probs(weights, inputs, masks, roles)
         own, taught = (log_probs.gather(1, each + self._starts).sum(1) for each in actions)
         return values, own, -(log_probs.exp() * log_probs).sum(1), taught
+
+    def _log_probs(self, weights: Weights, inputs: Tensor, masks: Tensor, roles: Tensor) -> Tensors:
+        """Those of every head's choices, and the values."""
+        logits, values = forward_in_torch(weights, inputs, roles)
+        logits = logits.masked_fill(~masks, ILLEGAL)
+        return torch.cat([logits[:, head].log_softmax(1) for head in self._heads], 1), values
 
     def _evaluate(self, weights: Weights, minibatch: Minibatch, _actions: Tensor) -> Tensor:
         """The teacher's term goes with the entropy's gradient, which is the one that PPO's loss has room for."""

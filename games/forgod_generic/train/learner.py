@@ -7,7 +7,6 @@ from functools import partial
 import numpy as np
 import torch
 from gymnasium import spaces
-from numpy.typing import NDArray
 from torch import Tensor
 
 from forgod_core.networks import ILLEGAL
@@ -16,7 +15,7 @@ from forgod_core.tensor_files import Arrays
 from forgod_core.workers import Workers
 from forgod_generic.agents import GenericAgent
 from forgod_generic.policy import GenericPolicy
-from forgod_generic.train.rollouts import Collector, Rollout, Transitions
+from forgod_generic.train.rollouts import Transitions, collect
 from forgod_generic.train.settings import GenericSettings
 from forgod_train.buffer import Minibatch
 from forgod_train.curves import Metrics
@@ -59,7 +58,7 @@ class GenericLearner(BaseLearner):
         games = max(2, math.ceil(settings.rollout / self._length))
         seeds = seeds_from(mix(np.uint64(settings.seed), SeedOffset.TRAINING + self.num_timesteps), np.arange(games))
         shards = np.array_split(seeds, min(games, max(settings.shards, math.ceil(games / _MOST_GAMES))))
-        rollouts = self._workers.all(partial(_collect, settings, policy, self._opponent), shards)
+        rollouts = self._workers.all(partial(collect, settings, policy, self._opponent), shards)
         decisions = sum(each.decisions for each in rollouts)
         self._length = max(1, (self._length + decisions / games) / 2)
         self._fill(Transitions(*map(np.concatenate, zip(*(each.steps for each in rollouts), strict=True))))
@@ -100,9 +99,3 @@ class GenericLearner(BaseLearner):
         log_probs = logits.masked_fill(~is_legal, ILLEGAL).log_softmax(1)
         entropy = -(log_probs.exp() * log_probs).sum(1)
         return values, log_probs.gather(1, actions[:, None])[:, 0], entropy
-
-
-def _collect(
-    settings: GenericSettings, policy: GenericPolicy, opponent: GenericAgent | None, seeds: NDArray[np.uint64]
-) -> Rollout:
-    return Collector(settings, policy, opponent, seeds)()

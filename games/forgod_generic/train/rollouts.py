@@ -123,3 +123,10 @@ class Collector:
             paid[games, seats], future[games, seats] = so_far, values + settings.gae_lambda * advantages
             parts.append(Transitions(inputs, roles, actions, log_probs, values, advantages.astype(np.float32)))
         return Transitions(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def collect(
+    settings: GenericSettings, policy: GenericPolicy, opponent: GenericAgent | None, seeds: NDArray[np.uint64]
+) -> Rollout:
+    """What a worker runs. It imports no torch, which with CUDA costs each process seconds and hundreds of megabytes."""
+    return Collector(settings, policy, opponent, seeds)()

@@ -68,7 +68,7 @@ class DeviceNetwork:
             trunk.append(signal := layer(f"trunk_{len(trunk)}", signal).relu())
         aims = (layer(f"aim_{group.name}", rows) for group, rows in tables.items())
         terms = torch.cat([layer("intent", signal)[None], *aims])
-        sums = (self._summed @ terms.flatten(1)).unflatten(1, terms.shape[1:])
+        sums = (self._summed @ terms.flatten(1)).view(-1, *terms.shape[1:])
         shifts, scores = (self._kinds @ weights[name] for name in ("kind_shift", "kind_score"))
         logits = (sums + shifts[:, None]).relu_() @ scores[:, :, None]
         return layer("value", signal), logits.squeeze(2).T, torch.cat(trunk, 1).sum(1, keepdim=True)
