@@ -1,0 +1,1 @@
+"""The rules, compiled. `flow.step` plays one decision."""

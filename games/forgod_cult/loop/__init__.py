@@ -1,0 +1,1 @@
+"""What Python calls of the compiled code."""

@@ -1,0 +1,286 @@
+# The cult's default rules. A file of your own needs only the keys that it changes.
+format: 1
+
+clock:
+  days: 60                  # The end of the last day loses.
+  ticks_a_day: 12
+  home_action: 1            # In ticks, like the next two.
+  room: 3
+  going_home: 2
+  frozen_while_away: false  # If true, the cult has no dawns during a crusade.
+  max_decisions: 20000      # The guard that truncates a game.
+
+start:
+  followers: 3
+  beds: 3
+  stock: {food: 30, wood: 20, faith: 70, hygiene: 70}
+
+followers:                  # Ages are in days.
+  youngest: 10              # The range of a recruit's age.
+  oldest: 25
+  elder_at: 44
+  dies_at: 50
+  revived_at: 25
+  max_loyalty: 5
+  dawns_for_loyalty: 8      # So many fed dawns in a bed add one.
+  talent: 50                # The percent more that a follower makes at its own job.
+
+cooking: {cost: {wood: 2}, meals_a_follower: 2}
+
+hunger:
+  consequences: true        # If false, whoever misses a meal counts as fed.
+  fatal_after: 3            # Meals missed in a row.
+
+hygiene:
+  consequences: true        # If false, nobody falls sick of filth.
+  decay: 2                  # A day, for each follower.
+  low: 40
+  sickness_chance: 20       # In percent, for each follower and dawn under `low`.
+  sickness_days: 3
+
+faith:
+  consequences: true        # If false, nobody dissents.
+  decay: 8                  # A day. The next three are a day for each such follower.
+  unfed: 2
+  dissenter: 2
+  bedless: 1
+  death: 5
+  low: 30                   # Under it, one more dissents each dawn.
+  restored: 50              # Reaching it ends all dissent.
+  leaves_after: 3           # Days of dissent.
+
+collapse:
+  enabled: true
+  dissenters: 3             # So many, if they are the majority, are a revolt.
+
+crusade:
+  hp: 20
+  fervor: 6
+  floors: 5
+  width: 3                  # Rooms on a floor.
+  doors: 2                  # Out of each room.
+  sight: 2                  # Floors ahead whose kinds of room are shown.
+  press_on_heals: true
+
+defeat: {haul: 50, faith: 10, ticks: 12}  # What the leader's death costs. `haul` is in percent.
+
+combat: {dodge_beats: 2, dodge_recovery: 4, curse_beats: 1, fervor_a_kill: 1}
+
+# Lists are maps by name. Entries take their slots in this order, and `name: null` empties one.
+
+jobs:                       # What one worker does at dawn. Each has one slot at the start.
+  farm: {effects: [{add: {food: 4}}]}
+  pray: {effects: [{add: {devotion: 4}}]}
+  labour: {effects: [{add: {inspiration: 1}}]}
+
+regions:                    # `scale` multiplies the HP and the damage of enemies and bosses.
+  marsh: {scale: 1}
+  barrows: {scale: 1.5}
+  saltworks: {scale: 2}
+  observatory: {scale: 2.5}
+
+deeds:                      # A `cooldown` is in days: 1 is once a day.
+  sermon: {cooldown: 1, tags: [sermon], effects: [{add: {zeal: 1}, per: loyalty}, {add: {faith: 6}}]}
+  clean: {tags: [clean], effects: [{add: {hygiene: 50}}]}
+  gift: {cost: {gold: 20}, cooldown: 1, target: follower, effects: [{add: {loyalty: 1}}]}
+  overwork: {target: adult, tags: [cruel], effects: [{boost: {work: 100}, days: 3}, {add: {age: 3}}]}
+
+rituals:
+  rally: {cost: {bones: 20}, cooldown: 3, effects: [{add: {faith: 30}}]}
+  feast: {cost: {bones: 8, food: 15}, cooldown: 4, effects: [{add: {faith: 20, hunger: -3}}]}
+  sacrifice: {cost: {bones: 10}, cooldown: 5, target: follower, tags: [cruel],
+              effects: [{add: {zeal: 12}, per: loyalty}, {kill: 1}]}
+  resurrection: {cost: {bones: 30}, cooldown: 6, needs: [necrology], effects: [{revive: 1}]}
+  last_rite: {cost: {bones: 10}, needs: [cull], target: elder, tags: [cruel],
+              effects: [{add: {zeal: 10}, per: loyalty}, {kill: 1}]}
+  war_dance: {cost: {bones: 12}, cooldown: 4, needs: [drumming], effects: [{boost: {damage: 25}, days: 3}]}
+
+doctrines:                  # Permanent, and one of each pair.
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1}}]}
+  cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
+  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -25}}]}
+  toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 35, faith: 10}}]}
+  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}]}
+  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 15, food: -10}}]}
+  plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 25}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 30, add: {faith: 2}}]}
+
+buildings:                  # `slots` are beds, or places at a job.
+  hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
+  field: {cost: {wood: 10, stone: 4}, limit: 3, slots: {farm: 2}}
+  shrine: {cost: {wood: 8, stone: 10}, limit: 3, slots: {pray: 2}}
+  workshop: {cost: {wood: 10, gold: 15}, limit: 2, slots: {labour: 2}}
+  latrine: {cost: {wood: 10, stone: 10}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -35}}]}
+  pulpit: {cost: {wood: 15, gold: 30}, needs: [rhetoric], effects: [{boost: {zeal: 25}}]}
+  belfry: {cost: {stone: 20, gold: 25}, needs: [masonry], limit: 2, effects: [{when: dawn, add: {faith: 2}}]}
+  kitchen: {cost: {stone: 15, gold: 20}, needs: [masonry], effects: [{when: dawn, add: {meals: 3}}]}
+  ossuary: {cost: {stone: 15, gold: 20}, needs: [necrology], effects: [{boost: {bones: 40}}]}
+  forge: {cost: {stone: 25, gold: 40}, needs: [smelting], effects: [{boost: {harm: -15}}]}
+
+techs:
+  carpentry: {cost: {devotion: 20, inspiration: 3}}
+  drainage: {cost: {devotion: 25, inspiration: 4}}
+  rhetoric: {cost: {devotion: 30, inspiration: 5}}
+  masonry: {cost: {devotion: 35, inspiration: 6}, needs: [carpentry]}
+  irrigation: {cost: {devotion: 35, inspiration: 6}, needs: [drainage], effects: [{boost: {food: 25}}]}
+  drumming: {cost: {devotion: 40, inspiration: 7}, needs: [rhetoric]}
+  necrology: {cost: {devotion: 45, inspiration: 8}, needs: [rhetoric]}
+  smelting: {cost: {devotion: 60, inspiration: 10}, needs: [masonry]}
+  herbalism: {cost: {devotion: 60, inspiration: 10}, needs: [irrigation],
+              effects: [{when: room, chance: 50, add: {hp: 1}}]}
+  pulleys: {cost: {devotion: 60, inspiration: 10}, needs: [carpentry], effects: [{boost: {work: 20}}]}
+  scripture: {cost: {devotion: 80, inspiration: 14}, needs: [rhetoric], effects: [{boost: {zeal: 20}}]}
+  tempering: {cost: {devotion: 110, inspiration: 17}, needs: [smelting], effects: [{boost: {damage: 15}}]}
+
+upgrades:                   # Together: +90% damage and +24 HP.
+  edge: {cost: {zeal: 25}, effects: [{boost: {damage: 15}}]}
+  hide: {cost: {zeal: 25}, effects: [{add: {max_hp: 4}}]}
+  fang: {cost: {zeal: 45}, needs: [edge], effects: [{boost: {damage: 15}}]}
+  heft: {cost: {zeal: 55}, needs: [edge], effects: [{boost: {damage: 15}}]}
+  sinew: {cost: {zeal: 45}, needs: [hide], effects: [{add: {max_hp: 4}}]}
+  marrow: {cost: {zeal: 55}, needs: [hide], effects: [{add: {max_hp: 4}}]}
+  fury: {cost: {zeal: 75}, needs: [fang], effects: [{boost: {damage: 15}}]}
+  ruin: {cost: {zeal: 90}, needs: [heft], effects: [{boost: {damage: 15}}]}
+  vigour: {cost: {zeal: 75}, needs: [sinew], effects: [{add: {max_hp: 4}}]}
+  bulwark: {cost: {zeal: 90}, needs: [marrow], effects: [{add: {max_hp: 4}}]}
+  wrath: {cost: {zeal: 110}, needs: [fury, ruin], effects: [{boost: {damage: 15}}]}
+  undying: {cost: {zeal: 110}, needs: [vigour, bulwark], effects: [{add: {max_hp: 4}}]}
+
+weapons:
+  dagger: {beats: 2, damage: 7}
+  sword: {beats: 3, damage: 14}
+  axe: {beats: 4, damage: 21}
+  hammer: {beats: 5, damage: 30}
+
+curses:
+  bolt: {cost: {fervor: 3}, target: enemy, effects: [{damage: 20}]}
+  wildfire: {cost: {fervor: 3}, target: all_enemies, effects: [{damage: 14}]}
+  siphon: {cost: {fervor: 3}, target: enemy, effects: [{damage: 12}, {add: {hp: 2}}]}
+  thorn: {cost: {fervor: 1}, target: enemy, effects: [{damage: 6}]}
+
+tarot:                      # A card lasts until the leader is home.
+  leech: {effects: [{when: kill, chance: 30, add: {hp: 1}}]}
+  whetstone: {effects: [{boost: {damage: 15}}]}
+  tortoise: {effects: [{boost: {harm: -15}}]}
+  oak: {effects: [{add: {max_hp: 4}}]}
+  spring: {effects: [{when: room, add: {hp: 1}}]}
+  candle: {effects: [{when: room, add: {fervor: 1}}]}
+  magpie: {effects: [{boost: {loot: 40}}]}
+  gravedigger: {effects: [{when: kill, add: {bones: 2}}]}
+  echo: {effects: [{when: strike, chance: 35, damage: 6}]}
+  hailstorm: {target: all_enemies, effects: [{when: room, damage: 4}]}
+  gambler: {effects: [{boost: {damage: 35, harm: 15}}]}
+  herald: {effects: [{when: kill, add: {faith: 1}}]}
+
+enemies:                    # `windup` is the range of a blow's countdown, in beats.
+  zealot: {hp: 14, damage: 2, windup: [3, 7], loot: {bones: 2}}
+  cutpurse: {hp: 7, damage: 1, windup: [2, 4], loot: {bones: 1, gold: 2}}
+  hound: {hp: 10, damage: 2, windup: [2, 6], loot: {bones: 2}}
+  slinger: {hp: 12, damage: 2, windup: [4, 6], loot: {bones: 2}}
+  flagellant: {hp: 20, damage: 2, windup: [3, 6], loot: {bones: 3}}
+  pikeman: {hp: 21, damage: 3, windup: [5, 8], loot: {bones: 3}}
+  bell_ringer: {hp: 28, damage: 4, windup: [6, 9], loot: {bones: 4}}
+  ogre: {hp: 45, damage: 4, windup: [4, 8], loot: {bones: 5}}
+
+bosses:                     # A region's bosses come in this order. Each blow is drawn from `blows`.
+  gaoler: {region: marsh, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
+  eel_wife: {region: marsh, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+             loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
+  reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [5, 9],
+              loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
+  sexton: {region: barrows, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+           loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
+  mole_abbot: {region: barrows, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+               loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
+  pale_stag: {region: barrows, hp: 130, blows: [5, 7], windup: [5, 9],
+              loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
+  tallyman: {region: saltworks, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+             loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
+  brine_twins: {region: saltworks, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+                loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
+  white_ox: {region: saltworks, hp: 130, blows: [5, 7], windup: [5, 9],
+             loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
+  lens_grinder: {region: observatory, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+                 loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
+  owl_regent: {region: observatory, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+               loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
+  false_dawn: {region: observatory, hp: 130, blows: [5, 7], windup: [5, 9], loot: {bones: 12, gold: 16}}
+
+rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
+  ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 25}]}
+  kennel: {kind: combat, weight: 3, enemies: [hound, hound, cutpurse],
+           effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 25}]}
+  picket: {kind: combat, weight: 3, enemies: [pikeman, slinger],
+           effects: [{add: {gold: 4, stone: 4}}, {draw: 1, chance: 25}]}
+  procession: {kind: combat, weight: 3, enemies: [bell_ringer, flagellant],
+               effects: [{add: {gold: 8}}, {draw: 1, chance: 25}]}
+  den: {kind: combat, weight: 2, enemies: [ogre], effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 25}]}
+  grove: {kind: resource, weight: 2, effects: [{add: {wood: 15, stone: 8}}]}
+  quarry: {kind: resource, weight: 1, effects: [{add: {wood: 6, stone: 14}}]}
+  pedlar:
+    kind: shop
+    weight: 2
+    options:
+      salve: {cost: {gold: 6}, effects: [{add: {hp: 6}}]}
+      card: {cost: {gold: 8}, effects: [{draw: 1}]}
+      rations: {cost: {gold: 5}, effects: [{add: {food: 10}}]}
+  cage: {kind: event, weight: 1, options: {free: {cost: {hp: 3}, effects: [{recruit: 1}]}}}
+  card_reader: {kind: event, weight: 1, options: {listen: {effects: [{draw: 1}]},
+                                                  bleed: {cost: {hp: 4}, effects: [{draw: 2}]}}}
+  debtor: {kind: event, weight: 1, options: {ransom: {cost: {gold: 5}, effects: [{recruit: 1}]},
+                                             rob: {tags: [cruel], effects: [{add: {gold: 12}}]}}}
+  well: {kind: event, weight: 1, options: {drink: {effects: [{add: {hp: 5}}]}, gaze: {effects: [{add: {fervor: 6}}]}}}
+  old_grave: {kind: event, weight: 1, options: {tend: {effects: [{add: {faith: 6}}]},
+                                                dig: {effects: [{add: {bones: 10, faith: -3}}]}}}
+  wreck: {kind: event, weight: 1, options: {timber: {effects: [{add: {wood: 12}}]},
+                                            stores: {effects: [{add: {food: 12}}]}}}
+
+achievements: {flock: 8, multitude: 12, techs: 6, upgrades: 6, loyalty: 5, day: 30}
+
+value: {bosses: 0.5, victory: 0.25, days_left: 0.25}  # The weights of a game's value.
+
+restriction:                # What an audit imposes on a player.
+  bans: []                  # Verbs, lists, entries or tags, such as [cook, rituals, buildings.hut, "tag:cruel"].
+  forced: []                # Likewise. Whenever one of them is legal, nothing else is.
+  weapon: null              # Dealt on every crusade, like the next two.
+  curse: null
+  card: null
+  reroll_for: null          # The leader must go straight home with any other weapon.
+  stay_home: 0              # The days that it must stay after each crusade.
+  leave_after: 0            # The rooms after which it must go home, unless 0.
+  until_day: 1000           # The last day of `forced`, `reroll_for`, `stay_home` and `leave_after`.
+  blind_to_loadout: false   # If true, the player is shown an average weapon and curse.
+
+intent:                     # The audit's thresholds. A loss, a gain, a lead or a gap is in a game's value.
+  homebody_share: 0.5       # loop: the most of the reference's buildings and techs that never crusading may get,
+  homebody_day: 30          # by this day.
+  min_tending_loss: 0.2
+  min_preaching_loss: 0.2
+  min_rituals_loss: 0.05
+  min_research_loss: 0.05
+  min_pressure_loss: 0.1    # pressure: of never going home, and of staying for
+  long_stay: 4              # these days each visit.
+  min_longer_absence: 0.25  # With the cult frozen.
+  min_need_gain: 0.02       # need
+  max_unspent: 0.5          # idle
+  max_daily: {food: 120, wood: 60, stone: 32, gold: 100, bones: 72, devotion: 120, inspiration: 20, zeal: 160,
+              faith: 96, followers: 3.2}  # farm: the most income a day,
+  farm_days: 10             # over so many days.
+  max_weapon_lead: 0.05     # weapon
+  min_striking_loss: 0.1    # combat
+  min_blind_loss: 0.01
+  max_doctrine_gap: 0.05    # doctrine
+  min_doctrine_gain: 0.01
+  min_doctrine_difference: 0.2
+  min_temptation: 0.02      # moral: the range of the loss from banning cruelty.
+  max_temptation: 0.15
+  min_cruelty_loss: 0.05    # Of cruelty whenever it is legal.
+  min_content_worth: 0.01   # dead_content
+  early_day: 25             # pace
+  max_early_wins: 0.1
+  first_boss_day: 6
+  min_first_bosses: 0.8
+  min_combat_share: 0.3
+  max_combat_share: 0.6
+  min_reference_lead: 0.02  # dominant
