@@ -27,7 +27,15 @@ def blocks(page, language):
         "README.md",
         *(
             f"docs/{page}.md"
-            for page in ("environment", "scenarios", "agents", "ladder", "planner", "raid/environment")
+            for page in (
+                "environment",
+                "scenarios",
+                "agents",
+                "ladder",
+                "planner",
+                "raid/environment",
+                "cult/environment",
+            )
         ),
     ],
 )
