@@ -414,6 +414,15 @@ def test_the_command_names_a_bad_setting_or_device(tmp_path, capsys, config, opt
     assert not (tmp_path / "run").exists()
 
 
+def test_a_device_that_is_full_is_refused_with_what_to_do(tmp_path, monkeypatch):
+    def run_out(_learner):
+        raise torch.OutOfMemoryError
+
+    monkeypatch.setattr(Learner, "optimize", run_out)
+    with pytest.raises(BadInputError, match=r"out of memory; .* more minibatches"):
+        small(tmp_path, 1)
+
+
 def test_the_page_explains_every_setting_and_metric(tmp_path):
     page = (Path(__file__).parents[1] / "docs/training.md").read_text()
     metrics = {name.partition("/")[0] for update in small(tmp_path, 6, **BUSY).curve for name in update}
