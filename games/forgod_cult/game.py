@@ -70,7 +70,7 @@ class Game:
 
     @property
     def achievements(self) -> list[Achievement]:
-        return [Achievement(index) for index in np.flatnonzero(unlocked(self.batch.states)[0])]
+        return [Achievement(index) for index in np.flatnonzero(unlocked(self.batch.states)[0]).tolist()]
 
     @property
     def events(self) -> list[Event]:

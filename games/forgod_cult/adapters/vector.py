@@ -93,7 +93,7 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             self._episodes.check_ready()
         seeds, rows = self._seeds(without_numpy(seed)), np.flatnonzero(marked)
         self._dealers.update({row: Dealer.seeded(seeds[row]) for row in rows.tolist() if seeds[row] is not None})
-        self._restart(rows)
+        self._episodes.restart(rows, next_seeds(self._dealers[row] for row in rows.tolist()))
         self._due = np.setdiff1d(self._due, rows)
         observations, masks = self._episodes.observe()
         return observations, self._infos(masks, marked=marked)
@@ -149,15 +149,18 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         given = np.asarray(actions)
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise BadInputError(f"actions must be {self.num_envs} integers, not {given.dtype} of shape {given.shape}")
-        is_stray = (given < 0) | (given >= ACTIONS)
-        is_stray[self._due] = False
-        if len(strays := np.flatnonzero(is_stray)):
-            raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {ACTIONS - 1}")
-        return given.astype(np.int64)
+        numbers = given.astype(np.int64)
+        numbers[self._due] = 0
+        if numbers.view(np.uint64).max() >= ACTIONS:
+            stray = numbers.view(np.uint64).argmax()
+            raise IllegalMoveError(f"game {stray}: action {given[stray]} is not one of 0 to {ACTIONS - 1}")
+        return numbers
 
     def _restart(self, rows: Indices) -> None:
+        """A generator that has dealt before gives its next 64 bits, as `next_seeds` would find more slowly."""
         if len(rows):
-            self._episodes.restart(rows, next_seeds(self._dealers[row] for row in rows.tolist()))
+            seeds = [self._dealers[row].np_random.bit_generator.random_raw() for row in rows.tolist()]
+            self._episodes.restart(rows, np.array(seeds, np.uint64))
 
     def _infos(self, masks: NDArray[np.int8], results: Results | None = None, marked: Flags | None = None) -> Infos:
         """Gymnasium pairs each key with `_key`, which marks the games that have it. The others' rows are zero."""

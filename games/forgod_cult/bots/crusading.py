@@ -51,9 +51,9 @@ def _room_worth(state: State, mind: Mind, kind: int) -> float:
     if kind == RoomKind.COMBAT:
         return tactics.combat_room - fear
     if kind == RoomKind.SHOP:
-        return tactics.shop_room + fear * (state.crusade.haul[Quantity.GOLD] > 0)
+        return float(tactics.shop_room + fear * (state.crusade.haul[Quantity.GOLD] > 0))
     if kind == RoomKind.RESOURCE:
-        return tactics.resource_room + 4 * (mind.prices[Quantity.WOOD] + mind.prices[Quantity.STONE])
+        return float(tactics.resource_room + 4 * (mind.prices[Quantity.WOOD] + mind.prices[Quantity.STONE]))
     return tactics.event_room
 
 

@@ -67,7 +67,7 @@ def _is_possible(rules: Rules, mind: Mind, fight: Foreseen, action: int) -> bool
     if action == DODGE:
         return fight.dodge_wait == 0 and not rules.entries[DODGE].banned
     if action < CAST:
-        return fight.hp[action - STRIKE] > 0
+        return bool(fight.hp[action - STRIKE] > 0)
     return fight.fervor >= mind.curse_cost and fight.hp[action - CAST] > 0
 
 

@@ -60,7 +60,7 @@ def _cooking_worth(state: State, rules: Rules, mind: Mind) -> float:
     """A meal for the next dawn counts double."""
     meals, cult = meals_to_cook(state, rules), state.cult
     urgent = min(meals, max(cult.population - cult.stock[Quantity.MEALS], 0))
-    return (meals + urgent) * mind.tactics.meal * rules.hunger.consequences + mind.preferences[COOK]
+    return float((meals + urgent) * mind.tactics.meal * rules.hunger.consequences + mind.preferences[COOK])
 
 
 @compiled

@@ -59,7 +59,7 @@ def _output(state: State, rules: Rules, job: int, talent: int, good: int) -> flo
     if amount == 0:
         return 0.0
     work = percent(state, Stat.WORK) + (rules.followers.talent if talent == job else 0)
-    return amount * work * (percent(state, good) if good < RESOURCES else 100) * 1e-4
+    return float(amount * work * (percent(state, good) if good < RESOURCES else 100) * 1e-4)
 
 
 @compiled
@@ -72,7 +72,7 @@ def job_worth(state: State, rules: Rules, mind: Mind, job: int, talent: int, lea
         worth += _output(state, rules, job, talent, good) * mind.prices[good]
     others = mind.output[Quantity.FOOD] - (_output(state, rules, leaves, talent, Quantity.FOOD) if leaves >= 0 else 0.0)
     lack = max(mind.food_needed - others, 0.0)
-    return worth + mind.tactics.famine * min(_output(state, rules, job, talent, Quantity.FOOD), lack)
+    return float(worth + mind.tactics.famine * min(_output(state, rules, job, talent, Quantity.FOOD), lack))
 
 
 @compiled
@@ -81,14 +81,14 @@ def goods_worth(state: State, rules: Rules, mind: Mind, good: int, change: float
     tactics, level = mind.tactics, known_cult(state).stock[good]
     if good < RESOURCES:
         is_lacking = good == Quantity.FOOD and mind.output[good] < mind.food_needed
-        return change * (mind.prices[good] + 0.25 * tactics.famine * is_lacking)
+        return float(change * (mind.prices[good] + 0.25 * tactics.famine * is_lacking))
     is_faith = good == Quantity.FAITH
     if not (rules.faith.consequences if is_faith else rules.hygiene.consequences):
         return 0.0
     after = max(0.0, min(level + change, float(FULL)))
     floor, alarm = (tactics.faith_floor, tactics.alarm) if is_faith else (tactics.hygiene_floor, 0.5 * tactics.alarm)
     relief = max(floor - level, 0.0) ** 2 - max(floor - after, 0.0) ** 2
-    return (after - level) * mind.prices[good] + 0.5 * alarm * relief
+    return float((after - level) * mind.prices[good] + 0.5 * alarm * relief)
 
 
 @compiled
@@ -142,12 +142,12 @@ def _boost_worth(state: State, rules: Rules, mind: Mind, stat: int, target: int)
     if stat == Stat.LOOT:
         return tactics.loot / tactics.horizon
     if stat == Quantity.FAITH:
-        return -0.03 * rules.faith.decay * prices[stat] * rules.faith.consequences
+        return float(-0.03 * rules.faith.decay * prices[stat] * rules.faith.consequences)
     if stat == Quantity.HYGIENE:
         return -0.0004 * rules.hygiene.decay * cult.population * tactics.tick * rules.hygiene.consequences
     if stat < RESOURCES:
         usual = 2.0 * cult.population + _HAUL if stat == Quantity.ZEAL else _HAUL
-        return 0.01 * max(mind.output[stat], usual) * prices[stat]
+        return float(0.01 * max(mind.output[stat], usual) * prices[stat])
     if target != NONE:
         follower = cult.followers[target]
         return 0.01 * job_worth(state, rules, mind, follower.job, NONE, NONE) * (follower.sickness == 0)
@@ -208,7 +208,7 @@ def effects_worth(state: State, rules: Rules, mind: Mind, number: int, target: i
         effect = entry.effects[index]
         times = 1.0 if effect.when == When.NOW else _A_DAY[effect.when] * mind.horizon
         worth += times * 0.01 * effect.chance * _effect_worth(state, rules, mind, effect, target)
-    return worth
+    return float(worth)
 
 
 @compiled

@@ -2,8 +2,8 @@
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_cult.engine.chance import Purpose, roll
-from forgod_cult.engine.combat import count_enemies, fight, reap, spawn
-from forgod_cult.engine.dawn import end, pass_time
+from forgod_cult.engine.combat import count_enemies, reap, spawn
+from forgod_cult.engine.dawn import end
 from forgod_cult.engine.effects import ON_CRUSADE, apply_on_crusade, draw_cards, forget_rolls, take_card, trigger
 from forgod_cult.engine.events import EventKind, achieve, tell
 from forgod_cult.engine.followers import copy_cult, recruit
@@ -26,7 +26,7 @@ from forgod_cult.names import (
     RoomKind,
     When,
 )
-from forgod_cult.slots import CARD, DECLINE, DOOR, ENEMY, GO_HOME, OPTION, PRESS_ON, REGION, ROOM, ROOM_OPTION
+from forgod_cult.slots import CARD, ENEMY, REGION, ROOM, ROOM_OPTION
 
 _REGION_ACHIEVEMENTS = 4
 
@@ -65,29 +65,8 @@ def _open_map(state: State, rules: Rules, region: int) -> None:
 
 
 @compiled
-def act_on_crusade(state: State, rules: Rules, action: int) -> None:
-    if state.phase == Phase.FIGHT:
-        state.tally.combat_decisions += 1
-        fight(state, rules, action)
-        _settle_fight(state, rules)
-    elif action == GO_HOME:
-        _come_home(state, rules, False)
-    elif action == PRESS_ON:
-        _press_on(state, rules)
-    elif action == DECLINE:
-        state.phase = Phase.DOORS
-    elif state.phase == Phase.OPTIONS:
-        _choose(state, rules, action - OPTION)
-    else:
-        _enter(state, rules, action - DOOR)
-
-
-@compiled
-def _enter(state: State, rules: Rules, door: int) -> None:
+def enter_room(state: State, rules: Rules, door: int) -> None:
     crusade = state.crusade
-    pass_time(state, rules, rules.clock.room)
-    if state.outcome != Outcome.UNDER_WAY:
-        return
     crusade.floor, crusade.column, crusade.rooms, crusade.dodge_wait = crusade.floor + 1, door, crusade.rooms + 1, 0
     is_boss = crusade.floor == rules.crusade.floors
     crusade.room = next_boss(state, rules, crusade.region) if is_boss else room_at(state, rules, crusade.floor, door)
@@ -100,7 +79,6 @@ def _enter(state: State, rules: Rules, door: int) -> None:
     trigger(state, rules, When.ROOM, NONE)
     if is_boss or room.kind == RoomKind.COMBAT:
         state.phase = Phase.FIGHT
-        _settle_fight(state, rules)
         return
     apply_on_crusade(state, rules, crusade.room, NONE)
     for option in range(CHOICES):
@@ -115,7 +93,7 @@ def option_entry(state: State, option: int) -> int:
 
 
 @compiled
-def _choose(state: State, rules: Rules, option: int) -> None:
+def choose(state: State, rules: Rules, option: int) -> None:
     number = option_entry(state, option)
     state.crusade.taken[option] = True
     state.tally.uses[number] += 1
@@ -128,11 +106,9 @@ def _choose(state: State, rules: Rules, option: int) -> None:
 
 
 @compiled
-def _settle_fight(state: State, rules: Rules) -> None:
+def settle_fight(state: State, rules: Rules) -> None:
+    """If no enemy is left, open the chest or count the boss."""
     crusade = state.crusade
-    if crusade.hp <= 0:
-        _fall(state, rules)
-        return
     reap(state, rules)
     if count_enemies(state):
         return
@@ -161,7 +137,7 @@ def _slay_boss(state: State, rules: Rules) -> None:
 
 
 @compiled
-def _press_on(state: State, rules: Rules) -> None:
+def press_on(state: State, rules: Rules) -> None:
     """The new map is in the furthest region that is open."""
     if rules.crusade.press_on_heals:
         state.crusade.hp, state.crusade.fervor = state.crusade.max_hp, rules.crusade.fervor
@@ -169,7 +145,7 @@ def _press_on(state: State, rules: Rules) -> None:
 
 
 @compiled
-def _fall(state: State, rules: Rules) -> None:
+def fall(state: State, rules: Rules) -> None:
     crusade, share = state.crusade, rules.defeat.haul
     state.tally.defeats += 1
     tell(state, EventKind.FELL, NONE, 0, NONE)
@@ -179,15 +155,11 @@ def _fall(state: State, rules: Rules) -> None:
     for place in range(MAX_ENEMIES):
         crusade.enemies[place].alive = False
     state.phase = Phase.DOORS
-    _come_home(state, rules, True)
 
 
 @compiled
-def _come_home(state: State, rules: Rules, has_fallen: bool) -> None:
+def come_home(state: State, rules: Rules, has_fallen: bool) -> None:
     crusade = state.crusade
-    pass_time(state, rules, rules.defeat.ticks if has_fallen else rules.clock.going_home)
-    if state.outcome != Outcome.UNDER_WAY:
-        return
     state.phase, state.came_home, crusade.cards = Phase.HOME, state.tick, 0
     tell(state, EventKind.CAME_HOME, NONE, 0, NONE)
     if has_fallen:

@@ -39,14 +39,16 @@ def check_collapse(state: State, rules: Rules) -> None:
 
 
 @compiled
-def pass_time(state: State, rules: Rules, ticks: int) -> None:
+def pass_time(state: State, rules: Rules, ticks: int) -> bool:
+    """Gives whether the game goes on."""
     for _ in range(ticks):
         if state.outcome != Outcome.UNDER_WAY:
-            return
+            break
         state.tick += 1
         state.tally.ticks_away += is_away(state)
         if state.tick == state.day * rules.clock.ticks_a_day:
             _end_day(state, rules)
+    return state.outcome == Outcome.UNDER_WAY
 
 
 @compiled

@@ -2,18 +2,19 @@
 
 from forgod_core.compiling.chance import mix
 from forgod_core.compiling.compiler import Seed, compiled
-from forgod_cult.engine.crusade import act_on_crusade, depart
-from forgod_cult.engine.dawn import collapse_of, dawn, end
+from forgod_cult.engine.combat import fight
+from forgod_cult.engine.crusade import choose, come_home, depart, enter_room, fall, press_on, settle_fight
+from forgod_cult.engine.dawn import check_collapse, collapse_of, dawn, end, pass_time
 from forgod_cult.engine.effects import AT_HOME, forget_rolls
 from forgod_cult.engine.events import achieve, is_away
 from forgod_cult.engine.followers import copy_cult, recruit
-from forgod_cult.engine.home import act_at_home, add_slots
+from forgod_cult.engine.home import act_at_home, add_slots, note_growth
 from forgod_cult.engine.legal import find_legal
 from forgod_cult.engine.maps import draw_floors
 from forgod_cult.engine.rules import Rules
 from forgod_cult.engine.state import State
-from forgod_cult.names import FOLLOWERS_COLUMN, GOODS, NONE, Account, Achievement, Outcome
-from forgod_cult.slots import DEED, REGION
+from forgod_cult.names import FOLLOWERS_COLUMN, GOODS, NONE, Account, Achievement, Outcome, Phase
+from forgod_cult.slots import DECLINE, DEED, DOOR, FOLLOWER, GO_HOME, OPTION, PRESS_ON, REGION, STRIKE
 
 #: How often `resample` draws the cult's days again, in search of some in which it has not collapsed.
 _ATTEMPTS = 8
@@ -36,16 +37,42 @@ def begin(state: State, rules: Rules, seed: Seed) -> None:
 
 @compiled
 def step(state: State, rules: Rules, action: int) -> None:
-    """Play a legal action in a game that is under way."""
+    """Play a legal action in a game that is under way.
+
+    Time passes only in here: each caller of `pass_time` would compile the whole of `dawn` again.
+    """
     state.event_count = 0
     state.decisions += 1
     state.tally.uses[action] += 1
-    if is_away(state):
-        act_on_crusade(state, rules, action)
+    if state.phase == Phase.FIGHT:
+        state.tally.combat_decisions += 1
+        fight(state, rules, action)
+    elif DOOR <= action < STRIKE:
+        if pass_time(state, rules, rules.clock.room):
+            enter_room(state, rules, action - DOOR)
+    elif OPTION <= action < FOLLOWER:
+        choose(state, rules, action - OPTION)
+    elif action == DECLINE:
+        state.phase = Phase.DOORS
+    elif action == PRESS_ON:
+        press_on(state, rules)
     elif REGION <= action < DEED:
         depart(state, rules, action - REGION)
-    else:
-        act_at_home(state, rules, action)
+    elif action == GO_HOME:
+        if pass_time(state, rules, rules.clock.going_home):
+            come_home(state, rules, False)
+    elif act_at_home(state, rules, action):
+        check_collapse(state, rules)
+        note_growth(state, rules)
+        today = state.day
+        if pass_time(state, rules, rules.clock.home_action) and state.day > today:
+            note_growth(state, rules)
+    if state.phase == Phase.FIGHT and state.crusade.hp > 0:
+        settle_fight(state, rules)
+    elif state.phase == Phase.FIGHT:
+        fall(state, rules)
+        if pass_time(state, rules, rules.defeat.ticks):
+            come_home(state, rules, True)
     if state.day >= rules.achievements.day:
         achieve(state, Achievement.SURVIVAL)
     if state.decisions >= rules.clock.max_decisions:

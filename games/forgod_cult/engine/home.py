@@ -1,7 +1,6 @@
 """What the leader does at home."""
 
 from forgod_core.compiling.compiler import compiled, inlined
-from forgod_cult.engine.dawn import check_collapse, pass_time
 from forgod_cult.engine.effects import affect_cult
 from forgod_cult.engine.events import achieve
 from forgod_cult.engine.goods import add_to_stock, pay
@@ -21,18 +20,18 @@ def asks_for_follower(entry: Entry) -> bool:
 def meals_to_cook(state: State, rules: Rules) -> int:
     stock = state.cult.stock
     food = stock[Quantity.FOOD] - int(rules.entries[COOK].price[Quantity.FOOD])
-    return min(food, rules.cooking.meals_a_follower * state.cult.population - stock[Quantity.MEALS])
+    return int(min(food, rules.cooking.meals_a_follower * state.cult.population - stock[Quantity.MEALS]))
 
 
 @compiled
-def act_at_home(state: State, rules: Rules, action: int) -> None:
-    """An action that needs a follower or a job opens a prompt, which takes no time."""
+def act_at_home(state: State, rules: Rules, action: int) -> bool:
+    """Gives whether it takes time. An action that needs a follower or a job opens a prompt, which takes none."""
     if state.phase == Phase.HOME and (action == ASSIGN or asks_for_follower(rules.entries[action])):
         state.phase, state.pending = Phase.FOLLOWER, action
-        return
+        return False
     if state.phase == Phase.FOLLOWER and state.pending == ASSIGN:
         state.phase, state.chosen = Phase.JOB, action - FOLLOWER
-        return
+        return False
     if state.phase == Phase.JOB:
         state.cult.followers[state.chosen].job = action - JOB
     elif state.phase == Phase.FOLLOWER:
@@ -42,10 +41,7 @@ def act_at_home(state: State, rules: Rules, action: int) -> None:
     elif action != WAIT:
         _perform(state, rules, action, NONE)
     state.phase, state.pending, state.chosen = Phase.HOME, NONE, NONE
-    check_collapse(state, rules)
-    note_growth(state, rules)
-    pass_time(state, rules, rules.clock.home_action)
-    note_growth(state, rules)
+    return True
 
 
 @compiled

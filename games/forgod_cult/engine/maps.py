@@ -38,7 +38,7 @@ def leads_to(state: State, rules: Rules, floor: int, column: int, door: int) -> 
     if floor == NONE:
         return True
     aside = door - state.crusade.exits[floor, column]
-    return (aside + rules.crusade.width if aside < 0 else aside) < rules.crusade.doors
+    return bool((aside + rules.crusade.width if aside < 0 else aside) < rules.crusade.doors)
 
 
 @compiled
@@ -50,14 +50,14 @@ def room_at(state: State, rules: Rules, floor: int, column: int) -> int:
     while drawn >= rules.entries[rooms.members[index]].weight:
         drawn -= rules.entries[rooms.members[index]].weight
         index += 1
-    return rooms.members[index]
+    return int(rooms.members[index])
 
 
 @inlined
 def next_boss(state: State, rules: Rules, region: int) -> int:
     """A cleared region repeats its last."""
     bosses = rules.bosses[region]
-    return bosses.members[min(state.progress[region], bosses.count - 1)]
+    return int(bosses.members[min(state.progress[region], bosses.count - 1)])
 
 
 @compiled

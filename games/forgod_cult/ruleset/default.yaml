@@ -189,23 +189,23 @@ bosses:                     # A region's bosses come in this order. Each blow is
              loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
   reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [5, 9],
               loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
-  sexton: {region: barrows, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+  sexton: {region: barrows, hp: 115, blows: [4, 2, 7], windup: [3, 7],
            loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
-  mole_abbot: {region: barrows, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+  mole_abbot: {region: barrows, hp: 125, blows: [2, 3, 4], windup: [2, 6],
                loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
-  pale_stag: {region: barrows, hp: 130, blows: [5, 7], windup: [5, 9],
+  pale_stag: {region: barrows, hp: 145, blows: [6, 8], windup: [5, 9],
               loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
-  tallyman: {region: saltworks, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+  tallyman: {region: saltworks, hp: 125, blows: [5, 2, 7], windup: [3, 7],
              loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  brine_twins: {region: saltworks, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+  brine_twins: {region: saltworks, hp: 140, blows: [2, 4, 5], windup: [2, 6],
                 loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  white_ox: {region: saltworks, hp: 130, blows: [5, 7], windup: [5, 9],
+  white_ox: {region: saltworks, hp: 165, blows: [6, 9], windup: [5, 9],
              loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  lens_grinder: {region: observatory, hp: 100, blows: [4, 2, 6], windup: [3, 7],
+  lens_grinder: {region: observatory, hp: 140, blows: [5, 3, 8], windup: [3, 7],
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
-  owl_regent: {region: observatory, hp: 110, blows: [2, 3, 4], windup: [2, 6],
+  owl_regent: {region: observatory, hp: 155, blows: [3, 4, 5], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
-  false_dawn: {region: observatory, hp: 130, blows: [5, 7], windup: [5, 9], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 180, blows: [7, 9], windup: [5, 9], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 25}]}

@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+import numpy as np
+
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_cult.engine.crusade import option_entry
 from forgod_cult.engine.effects import damage_dealt
@@ -65,8 +67,8 @@ def observe(state: State, rules: Rules, is_full: bool, view: View) -> None:
 def _observe_home(state: State, rules: Rules, view: View) -> None:
     owned, cooldowns = view.owned, view.cooldowns
     for index in range(ACTIONS - DOCTRINE):
-        count = state.owned[DOCTRINE + index]
-        owned[index] = 0.25 * min(count + 3, 40) if count else 0.0
+        count = np.float32(state.owned[DOCTRINE + index])
+        owned[index] = min(count, np.float32(0.25) * count + np.float32(0.75), np.float32(BOUND))
     for index in range(DOCTRINE - DEED):
         cooldowns[index] = 0.25 * max(0, min(state.ready[index] - state.day, 40))
     for job in range(MAX_JOBS):
