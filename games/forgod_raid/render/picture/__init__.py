@@ -10,8 +10,8 @@ from forgod_raid.ruleset import Boss
 def draw(fight: Fight, boss: Boss) -> NDArray[np.uint8]:
     """(480, 720, 3): the arena on the left, and the health of the boss and the party on the right."""
     # Pillow is imported only by those who draw.
+    from forgod_core.canvas import Canvas
     from forgod_raid.render.picture.arena import draw_arena
-    from forgod_raid.render.picture.canvas import Canvas
     from forgod_raid.render.picture.panel import draw_panel
 
     canvas = Canvas()

@@ -3,12 +3,12 @@
 from cmath import rect
 from math import atan2, ceil, pi
 
+from forgod_core.canvas import HEIGHT, HOSTILE, INK, NIGHT, SOFT, WIDTH, Canvas
 from forgod_raid.engine.geometry import covers
 from forgod_raid.engine.state import Enemy, Fight, Hazard, Player
 from forgod_raid.limits import TICKS_A_SECOND
 from forgod_raid.names import NEVER, NONE, EnemyRole, Response, Shape
 from forgod_raid.render.looks import RESPONSE_COLOURS, SEAT_COLOURS
-from forgod_raid.render.picture.canvas import HEIGHT, HOSTILE, INK, NIGHT, SOFT, WIDTH, Canvas
 from forgod_raid.ruleset import Boss
 
 _CENTRE, _RADIUS = HEIGHT / 2 * (1 + 1j), HEIGHT / 2 - 14

@@ -2,11 +2,11 @@
 
 from math import ceil
 
+from forgod_core.canvas import HEIGHT, HOSTILE, SOFT, WIDTH, Canvas
 from forgod_raid.engine.players import MAX_ENERGY
 from forgod_raid.engine.state import Fight, Player
 from forgod_raid.names import NONE, Outcome
 from forgod_raid.render.looks import SEAT_COLOURS, clock, role_of
-from forgod_raid.render.picture.canvas import HEIGHT, HOSTILE, SOFT, WIDTH, Canvas
 from forgod_raid.ruleset import Boss
 
 _LEFT, _WIDTH = HEIGHT + 6, WIDTH - HEIGHT - 20
