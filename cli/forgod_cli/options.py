@@ -1,5 +1,7 @@
 """The options that several commands share."""
 
+import os
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from forgod_eval.audit.budget import AuditBudget
 
 _MAX_DIGITS = 100
+_ENV = re.compile(r"""^env[ \t]*:[ \t]*["']?(\w+)""", re.IGNORECASE | re.MULTILINE)
 
 
 def whole_number(text: str) -> int:
@@ -83,15 +86,27 @@ def add_env(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--env",
         metavar="GAME",
-        help="forgod (the default), raid, openspiel:GAME, or module:function for your own PettingZoo environment",
+        help="forgod (the default), raid, cult, openspiel:GAME, or module:function for your own PettingZoo game",
     )
 
 
-def game(arguments: Namespace) -> "GameSpec":
-    """The game of `add_env`, or the default one for a command that has no such option."""
+def game(arguments: Namespace, replay: Path | None = None) -> "GameSpec":
+    """The game of `add_env`, or else the one that `replay` names, or else the default one."""
     from forgod_core.games import find_game
 
-    return find_game(getattr(arguments, "env", None))
+    env = getattr(arguments, "env", None)
+    return find_game(_named_game(replay) if replay and not env else env)
+
+
+def _named_game(path: Path) -> str | None:
+    """The built-in game that a replay names. For God's name none, and what is no file is left to its reader."""
+    from forgod_core.files import MAX_FILE_BYTES, read_text
+    from forgod_core.games import is_built_in
+
+    if not os.path.isfile(path) or path.stat().st_size > MAX_FILE_BYTES:  # noqa: PTH113 - Path.is_file may raise.
+        return None
+    named = _ENV.search(read_text(path))
+    return named[1] if named and is_built_in(named[1]) else None
 
 
 def ruleset(arguments: Namespace) -> Any:

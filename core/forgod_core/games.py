@@ -8,7 +8,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, Literal, Protocol, Self, cast
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, cast
 
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean, show
@@ -17,6 +17,9 @@ from forgod_core.tables import BaseTable
 from forgod_core.user_code import is_reference
 from forgod_core.workers import Threads, Workers, WorkersLike, as_workers
 
+if TYPE_CHECKING:
+    from rich.console import Console
+
 #: The game of a command with no `--env`.
 DEFAULT_GAME = "forgod"
 #: The group of entry points. Each is called with what follows its name and a colon, and gives a `GameSpec`.
@@ -24,7 +27,7 @@ _GROUP = "forgod.games"
 #: The entry point that is given a user's own function, or its `module:function`.
 _OWN = "pettingzoo"
 
-PluginName = Literal["train", "audit", "compare", "tune"]
+PluginName = Literal["train", "audit", "compare", "tune", "play"]
 
 
 class SavedGame(Protocol):
@@ -42,6 +45,33 @@ class SavedGame(Protocol):
 
     def lines(self) -> list[str]:
         """The same in words."""
+
+
+class Session(Protocol):
+    """A game that a person plays, and the file that it is saved to."""
+
+    path: Path
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def unsaved(self) -> bool: ...
+
+    def save(self) -> None: ...
+
+
+class PlayPlugin(Protocol):
+    """A game that one person plays in the terminal, as `forgod play` needs it."""
+
+    def new_game(self, rules: Any, seed: int) -> SavedGame:
+        """A replay with no moves."""
+
+    def open_session(self, start: Any, agents: Sequence[str], path: Path) -> Session:
+        """`start` is from `new_game`, or from the game's `open_replay`."""
+
+    def play(self, session: Any, console: "Console") -> None:
+        """Returns when the game is over, or the person stops."""
 
 
 class GameSpec(ABC):

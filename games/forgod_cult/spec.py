@@ -3,22 +3,28 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from forgod_core.errors import BadInputError
-from forgod_core.games import GameSpec, PluginName
+from forgod_core.games import GameSpec, PluginName, SavedGame
 from forgod_core.replays import saving_into
 from forgod_core.user_code import find_each
 from forgod_cult.agents import BUILT_IN, STEWARD, Agent, RandomAgent, find_agent
+from forgod_cult.render import Watchable
+from forgod_cult.replay import Replay
 from forgod_cult.ruleset import DEFAULT_FILE, Ruleset, load_rules
 from forgod_cult.tables import CultTable
 
 
 class Cult(GameSpec):
     name, title, load_rules = "cult", "Cult", load_rules
-    plugins: Mapping[PluginName, str] = {}
+    plugins: Mapping[PluginName, str] = {
+        "play": "forgod_cult.play.plugin:PLAY",
+        "train": "forgod_cult.train.plugin:TRAIN",
+    }
     quick_table = (STEWARD,)
 
     def __init__(self, argument: str = "") -> None:
@@ -48,6 +54,9 @@ class Cult(GameSpec):
 
     def saving(self, folder: str | os.PathLike[str], games: int) -> AbstractContextManager[Callable[[Any], None]]:
         return saving_into(folder, games)
+
+    def open_replay(self, path: Path) -> SavedGame:
+        return Watchable(Replay.load(path))
 
     def template(self) -> str:
         return DEFAULT_FILE.read_text(encoding="utf-8")

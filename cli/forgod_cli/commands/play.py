@@ -1,10 +1,12 @@
 """Take one or more seats against agents, in the browser or in the terminal.
 
 The AGENTs take the other seats in order, and the last one those that are left (default: champion).
+The cult is played alone, in the terminal, and its AGENT is your adviser (default: steward).
 The game is saved after each of your moves, and --from continues it.
 """
 
 import os
+import secrets
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -21,13 +23,21 @@ from forgod_core.shell import shell_command
 
 if TYPE_CHECKING:
     from forgod_agents.play import Session
+    from forgod_core import games
     from forgod_env.replay import Replay
 
 _USUAL_PLAYERS = 4
+_FOR_GODS_OPTIONS = {
+    "seats": "--seat",
+    "port": "--port",
+    "no_browser": "--no-browser",
+    "pick_classes": "--pick-classes",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("agents", nargs="*", metavar="AGENT", help="as for `forgod simulate`")
+    parser.add_argument("--env", metavar="GAME", help="forgod or cult (default: the game of --from, or else forgod)")
     seat = "a seat for a person; may be repeated (default: 0, or with --from your own, or else the one to act)"
     parser.add_argument("--seat", type=int, action="append", default=[], dest="seats", metavar="N", help=seat)
     parser.add_argument("--terminal", action="store_true", help="play here, and not in the browser")
@@ -47,6 +57,48 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    from forgod_core.games import DEFAULT_GAME
+
+    game = options.game(arguments, arguments.source)
+    if arguments.move is not None and not arguments.source:
+        raise BadInputError("--move is a moment of the replay that --from names")
+    if game.name == DEFAULT_GAME:
+        return _run_for_god(arguments)
+    if "play" not in game.plugins:
+        raise BadInputError(f"{game.title} cannot be played by a person")
+    if given := [option for name, option in _FOR_GODS_OPTIONS.items() if getattr(arguments, name)]:
+        raise BadInputError(f"only For God takes {', '.join(given)}; {game.title} is played alone, in the terminal")
+    plugin: games.PlayPlugin = game.plugin("play")
+    start = _start_of(game, plugin, arguments)
+    path = _place_to_save(arguments, continues=bool(arguments.source) and arguments.move is None)
+    session = plugin.open_session(start, arguments.agents, path)
+    if session.is_over:
+        raise BadInputError(f"{arguments.source}: the game is over; give an earlier --move")
+    if arguments.save:
+        session.save()  # So that a file that cannot be written is refused before the game, and not after it.
+    try:
+        plugin.play(session, console(sys.stdout))
+    finally:
+        _leave(session, session.is_over)
+    return SUCCESS
+
+
+def _start_of(game: "games.GameSpec", plugin: "games.PlayPlugin", arguments: Namespace) -> "games.SavedGame":
+    if not arguments.source:
+        rules = options.ruleset(arguments)
+        game.count_players(rules, arguments.players)
+        return plugin.new_game(rules, _seed(arguments))
+    if arguments.settings or any(each is not None for each in (arguments.players, arguments.seed, arguments.rules)):
+        raise BadInputError("a replay has its own players, seed and rules, so --from takes no option for them")
+    saved = game.open_replay(arguments.source)
+    return saved if arguments.move is None else saved.cut(arguments.move)
+
+
+def _seed(arguments: Namespace) -> int:
+    return secrets.randbits(64) if arguments.seed is None else int(arguments.seed)
+
+
+def _run_for_god(arguments: Namespace) -> int:
     from forgod_agents.play import Session, line_up
 
     is_scenario = bool(arguments.source) and _is_scenario(arguments.source)
@@ -67,24 +119,19 @@ def run(arguments: Namespace) -> int:
         else:
             _serve(session, arguments)
     finally:
-        _leave(session)
+        _leave(session, session.game.over)
     return SUCCESS
 
 
 def _new_game(arguments: Namespace) -> "Replay":
-    import secrets
-
     from forgod_env import Game
     from forgod_env.limits import MIN_PLAYERS
     from forgod_env.replay import Replay
 
-    if arguments.move is not None:
-        raise BadInputError("--move is a moment of the replay that --from names")
     named = len(arguments.agents) + len(set(arguments.seats or [0]))
     usual = named if arguments.agents and named >= MIN_PLAYERS else max(named, _USUAL_PLAYERS)
     players = usual if arguments.players is None else arguments.players
-    seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
-    ruleset = options.ruleset(arguments)
+    ruleset, seed = options.ruleset(arguments), _seed(arguments)
     return Replay.from_game(Game(players, ruleset, seed, classes="pick" if arguments.pick_classes else None))
 
 
@@ -153,10 +200,10 @@ def _serve(session: "Session", arguments: Namespace) -> None:
         raise server.failure
 
 
-def _leave(session: "Session") -> None:
+def _leave(session: "Session | games.Session", is_over: bool) -> None:
     if session.unsaved:  # It was stopped in mid-move, or the last save failed.
         session.save()
     if session.path.exists():
         watch = shell_command(["forgod", "replay", session.path, "--out", "game.html"])
         resume = shell_command(["forgod", "play", "--from", session.path, "--save", session.path])
-        say(f"Saved. To watch it: {watch}" if session.game.over else f"Saved. To continue: {resume}", aside=True)
+        say(f"Saved. To watch it: {watch}" if is_over else f"Saved. To continue: {resume}", aside=True)

@@ -3,8 +3,6 @@
 Exits 2 if the file is damaged.
 """
 
-import os
-import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import asdict
@@ -20,7 +18,6 @@ if TYPE_CHECKING:
     from forgod_env.render.story import Story
 
 _Writers = dict[str, Callable[[Path], None]]
-_ENV = re.compile(r"""^env[ \t]*:[ \t]*["']?(\w+)""", re.IGNORECASE | re.MULTILINE)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,9 +32,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from forgod_core.files import write_atomically
-    from forgod_core.games import DEFAULT_GAME, find_game
+    from forgod_core.games import DEFAULT_GAME
 
-    game = find_game(arguments.env or _named_game(Path(arguments.file)))
+    game = options.game(arguments, Path(arguments.file))
     if game.name == DEFAULT_GAME:
         return _run_for_god(arguments)
     if arguments.scenario:
@@ -53,17 +50,6 @@ def run(arguments: Namespace) -> int:
     elif not has_written:
         say(*saved.lines())
     return SUCCESS
-
-
-def _named_game(path: Path) -> str | None:
-    """The built-in game that a replay names. For God's name none, and what is no file is left to its reader."""
-    from forgod_core.files import MAX_FILE_BYTES, read_text
-    from forgod_core.games import is_built_in
-
-    if not os.path.isfile(path) or path.stat().st_size > MAX_FILE_BYTES:  # noqa: PTH113 - Path.is_file may raise.
-        return None
-    named = _ENV.search(read_text(path))
-    return named[1] if named and is_built_in(named[1]) else None
 
 
 def _run_for_god(arguments: Namespace) -> int:

@@ -14,6 +14,7 @@ from forgod_cult.batch import Batch, Indices, Seeds
 from forgod_cult.engine.state import State
 from forgod_cult.game import Game
 from forgod_cult.names import Outcome
+from forgod_cult.render import render_picture, render_text
 from forgod_cult.ruleset import RulesLike, load_rules
 from forgod_cult.sight.layout import BOUND, OBSERVATIONS
 
@@ -21,7 +22,7 @@ Flags = NDArray[np.bool_]
 Frame = str | NDArray[np.uint8] | None
 
 #: Each render mode, and what draws a game in it. It is told whether to show what is hidden.
-RENDERERS: dict[str, Callable[[Game, bool], Frame]] = {}
+RENDERERS: dict[str, Callable[[Game, bool], Frame]] = {"ansi": render_text, "rgb_array": render_picture}
 RENDERING: dict[str, Any] = {"render_modes": list(RENDERERS), "render_fps": 4}
 
 _USE_MASKS = 'Choose among the actions that info["action_mask"] or action_masks() allows.'

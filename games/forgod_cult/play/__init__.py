@@ -1,0 +1,1 @@
+"""A person plays the cult in the terminal."""

@@ -1,0 +1,103 @@
+"""Draws a session in the terminal. Every text is made `printable`, and none is read as markup."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from forgod_core.printable import printable
+from forgod_cult.names import Phase
+from forgod_cult.play.choices import Choice, question_of, saving_for
+from forgod_cult.play.forecasts import warnings_for_dawn
+from forgod_cult.render.narration import Kind, Line
+from forgod_cult.render.scene import Scene
+from forgod_cult.render.story import condensed
+from forgod_cult.render.text import crusade_lines, home_lines, room_lines
+from forgod_cult.render.words import counted
+
+_NEWS: dict[Kind, str] = {
+    **dict.fromkeys(("loss", "fall", "wound"), "red"),
+    **dict.fromkeys(("boss", "outcome"), "bold yellow"),
+    **dict.fromkeys(("fight", "achievement"), "green"),
+    **dict.fromkeys(("upkeep", "wait"), "dim"),
+    "dawn": "yellow",
+}
+_HIGHLIGHTS = {
+    "█+": "green",
+    "░+": "dim",
+    r"you take \d+( or more)?|hits for \d+|\(cruel\)|\b(hungry|sick|dissenting)\b": "red",
+    "AND FALL": "bold reverse red",
+    r"\b(kills|unhurt)\b|avoids \d+ damage": "green",
+}
+
+
+class Screen:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+
+    def ask(self) -> str:
+        return self._console.input(Text("> ", "bold"))
+
+    def say(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            self._console.print(_text(line, style))
+
+    def columns(self, rows: Iterable[Sequence[str]], styles: Sequence[str] = ("cyan", "")) -> None:
+        grid = Table.grid(padding=(0, 2))
+        for column, style in enumerate(styles):
+            grid.add_column(style=style, overflow="fold", max_width=(None if column == len(styles) - 1 else 26))
+        for row in rows:
+            grid.add_row(*map(_text, row))
+        self._console.print(grid)
+
+    def news(self, lines: Iterable[Line], revealed: Sequence[Line]) -> None:
+        for line in condensed(lines):
+            self.say(line.text, style=_NEWS.get(line.kind, ""))
+        if revealed:
+            self.say("While you were away:", style="bold")
+        for line in revealed:
+            self.say(f"  Day {line.day}. {line.text}", style=_NEWS.get(line.kind, ""))
+
+    def position(self, scene: Scene) -> None:
+        if scene.game.phase in (Phase.FOLLOWER, Phase.JOB):
+            return
+        self._console.print()
+        self._console.rule(_text(scene.headline, "bold"), style="dim", align="left")
+        if not scene.is_away:
+            self.say(*home_lines(scene))
+            if warnings := "; ".join(warnings_for_dawn(scene)):
+                self.say(f"At dawn: {warnings}.", style="yellow")
+            return
+        status, *carried = crusade_lines(scene)
+        if scene.game.phase == Phase.FIGHT:
+            self.say(status, "", *room_lines(scene))
+        else:
+            self.say(status, *carried, _memory(scene), *(["", *ahead] if (ahead := room_lines(scene)) else []))
+
+    def menu(self, scene: Scene, choices: Iterable[Choice], every: bool = False) -> None:
+        """A room shows what cannot be afforded too. At home that would be dozens of lines, unless `every`."""
+        legal, rows = scene.game.legal_actions(), []
+        for choice in choices:
+            if choice.action in legal:
+                rows.append((choice.key, choice.label, choice.cost, choice.effect))
+            elif every or scene.game.phase == Phase.OPTIONS:
+                rows.append(("", choice.label, choice.cost, f"{choice.effect} [{choice.obstacle}]"))
+        self.say("", question_of(scene), style="bold")
+        self.columns(rows, ("bold cyan", "", "yellow", ""))
+        if scene.game.phase == Phase.HOME and not every and (wanted := saving_for(scene)):
+            self.say(f"Not yet affordable (type all): {', '.join(wanted)}", style="dim")
+
+
+def _memory(scene: Scene) -> str:
+    stock, dawns = scene.stock, scene.dawns_unseen
+    left = f"{counted(len(scene.members), 'follower')}, {counted(stock['meals'], 'meal')}"
+    ago = f"{counted(dawns, 'dawn')} ago" if dawns else "today"
+    return f"Home    left {ago} with {left}, faith {stock['faith']}, hygiene {stock['hygiene']}"
+
+
+def _text(line: str, style: str = "") -> Text:
+    text = Text(printable(line), style)
+    for pattern, highlight in _HIGHLIGHTS.items():
+        text.highlight_regex(pattern, highlight)
+    return text

@@ -1,0 +1,72 @@
+"""A game that a person plays: its moves, its file, and the news that the leader has not yet been told."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from forgod_cult.agents import Agent
+from forgod_cult.engine.events import is_away
+from forgod_cult.game import Game
+from forgod_cult.names import Phase
+from forgod_cult.render.narration import Line, Narrator
+from forgod_cult.replay import Replay
+
+PROMPTS = (Phase.FOLLOWER, Phase.JOB)
+
+
+class Session:
+    def __init__(self, start: Replay, adviser: Agent, path: Path) -> None:
+        self.adviser, self.path = adviser, path
+        self._start, self._saved = start, tuple(start.actions)
+        self._narrator, self._actions = Narrator(Game(start.ruleset, start.seed)), list[int]()
+        self._news, self._unseen, self._revealed = list[Line](), list[Line](), list[Line]()
+        self._before_prompt = 0
+        for action in start.actions:
+            self.play(action)
+        self.take_news()
+
+    @property
+    def game(self) -> Game:
+        return self._narrator.game
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+    @property
+    def unsaved(self) -> bool:
+        return tuple(self._actions) != self._saved
+
+    def play(self, action: int) -> None:
+        if self.game.phase not in PROMPTS:
+            self._before_prompt = len(self._actions)
+        lines = self._narrator.step(action)
+        self._actions.append(action)
+        for line in lines:
+            (self._unseen if line.unseen else self._news).append(line)
+        if self.game.is_over or not is_away(self.game.state):
+            self._revealed, self._unseen = self._revealed + self._unseen, []
+
+    def advice(self) -> int:
+        return int(self.adviser.act(self.game.batch)[0])
+
+    def delegate(self, goes_on: Callable[[int], bool]) -> None:
+        """The adviser plays for as long as `goes_on` allows its next action."""
+        while not self.game.is_over and goes_on(action := self.advice()):
+            self.play(action)
+
+    def cancel(self) -> None:
+        """Take back the action that opened a prompt. It took no time, and showed nothing."""
+        del self._actions[self._before_prompt :]
+        self._narrator = Narrator(replace(self._start, actions=self._actions).play())
+
+    def take_news(self) -> tuple[list[Line], list[Line]]:
+        """What has happened since the last call, and what the leader has learned on coming home."""
+        news, revealed, self._news, self._revealed = self._news, self._revealed, [], []
+        return news, revealed
+
+    def save(self) -> None:
+        actions = tuple(self._actions)
+        is_theirs = actions == tuple(self._start.actions)
+        (self._start if is_theirs else replace(self._start, actions=actions, title="", agent="")).save(self.path)
+        self._saved = actions

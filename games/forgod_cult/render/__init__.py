@@ -1,0 +1,45 @@
+"""What a person sees of a game: text, a picture, a story and a page."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forgod_cult.game import Game
+from forgod_cult.render.page import story_page
+from forgod_cult.render.story import tell
+from forgod_cult.render.text import render_text
+from forgod_cult.replay import Replay
+
+__all__ = ["Watchable", "render_picture", "render_text"]
+
+
+def render_picture(game: Game, full: bool = False) -> NDArray[np.uint8]:
+    """Shape (480, 720, 3)."""
+    from forgod_cult.render.picture import draw  # Pillow is imported only by those who draw.
+
+    return draw(game, full)
+
+
+@dataclass(frozen=True)
+class Watchable:
+    """A replay as a `SavedGame`."""
+
+    replay: Replay
+
+    def cut(self, moves: int) -> Self:
+        return type(self)(self.replay.cut(moves))
+
+    def save(self, path: Path) -> None:
+        self.replay.save(path)
+
+    def page(self) -> str:
+        return story_page(tell(self.replay))
+
+    def story(self) -> dict[str, Any]:
+        return asdict(tell(self.replay))
+
+    def lines(self) -> list[str]:
+        return tell(self.replay).lines()
