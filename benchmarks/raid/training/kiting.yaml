@@ -1,2 +1,4 @@
-# With --from-scratch.
+start: champion
+teacher_weight: 0
+entropy_weight: 0.003
 goal: kiting

@@ -29,7 +29,7 @@ from forgod_train.curves import Metrics
 from forgod_train.vector import Actions, Observed
 
 #: What the goals add to the reward: for a step's move or a metre from the others, a hit taken, and a revival.
-_STRAYING, _HIT, _REVIVAL = 1e-3, 0.01, 0.1
+_STRAYING, _HIT, _REVIVAL = 1e-3, 0.005, 0.1
 #: A checkpoint's fights are taken up only if their record is still laid out as it was.
 _LAYOUT = np.frombuffer(hashlib.sha256(repr(Fight.dtype.descr).encode()).digest(), np.uint8)
 

@@ -24,7 +24,7 @@ phases:
   white_heat: {below: 25, goal: Stay close., new: {bellows: 50}}
 sustain:
   passive:
-    tongs: {every: 2, target: threat, cone: [4, 90], damage: 60}
+    tongs: {every: 2, target: threat, cone: [4, 90], damage: 40}
     heat: {every: 8, arena: true, pierce: true, damage: 80}
     scald: {every: 25, target: non_threat, debuff: {dot: 40, seconds: 20}}
   movement:
@@ -42,6 +42,6 @@ revive:
 enrage: {interval: 60, damage: 0.04, speed: 0.02, density: 0.03}
 entities:
   bosses: {warden: {hp: 172000, speed: 5}}
-  adds: {urn: {role: bomb, limit: 1, hp: 3550, fuse: 8, fail: {damage: 1200}}}
+  adds: {urn: {role: bomb, limit: 1, hp: 3600, fuse: 8, fail: {damage: 1200}}}
 demand: {tank: 0.8, dps: 2.4, support: 0.8}
-intent: {attempts: 2, primary_failure: furnace, secondary_failure: firing}
+intent: {attempts: 2, primary_failure: firing, secondary_failure: furnace}
