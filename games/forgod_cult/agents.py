@@ -1,4 +1,4 @@
-"""Who can play: the steward, a random player, and anything that decides from observations."""
+"""Who can play: the steward, a random player, trained policies, and anything that decides from observations."""
 
 import os
 from abc import ABC, abstractmethod
@@ -21,9 +21,10 @@ from forgod_cult.batch import Batch, Indices
 from forgod_cult.bots.mind import Mind
 from forgod_cult.bots.tactics import PARAMETERS, Tactics
 from forgod_cult.names import Outcome
+from forgod_cult.policy.network import Policy
 from forgod_cult.ruleset import Ruleset
 
-RANDOM, STEWARD = "random", "steward"
+RANDOM, STEWARD, CHAMPION = "random", "steward", "champion"
 BUILT_IN = (RANDOM, STEWARD)
 STEWARD_FILE = Path(__file__).parent / "bots" / "steward.yaml"
 
@@ -95,6 +96,21 @@ class Steward(_Compiled):
 
 
 @dataclass(frozen=True)
+class Learned(Agent):
+    name: str
+    policy: Policy
+    cost: ClassVar[int] = 12
+
+    def act(self, batch: Batch) -> Indices:
+        return self.policy.decide(*batch.observe())
+
+
+@cache
+def champion() -> Policy:
+    return Policy.load(Path(__file__).with_name("champion.safetensors"), CHAMPION)
+
+
+@dataclass(frozen=True)
 class Observer(Agent):
     """A player that sees only partial observations and masks, such as a user's own."""
 
@@ -118,6 +134,8 @@ def find_agent(given: object) -> Agent:
 
 
 def _adopted(given: object, name: str) -> Agent:
+    if isinstance(given, Policy):
+        return Learned(given.name, given)
     return given if isinstance(given, Agent) else Observer(name, UserAgent.adopt(given, name))
 
 
@@ -126,9 +144,11 @@ def _named(name: str) -> Agent:
         return RandomAgent() if word == RANDOM else Steward()
     if Path(word).suffix in (".yaml", ".yml"):
         return Steward(name, read_tactics(Path(name)))
+    if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".
+        return Learned(name, Policy.load(name))
     if is_reference(name):
         return _adopted(import_reference(name), name)
     raise BadInputError(
         f"there is no agent {name!r} for the cult{did_you_mean(name, BUILT_IN)}; name {', '.join(BUILT_IN)}, "
-        "a YAML file of tactics, or your own as module:object"
+        "a YAML file of tactics, a training run's folder, a policy file, or your own as module:object"
     )

@@ -19,10 +19,10 @@ from forgod_raid.party import equip
 from forgod_raid.policy import Policy
 from forgod_raid.ruleset import Boss, Ruleset
 from forgod_raid.train.games import Task, TrainingFights
-from forgod_raid.train.plugin import trained
 from forgod_raid.train.settings import RaidSettings
 from forgod_train.learner import one_library_thread
 from forgod_train.vector import VectorLearner
+from forgod_train.vector_runs import trained
 
 LEARNER = "learner"
 _REFERENCES, _HUNTS, _LEARNING, _TRYING = (

@@ -1,0 +1,1 @@
+"""A trained player, which plays without torch."""

@@ -1,0 +1,1 @@
+"""Training a player, which imitates the steward and then goes on with PPO."""
