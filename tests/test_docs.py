@@ -35,6 +35,7 @@ def blocks(page, language):
                 "planner",
                 "raid/environment",
                 "cult/environment",
+                "cult/play",
             )
         ),
     ],

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, Self
 
@@ -50,6 +51,12 @@ class ReplayFile(Model):
     actions: str = ""
 
 
+@lru_cache(maxsize=8)
+def _rules_yaml(ruleset: Ruleset) -> str:
+    """Formatting it is most of the cost of a save, and a person's game is saved after every move."""
+    return format_yaml({"rules": ruleset.to_dict()})
+
+
 @dataclass(frozen=True)
 class Replay:
     ruleset: Ruleset
@@ -87,9 +94,9 @@ class Replay:
     def save(self, path: str | os.PathLike[str]) -> None:
         names = action_names(self.ruleset)
         keys = {"env": "cult", "format": FORMAT, "title": printable(self.title), "agent": printable(self.agent)}
-        keys |= {"seed": self.seed, "result": Result.of(self.play()).model_dump(), "rules": self.ruleset.to_dict()}
+        keys |= {"seed": self.seed, "result": Result.of(self.play()).model_dump()}
         lines = "".join(f"  {names[action]}\n" for action in self.actions)
-        write_atomically(Path(path), f"{format_yaml(keys)}actions: |\n{lines}")
+        write_atomically(Path(path), f"{format_yaml(keys)}{_rules_yaml(self.ruleset)}actions: |\n{lines}")
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:

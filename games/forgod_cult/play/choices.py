@@ -74,7 +74,7 @@ def _at_home(scene: Scene) -> Iterator[Choice]:
     for key, region in enumerate(scene.catalogue.of("regions"), 1):
         is_furthest = region.number == furthest
         effect = f"a crusade against {scene.boss_of(region)}{', again' if scene.progress(region) == 1 else ''}"
-        aliases = (region.name, f"d{key}", *(("depart", "crusade", "go") if is_furthest else ()))
+        aliases = (region.name, f"d{key}", *(("depart", "crusade") if is_furthest else ()))
         label, obstacle = f"depart {region.name}".replace("_", " "), "the bosses of the region before it still stand"
         obstacle = obstacle if region.number > furthest else Choice.obstacle
         yield Choice(region.number, "d" if is_furthest else f"d{key}", label, effect, "", aliases, obstacle)

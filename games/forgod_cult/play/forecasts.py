@@ -40,7 +40,7 @@ def _exchange(scene: Scene, damage: dict[int, int], beats: int) -> str:
             name = title(foe.item)
             results.append(f"kills {name}" if dies else f"leaves {name} at {foe.hp - damage[foe.place]}")
     taken = f"you take {harm}{' or more' if may_repeat else ''}" if harm else "unhurt"
-    return "; ".join(filter(None, [listed(results), taken])) + (", AND FALL" if harm >= scene.crusade.hp else "")
+    return "; ".join(filter(None, [listed(results), taken])) + (", ALL YOUR HP" if harm >= scene.crusade.hp else "")
 
 
 def warnings_for_dawn(scene: Scene) -> Iterator[str]:

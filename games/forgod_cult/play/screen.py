@@ -27,7 +27,7 @@ _HIGHLIGHTS = {
     "█+": "green",
     "░+": "dim",
     r"you take \d+( or more)?|hits for \d+|\(cruel\)|\b(hungry|sick|dissenting)\b": "red",
-    "AND FALL": "bold reverse red",
+    "ALL YOUR HP": "bold reverse red",
     r"\b(kills|unhurt)\b|avoids \d+ damage": "green",
 }
 
@@ -69,11 +69,13 @@ class Screen:
             if warnings := "; ".join(warnings_for_dawn(scene)):
                 self.say(f"At dawn: {warnings}.", style="yellow")
             return
-        status, *carried = crusade_lines(scene)
-        if scene.game.phase == Phase.FIGHT:
-            self.say(status, "", *room_lines(scene))
-        else:
-            self.say(status, *carried, _memory(scene), *(["", *ahead] if (ahead := room_lines(scene)) else []))
+        self.say(*crusade_lines(scene))
+        if scene.game.phase != Phase.FIGHT:
+            self.say(_memory(scene))
+            if scene.dawns_unseen and scene.dawns_unseen * len(scene.members) >= scene.stock["meals"]:
+                self.say("The meals that you left are used up.", style="yellow")
+        if ahead := room_lines(scene):
+            self.say("", *ahead)
 
     def menu(self, scene: Scene, choices: Iterable[Choice], every: bool = False) -> None:
         """A room shows what cannot be afforded too. At home that would be dozens of lines, unless `every`."""
@@ -90,10 +92,9 @@ class Screen:
 
 
 def _memory(scene: Scene) -> str:
-    stock, dawns = scene.stock, scene.dawns_unseen
+    stock = scene.stock
     left = f"{counted(len(scene.members), 'follower')}, {counted(stock['meals'], 'meal')}"
-    ago = f"{counted(dawns, 'dawn')} ago" if dawns else "today"
-    return f"Home    left {ago} with {left}, faith {stock['faith']}, hygiene {stock['hygiene']}"
+    return f"Home    left {scene.last_seen} with {left}, faith {stock['faith']}, hygiene {stock['hygiene']}"
 
 
 def _text(line: str, style: str = "") -> Text:

@@ -50,10 +50,10 @@ class Session:
     def advice(self) -> int:
         return int(self.adviser.act(self.game.batch)[0])
 
-    def delegate(self, goes_on: Callable[[int], bool]) -> None:
-        """The adviser plays for as long as `goes_on` allows its next action."""
-        while not self.game.is_over and goes_on(action := self.advice()):
-            self.play(action)
+    def delegate(self, goes_on: Callable[[], bool]) -> None:
+        """The adviser plays for as long as `goes_on` holds."""
+        while not self.game.is_over and goes_on():
+            self.play(self.advice())
 
     def cancel(self) -> None:
         """Take back the action that opened a prompt. It took no time, and showed nothing."""

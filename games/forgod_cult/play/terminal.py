@@ -44,13 +44,13 @@ class _Terminal:
         screen.say(TYPING, "Also: help, rules, hint, auto, all, about NAME, quit", style="dim")
         self._show()
         while not session.game.is_over:
-            decisions = session.game.state.decisions
+            position = session.game.batch.states.tobytes()
             goes_on, complaint = self._obey_line(screen.ask())
             if session.unsaved:
                 complaint = self._save() or complaint
             if not goes_on:
                 return
-            if session.game.state.decisions != decisions and not session.game.is_over:
+            if session.game.batch.states.tobytes() != position and not session.is_over:
                 self._show()
             screen.say(*complaint.splitlines(), style="red")
         screen.say(*summary(session.game))
@@ -111,25 +111,32 @@ class _Terminal:
     def _delegate_fight(self, bosses_too: bool) -> None:
         game = self._session.game
         if bosses_too or game.state.crusade.room >= slots.ROOM:
-            self._session.delegate(lambda _: game.phase == Phase.FIGHT)
+            self._session.delegate(lambda: game.phase == Phase.FIGHT)
             self._tell(briefly=True)
 
     def _do_auto(self) -> None:
-        session, game = self._session, self._session.game
-        today, decisions = game.state.day, game.state.decisions
+        game = self._session.game
         if game.phase == Phase.FIGHT:
             self._delegate_fight(bosses_too=True)
         elif is_away(game.state):
-            session.play(session.advice())
+            self._session.play(self._session.advice())
         else:
-            session.delegate(lambda action: game.state.day == today and not slots.REGION <= action < slots.DEED)
-            if game.state.decisions == decisions:
-                self._do_hint()
+            self._delegate_day()
+
+    def _delegate_day(self) -> None:
+        """Until dawn, or until the adviser would depart, which is left to the person."""
+        session, today = self._session, self._session.game.state.day
+        while not session.is_over and session.game.state.day == today:
+            if slots.REGION <= (action := session.advice()) < slots.DEED:
+                self._tell()
+                self._screen.say(f"{session.adviser.name} would now depart.")
+                return
+            session.play(action)
 
     def _do_auto_crusade(self) -> None:
         state = self._session.game.state
         last = state.tally.crusades + (not is_away(state))
-        self._session.delegate(lambda _: is_away(state) or state.tally.crusades < last)
+        self._session.delegate(lambda: is_away(state) or state.tally.crusades < last)
         self._tell(briefly=True)
 
     def _do_auto_game(self) -> None:

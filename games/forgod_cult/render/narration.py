@@ -1,6 +1,5 @@
 """What each action led to, in sentences."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
@@ -10,13 +9,13 @@ from forgod_cult import slots
 from forgod_cult.engine.crusade import option_entry
 from forgod_cult.engine.events import EventKind, is_away
 from forgod_cult.game import Event, Game
-from forgod_cult.names import GOODS, Account, Achievement, Phase
+from forgod_cult.names import GOODS, NONE, Account, Achievement, Phase
 from forgod_cult.render.followers import introduce, name_of
 from forgod_cult.render.scene import ENDINGS
 from forgod_cult.render.words import GOOD_NAMES, amounts, counted, describe, goods, listed, spelled, title
 
 Kind = Literal[
-    "action", "wait", "dawn", "upkeep", "follower", "loss", "travel", "dealt", "room",
+    "action", "wait", "dawn", "upkeep", "follower", "loss", "travel", "card", "room",
     "meeting", "blow", "wound", "fight", "boss", "fall", "achievement", "outcome",
 ]  # fmt: skip
 #: The course of a fight, which a line of another kind sums up.
@@ -65,7 +64,8 @@ class Narrator:
         if slots.DOOR <= action < slots.STRIKE:
             self._entrance = before
         events = self.game.events
-        return [*self._opening(action, events), *self._happenings(events), *self._closing()]
+        ending = [Line(int(self.game.state.day), "outcome", ENDINGS[self.game.outcome])] if self.game.is_over else []
+        return [*self._opening(action, events), *self._happenings(events), *ending]
 
     def _name(self, entry: int) -> str:
         return title(self._catalogue[entry])
@@ -94,6 +94,8 @@ class Narrator:
 
     def _happenings(self, events: list[Event]) -> Iterator[Line]:
         day, is_out = int(self._before.state.day), bool(is_away(self._before.state))
+        last_kill = max((index for index, event in enumerate(events) if event.kind == EventKind.SLEW), default=None)
+        is_won = self.game.phase != Phase.FIGHT and self.game.state.crusade.hp > 0
         for index, event in enumerate(events):
             is_out |= event.kind == EventKind.DEPARTED
             if event.kind == EventKind.DAWN:
@@ -103,6 +105,8 @@ class Narrator:
                 yield Line(day, "fall", self._fall(events[index:]), on_crusade=True)
             elif told := self._sentence(event):
                 yield Line(day, *told, on_crusade=is_out and not event.unseen, unseen=event.unseen)
+            if is_won and index == last_kill:
+                yield Line(day, *self._victory(), on_crusade=True)
             is_out &= event.kind != EventKind.CAME_HOME
 
     def _sentence(self, event: Event) -> tuple[Kind, str] | None:
@@ -113,12 +117,11 @@ class Narrator:
             case EventKind.LEFT:
                 return "loss", f"{name_of(subject)} lost all faith, and left the cult."
             case EventKind.DEPARTED:
-                verb = "Pressed on into" if is_away(self._before.state) else "Set out for"
-                return "travel", f"{verb} {self._name(subject)}."
+                return "travel", self._departure(subject)
             case EventKind.CAME_HOME:
                 return "travel", self._homecoming()
-            case EventKind.DEALT:
-                return "dealt", self._dealt(subject)
+            case EventKind.DEALT if (card := self._catalogue[subject]).section == "tarot":
+                return "card", f"Drew the card {title(card)}: {describe(card, self.game.ruleset)}."
             case EventKind.ENTERED:
                 return self._entered(subject)
             case EventKind.RESCUED:
@@ -147,11 +150,12 @@ class Narrator:
                 return "blow", f"{amount:+} HP."
         return None
 
-    def _dealt(self, entry: int) -> str:
-        item = self._catalogue[entry]
-        if item.section == "tarot":
-            return f"Drew the card {title(item)}: {describe(item, self.game.ruleset)}."
-        return f"Was dealt the {item.section.removesuffix('s')} {title(item)}."
+    def _departure(self, region: int) -> str:
+        if is_away(self._before.state):
+            return f"Pressed on into {self._name(region)}."
+        crusade = self.game.state.crusade
+        curse = "" if crusade.curse == NONE else f" and the curse {self._name(crusade.curse)}"
+        return f"Set out for {self._name(region)} with the weapon {self._name(crusade.weapon)}{curse}."
 
     def _entered(self, entry: int) -> tuple[Kind, str]:
         item = self._catalogue[entry]
@@ -171,15 +175,11 @@ class Narrator:
         haul = amounts(goods(self._before.state.crusade.haul))
         return f"Came home with {haul}." if haul else "Came home empty-handed."
 
-    def _closing(self) -> Iterator[Line]:
-        game, state = self.game, self.game.state
-        kinds = {event.kind for event in game.events}
-        if EventKind.SLEW in kinds and EventKind.FELL not in kinds and game.phase != Phase.FIGHT:
-            is_boss, moves = game.phase == Phase.BOSS_SLAIN, state.decisions - self._entrance.state.decisions - 1
-            won = f"{'Slew' if is_boss else 'Cleared'} {self._name(state.crusade.room)} in {counted(moves, 'move')}"
-            yield Line(int(state.day), "boss" if is_boss else "fight", _with(won, self._gains(self._entrance)), True)
-        if game.is_over:
-            yield Line(int(state.day), "outcome", ENDINGS[game.outcome])
+    def _victory(self) -> tuple[Kind, str]:
+        state, is_boss = self.game.state, self.game.phase == Phase.BOSS_SLAIN
+        moves = counted(state.decisions - self._entrance.state.decisions - 1, "move")
+        won = f"{'Slew' if is_boss else 'Cleared'} {self._name(state.crusade.room)} in {moves}"
+        return "boss" if is_boss else "fight", _with(won, self._gains(self._entrance))
 
     def _gains(self, since: Game, *more: str) -> str:
         """How the leader's HP and haul have changed."""
@@ -196,7 +196,7 @@ def _dawn(day: int, later: list[Event], is_out: bool) -> Iterator[Line]:
 
 
 def _ledger(events: Iterable[Event]) -> str:
-    changes = Counter[str]()
+    changes = dict.fromkeys(GOOD_NAMES, 0)
     for event in events:
         if event.kind == EventKind.LEDGER and event.subject < GOODS:
             changes[GOOD_NAMES[event.subject]] += event.amount

@@ -55,14 +55,14 @@ def _paragraph(canvas: Canvas, corner: complex, text: str, most: int) -> complex
 
 
 def _draw_cult(canvas: Canvas, scene: Scene) -> None:
-    stock, dawns = scene.stock, scene.dawns_unseen
-    canvas.text(_LEFT + 60j, f"The cult, as seen {counted(dawns, 'dawn')} ago" if dawns else "The cult", size=14)
+    stock = scene.stock
+    canvas.text(_LEFT + 60j, f"The cult, as seen {scene.last_seen}" if scene.dawns_unseen else "The cult", size=14)
     canvas.text(_LEFT + _PANEL + 60j, counted(scene.state.beds, "bed"), SOFT, anchor="rm")
     for column, (meter, colour) in enumerate((("faith", _VIOLET), ("hygiene", _BLUE))):
         shade = HOSTILE if stock[meter] < getattr(scene.file, meter).low else colour
         _gauge(canvas, _LEFT + 170 * column + 74j, 162, f"{spelled(meter)} {stock[meter]}", stock[meter] / FULL, shade)
     for index, good in enumerate(GOOD_NAMES[:RESOURCES]):
-        canvas.text(complex(_LEFT + 113 * (index % 3), 108 + 17 * (index // 3)), f"{stock[good]} {good}", SOFT)
+        canvas.text(complex(_LEFT + 113 * (index % 3), 108 + 17 * (index // 3)), f"{spelled(good)} {stock[good]}", SOFT)
     for member in scene.members:
         _draw_member(canvas, complex(_LEFT + 26 + 56 * (member.slot % 6), 188 + 76 * (member.slot // 6)), member)
 

@@ -80,6 +80,10 @@ class Scene:
         return int(self.state.day - 1 - self.crusade.departed // self.file.clock.ticks_a_day)
 
     @property
+    def last_seen(self) -> str:
+        return f"{counted(self.dawns_unseen, 'dawn')} ago" if self.dawns_unseen else "today"
+
+    @property
     def headline(self) -> str:
         dawn = "" if self.game.is_over else f", dawn in {counted(self.ticks_to_dawn, 'tick')}"
         slain = f"{self.state.bosses_slain} of {self.rules.boss_count} bosses slain"

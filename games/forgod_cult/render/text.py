@@ -33,7 +33,7 @@ def table(rows: Iterable[Sequence[str]]) -> list[str]:
 
 
 def bar(amount: int, most: int) -> str:
-    filled = -(-_BAR * amount // max(most, 1))
+    filled = max(round(_BAR * amount / most), int(amount > 0))
     return "█" * filled + "░" * (_BAR - filled)
 
 
@@ -45,7 +45,7 @@ def home_lines(scene: Scene) -> list[str]:
     lines = [f"{meters}   {counted(len(members), 'follower')}, {beds}, {counted(stock['meals'], 'meal')}"]
     resources = {good: amount for good, amount in stock.items() if good not in (*_METERS, "meals")}
     rows = [("Stock", amounts(resources) or "nothing"), *_rosters(scene)]
-    heading = [f"The cult as you left it, {counted(scene.dawns_unseen, 'dawn')} ago"] if scene.dawns_unseen else []
+    heading = [f"The cult as you left it {scene.last_seen}"] if scene.is_away and not scene.is_full else []
     return [*heading, *lines, *table(rows)]
 
 
