@@ -50,7 +50,8 @@ class SavedGame(Protocol):
 class Session(Protocol):
     """A game that a person plays, and the file that it is saved to."""
 
-    path: Path
+    @property
+    def path(self) -> Path: ...
 
     @property
     def is_over(self) -> bool: ...

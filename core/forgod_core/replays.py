@@ -1,4 +1,4 @@
-"""A folder for the replays of one run."""
+"""Where replays are saved: a folder for those of one run, or a file for a game that a person plays."""
 
 import os
 import re
@@ -25,6 +25,32 @@ class Replay(Protocol):
     def load(cls, path: Path, /) -> Self: ...
 
     def save(self, path: Path, /) -> None: ...
+
+
+class SaveFile:
+    """The file of a game under way. If something else, such as another session, writes there, it moves to a new one."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = self._first_path = path
+        #: What the file held when this game last saw it.
+        self._content = _content_of(path)
+
+    def save(self, replay: Replay) -> None:
+        if _content_of(self.path) not in (None, self._content):
+            self.move_on()
+        replay.save(self.path)
+        self._content = _content_of(self.path)
+
+    def move_on(self) -> None:
+        names = (self._first_path.with_stem(f"{self._first_path.stem}-{number}") for number in count(2))
+        self.path, self._content = next(name for name in names if not name.exists()), None
+
+
+def _content_of(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
 
 
 @contextmanager

@@ -102,7 +102,7 @@ def test_auto_fights_leaves_the_boss_to_the_person(typing):
 def test_a_designers_entry_is_offered_in_its_own_name_and_numbers(typing):
     idol = {"cost": {"wood": 7}, "slots": {"bed": 1}, "effects": [{"when": "dawn", "chance": 40, "add": {"zeal": 2}}]}
     _, out, saved = typing("제", rules={"buildings": {"제단": idol}})
-    assert "build 제단 7 wood 1 bed; each dawn, 40% chance: +2 zeal" in " ".join(out.split())
+    assert "build 제단 7 wood → 1 bed; each dawn, 40% chance: +2 zeal" in " ".join(out.split())
     assert moves(saved) == ["build 제단"]
 
 
@@ -150,7 +150,7 @@ def test_every_legal_action_is_offered_under_a_key_that_plays_it():
 
 
 def test_a_fights_choices_say_what_they_will_do():
-    rules = {"weapons": {"sword": {"beats": 3, "damage": 14}}, "crusade": {"hp": 20}}
+    rules = {"weapons": {"sword": {"beats": 3, "damage": 14}}, "crusade": {"hp": 20}, "combat": {"dodge_beats": 2}}
     game = play(staged(CALM, rules, arena((14, 15, 3), (30, 5, 2))), "depart marsh", "door 1")
     choices = menu(game)
     assert choices["strike 1"].effect == "kills E0; you take 5"

@@ -80,7 +80,7 @@ def test_a_story_names_who_was_sacrificed_and_who_rose():
 
 
 def test_a_story_sums_up_a_fight_and_tells_of_a_fall():
-    won = staged(CALM, arena((1, 3, 1), effects=[{"add": {"gold": 9}}], weapon="dagger"))
+    won = staged(CALM, {"weapons": {"sword": {"beats": 2}}}, arena((1, 3, 1), effects=[{"add": {"gold": 9}}]))
     assert "Cleared Pit in 1 move: -3 HP, +9 gold." in story_of(won, "depart marsh", "door 1", "strike 1")
     lost = staged(CALM, {"defeat": {"faith": 10}}, arena((99, 999, 1)))
     assert "* away  Fell to Pit: -10 faith." in story_of(lost, "depart marsh", "door 1", "strike 1")

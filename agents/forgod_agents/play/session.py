@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +14,7 @@ from forgod_agents.play.takebacks import before_half_made_move, seen_since
 from forgod_agents.play.walks import safely
 from forgod_agents.seating import Seating
 from forgod_core.errors import IllegalMoveError
+from forgod_core.replays import SaveFile
 from forgod_env import Game
 from forgod_env.render.story.clauses import series
 from forgod_env.render.tracks import Audience
@@ -33,16 +33,14 @@ class Session:
         names = tuple(HUMAN if agent is None else agent.name for agent in agents)
         # With other players it is another game, which the title does not describe.
         replay = replay if names == replay.agents else replace(replay, agents=names, title="")
-        self._seating, self._first_path = Seating(agents), path
+        self._seating, self._file = Seating(agents), SaveFile(path)
         self.people = [seat for seat, agent in enumerate(agents) if agent is None]
         #: It rises with every change to the game, so that a page can tell that it is behind.
         self.version = 0
-        self._begin(replay, path)
+        self._begin(replay)
 
-    def _begin(self, replay: Replay, path: Path) -> None:
-        self._replay, self.path = replay, path
-        #: What the file held when this game last saw it.
-        self._saved = _content_of(path)
+    def _begin(self, replay: Replay) -> None:
+        self._replay = replay
         self.timeline = Timeline.of(replay)
         self._at_screen: int | None = self.people[0] if len(self.people) == 1 else None
         #: Whether a person has moved since the game was last saved.
@@ -51,6 +49,10 @@ class Session:
         #: The moments at which a person played.
         self._decisions: list[int] = []
         self._let_agents_play()
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     @property
     def game(self) -> Game:
@@ -129,18 +131,12 @@ class Session:
         classes = "pick" if old.classes == "pick" else None
         game = Game(old.players, old.ruleset, _digest(f"{old.seed} {self.game.actions.hex()}"), classes=classes)
         self.version += 1
-        self._begin(Replay.from_game(game, agents=old.agents), self._free_path())
+        self._file.move_on()
+        self._begin(Replay.from_game(game, agents=old.agents))
 
     def save(self) -> None:
-        """Save the game. If something else, such as another session, has written to `path`, move to a new file."""
-        if _content_of(self.path) not in (None, self._saved):
-            self.path = self._free_path()
-        self._so_far().save(self.path)
-        self._saved, self.unsaved = _content_of(self.path), False
-
-    def _free_path(self) -> Path:
-        names = (self._first_path.with_stem(f"{self._first_path.stem}-{number}") for number in count(2))
-        return next(name for name in names if not name.exists())
+        self._file.save(self._so_far())
+        self.unsaved = False
 
     def _so_far(self) -> Replay:
         return replace(self._replay, actions=self.game.actions)
@@ -174,10 +170,3 @@ class Session:
 
 def _digest(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
-
-
-def _content_of(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None

@@ -42,8 +42,8 @@ def question_of(scene: Scene) -> str:
             return f"What now? Each takes {counted(clock.home_action, 'tick')}, but departing none."
         case Phase.FOLLOWER:
             item = scene.catalogue.get(state.pending)
-            asked = f"{title(item)}, {describe(item, scene.game.ruleset)}" if item else "Who gets another job"
-            return f"{asked}? Or go back."
+            asked = f"{title(item)}: {describe(item, scene.game.ruleset)}. Who?" if item else "Who gets another job?"
+            return f"{asked} Or go back."
         case Phase.JOB:
             return (
                 f"Which job for {next(each.name for each in scene.members if each.slot == state.chosen)}? Or go back."
@@ -127,7 +127,7 @@ def _jobs(scene: Scene) -> Iterator[Choice]:
 
 
 def _doors(scene: Scene) -> Iterator[Choice]:
-    near, far, *_ = [*scene.floors.values(), [], []]
+    near, far = (scene.floors.get(scene.crusade.floor + ahead, []) for ahead in (1, 2))
     for room in near:
         beyond = listed(dict.fromkeys(far[door].kind.word for door in room.exits), "or")
         effect, door = room.kind.word + (beyond and f", then {beyond}"), room.column + 1

@@ -43,12 +43,12 @@ class Screen:
         for line in lines:
             self._console.print(_text(line, style))
 
-    def columns(self, rows: Iterable[Sequence[str]], styles: Sequence[str] = ("cyan", "")) -> None:
+    def columns(self, rows: Iterable[Sequence[str | Text]], styles: Sequence[str] = ("cyan", "")) -> None:
         grid = Table.grid(padding=(0, 2))
         for column, style in enumerate(styles):
             grid.add_column(style=style, overflow="fold", max_width=(None if column == len(styles) - 1 else 26))
         for row in rows:
-            grid.add_row(*map(_text, row))
+            grid.add_row(*(cell if isinstance(cell, Text) else _text(cell) for cell in row))
         self._console.print(grid)
 
     def news(self, lines: Iterable[Line], revealed: Sequence[Line]) -> None:
@@ -82,13 +82,17 @@ class Screen:
         legal, rows = scene.game.legal_actions(), []
         for choice in choices:
             if choice.action in legal:
-                rows.append((choice.key, choice.label, choice.cost, choice.effect))
+                rows.append((choice.key, choice.label, _terms(choice)))
             elif every or scene.game.phase == Phase.OPTIONS:
-                rows.append(("", choice.label, choice.cost, f"{choice.effect} [{choice.obstacle}]"))
+                rows.append(("", choice.label, _terms(choice) + Text(f" [{printable(choice.obstacle)}]", "dim")))
         self.say("", question_of(scene), style="bold")
-        self.columns(rows, ("bold cyan", "", "yellow", ""))
+        self.columns(rows, ("bold cyan", "", ""))
         if scene.game.phase == Phase.HOME and not every and (wanted := saving_for(scene)):
             self.say(f"Not yet affordable (type all): {', '.join(wanted)}", style="dim")
+
+
+def _terms(choice: Choice) -> Text:
+    return Text.assemble(_text(choice.cost and f"{choice.cost} → ", "yellow"), _text(choice.effect))
 
 
 def _memory(scene: Scene) -> str:

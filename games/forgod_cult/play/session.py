@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from forgod_core.replays import SaveFile
 from forgod_cult.agents import Agent
 from forgod_cult.engine.events import is_away
 from forgod_cult.game import Game
@@ -16,7 +17,7 @@ PROMPTS = (Phase.FOLLOWER, Phase.JOB)
 
 class Session:
     def __init__(self, start: Replay, adviser: Agent, path: Path) -> None:
-        self.adviser, self.path = adviser, path
+        self.adviser, self._file = adviser, SaveFile(path)
         self._start, self._saved = start, tuple(start.actions)
         self._narrator, self._actions = Narrator(Game(start.ruleset, start.seed)), list[int]()
         self._news, self._unseen, self._revealed = list[Line](), list[Line](), list[Line]()
@@ -24,6 +25,10 @@ class Session:
         for action in start.actions:
             self.play(action)
         self.take_news()
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     @property
     def game(self) -> Game:
@@ -67,6 +72,7 @@ class Session:
 
     def save(self) -> None:
         actions = tuple(self._actions)
-        is_theirs = actions == tuple(self._start.actions)
-        (self._start if is_theirs else replace(self._start, actions=actions, title="", agent="")).save(self.path)
+        # With other moves it is another game, which the title does not describe.
+        is_same = actions == tuple(self._start.actions)
+        self._file.save(self._start if is_same else replace(self._start, actions=actions, title="", agent=""))
         self._saved = actions

@@ -28,8 +28,8 @@ def story_page(story: Story) -> str:
 <p><strong>{_text(outcome)}</strong> {_text(" ".join(summary))}</p>
 <p>{_text(story.opening)}</p>
 <nav aria-label="Days">{"".join(map(_column, story.days))}</nav>
-<p class="legend">Each bar is a day's faith, and leads to that day. ★ a boss slain, ▼ the leader's fall,
-† a follower lost. Below, <span class="home">home</span> and <span class="away">the crusade</span>.</p>
+<p class="legend">Each bar is a day's faith, and leads to that day. ★&nbsp;a boss slain, ▼&nbsp;the leader's fall,
+†&nbsp;a follower lost.<br><span class="home">At home</span> &emsp; <span class="away">On a crusade</span></p>
 <main>
 {"".join(map(_chapter, story.days))}
 </main>

@@ -84,8 +84,8 @@ def summary(game: Game) -> list[str]:
     crusades = f"{counted(tally.crusades, 'crusade')}, with {counted(tally.defeats, 'fall')}"
     return [
         f"By day {state.day}, {state.bosses_slain} of {Scene(game).rules.boss_count} bosses were slain in {crusades}.",
-        f"The cult has had {counted(state.cult.joined, 'follower')}, and has {state.cult.population}. "
-        f"{counted(len(game.achievements), 'achievement')}, and a value of {game.value:.2f}.",
+        f"The cult has {state.cult.population} of the {counted(state.cult.joined, 'follower')} who ever joined it.",
+        f"The game has {counted(len(game.achievements), 'achievement')}, and a value of {game.value:.2f}.",
     ]
 
 
