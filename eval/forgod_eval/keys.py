@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Self
@@ -37,6 +37,8 @@ class KeyHints:
 
     #: The values of keys for which the usual steps would mean little.
     values: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    #: From a key's path and its value: values to try besides the usual steps, of which a list has none.
+    more: Callable[[str, Any], Sequence[Any]] = lambda _path, _own: ()
     #: The ends of the paths of keys that must not become 0, and the paths of those that are a period, with 0 for never.
     never_0: tuple[str, ...] = ()
     periods: Collection[str] = ()
@@ -137,6 +139,10 @@ def values_beyond(path: str, own: Any, way: int, hints: KeyHints, among: list[An
 def _around(path: str, own: Any, hints: KeyHints) -> list[Any]:
     if path in hints.values:
         return list(hints.values[path])
+    return [*_steps(path, own, hints), *hints.more(path, own)]
+
+
+def _steps(path: str, own: Any, hints: KeyHints) -> list[Any]:
     if isinstance(own, bool):
         return [False, True]
     if isinstance(own, dict):
@@ -154,7 +160,7 @@ def _around(path: str, own: Any, hints: KeyHints) -> list[Any]:
 def _amount(is_period: bool, value: Any) -> float:
     """The number by which a value is sorted. Words have none, and so keep the order in which they were given."""
     if isinstance(value, dict | list):
-        return sum(value.values() if isinstance(value, dict) else value)
+        return sum(abs(_amount(False, each)) for each in (value.values() if isinstance(value, dict) else value))
     if is_period:
         return float(value and 1 / value)
     return value if isinstance(value, int | float) else 0

@@ -85,6 +85,7 @@ def reference_tactics() -> Tactics:
 class Steward(_Compiled):
     name: str = STEWARD
     tactics: Tactics = field(default_factory=reference_tactics)
+    cost: ClassVar[int] = 3
 
     def minds(self, ruleset: Ruleset) -> NDArray[Any]:
         """An array of one `Mind`, which only one thread may use. A preference for what the rules lack is ignored."""

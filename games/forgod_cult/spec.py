@@ -24,6 +24,9 @@ class Cult(GameSpec):
     plugins: Mapping[PluginName, str] = {
         "play": "forgod_cult.play.plugin:PLAY",
         "train": "forgod_cult.train.plugin:TRAIN",
+        "audit": "forgod_cult.audit.plugin:AUDIT",
+        "compare": "forgod_cult.audit.adapting:COMPARE",
+        "tune": "forgod_cult.audit.adapting:TUNE",
     }
     quick_table = (STEWARD,)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -29,6 +30,12 @@ MAX_USER_AGENTS = 8
 
 #: The chance of any false confirmation, and the part of it for the proof among weak players.
 ERROR, WEAK_ERROR = 0.05, 0.008
+
+
+def replay_paths(name: str, count: int) -> list[str]:
+    """Where a finding's replays go, within the folder."""
+    stem = re.sub(r"\W", "-", name)
+    return [f"{REPLAYS}/{stem}-{number + 1}.yaml" for number in range(count)]
 
 
 class UserAgent(Model):

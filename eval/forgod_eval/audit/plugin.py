@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from forgod_core.errors import BadInputError
-from forgod_core.games import GameSpec
+from forgod_core.games import GameSpec, find_game
 from forgod_core.mistakes import did_you_mean
 from forgod_core.tables import ExampleData
 from forgod_eval.audit.claims.claim import is_named
@@ -48,6 +48,16 @@ class AuditPlugin:
 
 def audit_plugin(game: GameSpec) -> AuditPlugin:
     return cast(AuditPlugin, game.plugin("audit"))
+
+
+def warm_up(env: str) -> None:
+    find_game(env).warm_up()
+
+
+def admit_none(env: str, agents: Sequence[object], _rules: object, _players: int) -> list[UserAgent]:
+    if agents:
+        raise BadInputError(f"an audit of a {env} takes no --agent; try yours with `forgod simulate --env {env}`")
+    return []
 
 
 def check_named(

@@ -1,6 +1,5 @@
 """One hunt: race some usual parties, evolve the best one's ratios and tactics with CMA-ES, and race again."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from forgod_core.parameters import Parameter
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.document import Hunt
+from forgod_eval.audit.trials import Trials
 from forgod_eval.evolution import Evolution
 from forgod_raid.agents import PartyFile
 from forgod_raid.audit.hunters import REFERENCE, Hunter, Totals
@@ -79,58 +79,28 @@ class Candidate:
         )
 
 
-class Trials:
+class Fights(Trials[PartyFile]):
     """Scores parties on fresh fights, which are the same for all the parties of one trial."""
 
     def __init__(
         self, hunter: Hunter, ruleset: Ruleset, seed: np.uint64, budget: StageBudget, learner: Policy | None = None
     ) -> None:
-        self._hunter, self._ruleset, self._seed, self._budget, self._learner = hunter, ruleset, seed, budget, learner
-        self._next, self.games = 0, 0
+        super().__init__(budget)
+        self._hunter, self._ruleset, self._seed, self._learner = hunter, ruleset, seed, learner
 
     def play(self, parties: Sequence[PartyFile]) -> list[list[Played]]:
         """Each party's fights at each of its tables."""
         tables = [self._hunter.tables(self._ruleset, party, self._learner) for party in parties]
-        cost = sum(table.cost for own in tables for table in own)
-        fights = FIGHTS if self._budget.timed else max(1, min(FIGHTS, int(self._budget.amount / cost)))
-        numbers, self._next = range(self._next, self._next + fights), self._next + fights
-        self.games += fights * sum(map(len, tables))
-        self._budget.games += fights * cost
+        numbers = self.deal(FIGHTS, [table.cost for own in tables for table in own])
 
         def play(own: list[RaidTable]) -> list[Played]:
             return [table.play(self._seed, numbers) for table in own]
 
-        return self._budget.workers.all(play, tables)
+        return self.budget.workers.all(play, tables)
 
     def once(self, parties: Sequence[PartyFile]) -> NDArray[np.float64]:
         scores = np.sort([[self._hunter.score(each).mean() for each in own] for own in self.play(parties)])
         return np.asarray(scores[:, scores.shape[1] // 2 :].mean(axis=1))
-
-    def until(self, share: float, parties: Sequence[PartyFile]) -> NDArray[np.float64]:
-        """The mean scores, over trials until that share of the budget is spent, and at least one."""
-        scores = [self.once(parties)]
-        while self._budget.lasts(share):
-            scores.append(self.once(parties))
-        return np.asarray(np.mean(scores, axis=0))
-
-    def race(self, share: float, candidates: Sequence[Candidate]) -> Candidate:
-        """Successive halving. With too little budget for all, the first ones take part."""
-        entered, scores = list[Candidate](), list[float]()
-        for candidate in candidates:
-            if self._budget.lasts(share / 2):
-                self._next = 0
-                entered.append(candidate)
-                scores += self.once([candidate.party]).tolist()
-        totals, rounds = np.array(scores), math.ceil(math.log2(max(1, len(entered))))
-        for done in range(1, rounds):
-            kept = np.argsort(-totals, kind="stable")[: (len(entered) + 1) // 2]
-            entered, totals = [entered[each] for each in kept], totals[kept]
-            if self._budget.lasts(share):
-                used = self._budget.used
-                totals = totals / 2 + self.until(
-                    used + (share - used) / (rounds - done), [each.party for each in entered]
-                )
-        return entered[totals.argmax()] if entered else candidates[0]
 
 
 def _starts(hunter: Hunter, ruleset: Ruleset, reference: PartyFile) -> Iterator[Candidate]:
@@ -162,15 +132,15 @@ def hunt(
 ) -> tuple[PartyFile, Hunt]:
     """The best party of bots that the hunter finds, and the hunt's record."""
     trials, starts = (
-        Trials(hunter, ruleset, seed, budget),
+        Fights(hunter, ruleset, seed, budget),
         {each.party: each for each in _starts(hunter, ruleset, reference)},
     )
-    first, start = next(iter(starts.values())), trials.race(_RACED, list(starts.values()))
+    first, start = next(iter(starts.values())), starts[trials.race(_RACED, list(starts))]
     varied = {name: each for name, each in PARAMETERS.items() if name not in _SPECIAL or name in hunter.parameters}
     varied |= dict.fromkeys(_WISHES if hunter.totals else (), Parameter(0, 0, 1))
     evolution = Evolution(start, varied, int(seed) % 2**32, candidates=CANDIDATES, spread=SPREAD)
     finalists = [first, start]
-    while trials.games and budget.affords(CANDIDATES * FIGHTS * int(budget.games) // trials.games, _EVOLVED):
+    while trials.affords(CANDIDATES * FIGHTS, _EVOLVED):
         evolution.breed(lambda candidates: trials.once([each.party for each in candidates]))
         finalists[2:] = map(evolution.partway, (0.5, 1))
     parties = list(dict.fromkeys(each.party for each in finalists))
@@ -182,12 +152,12 @@ def try_learner(
     hunter: Hunter, ruleset: Ruleset, party: PartyFile, learner: Policy, seed: np.uint64, budget: StageBudget
 ) -> tuple[PartyFile, Hunt]:
     """The party again, played by the learner if that does better than the bots."""
-    trials, learned = Trials(hunter, ruleset, seed, budget, learner), party.model_copy(update={"learned": True})
+    trials, learned = Fights(hunter, ruleset, seed, budget, learner), party.model_copy(update={"learned": True})
     before, after = trials.until(1, [party, learned])
     return learned if after > before + _LEARNERS_LEAD else party, _record(hunter, TRIED, before, after, trials)
 
 
-def _measured(party: PartyFile, hunter: Hunter, trials: Trials) -> PartyFile:
+def _measured(party: PartyFile, hunter: Hunter, trials: Fights) -> PartyFile:
     """Others build on the reference's figures, so they come from fights that did not choose it."""
     if hunter.name != REFERENCE:
         return party
@@ -197,6 +167,6 @@ def _measured(party: PartyFile, hunter: Hunter, trials: Trials) -> PartyFile:
     )
 
 
-def _record(hunter: Hunter, suffix: str, before: float, after: float, trials: Trials) -> Hunt:
+def _record(hunter: Hunter, suffix: str, before: float, after: float, trials: Fights) -> Hunt:
     goal = f"the bots, and then the learner, as a party {hunter.words}" if suffix else f"a party {hunter.words}"
     return Hunt(round=1, hunter=hunter.name + suffix, goal=goal, before=before, after=after, games=trials.games)

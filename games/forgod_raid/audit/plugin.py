@@ -1,21 +1,19 @@
 """The audit's plug-in for the raid."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from forgod_core.errors import BadInputError
-from forgod_core.games import find_game
 from forgod_core.seeds import SeedPurpose
 from forgod_core.tables import ExampleData
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Finding, Verdict
 from forgod_eval.audit.export import Columns
-from forgod_eval.audit.folder import REPLAYS, UserAgent
-from forgod_eval.audit.plugin import AuditPlugin
+from forgod_eval.audit.folder import replay_paths
+from forgod_eval.audit.plugin import AuditPlugin, admit_none, warm_up
 from forgod_raid.audit.checklist import checklist
 from forgod_raid.audit.claims import UNBEATABLE, all_claims, claim_ids, keys_to_revise
 from forgod_raid.audit.diagnosis import DIAGNOSIS
@@ -27,25 +25,14 @@ from forgod_raid.audit.scenes import opened, phase_start
 from forgod_raid.audit.seating import Seating
 from forgod_raid.limits import PLAYERS
 from forgod_raid.names import ROLES
-from forgod_raid.ruleset import Boss, Ruleset
+from forgod_raid.ruleset import Boss
 from forgod_raid.tables import Played, RaidTable
-
-
-def _warm_up() -> None:
-    find_game("raid").warm_up()
-
-
-def _admit(agents: Sequence[object], _rules: Ruleset, _players: int) -> list[UserAgent]:
-    if agents:
-        raise BadInputError("an audit of a raid takes no --agent; try yours with `forgod simulate --env raid`")
-    return []
 
 
 def _save_examples(
     folder: RaidFolder, name: str, examples: Sequence[ExampleData], scene: Scene, table: RaidTable
 ) -> tuple[str, ...]:
-    stem = re.sub(r"\W", "-", name)
-    paths = [f"{REPLAYS}/{stem}-{number + 1}.yaml" for number in range(len(examples))]
+    paths = replay_paths(name, len(examples))
     for path, example in zip(paths, examples, strict=True):
         own, number = replace(table, phase=example["phase"]), example["number"]
         played = Played(own, np.uint64(example["seed"]), range(number, number + 1))
@@ -98,9 +85,9 @@ def _columns(played: Played) -> Columns:
 AUDIT = AuditPlugin(
     folder=RaidFolder,
     work=RaidWork,
-    warm_up=_warm_up,
+    warm_up=partial(warm_up, "raid"),
     claim_ids=lambda rules, _players, _agents: claim_ids(rules),
-    admit=_admit,
+    admit=partial(admit_none, "raid"),
     save_examples=_save_examples,
     describe=_describe,
     diagnosis=DIAGNOSIS,

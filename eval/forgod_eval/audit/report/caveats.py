@@ -1,6 +1,7 @@
 """Warnings on the players whose games gave the verdicts."""
 
-from forgod_eval.audit.document import Document, Hunt
+from forgod_core.games import DEFAULT_GAME
+from forgod_eval.audit.document import Document, Hunt, Judges
 
 #: A smaller margin for learning is not worth a warning.
 _NOTABLE_MARGIN = 0.1
@@ -8,8 +9,13 @@ _NOTABLE_MARGIN = 0.1
 _CLEAR_GAIN = 0.1
 
 
+def began_earlier(env: str, judges: Judges) -> bool:
+    """For God has learned players at any budget, unless a job began in format 1."""
+    return env == DEFAULT_GAME and judges == "scripted"
+
+
 def weak_judges(document: Document) -> str | None:
-    if document.judges != "scripted":
+    if not began_earlier(document.env, document.judges):
         return None
     return (
         "These verdicts are among scripted players alone, as the audit began in an earlier forgod. Among strong "

@@ -6,7 +6,7 @@ from typing import Any
 from forgod_core.pages import bundle
 from forgod_core.rules.printing import format_yaml
 from forgod_eval.audit.document import Document, Doubt
-from forgod_eval.audit.report import caveats, outline, words
+from forgod_eval.audit.report import outline, words
 from forgod_eval.audit.report.templating import environment
 
 
@@ -24,9 +24,7 @@ def render_page(
     """
     pages = environment(package)
     pages.filters.update(filters)
-    pages.globals.update(
-        topic=words.topic, is_contest=True, document=document, caveats=caveats, outline=outline, Doubt=Doubt
-    )
+    pages.globals.update(topic=words.topic, is_contest=True, document=document, outline=outline, Doubt=Doubt)
     pages.globals.update(
         scripts=bundle(__package__, "report.js", *([(viewer, "embed.js")] if viewer else [])),
         workplace="this report's folder" if document.workplace == "." else "the folder of the audit's command",

@@ -4,7 +4,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from forgod_core.amounts import capital, counted, percent
 from forgod_eval.audit.document import Unit, Verdict
-from forgod_eval.audit.report import plots, words
+from forgod_eval.audit.report import caveats, plots, words
 
 
 def environment(*packages: str) -> Environment:
@@ -18,5 +18,5 @@ def environment(*packages: str) -> Environment:
     )
     pages.filters.update(counted=counted, percent=percent)
     pages.filters.update(capital=capital, figure=words.figure, span=words.span)
-    pages.globals.update(plots=plots, words=words, Unit=Unit, Verdict=Verdict)
+    pages.globals.update(caveats=caveats, plots=plots, words=words, Unit=Unit, Verdict=Verdict)
     return pages

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forgod_core.amounts import capital, counted
+from forgod_eval.audit.report import caveats
 from forgod_eval.tune.document import ClaimOutcome, Tuning
 from forgod_eval.tune.report import outline
 
@@ -32,7 +33,7 @@ def _lines(document: Tuning, folder: Path) -> Iterator[str]:
         yield f"And {counted(len(more), 'more graver fault')}."
     if document.change:
         yield f"Fresh audit: {', '.join(f'{count} {label}' for label, count in outline.tally(document).items())}."
-    if document.judges == "scripted":
+    if caveats.began_earlier(document.env, document.judges):
         yield outline.WEAK_JUDGES
     if document.open_claims:
         yield outline.left_open(document)

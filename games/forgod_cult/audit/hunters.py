@@ -1,0 +1,211 @@
+"""The players that an audit looks for. Each is the best that can be found under one restriction, or for one goal."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from forgod_cult.audit.economy import having, pairs, sources, tagged, with_needs
+from forgod_cult.audit.measuring import Values, best_income, cycles, uses, value, works
+from forgod_cult.bots.tactics import PARAMETERS
+from forgod_cult.ruleset import Ruleset
+from forgod_cult.ruleset.catalogue import HOME_LISTS, Item
+from forgod_cult.tables import Played
+
+REFERENCE, NO_COLLAPSE = "reference", "no_collapse"
+NEEDS = ("hunger", "hygiene", "faith")
+#: The lists whose entries are tested by a ban, and those that are tested by dealing one, with the key that deals it.
+BANNED, DEALT = ("buildings", "rituals", "upgrades"), {"tarot": "card", "curses": "curse"}
+#: A game that cycles has so many sacrifices, and as many resurrections.
+CYCLES = 5
+#: A looter leaves after so many rooms, for this share of the days.
+LOOTED_ROOMS, LOOTING = 2, 1 / 3
+
+#: Some of the steward's parameters, by name.
+Numbers = Mapping[str, float]
+
+
+class Depth(NamedTuple):
+    """How much of its play a player must rethink."""
+
+    #: Its share of the search, relative to the others'.
+    effort: float
+    #: What a search may add to its score at the most, if it has had none.
+    reach: float
+
+
+DEEP, MIDDLING, SHALLOW = Depth(8, 0.2), Depth(3, 0.03), Depth(1, 0.01)
+
+
+@dataclass(frozen=True, eq=False)
+class Hunter:
+    name: str
+    #: What it is, to follow "a player".
+    words: str
+    ruleset: Ruleset
+    depth: Depth = MIDDLING
+    #: Changes to its parent's tactics, each of which is another start.
+    starts: Sequence[Numbers] = ()
+    #: The hunter whose player it starts from, and is compared with.
+    parent: str = REFERENCE
+    score: Callable[[Played], Values] = value
+
+
+def _switched(ruleset: Ruleset, section: str, **keys: Any) -> Ruleset:
+    """It skips the checks of `Ruleset.overlaid`, which take longer than a hunt's trial."""
+    return Ruleset(ruleset.file.model_copy(update={section: getattr(ruleset.file, section).model_copy(update=keys)}))
+
+
+def _restricted(ruleset: Ruleset, *bans: str, forced: Iterable[str] = (), **keys: Any) -> Ruleset:
+    own = ruleset.file.restriction
+    return _switched(ruleset, "restriction", bans=(*own.bans, *bans), forced=(*own.forced, *forced), **keys)
+
+
+def _liking(items: Iterable[Item], worth: float) -> dict[str, float]:
+    return {f"preferences.{item.key}": worth for item in items if item.section in ("jobs", "options", *HOME_LISTS)}
+
+
+def _wanting(ruleset: Ruleset, *items: Item) -> list[Numbers]:
+    return [_liking(with_needs(ruleset, *items), worth) for worth in (20, 60, 200)]
+
+
+def looting_days(ruleset: Ruleset) -> int:
+    return max(1, round(LOOTING * ruleset.file.clock.days))
+
+
+@lru_cache(maxsize=8)
+def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
+    """Each comes after its parent."""
+    kinds = _reference, _loop, _pressure, _needs, _combat, _moral, _narrow, _doctrines, _farms, _content
+    return {hunter.name: hunter for kind in kinds for hunter in kind(ruleset)}
+
+
+_LONG_CRUSADES: list[Numbers] = [{"absence": 30}, {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}]
+_CRUELTIES: list[Numbers] = [{"cruelty": worth} for worth in (-100, 0, 30)]
+_CAUTIONS: list[Numbers] = [{"retreat": 0.1, "nerve": 0.2}, {"retreat": 0.8, "nerve": 1}, {"readiness": 0.6}]
+
+
+def _cycling(ruleset: Ruleset) -> list[Numbers]:
+    techs = [item for item in with_needs(ruleset, *having(ruleset, "revive")) if item.section != "rituals"]
+    return [{"cycle": worth, "cruelty": 0, "fewest": 2, **_liking(techs, 200)} for worth in (60, 300)]
+
+
+def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
+    """It tries each narrow style too, in case the rules reward one."""
+    narrow: list[Numbers] = [{"building": -300}, {"looting": looting_days(ruleset)}, {"reroll": 0.95}]
+    usual = {name: parameter.default for name, parameter in PARAMETERS.items()}
+    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *_CAUTIONS, usual]
+    yield Hunter(REFERENCE, "with no restriction", ruleset, starts=starts)
+
+
+def _loop(ruleset: Ruleset) -> Iterator[Hunter]:
+    lasting = _switched(ruleset, "collapse", enabled=False)
+    yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", lasting, starts=_LONG_CRUSADES)
+    eager: list[Numbers] = [{"building": worth, "curiosity": 100, "tick": 0, "firewood": 0} for worth in (0, 300)]
+    at_home = _restricted(lasting, "regions")
+    yield Hunter("homebody", "who never crusades", at_home, DEEP, eager, NO_COLLAPSE, lambda played: works(played) / 20)
+    for name, verb, bans in (
+        ("tending", "cooks, cleans, builds or assigns", ("cook", "tag:clean", "buildings", "assign")),
+        ("preaching", "preaches", ("tag:sermon",)),
+        ("rituals", "holds a ritual", ("rituals",)),
+        ("research", "researches", ("techs",)),
+    ):
+        starts = [*_LONG_CRUSADES, *_CRUELTIES, *_CAUTIONS]
+        yield Hunter(f"no_{name}", f"who never {verb}", _restricted(lasting, *bans), DEEP, starts, NO_COLLAPSE)
+
+
+def _pressure(ruleset: Ruleset) -> Iterator[Hunter]:
+    days, frozen = ruleset.file.intent.long_stay, _switched(ruleset, "clock", frozen_while_away=True)
+    yield Hunter("never_home", "who never goes home by choice", _restricted(ruleset, "go_home"), DEEP, [{"linger": 30}])
+    staying, starts = _restricted(ruleset, stay_home=days), [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
+    yield Hunter("long_stay", f"who stays home {days} days each visit", staying, DEEP, starts)
+    yield Hunter("frozen", "whose cult is frozen during crusades", frozen, starts=_LONG_CRUSADES)
+
+
+def _needs(ruleset: Ruleset) -> Iterator[Hunter]:
+    for need in NEEDS:
+        rules = _switched(ruleset, need, consequences=False)
+        yield Hunter(f"no_{need}", f"for whom {need} has no consequences", rules, starts=_LONG_CRUSADES)
+
+
+def _combat(ruleset: Ruleset) -> Iterator[Hunter]:
+    yield Hunter("striking", "who only strikes", _restricted(ruleset, "dodge", "curse"), DEEP, _CAUTIONS)
+    yield Hunter("blind", "who is blind to the loadout", _restricted(ruleset, blind_to_loadout=True))
+    for name in ruleset.catalogue.numbers("weapons"):
+        yield Hunter(f"weapon.{name}", f"who is always dealt the {name}", _restricted(ruleset, weapon=name))
+
+
+def _moral(ruleset: Ruleset) -> Iterator[Hunter]:
+    yield Hunter("kind", "who is never cruel", _restricted(ruleset, "tag:cruel"), DEEP)
+    shunning = [_liking(with_needs(ruleset, *tagged(ruleset, "cruel")), -200), {"recruit": 150}]
+    yield Hunter("cruel", "who is cruel whenever it can be", _restricted(ruleset, forced=["tag:cruel"]), DEEP, shunning)
+
+
+def cycled(played: Played) -> Values:
+    """The value of a game that cycles, and otherwise 0."""
+    return played.values * (cycles(played) >= CYCLES)
+
+
+def _cycling_score(played: Played) -> Values:
+    return np.asarray(cycled(played) + 0.1 * (cycles(played) / CYCLES).clip(max=1))
+
+
+def _narrow(ruleset: Ruleset) -> Iterator[Hunter]:
+    yield Hunter("rush", "who never builds", _restricted(ruleset, "buildings"), DEEP, _LONG_CRUSADES)
+    looting = _restricted(ruleset, leave_after=LOOTED_ROOMS, until_day=(day := looting_days(ruleset)))
+    yield Hunter("loot", f"who loots {LOOTED_ROOMS} rooms and leaves, until day {day}", looting, DEEP, [{"tick": 1}])
+    for name in weapons if len(weapons := ruleset.catalogue.numbers("weapons")) > 1 else ():
+        rules = _restricted(ruleset, reroll_for=name)
+        yield Hunter(f"reroll.{name}", f"who rerolls for the {name}", rules, starts=_LONG_CRUSADES)
+    if having(ruleset, "kill") and (revivals := having(ruleset, "revive")):
+        rules = _restricted(ruleset, forced=[item.key for item in revivals])
+        words = f"who sacrifices and resurrects {CYCLES} times or more"
+        yield Hunter("cycle", words, rules, DEEP, _cycling(ruleset), score=_cycling_score)
+
+
+def _doctrines(ruleset: Ruleset) -> Iterator[Hunter]:
+    for pair, sides in pairs(ruleset).items():
+        undeclared = _restricted(ruleset, *(side.key for side in sides))
+        yield Hunter(f"undeclared.{pair}", f"who leaves {pair} undeclared", undeclared)
+        for side in sides:
+            rules = _restricted(ruleset, *(other.key for other in sides if other != side), forced=[side.key])
+            unlocked = [item for item in ruleset.catalogue.of(*HOME_LISTS) if side.name in item.entry.needs]
+            yield Hunter(side.key, f"who declares {side.name}", rules, starts=_wanting(ruleset, side, *unlocked))
+
+
+def _income_score(resource: str, limit: float, played: Played) -> Values:
+    return np.asarray(np.log1p(4 * best_income(played, resource) / limit) / 2)
+
+
+def farm_limits(ruleset: Ruleset) -> dict[str, float]:
+    return {resource: limit for resource, limit in ruleset.file.intent.max_daily.items() if limit}
+
+
+def _farms(ruleset: Ruleset) -> Iterator[Hunter]:
+    for resource, limit in farm_limits(ruleset).items():
+        price = {resource: PARAMETERS[resource].high} if resource in PARAMETERS else {"recruit": 150}
+        greed = price | {"glut": 1000} | _liking(with_needs(ruleset, *sources(ruleset, resource)), 200)
+        styles = [{}, *_cycling(ruleset)[1:], {"looting": 120}, *_LONG_CRUSADES[1:], {"combat_room": 20}]
+        starts, score = [{**greed, **style} for style in styles], partial(_income_score, resource, limit)
+        yield Hunter(f"farm.{resource}", f"who hunts {resource}", ruleset, starts=starts, score=score)
+
+
+def _using_score(item: Item, played: Played) -> Values:
+    """A player uses an entry if it does so in half of its games."""
+    return np.asarray(played.values - max(0, 0.5 - (uses(played, item) > 0).mean()))
+
+
+def _content(ruleset: Ruleset) -> Iterator[Hunter]:
+    for item in ruleset.catalogue.of(*BANNED):
+        user, score = f"with.{item.key}", partial(_using_score, item)
+        yield Hunter(user, f"who uses {item.name}", ruleset, SHALLOW, _wanting(ruleset, item), score=score)
+        without, unwanted = _restricted(ruleset, item.key), [_liking(with_needs(ruleset, item), 0)]
+        yield Hunter(f"without.{item.key}", f"to whom {item.name} is banned", without, SHALLOW, unwanted, user)
+    for section, key in DEALT.items():
+        bare = f"without.{section}"
+        yield Hunter(bare, f"who gets no {key}", _restricted(ruleset, section), starts=_CAUTIONS)
+        for item in ruleset.catalogue.of(section):
+            rules = _restricted(ruleset, section, **{key: item.name})  # type: ignore[arg-type]
+            yield Hunter(f"with.{item.key}", f"whose only {key} is {item.name}", rules, SHALLOW, parent=bare)

@@ -1,0 +1,137 @@
+"""The players that the hunts have found, and their tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from forgod_core.validation import Model
+from forgod_cult.agents import BUILT_IN, RANDOM, STEWARD, Agent, Steward, find_agent, reference_tactics
+from forgod_cult.audit.hunters import REFERENCE, Hunter, hunters
+from forgod_cult.audit.measuring import Values
+from forgod_cult.bots.tactics import Tactics
+from forgod_cult.ruleset import Ruleset
+from forgod_cult.tables import CultTable, Played
+
+#: A search of so many games has half of a hunter's reach still before it.
+_HALF_SEARCHED = 500
+#: The share of a hunt's last gain that further hunts may add again.
+_FURTHER = 0.25
+_UNIT = 32
+#: The shipped players who may take the steward's place.
+RIVALS = tuple(name for name in BUILT_IN if name not in (RANDOM, STEWARD))
+_Kind: Any = Literal[(STEWARD, *RIVALS)]
+
+
+class Player(Model):
+    """What a hunter has found."""
+
+    tactics: Tactics = Field(default_factory=reference_tactics)
+    #: Who plays: the steward with those tactics, or a rival who has done better.
+    kind: _Kind = STEWARD
+    #: The games of all its hunts.
+    games: int = 0
+    #: How much more it scores than its parent's tactics do in its place, and than it did before its last hunt.
+    lead: float = 0
+    gain: float = 0
+    #: The mean HP that it lost in each encounter that it met, by key.
+    harm: dict[str, float] = Field(default_factory=dict)
+
+    @property
+    def unsearched(self) -> float:
+        """From 1 with no search, towards 0."""
+        return _HALF_SEARCHED / (_HALF_SEARCHED + self.games)
+
+    def agent(self, name: str) -> Agent:
+        return Steward(name, self.tactics) if self.kind == STEWARD else find_agent(self.kind)
+
+
+@dataclass(frozen=True, eq=False)
+class SharedTable(CultTable):
+    """A table that remembers its games' values, which are all that most of the claims that share it read."""
+
+    memory: dict[tuple[int, range], Values] = field(default_factory=dict)
+
+    @property
+    def unit(self) -> int:
+        return _UNIT
+
+    def play(self, seed: np.uint64, games: range, *, watch: bool = True) -> Played:
+        return _Deferred(self, seed, games)
+
+
+class _Deferred(Played):
+    """Games that are played only once more is asked of them than their table remembers."""
+
+    table: SharedTable
+
+    def __init__(self, table: SharedTable, seed: np.uint64, numbers: range) -> None:
+        self.table, self.seed, self.numbers = table, seed, numbers
+
+    @cached_property
+    def _played(self) -> Played:
+        return Played(self.table, self.seed, self.numbers)
+
+    @property
+    def states(self) -> NDArray[Any]:  # type: ignore[override]
+        return self._played.states
+
+    @property
+    def seeds(self) -> NDArray[np.uint64]:  # type: ignore[override]
+        return self._played.seeds
+
+    @property
+    def values(self) -> Values:
+        if (key := (int(self.seed), self.numbers)) not in self.table.memory:
+            self.table.memory[key] = self._played.values
+        return self.table.memory[key]
+
+
+class Seating:
+    """A hunter that has not hunted has its parent's tactics. Hunters that play alike share one table."""
+
+    def __init__(self, ruleset: Ruleset, found: Mapping[str, Player]) -> None:
+        self.ruleset, self.found, self.hunters = ruleset, found, hunters(ruleset)
+        self._tables: dict[tuple[Ruleset, Tactics, str], SharedTable] = {}
+
+    def is_redundant(self, hunter: Hunter) -> bool:
+        """Whether the rules have its switch already, so that it is its parent."""
+        parent = self.hunters[hunter.parent]
+        return hunter is not parent and hunter.score is parent.score and hunter.ruleset == parent.ruleset
+
+    def player(self, name: str) -> Player:
+        hunter = self.hunters[name]
+        if self.is_redundant(hunter):
+            return self.player(hunter.parent)
+        if name in self.found:
+            return self.found[name]
+        return Player() if name == REFERENCE else Player(tactics=self.player(hunter.parent).tactics)
+
+    def table(self, name: str) -> SharedTable:
+        player, rules = self.player(name), self.hunters[name].ruleset
+        if (key := (rules, player.tactics, player.kind)) not in self._tables:
+            self._tables[key] = SharedTable((player.agent(name),), rules)
+        return self._tables[key]
+
+    def who(self, name: str) -> str:
+        player = "player" if (kind := self.player(name).kind) == STEWARD else kind
+        return "the reference" if name == REFERENCE else f"a {player} {self.hunters[name].words}"
+
+    def headroom(self, name: str) -> float:
+        """What further search may add to a player's score."""
+        player = self.player(name)
+        return self.hunters[name].depth.reach * player.unsearched + _FURTHER * player.gain
+
+    def doubt(self, name: str, other: str) -> float:
+        """What further search may add to one player's value, and not to another's.
+
+        What a parent has yet to find would serve its child too, unless the child's own search has found it.
+        """
+        if self.hunters[other].parent != name:
+            return self.headroom(name)
+        unfound = min(self.hunters[name].depth.reach, self.hunters[other].depth.reach) * self.player(name).unsearched
+        return unfound + min(self.headroom(name), self.player(other).lead)
