@@ -19,6 +19,7 @@ from forgod_eval.matches import play_match
 GAMES = {
     "forgod": "max_rounds=12",
     "raid": "duration=10",
+    "cult": "clock.days=2",
     "sprint:Sprint": "track=9",
     "pettingzoo.classic.tictactoe_v3:env": "intent.min_worth=0.1",
     "toys:Throws": "dynamite=false",

@@ -106,6 +106,14 @@ def test_the_raids_designer_adds_what_the_template_lacks(walk):
     assert read("runs/easier/tuning.json")["outcomes"][0]["id"] == "attempts/average"
 
 
+def test_the_cults_designer_adds_a_weapon_and_blunts_it(walk):
+    printed = walk("cult/designer.md")
+
+    assert printed["audit"][0].startswith("Do the loops need each other?")
+    assert finding("runs/first", "weapon/scythe/lead")["effect"] > 0.05
+    assert re.search(r"damage: (6|9|12|16)\b", Path("runs/tuned/tuned.yaml").read_text())
+
+
 def test_the_researcher_trains_an_agent_watches_it_and_rates_it(walk):
     printed = walk("researcher.md")
 

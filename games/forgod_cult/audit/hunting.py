@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_cult.agents import Agent, Steward
-from forgod_cult.audit.hunters import REFERENCE, Hunter
+from forgod_cult.audit.hunters import DEEP, REFERENCE, Hunter
 from forgod_cult.audit.measuring import encounters, harm, uses
 from forgod_cult.audit.seating import Player
 from forgod_cult.bots.tactics import PARAMETERS, Tactics, preference_parameters
@@ -18,6 +18,8 @@ from forgod_eval.evolution import Evolution
 
 #: The games of each candidate in one trial, the candidates of a generation, and how widely they first differ.
 GAMES, CANDIDATES, SPREAD = 20, 14, 0.08
+#: The spread of a first hunt that may need a wholly other style, if it has so many games in which to narrow down.
+WIDE_SPREAD, _LONG = 0.16, 40_000
 #: The shares of a hunt's budget by which the race, and the evolution, are over.
 _RACED, _EVOLVED = 0.25, 0.75
 #: A player leaves its parent's tactics only for a lead of so many standard errors, so that the luck of a search does
@@ -41,7 +43,7 @@ class Crusades(Trials[Tactics]):
     def once(self, candidates: Sequence[Tactics]) -> NDArray[np.float64]:
         return np.array([self.hunter.score(played).mean() for played in self.play(candidates)])
 
-    def evolve(self, start: Tactics, spread: float = SPREAD, until: float = _EVOLVED) -> list[Tactics]:
+    def evolve(self, start: Tactics, spread: float, until: float = _EVOLVED) -> list[Tactics]:
         """The tactics halfway to where CMA-ES has got, and there. There are none if no generation was affordable."""
         varied = {name: each for name, each in PARAMETERS.items() if name != "blind"}
         preferred = {name for each in self.hunter.starts for name in each}
@@ -63,7 +65,9 @@ def hunt(
     trials = Crusades(hunter, seed, budget)
     starts = dict.fromkeys([last.tactics, parent, *map(parent.changed, hunter.starts), *others])
     start = trials.race(_RACED, list(starts))
-    finalists = list(dict.fromkeys([parent, last.tactics, start, *trials.evolve(start)]))
+    is_wide = (hunter.name == REFERENCE or hunter.depth == DEEP) and not last.games and trials.affords(_LONG, _EVOLVED)
+    evolved = trials.evolve(start, WIDE_SPREAD if is_wide else SPREAD)
+    finalists = list(dict.fromkeys([parent, last.tactics, start, *evolved]))
     scores, harms = _final(trials, finalists)
     best, means = _surely_best(scores), scores.mean(axis=1)
     before, after = means[finalists.index(last.tactics)], means[best]

@@ -34,6 +34,7 @@ _FIXED_KEYS: dict[tuple[str, str], dict[str, int]] = {
     ("combat", "striking"): {"combat.dodge_recovery": DOWN, "combat.dodge_beats": UP, "crusade.fervor": UP},
     ("dominant", "reroll"): {"clock.going_home": UP},
     ("dominant", "loot"): {"clock.going_home": UP, "clock.days": DOWN},
+    ("idle", "meals"): {"cooking.meals_a_follower": DOWN},
     ("pace", "first_boss"): {"crusade.hp": UP, "clock.room": DOWN},
 }
 

@@ -32,7 +32,7 @@ def _reason(answer: Answer, document: CultDocument) -> str:
     findings: list[Finding] = [document.by_id[name] for name in answer.findings]
     if not findings or (answer.answer == "open" and findings[0].verdict == Verdict.CLEARED):
         return "Some of its claims are untested."
-    lead = f"{findings[0].claim}. " if answer.answer == "no" else "The closest: "
+    lead = f"{findings[0].claim}. " if answer.answer == "no" else "The closest call is this. "
     return lead + words.sentence(findings[0].readings[0])
 
 

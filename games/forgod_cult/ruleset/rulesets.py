@@ -14,7 +14,7 @@ from forgod_core.validation import plain, validate
 from forgod_cult.limits import SLOTS
 from forgod_cult.ruleset.catalogue import Catalogue
 from forgod_cult.ruleset.checks import find_mistakes
-from forgod_cult.ruleset.schema import RulesFile
+from forgod_cult.ruleset.schema import Intent, RulesFile
 
 DEFAULT_FILE = Path(__file__).with_name("default.yaml")
 
@@ -57,6 +57,10 @@ class Ruleset(BaseRuleset):
     def restricted(self, **keys: object) -> Self:
         """The ruleset with those keys of `restriction`."""
         return self.overlaid({"restriction": keys}, "restriction")
+
+    @property
+    def intent(self) -> Intent:
+        return self.file.intent
 
     @property
     def fixed_players(self) -> int:

@@ -1,0 +1,2 @@
+# The forge does nothing.
+buildings: {forge: {effects: []}}

@@ -1,0 +1,2 @@
+# Nothing happens at home during a crusade.
+clock: {frozen_while_away: true}

@@ -1,0 +1,2 @@
+# Nobody falls sick.
+hygiene: {sickness_chance: 0}

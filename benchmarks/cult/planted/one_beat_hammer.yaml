@@ -1,0 +1,2 @@
+# The heaviest weapon is also the fastest.
+weapons: {hammer: {beats: 1}}
