@@ -1,4 +1,4 @@
-"""Who can play: the steward, a random player, trained policies, and anything that decides from observations."""
+"""Who can play: the steward, the planner, a random player, trained policies, and anything that decides from observations."""
 
 import os
 from abc import ABC, abstractmethod
@@ -21,11 +21,12 @@ from forgod_cult.batch import Batch, Indices
 from forgod_cult.bots.mind import Mind
 from forgod_cult.bots.tactics import PARAMETERS, Tactics
 from forgod_cult.names import Outcome
+from forgod_cult.planner.choosing import plan
 from forgod_cult.policy.network import Policy
 from forgod_cult.ruleset import Ruleset
 
-RANDOM, STEWARD, CHAMPION = "random", "steward", "champion"
-BUILT_IN = (RANDOM, STEWARD)
+RANDOM, STEWARD, PLANNER, CHAMPION = "random", "steward", "planner", "champion"
+BUILT_IN = (RANDOM, STEWARD, PLANNER, CHAMPION)
 STEWARD_FILE = Path(__file__).parent / "bots" / "steward.yaml"
 
 
@@ -97,6 +98,18 @@ class Steward(_Compiled):
 
 
 @dataclass(frozen=True)
+class Planner(Agent):
+    """It improves on the steward of these tactics."""
+
+    name: str = PLANNER
+    tactics: Tactics = field(default_factory=reference_tactics)
+    cost: ClassVar[int] = 500
+
+    def act(self, batch: Batch) -> Indices:
+        return plan(batch, Steward(tactics=self.tactics).minds(batch.ruleset))
+
+
+@dataclass(frozen=True)
 class Learned(Agent):
     name: str
     policy: Policy
@@ -141,8 +154,10 @@ def _adopted(given: object, name: str) -> Agent:
 
 
 def _named(name: str) -> Agent:
-    if (word := name.lower()) in BUILT_IN:
-        return RandomAgent() if word == RANDOM else Steward()
+    if (word := name.lower()) == CHAMPION:
+        return Learned(CHAMPION, champion())
+    if word in BUILT_IN:
+        return RandomAgent() if word == RANDOM else Planner() if word == PLANNER else Steward()
     if Path(word).suffix in (".yaml", ".yml"):
         return Steward(name, read_tactics(Path(name)))
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long, and accepts "".

@@ -19,7 +19,8 @@ from forgod_cult.replay import Replay
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.scoring import score, unlocked, values
 
-_UNIT = 64
+#: The most games of a unit, and its most cost.
+_UNIT, _UNIT_COST = 64, 2000
 _LOSSES = {Outcome.OUT_OF_TIME: "out of time", Outcome.DESERTED: "no followers", Outcome.REVOLT: "revolt"}
 
 
@@ -36,7 +37,7 @@ class CultTable(BaseTable):
 
     @property
     def unit(self) -> int:
-        return _UNIT
+        return min(_UNIT, _UNIT_COST // self.cost)
 
     @property
     def may_leave(self) -> bool:

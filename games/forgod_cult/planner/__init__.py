@@ -1,0 +1,1 @@
+"""The planner, which tries its choices by rollouts of the steward."""
