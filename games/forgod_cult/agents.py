@@ -1,4 +1,4 @@
-"""Who can play: the steward, the planner, a random player, trained policies, and anything that decides from observations."""
+"""Who can play: the steward, the planner, a random player, trained policies, and a user's own."""
 
 import os
 from abc import ABC, abstractmethod
