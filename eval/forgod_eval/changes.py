@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+import yaml
+
 from forgod_core.rules.overrides import changed_keys
 from forgod_core.rules.ruleset import BaseRuleset
 from forgod_core.validation import Model
@@ -37,4 +39,6 @@ def value_text(value: Any) -> str:
     """A value as a ruleset writes it, except that a table is its figures alone: "20/30/40"."""
     if isinstance(value, dict):
         return "/".join(map(str, value.values()))
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        return str(yaml.safe_dump(value, default_flow_style=True, sort_keys=False, width=10**6)).strip()
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,11 +1,14 @@
-# The cult has all the room that it needs, and the other buildings do nothing, so building only wastes wood and time.
+# The cult has all the room that it needs, and each building only draws the enemy's wrath.
 start: {beds: 24}
-cooking: {cost: {wood: 4}}
 jobs: {farm: {slots: 8}, pray: {slots: 8}, labour: {slots: 8}}
 buildings:
-  latrine: {effects: []}
-  pulpit: {effects: []}
-  belfry: {effects: []}
-  kitchen: {effects: []}
-  ossuary: {effects: []}
-  forge: {effects: []}
+  hut: {effects: [{boost: {harm: 3}}]}
+  field: {effects: [{boost: {harm: 3}}]}
+  shrine: {effects: [{boost: {harm: 3}}]}
+  workshop: {effects: [{boost: {harm: 3}}]}
+  latrine: {effects: [{boost: {harm: 3}}]}
+  pulpit: {effects: [{boost: {harm: 3}}]}
+  belfry: {effects: [{boost: {harm: 3}}]}
+  kitchen: {effects: [{boost: {harm: 3}}]}
+  ossuary: {effects: [{boost: {harm: 3}}]}
+  forge: {effects: [{boost: {harm: 3}}]}

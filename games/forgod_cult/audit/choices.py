@@ -93,11 +93,12 @@ def _likenesses(seating: Seating, side: Item, rival: Item) -> Iterator[Measure]:
     def held(ritual: Item, played: Played) -> Values:
         return uses(played, ritual)
 
-    for what, of, usual in (
+    figures: list[tuple[str, Callable[[Played], Values], float]] = [
         ("mean faith", mean_faith, 200),
         *((f"share of work at {job.name}", partial(job_share, job), 1) for job in catalogue.of("jobs")),
         *((f"count of {ritual.name}", partial(held, ritual), 10) for ritual in catalogue.of("rituals")),
-    ):
+    ]
+    for what, of, usual in figures:
         yield Measure(
             f"the {what} under {side.name}, as a part of its sum with that under {rival.name}",
             (seating.table(side.key), seating.table(rival.key)),

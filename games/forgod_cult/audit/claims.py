@@ -8,12 +8,13 @@ from functools import partial
 import numpy as np
 
 from forgod_core.amounts import capital, percent
+from forgod_cult.agents import Steward
 from forgod_cult.audit.choices import doctrines, weapons
 from forgod_cult.audit.economy import lacks
-from forgod_cult.audit.hunters import BANNED, DEALT, NEEDS, NO_COLLAPSE, REFERENCE, cycled, farm_limits
+from forgod_cult.audit.hunters import BANNED, DEALT, NEEDS, NO_COLLAPSE, REFERENCE, cycled, farm_limits, neglecting
 from forgod_cult.audit.losses import lead, loss, ratio
 from forgod_cult.audit.measuring import absence, best_income, tally, unspent, value, works
-from forgod_cult.audit.seating import Seating
+from forgod_cult.audit.seating import Seating, SharedTable
 from forgod_cult.names import RESOURCES, Outcome, Quantity
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.tables import Played
@@ -82,7 +83,22 @@ def _needs(seating: Seating) -> Iterator[Claim]:
     least = seating.ruleset.file.intent.min_need_gain
     for need in NEEDS:
         gain = lead(seating, f"the gain if {need} has no consequences", f"no_{need}", REFERENCE, below=least)
-        yield Claim("need", need, f"{capital(need)} hardly matters", [gain])
+        yield Claim("need", need, f"{capital(need)} hardly matters", [gain], _neglect(seating, need, gain))
+
+
+def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:
+    """The reference is at least as good as a player who neglects the need, so a small gain on that one is proof.
+
+    If the need is harmless, both play the very same games, and a few hundred show it.
+    """
+    tactics = seating.player(f"no_{need}").tactics.changed(NEEDS[need])
+    careless = SharedTable((Steward("careless", tactics),), neglecting(seating.ruleset, need))
+    return replace(
+        gain,
+        label=f"{gain.label}, on a player who neglects it",
+        tables=(gain.tables[0], careless),
+        scenes=[Scene(f"A game of a player who neglects {need}", table=1)],
+    )
 
 
 def _moral(seating: Seating) -> Iterator[Claim]:

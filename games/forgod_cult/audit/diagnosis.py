@@ -21,13 +21,13 @@ def _cause(rules: Ruleset, finding: Finding, _findings: Findings) -> Cause:
                 f"Give {subject} a {each}: an entry's `cost` is a sink, and its `add` a source."
                 for each in lacks(rules, subject)
             )
-            is_cycled = kind == "farm" and any(item in sources(rules, subject) for item in _cycle(rules))
+            is_cycled = any(item in sources(rules, subject) for item in _cycle(rules))
             follows, said = (_CYCLE,) if is_cycled else (), tuple(advice) if aspect == "file" else ()
             return Cause(f"economy/{subject}", f"The {subject} is out of balance", follows=follows, advice=said)
         case "pressure", "never_home", _:
             return own._replace(follows=(_FROZEN,))
         case "loop", "preaching", _:
-            return own._replace(follows=("idle/zeal/file",))
+            return own._replace(follows=("idle/zeal/file", _CYCLE))
         case "weapon", _, "niche":
             leads = tuple(f"weapon/{name}/lead" for name in rules.catalogue.numbers("weapons"))
             return Cause("weapon/niche", "Some weapons are never the safest", subject, leads)

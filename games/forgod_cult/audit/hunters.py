@@ -15,7 +15,6 @@ from forgod_cult.ruleset.catalogue import HOME_LISTS, Item
 from forgod_cult.tables import Played
 
 REFERENCE, NO_COLLAPSE = "reference", "no_collapse"
-NEEDS = ("hunger", "hygiene", "faith")
 #: The lists whose entries are tested by a ban, and those that are tested by dealing one, with the key that deals it.
 BANNED, DEALT = ("buildings", "rituals", "upgrades"), {"tarot": "card", "curses": "curse"}
 #: A game that cycles has so many sacrifices, and as many resurrections.
@@ -25,6 +24,14 @@ LOOTED_ROOMS, LOOTING = 2, 1 / 3
 
 #: Some of the steward's parameters, by name.
 Numbers = Mapping[str, float]
+
+
+#: Each need, and the tactics that neglect it.
+NEEDS: dict[str, Numbers] = {
+    "hunger": {"meal": 0, "famine": 0, "firewood": 0, "fast": 6},
+    "hygiene": {"hygiene": 0, "hygiene_floor": 0},
+    "faith": {"faith": 0, "faith_floor": 0, "safe_faith": -50},
+}
 
 
 class Depth(NamedTuple):
@@ -89,14 +96,14 @@ _CAUTIONS: list[Numbers] = [{"retreat": 0.1, "nerve": 0.2}, {"retreat": 0.8, "ne
 
 def _cycling(ruleset: Ruleset) -> list[Numbers]:
     techs = [item for item in with_needs(ruleset, *having(ruleset, "revive")) if item.section != "rituals"]
-    return [{"cycle": worth, "cruelty": 0, "fewest": 2, **_liking(techs, 200)} for worth in (60, 300)]
+    return [{"cycle": worth, "cruelty": 0, "fewest": 2, **_liking(techs, 200)} for worth in (20, 80, 300)]
 
 
 def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
     """It tries each narrow style too, in case the rules reward one."""
     narrow: list[Numbers] = [{"building": -300}, {"looting": looting_days(ruleset)}, {"reroll": 0.95}]
     usual = {name: parameter.default for name, parameter in PARAMETERS.items()}
-    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *_CAUTIONS, usual]
+    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *NEEDS.values(), *_CAUTIONS, usual]
     yield Hunter(REFERENCE, "with no restriction", ruleset, starts=starts)
 
 
@@ -119,14 +126,26 @@ def _loop(ruleset: Ruleset) -> Iterator[Hunter]:
 def _pressure(ruleset: Ruleset) -> Iterator[Hunter]:
     days, frozen = ruleset.file.intent.long_stay, _switched(ruleset, "clock", frozen_while_away=True)
     yield Hunter("never_home", "who never goes home by choice", _restricted(ruleset, "go_home"), DEEP, [{"linger": 30}])
-    staying, starts = _restricted(ruleset, stay_home=days), [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
+    starts: list[Numbers] = [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
+    staying = _restricted(ruleset, stay_home=days)
     yield Hunter("long_stay", f"who stays home {days} days each visit", staying, DEEP, starts)
-    yield Hunter("frozen", "whose cult is frozen during crusades", frozen, starts=_LONG_CRUSADES)
+    lingering = [{"absence": 30, "linger": ticks} for ticks in (0, 6, 12)]
+    yield Hunter("frozen", "whose cult is frozen during crusades", frozen, starts=lingering)
+
+
+def neglecting(ruleset: Ruleset, need: str) -> Ruleset:
+    """The rules with a ban on each building that serves nothing but that need."""
+
+    def is_remedy(building: Any) -> bool:
+        keys = {key for effect in building.effects for _, key, _ in effect.parts()}
+        return keys == {need} and not building.slots
+
+    return _restricted(ruleset, *(item.key for item in ruleset.catalogue.of("buildings") if is_remedy(item.entry)))
 
 
 def _needs(ruleset: Ruleset) -> Iterator[Hunter]:
     for need in NEEDS:
-        rules = _switched(ruleset, need, consequences=False)
+        rules = _switched(neglecting(ruleset, need), need, consequences=False)
         yield Hunter(f"no_{need}", f"for whom {need} has no consequences", rules, starts=_LONG_CRUSADES)
 
 
@@ -187,7 +206,7 @@ def _farms(ruleset: Ruleset) -> Iterator[Hunter]:
     for resource, limit in farm_limits(ruleset).items():
         price = {resource: PARAMETERS[resource].high} if resource in PARAMETERS else {"recruit": 150}
         greed = price | {"glut": 1000} | _liking(with_needs(ruleset, *sources(ruleset, resource)), 200)
-        styles = [{}, *_cycling(ruleset)[1:], {"looting": 120}, *_LONG_CRUSADES[1:], {"combat_room": 20}]
+        styles = [{}, *_cycling(ruleset)[-1:], {"looting": 120}, *_LONG_CRUSADES[1:], {"combat_room": 20}]
         starts, score = [{**greed, **style} for style in styles], partial(_income_score, resource, limit)
         yield Hunter(f"farm.{resource}", f"who hunts {resource}", ruleset, starts=starts, score=score)
 
@@ -207,5 +226,5 @@ def _content(ruleset: Ruleset) -> Iterator[Hunter]:
         bare = f"without.{section}"
         yield Hunter(bare, f"who gets no {key}", _restricted(ruleset, section), starts=_CAUTIONS)
         for item in ruleset.catalogue.of(section):
-            rules = _restricted(ruleset, section, **{key: item.name})  # type: ignore[arg-type]
+            rules = _restricted(ruleset, section, **{key: item.name})
             yield Hunter(f"with.{item.key}", f"whose only {key} is {item.name}", rules, SHALLOW, parent=bare)

@@ -24,7 +24,7 @@ WIDE_SPREAD, _LONG = 0.16, 40_000
 _RACED, _EVOLVED = 0.25, 0.75
 #: A player leaves its parent's tactics only for a lead of so many standard errors, so that the luck of a search does
 #: not pass for the effect of a restriction.
-_SURE = 1.5
+_SURE = 2
 #: A rival that is so many behind plays no more.
 _HOPELESS = 3
 

@@ -10,7 +10,17 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from forgod_core.validation import Model
-from forgod_cult.agents import BUILT_IN, RANDOM, STEWARD, Agent, Steward, find_agent, reference_tactics
+from forgod_cult.agents import (
+    BUILT_IN,
+    PLANNER,
+    RANDOM,
+    STEWARD,
+    Agent,
+    Planner,
+    Steward,
+    find_agent,
+    reference_tactics,
+)
 from forgod_cult.audit.hunters import REFERENCE, Hunter, hunters
 from forgod_cult.audit.measuring import Values
 from forgod_cult.bots.tactics import Tactics
@@ -31,7 +41,7 @@ class Player(Model):
     """What a hunter has found."""
 
     tactics: Tactics = Field(default_factory=reference_tactics)
-    #: Who plays: the steward with those tactics, or a rival who has done better.
+    #: Who plays: the steward, or a rival who has done better. The planner starts from the same tactics.
     kind: _Kind = STEWARD
     #: The games of all its hunts.
     games: int = 0
@@ -47,6 +57,8 @@ class Player(Model):
         return _HALF_SEARCHED / (_HALF_SEARCHED + self.games)
 
     def agent(self, name: str) -> Agent:
+        if self.kind == PLANNER:
+            return Planner(name, self.tactics)
         return Steward(name, self.tactics) if self.kind == STEWARD else find_agent(self.kind)
 
 
