@@ -6,7 +6,7 @@ from cults import CALM, advance, arena, haul, legal, play, staged, stock, wait_d
 from forgod_cult import load_rules
 from forgod_cult.names import Achievement, Outcome, Phase
 
-EASY = {"bosses": {name: {"hp": 1} for name in load_rules().file.bosses}, "crusade": {"floors": 1}}
+EASY = {"bosses": {name: {"hp": 1, "effects": []} for name in load_rules().file.bosses}, "crusade": {"floors": 1}}
 
 
 def fight(*enemies, **keys):
@@ -119,6 +119,20 @@ def test_the_cults_days_pass_while_the_leader_is_away(is_frozen, faith):
     for _ in range(4):
         advance(game)
     assert (stock(game, "faith"), game.state.seen.stock[9]) == (faith, 70)
+
+
+@pytest.mark.parametrize("is_frozen", [False, True])
+def test_a_frozen_cults_cooldowns_stand_still(is_frozen):
+    game = staged(CALM, arena((1, 0, 9)), {"clock": {"frozen_while_away": is_frozen, "room": 12}})
+    play(advance(play(game, "deed sermon", "depart marsh")), "go_home")
+    assert ("deed sermon" in legal(game)) != is_frozen
+    assert "deed sermon" in legal(wait_days(game))
+
+
+def test_turning_back_before_the_first_room_is_tallied_as_no_absence():
+    game = play(staged(arena((1, 0, 9))), "depart marsh", "go_home", "depart marsh")
+    tally = play(advance(game), "go_home").state.tally
+    assert (game.state.tick, tally.crusades, tally.ticks_away) == (7, 1, 5)
 
 
 def test_restrictions_send_the_leader_home_and_keep_it_there():

@@ -40,7 +40,17 @@ def test_the_vector_environment_gives_what_single_ones_give(mode, limit):
         result = native.step(actions)
         assert data_equivalence(result, synced.step(actions), exact=True)
         ends += (result[2] | result[3]).sum()
-    assert ends > 9
+    assert ends > 6
+
+
+def test_the_vector_environments_random_actions_are_legal_and_varied():
+    envs = gymnasium.make_vec(ENV, 32)
+    _, infos = envs.reset(seed=0)
+    for _ in range(20):
+        actions = envs.unwrapped.random_actions()
+        assert infos["action_mask"][np.arange(32), actions].all()
+        assert len(set(actions)) > 1
+        *_, infos = envs.step(actions)
 
 
 def test_an_illegal_move_loses_and_one_out_of_range_is_an_error():

@@ -18,7 +18,8 @@ def deed(*effects, **keys):
 
 
 def test_a_dawn_comes_every_twelve_ticks_with_work_meals_filth_and_doubt():
-    game = play(staged(NO_TALENT), "cook", *["wait"] * 10)
+    farm = {"jobs": {"farm": {"effects": [{"add": {"food": 4}}]}}}
+    game = play(staged(NO_TALENT, farm), "cook", *["wait"] * 10)
     assert (game.state.day, stock(game, "meals"), stock(game, "food"), stock(game, "wood")) == (1, 6, 24, 18)
     game.step("wait")
     goods = ("food", "devotion", "inspiration", "meals", "hygiene", "faith")
@@ -114,9 +115,10 @@ def test_an_entry_has_needs_a_limit_and_a_rival():
 
 
 def test_boosts_add_up_and_last_their_days():
-    game = staged(CALM, NO_TALENT, aged(20))
+    effects = {"boost": {"work": 100}, "days": 3}, {"add": {"age": 3}}
+    game = staged(CALM, NO_TALENT, aged(20), deed(*effects, target="adult"))
     prayer = flock(game, "job").index(1)
-    play(game, *["deed overwork", f"follower {prayer + 1}"] * 2)
+    play(game, *["deed trial", f"follower {prayer + 1}"] * 2)
     assert flock(game, "age")[prayer] == 26
     assert [stock(wait_days(game), "devotion") for _ in range(4)] == [12, 24, 36, 40]
 
@@ -142,6 +144,13 @@ def test_the_latest_dead_is_revived_at_25_with_its_loyalty():
 def test_recruits_stop_at_24_and_an_effect_can_reach_them_all():
     game = staged(deed({"recruit": 24}, {"add": {"loyalty": 9}}, {"add": {"gold": 2}, "per": "follower"}))
     assert (flock(play(game, "deed trial"), "loyalty"), stock(game, "gold")) == ([5] * 24, 48)
+
+
+def test_a_cure_or_a_kill_that_targets_all_followers_reaches_them_all():
+    game = staged(deed({"cure": 1}, target="all_followers"))
+    game.state.cult.followers["sickness"] = 3
+    assert flock(play(game, "deed trial"), "sickness") == [0, 0, 0]
+    assert play(staged(deed({"kill": 1}, target="all_followers")), "deed trial").outcome == Outcome.DESERTED
 
 
 def test_a_doctrine_acts_at_dawn_for_each_elder():

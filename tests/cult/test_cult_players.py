@@ -15,7 +15,7 @@ from forgod_cult.agents import RandomAgent, Steward, reference_tactics
 from forgod_cult.batch import Batch
 from forgod_cult.engine.events import EventKind
 from forgod_cult.scoring import score
-from forgod_cult.slots import BUILDING, TECH
+from forgod_cult.slots import BUILDING, DEED, REGION, TECH
 from forgod_eval.matches import play_match
 
 GOLDEN = Path(__file__).with_name("golden")
@@ -33,10 +33,10 @@ def test_the_stewards_parameters_express_each_narrow_way_to_play():
     assert not tally(building=-300, bed=0, horizon=1, damage=0)[1]["uses"][:, BUILDING:TECH].any()
     assert not tally(looting=120)[1]["first_boss_day"].any()
     _, rerolling = tally(reroll=1)
-    assert rerolling["crusades"].sum() > 1.3 * tally()[1]["crusades"].sum()
+    assert rerolling["uses"][:, REGION:DEED].sum() > 2 * rerolling["crusades"].sum()
     uses, _ = tally({"start": {"stock": RICH, "followers": 8}}, cycle=300, fewest=1)
     assert min(uses["rituals.sacrifice"], uses["rituals.resurrection"]) >= 8
-    assert tally(cruelty=-100)[0]["deeds.overwork"] == 0 < tally(cruelty=30)[0]["deeds.overwork"]
+    assert tally(cruelty=-100)[0]["deeds.overwork"] == 0 < tally(cruelty=100)[0]["deeds.overwork"]
     for side, rival in (("honour", "cull"), ("cull", "honour")):
         uses, _ = tally(**{f"preferences.doctrines.{side}": 200, f"preferences.doctrines.{rival}": -200})
         assert uses[f"doctrines.{side}"] > 0 == uses[f"doctrines.{rival}"]

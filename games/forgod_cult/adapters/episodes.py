@@ -66,7 +66,7 @@ class Episodes:
     def step(self, actions: Indices, ignored: Indices | None = None) -> Results:
         """The `ignored` games are about to be restarted, and have no results."""
         rewards, outcomes = self.batch.step(actions, self.pays_wins)
-        if ignored is not None:
+        if ignored is not None and len(ignored):
             rewards[ignored] = outcomes[ignored] = 0
         illegal = outcomes == _FORFEIT
         self.forfeit_warning.add(int(np.count_nonzero(illegal)))

@@ -25,6 +25,7 @@ from forgod_cult.adapters.episodes import (
     observation_space,
 )
 from forgod_cult.batch import Indices
+from forgod_cult.bots.mind import Mind
 from forgod_cult.game import Game
 from forgod_cult.ruleset import RulesLike
 from forgod_cult.slots import ACTIONS
@@ -33,6 +34,7 @@ Observations = NDArray[np.float32]
 Infos = dict[str, Any]
 
 MAX_ENVS = 65_536
+_NO_MIND = Mind.zeros(0)
 
 
 class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
@@ -66,6 +68,7 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self.single_observation_space, self.single_action_space = observation_space(), spaces.Discrete(ACTIONS)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._all = np.ones(self.num_envs, np.bool_)
         #: The games that have ended and are not yet restarted.
         self._due = np.zeros(0, np.int64)
 
@@ -86,7 +89,7 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
         """Start new games. With one `seed`, game i has `seed + i`. `options` may have a `reset_mask`."""
-        marked = np.asarray(check_options(options, "reset_mask").get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        marked = np.asarray(check_options(options, "reset_mask").get("reset_mask", self._all))
         if marked.shape != (self.num_envs,) or marked.dtype != np.bool_:
             raise BadInputError(f"reset_mask must be {self.num_envs} booleans, not {marked.dtype} of {marked.shape}")
         if not marked.all():
@@ -109,7 +112,7 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         if self._max_steps is not None:
             truncated = truncated | (episodes.batch.states["decisions"] + results.illegal_move >= self._max_steps)
         ended = results.terminated | truncated
-        self._due, finals = np.flatnonzero(ended), {}
+        self._due, finals = ended.nonzero()[0], {}
         if self.autoreset_mode == AutoresetMode.SAME_STEP and len(self._due):
             finals = self._finals(ended, results)
             self._restart(self._due)
@@ -121,6 +124,11 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def action_masks(self) -> NDArray[np.int8]:
         """Shape (num_envs, ACTIONS). No row is empty: a game that is over allows `wait` alone."""
         return self._episodes.masks()
+
+    def random_actions(self) -> Indices:
+        """A legal action for each game, as the `random` agent would choose."""
+        self._episodes.check_ready()
+        return self._episodes.batch.play(_NO_MIND, 0)
 
     def call(self, name: str) -> tuple[Any, ...]:
         """There is no environment object for each game, so this serves only the names below."""
@@ -151,8 +159,8 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             raise BadInputError(f"actions must be {self.num_envs} integers, not {given.dtype} of shape {given.shape}")
         numbers = given.astype(np.int64)
         numbers[self._due] = 0
-        if numbers.view(np.uint64).max() >= ACTIONS:
-            stray = numbers.view(np.uint64).argmax()
+        unsigned = numbers.view(np.uint64)
+        if unsigned[stray := unsigned.argmax()] >= ACTIONS:
             raise IllegalMoveError(f"game {stray}: action {given[stray]} is not one of 0 to {ACTIONS - 1}")
         return numbers
 
@@ -165,15 +173,17 @@ class CultVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def _infos(self, masks: NDArray[np.int8], results: Results | None = None, marked: Flags | None = None) -> Infos:
         """Gymnasium pairs each key with `_key`, which marks the games that have it. The others' rows are zero."""
         if marked is None:
-            marked = np.ones(self.num_envs, np.bool_)
+            marked = self._all
         else:
             masks[~marked] = 0
-        infos = {
+        return {
             "action_mask": masks,
             "illegal_move": np.zeros_like(marked) if results is None else results.illegal_move,
             "unfinished": np.zeros_like(marked) if results is None else results.truncated.copy(),
+            "_action_mask": marked.copy(),
+            "_illegal_move": marked.copy(),
+            "_unfinished": marked.copy(),
         }
-        return infos | {f"_{key}": marked.copy() for key in infos}
 
     def _finals(self, ended: Flags, results: Results) -> Infos:
         observations, masks = np.full(self.num_envs, None, object), np.zeros((self.num_envs, ACTIONS), np.int8)

@@ -7,7 +7,7 @@ from forgod_cult.engine.crusade import option_entry
 from forgod_cult.engine.effects import damage_dealt
 from forgod_cult.engine.goods import boosted, percent
 from forgod_cult.engine.maps import leads_to, next_boss
-from forgod_cult.engine.rules import Rules
+from forgod_cult.engine.rules import Entry, Rules
 from forgod_cult.engine.state import State
 from forgod_cult.limits import MAX_FOLLOWERS
 from forgod_cult.names import NONE, Phase, Quantity, RoomKind, Stat
@@ -36,6 +36,8 @@ def _door_worth(state: State, rules: Rules, mind: Mind, door: int) -> float:
     if floor == rules.crusade.floors:
         return 0.0
     worth, best = _room_worth(state, mind, crusade.kinds[floor, door]), -_DECISIVE
+    if crusade.kinds[floor, door] == RoomKind.COMBAT and _is_spent(state, rules, mind):
+        worth -= 0.1 * _DECISIVE
     if floor + 1 == rules.crusade.floors or rules.crusade.sight < 2:
         return worth
     for column in range(rules.crusade.width):
@@ -63,10 +65,7 @@ def _wants_to_leave(state: State, rules: Rules, mind: Mind) -> bool:
     rest = (rules.crusade.floors + 1) * clock.room
     ticks_left = clock.days * clock.ticks_a_day - state.tick
     if state.phase == Phase.BOSS_SLAIN:
-        is_long = state.tick + rest - crusade.departed > tactics.absence * clock.ticks_a_day
-        is_weak = not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp
-        must_return = is_long or is_weak or _endangers_cult(state, rules, mind, rest, 0.0)
-        return must_return and not rest < ticks_left <= rest + clock.ticks_a_day // 2
+        return not (_wants_to_press_on(state, rules, mind, rest) or rest < ticks_left <= rest + clock.ticks_a_day)
     if crusade.rooms == 0:
         return _wants_another_weapon(state, rules, mind)
     if state.day <= tactics.looting and crusade.rooms >= int(tactics.loot_rooms + 0.5):
@@ -76,8 +75,35 @@ def _wants_to_leave(state: State, rules: Rules, mind: Mind) -> bool:
     if _endangers_cult(state, rules, mind, clock.room, tactics.grit):
         return True
     if crusade.floor == rules.crusade.floors - 1:
-        return crusade.hp < min(tactics.nerve * _boss_harm(state, rules, mind), 1.0 * crusade.max_hp)
-    return crusade.hp < tactics.retreat * crusade.max_hp
+        harm = boss_harm(state, rules, crusade.region, shown(rules, crusade.weapon, tactics.blind > 0.5))
+        return crusade.hp < min(tactics.nerve * harm, 1.0 * crusade.max_hp)
+    return _is_spent(state, rules, mind) and not _has_peaceful_door(state, rules)
+
+
+@compiled
+def _wants_to_press_on(state: State, rules: Rules, mind: Mind, ticks: int) -> bool:
+    crusade, tactics, clock = state.crusade, mind.tactics, rules.clock
+    temptation = tactics.greed * crusade.cards + tactics.haste * (state.day / clock.days) ** 3
+    is_long = state.tick + ticks - crusade.departed > tactics.absence * clock.ticks_a_day
+    is_weak = not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp
+    return not (is_long or is_weak or _endangers_cult(state, rules, mind, ticks, temptation))
+
+
+@compiled
+def _is_spent(state: State, rules: Rules, mind: Mind) -> bool:
+    """Whether it is too hurt for another fight. Both the length of one and its blows grow with the region's scale."""
+    crusade, weakness = state.crusade, percent(state, Stat.HARM) / max(percent(state, Stat.DAMAGE), 1)
+    danger = weakness * rules.entries[REGION + crusade.region].scale ** 2
+    return crusade.hp < min(mind.tactics.retreat * rules.crusade.hp * danger, 1.0 * crusade.max_hp)
+
+
+@compiled
+def _has_peaceful_door(state: State, rules: Rules) -> bool:
+    crusade, found = state.crusade, False
+    for door in range(rules.crusade.width):
+        is_open = leads_to(state, rules, crusade.floor, crusade.column, door)
+        found |= is_open and crusade.kinds[crusade.floor + 1, door] != RoomKind.COMBAT
+    return found
 
 
 @compiled
@@ -99,10 +125,9 @@ def _endangers_cult(state: State, rules: Rules, mind: Mind, ticks: int, grit: fl
 
 
 @compiled
-def _boss_harm(state: State, rules: Rules, mind: Mind) -> float:
-    crusade = state.crusade
-    boss, scale = rules.entries[next_boss(state, rules, crusade.region)], rules.entries[REGION + crusade.region].scale
-    weapon = shown(rules, crusade.weapon, mind.tactics.blind > 0.5)
+def boss_harm(state: State, rules: Rules, region: int, weapon: Entry) -> float:
+    """The HP that it expects to lose to a region's next boss."""
+    boss, scale = rules.entries[next_boss(state, rules, region)], rules.entries[REGION + region].scale
     beats = boss.hp * scale / damage_dealt(state, weapon.damage) * weapon.beats
     blows = 2 * beats / (boss.shortest_windup + boss.longest_windup)
     return 0.6 * blows * boss.mean_blow * scale * percent(state, Stat.HARM) / 100

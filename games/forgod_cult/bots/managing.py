@@ -1,16 +1,16 @@
 """The steward at home: it does whatever is worth a tick, and then departs."""
 
 from forgod_core.compiling.compiler import compiled
+from forgod_cult.bots.crusading import boss_harm
 from forgod_cult.bots.mind import Mind
 from forgod_cult.bots.worth import NEVER, cost_worth, effects_worth, job_worth
 from forgod_cult.engine.followers import is_target, oldest, open_jobs, other_jobs
-from forgod_cult.engine.goods import percent
 from forgod_cult.engine.home import asks_for_follower, meals_to_cook
 from forgod_cult.engine.rules import Entry, Rules
 from forgod_cult.engine.state import State
 from forgod_cult.limits import MAX_FOLLOWERS, MAX_JOBS
-from forgod_cult.names import NONE, Account, Phase, Quantity, Stat, Target
-from forgod_cult.slots import ASSIGN, COOK, DEED, FOLLOWER, JOB, REGION, WAIT
+from forgod_cult.names import NONE, Account, Phase, Quantity, Target
+from forgod_cult.slots import ASSIGN, COOK, DEED, FOLLOWER, JOB, REGION, SPARE, WAIT
 
 #: How often it expects to do a deed or a ritual that it unlocks.
 _USES = 3
@@ -44,14 +44,15 @@ def _wants_to_stay(state: State, rules: Rules, mind: Mind) -> bool:
     day = rules.clock.ticks_a_day
     came_today = state.came_home // day == state.day - 1
     is_near_dawn = came_today and state.day * day - state.tick <= mind.tactics.patience
-    return is_near_dawn or state.tick - state.came_home < mind.tactics.linger - 1
+    days_away = (state.came_home - state.crusade.departed) / day
+    return is_near_dawn or state.tick - state.came_home < mind.tactics.linger * days_away - 1
 
 
 @compiled
 def _region_worth(state: State, rules: Rules, mind: Mind, region: int) -> float:
     """Near 0, between the two worths of waiting. The furthest region that it is ready for has the most."""
-    power = percent(state, Stat.DAMAGE) / max(percent(state, Stat.HARM), 1) * state.max_hp / rules.crusade.hp
-    is_ready = power >= mind.tactics.readiness * rules.entries[region].scale ** 2 or mind.days_left < 5
+    harm = boss_harm(state, rules, region - REGION, rules.entries[SPARE])
+    is_ready = state.max_hp >= mind.tactics.readiness * harm or mind.days_left < 8
     return 1e-5 * (region - REGION) * (1 if is_ready else -1)
 
 

@@ -162,6 +162,9 @@ def come_home(state: State, rules: Rules, has_fallen: bool) -> None:
     crusade = state.crusade
     state.phase, state.came_home, crusade.cards = Phase.HOME, state.tick, 0
     tell(state, EventKind.CAME_HOME, NONE, 0, NONE)
+    if not crusade.rooms:
+        state.tally.crusades -= 1
+        state.tally.ticks_away -= state.tick - crusade.departed
     if has_fallen:
         add_to_stock(state, rules, Quantity.FAITH, -rules.defeat.faith, Account.DEFEAT)
     for good in range(GOODS):

@@ -58,7 +58,10 @@ def _end_day(state: State, rules: Rules) -> None:
         return
     tell(state, EventKind.DAWN, NONE, state.day + 1, NONE)
     told = state.event_count
-    if not (is_away(state) and rules.clock.frozen_while_away):
+    if is_away(state) and rules.clock.frozen_while_away:
+        for index in range(len(state.ready)):
+            state.ready[index] += 1
+    else:
         dawn(state, rules)
     for index in range(told, state.event_count):
         state.events[index].unseen = is_away(state)

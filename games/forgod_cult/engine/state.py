@@ -101,7 +101,7 @@ class Tally(Record):
     combat_decisions: int = field(np.int64)
     first_boss_day: int = field(np.int64)  # Or 0.
     defeats: int = field(np.int64)
-    crusades: int = field(np.int64)
+    crusades: int = field(np.int64)  # Like the next, it leaves out those that turned back before the first room.
     ticks_away: int = field(np.int64)
     dawns: int = field(np.int64)  # That the cult had. The next three are sums over them.
     faith: int = field(np.int64)
@@ -121,6 +121,7 @@ class State(Record):
     tick: int = field(np.int64)
     day: int = field(np.int64)  # From 1.
     decisions: int = field(np.int64)
+    event_count: int = field(np.int64)
     achievements: int = field(np.int64)  # A bit for each.
     pending: int = field(np.int64)  # The action that a prompt belongs to.
     chosen: int = field(np.int64)  # The follower who is to get a job.
@@ -144,6 +145,5 @@ class State(Record):
     rolls: Row = field(np.int16, 2, ENTRIES)
     #: A ring of days. The columns are the stats, and then each follower's work.
     timed_boosts: Row = field(np.int16, CALENDAR, STATS + MAX_FOLLOWERS)
-    event_count: int = field(np.int64)
     events: Many[Event] = field(Event, MAX_EVENTS)
     tally: Tally = field(Tally)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from forgod_cult import slots
 from forgod_cult.engine.rules import Rules
+from forgod_cult.limits import MAX_FOLLOWERS
 from forgod_cult.names import NONE, PAYABLE, STAT_NAMES, Account, Per, Quantity, RoomKind, Tag, Target, Verb, When
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.ruleset.catalogue import HOME_LISTS, LASTING, Catalogue, Item
@@ -101,7 +102,9 @@ def _fill_effects(record: Any, item: Item) -> None:
         for index, (verb, key, amount) in enumerate(line.parts()):
             effect = record.effects[record.effect_count]
             record.effect_count += 1
-            effect.verb, effect.when, effect.per, effect.amount = verb, when, Per.of(line.per or "once"), amount
+            effect.verb, effect.when, effect.per = verb, when, Per.of(line.per or "once")
+            reaches_all = record.target == Target.ALL_FOLLOWERS and verb in (Verb.KILL, Verb.CURE)
+            effect.amount = MAX_FOLLOWERS if reaches_all else amount
             effect.chance, effect.shares_roll, effect.days = line.chance, index > 0, line.days or 0
             effect.subject = Quantity.of(key) if verb == Verb.ADD else STAT_NAMES.index(key) if key else NONE
             mean = amount * line.chance / 100

@@ -7,7 +7,7 @@ clock:
   home_action: 1            # In ticks, like the next two.
   room: 3
   going_home: 2
-  frozen_while_away: false  # If true, the cult has no dawns during a crusade.
+  frozen_while_away: false  # If true, the cult has no dawns during a crusade, and cooldowns stand still.
   max_decisions: 20000      # The guard that truncates a game.
 
 start:
@@ -69,7 +69,7 @@ combat: {dodge_beats: 2, dodge_recovery: 4, curse_beats: 1, fervor_a_kill: 1}
 # Lists are maps by name. Entries take their slots in this order, and `name: null` empties one.
 
 jobs:                       # What one worker does at dawn. Each has one slot at the start.
-  farm: {effects: [{add: {food: 4}}]}
+  farm: {effects: [{add: {food: 3}}]}
   pray: {effects: [{add: {devotion: 4}}]}
   labour: {effects: [{add: {inspiration: 1}}]}
 
@@ -81,96 +81,97 @@ regions:                    # `scale` multiplies the HP and the damage of enemie
 
 deeds:                      # A `cooldown` is in days: 1 is once a day.
   sermon: {cooldown: 1, tags: [sermon], effects: [{add: {zeal: 1}, per: loyalty}, {add: {faith: 6}}]}
-  clean: {tags: [clean], effects: [{add: {hygiene: 50}}]}
-  gift: {cost: {gold: 20}, cooldown: 1, target: follower, effects: [{add: {loyalty: 1}}]}
-  overwork: {target: adult, tags: [cruel], effects: [{boost: {work: 100}, days: 3}, {add: {age: 3}}]}
+  clean: {cooldown: 4, tags: [clean], effects: [{add: {hygiene: 50}}]}
+  gift: {cost: {gold: 15}, cooldown: 1, target: follower, effects: [{add: {loyalty: 1}}]}
+  overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 175}, days: 3}, {add: {age: 3}}]}
 
 rituals:
   rally: {cost: {bones: 20}, cooldown: 3, effects: [{add: {faith: 30}}]}
-  feast: {cost: {bones: 8, food: 15}, cooldown: 4, effects: [{add: {faith: 20, hunger: -3}}]}
-  sacrifice: {cost: {bones: 10}, cooldown: 5, target: follower, tags: [cruel],
-              effects: [{add: {zeal: 12}, per: loyalty}, {kill: 1}]}
+  feast: {cost: {bones: 10, food: 30}, cooldown: 4,
+          effects: [{add: {faith: 10, hunger: -3}}, {boost: {zeal: 60}, days: 4}]}
+  sacrifice: {cost: {bones: 10}, cooldown: 10, target: follower, tags: [cruel],
+              effects: [{add: {devotion: 4}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 30}, cooldown: 6, needs: [necrology], effects: [{revive: 1}]}
-  last_rite: {cost: {bones: 10}, needs: [cull], target: elder, tags: [cruel],
+  last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
               effects: [{add: {zeal: 10}, per: loyalty}, {kill: 1}]}
-  war_dance: {cost: {bones: 12}, cooldown: 4, needs: [drumming], effects: [{boost: {damage: 25}, days: 3}]}
+  war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
-  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -25}}]}
-  toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 35, faith: 10}}]}
-  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}]}
-  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 15, food: -10}}]}
-  plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 25}}]}
-  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 30, add: {faith: 2}}]}
+  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 2}}]}
+  toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
+  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 2}}]}
+  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 25}}]}
+  plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 20}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, add: {faith: 1}}, {boost: {harm: -5}}]}
 
 buildings:                  # `slots` are beds, or places at a job.
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
-  field: {cost: {wood: 10, stone: 4}, limit: 3, slots: {farm: 2}}
-  shrine: {cost: {wood: 8, stone: 10}, limit: 3, slots: {pray: 2}}
-  workshop: {cost: {wood: 10, gold: 15}, limit: 2, slots: {labour: 2}}
-  latrine: {cost: {wood: 10, stone: 10}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -35}}]}
-  pulpit: {cost: {wood: 15, gold: 30}, needs: [rhetoric], effects: [{boost: {zeal: 25}}]}
-  belfry: {cost: {stone: 20, gold: 25}, needs: [masonry], limit: 2, effects: [{when: dawn, add: {faith: 2}}]}
-  kitchen: {cost: {stone: 15, gold: 20}, needs: [masonry], effects: [{when: dawn, add: {meals: 3}}]}
-  ossuary: {cost: {stone: 15, gold: 20}, needs: [necrology], effects: [{boost: {bones: 40}}]}
-  forge: {cost: {stone: 25, gold: 40}, needs: [smelting], effects: [{boost: {harm: -15}}]}
+  field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}}
+  shrine: {cost: {wood: 10, stone: 15}, limit: 2, slots: {pray: 2}}
+  workshop: {cost: {wood: 15, gold: 20}, limit: 2, slots: {labour: 2}}
+  latrine: {cost: {wood: 20, stone: 15}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -25}}]}
+  pulpit: {cost: {wood: 20, gold: 40}, needs: [rhetoric], effects: [{boost: {zeal: 35}}]}
+  belfry: {cost: {stone: 35, gold: 30}, needs: [masonry], limit: 2,
+           effects: [{when: dawn, add: {faith: 1}}, {boost: {harm: -4}}]}
+  kitchen: {cost: {wood: 15, stone: 15}, needs: [carpentry], effects: [{when: dawn, add: {meals: 4}}]}
+  ossuary: {cost: {stone: 25, gold: 25}, needs: [necrology], effects: [{boost: {bones: 20, damage: 20}}]}
+  forge: {cost: {wood: 60, stone: 50, gold: 80}, needs: [smelting], limit: 4, effects: [{boost: {harm: -5}}]}
 
 techs:
   carpentry: {cost: {devotion: 20, inspiration: 3}}
   drainage: {cost: {devotion: 25, inspiration: 4}}
   rhetoric: {cost: {devotion: 30, inspiration: 5}}
   masonry: {cost: {devotion: 35, inspiration: 6}, needs: [carpentry]}
-  irrigation: {cost: {devotion: 35, inspiration: 6}, needs: [drainage], effects: [{boost: {food: 25}}]}
-  drumming: {cost: {devotion: 40, inspiration: 7}, needs: [rhetoric]}
-  necrology: {cost: {devotion: 45, inspiration: 8}, needs: [rhetoric]}
-  smelting: {cost: {devotion: 60, inspiration: 10}, needs: [masonry]}
-  herbalism: {cost: {devotion: 60, inspiration: 10}, needs: [irrigation],
-              effects: [{when: room, chance: 50, add: {hp: 1}}]}
-  pulleys: {cost: {devotion: 60, inspiration: 10}, needs: [carpentry], effects: [{boost: {work: 20}}]}
-  scripture: {cost: {devotion: 80, inspiration: 14}, needs: [rhetoric], effects: [{boost: {zeal: 20}}]}
-  tempering: {cost: {devotion: 110, inspiration: 17}, needs: [smelting], effects: [{boost: {damage: 15}}]}
+  irrigation: {cost: {devotion: 60, inspiration: 10}, needs: [drainage], effects: [{boost: {food: 15}}]}
+  drumming: {cost: {devotion: 60, inspiration: 10}, needs: [rhetoric]}
+  necrology: {cost: {devotion: 60, inspiration: 10}, needs: [rhetoric]}
+  smelting: {cost: {devotion: 120, inspiration: 20}, needs: [masonry]}
+  herbalism: {cost: {devotion: 400, inspiration: 75}, needs: [irrigation], effects: [{add: {max_hp: 8}}]}
+  pulleys: {cost: {devotion: 80, inspiration: 14}, needs: [carpentry], effects: [{boost: {work: 20}}]}
+  scripture: {cost: {devotion: 180, inspiration: 35}, needs: [rhetoric], effects: [{boost: {zeal: 20}}]}
+  tempering: {cost: {devotion: 360, inspiration: 70}, needs: [smelting], effects: [{boost: {damage: 25}}]}
 
 upgrades:                   # Together: +90% damage and +24 HP.
   edge: {cost: {zeal: 25}, effects: [{boost: {damage: 15}}]}
   hide: {cost: {zeal: 25}, effects: [{add: {max_hp: 4}}]}
-  fang: {cost: {zeal: 45}, needs: [edge], effects: [{boost: {damage: 15}}]}
-  heft: {cost: {zeal: 55}, needs: [edge], effects: [{boost: {damage: 15}}]}
-  sinew: {cost: {zeal: 45}, needs: [hide], effects: [{add: {max_hp: 4}}]}
-  marrow: {cost: {zeal: 55}, needs: [hide], effects: [{add: {max_hp: 4}}]}
-  fury: {cost: {zeal: 75}, needs: [fang], effects: [{boost: {damage: 15}}]}
-  ruin: {cost: {zeal: 90}, needs: [heft], effects: [{boost: {damage: 15}}]}
-  vigour: {cost: {zeal: 75}, needs: [sinew], effects: [{add: {max_hp: 4}}]}
-  bulwark: {cost: {zeal: 90}, needs: [marrow], effects: [{add: {max_hp: 4}}]}
-  wrath: {cost: {zeal: 110}, needs: [fury, ruin], effects: [{boost: {damage: 15}}]}
-  undying: {cost: {zeal: 110}, needs: [vigour, bulwark], effects: [{add: {max_hp: 4}}]}
+  fang: {cost: {zeal: 120}, needs: [edge], effects: [{boost: {damage: 10}}]}
+  heft: {cost: {zeal: 150}, needs: [edge], effects: [{boost: {damage: 10}}]}
+  sinew: {cost: {zeal: 120}, needs: [hide], effects: [{add: {max_hp: 3}}]}
+  marrow: {cost: {zeal: 150}, needs: [hide], effects: [{add: {max_hp: 3}}]}
+  fury: {cost: {zeal: 200}, needs: [fang], effects: [{boost: {damage: 15}}]}
+  ruin: {cost: {zeal: 220}, needs: [heft], effects: [{boost: {damage: 15}}]}
+  vigour: {cost: {zeal: 200}, needs: [sinew], effects: [{add: {max_hp: 4}}]}
+  bulwark: {cost: {zeal: 220}, needs: [marrow], effects: [{add: {max_hp: 4}}]}
+  wrath: {cost: {zeal: 280}, needs: [fury, ruin], effects: [{boost: {damage: 25}}]}
+  undying: {cost: {zeal: 280}, needs: [vigour, bulwark], effects: [{add: {max_hp: 6}}]}
 
 weapons:
   dagger: {beats: 2, damage: 7}
   sword: {beats: 3, damage: 14}
-  axe: {beats: 4, damage: 21}
-  hammer: {beats: 5, damage: 30}
+  axe: {beats: 4, damage: 20}
+  hammer: {beats: 5, damage: 32}
 
 curses:
   bolt: {cost: {fervor: 3}, target: enemy, effects: [{damage: 20}]}
-  wildfire: {cost: {fervor: 3}, target: all_enemies, effects: [{damage: 14}]}
-  siphon: {cost: {fervor: 3}, target: enemy, effects: [{damage: 12}, {add: {hp: 2}}]}
-  thorn: {cost: {fervor: 1}, target: enemy, effects: [{damage: 6}]}
+  wildfire: {cost: {fervor: 3}, target: all_enemies, effects: [{damage: 16}]}
+  siphon: {cost: {fervor: 3}, target: enemy, effects: [{damage: 15}, {add: {hp: 2}}]}
+  thorn: {cost: {fervor: 1}, target: enemy, effects: [{damage: 9}]}
 
 tarot:                      # A card lasts until the leader is home.
-  leech: {effects: [{when: kill, chance: 30, add: {hp: 1}}]}
-  whetstone: {effects: [{boost: {damage: 15}}]}
-  tortoise: {effects: [{boost: {harm: -15}}]}
-  oak: {effects: [{add: {max_hp: 4}}]}
-  spring: {effects: [{when: room, add: {hp: 1}}]}
-  candle: {effects: [{when: room, add: {fervor: 1}}]}
-  magpie: {effects: [{boost: {loot: 40}}]}
-  gravedigger: {effects: [{when: kill, add: {bones: 2}}]}
+  leech: {effects: [{when: kill, chance: 75, add: {hp: 2}}]}
+  whetstone: {effects: [{boost: {damage: 20}}]}
+  tortoise: {effects: [{boost: {harm: -8}}]}
+  oak: {effects: [{add: {max_hp: 5}}]}
+  spring: {effects: [{when: room, add: {hp: 2}}]}
+  candle: {effects: [{when: room, add: {fervor: 2}}]}
+  magpie: {effects: [{boost: {loot: 30}}]}
+  gravedigger: {effects: [{when: kill, add: {bones: 1, gold: 2, stone: 1}}]}
   echo: {effects: [{when: strike, chance: 35, damage: 6}]}
-  hailstorm: {target: all_enemies, effects: [{when: room, damage: 4}]}
-  gambler: {effects: [{boost: {damage: 35, harm: 15}}]}
-  herald: {effects: [{when: kill, add: {faith: 1}}]}
+  hailstorm: {target: all_enemies, effects: [{when: room, damage: 6}]}
+  gambler: {effects: [{boost: {damage: 45, harm: 5}}]}
+  herald: {effects: [{when: kill, add: {faith: 1, devotion: 2}}]}
 
 enemies:                    # `windup` is the range of a blow's countdown, in beats.
   zealot: {hp: 14, damage: 2, windup: [3, 7], loot: {bones: 2}}
@@ -184,38 +185,38 @@ enemies:                    # `windup` is the range of a blow's countdown, in be
 
 bosses:                     # A region's bosses come in this order. Each blow is drawn from `blows`.
   gaoler: {region: marsh, hp: 100, blows: [4, 2, 6], windup: [3, 7],
-           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
+           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}]}
   eel_wife: {region: marsh, hp: 110, blows: [2, 3, 4], windup: [2, 6],
-             loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
-  reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [5, 9],
-              loot: {bones: 6, gold: 10}, effects: [{recruit: 1}]}
+             loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}]}
+  reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [4, 8],
+              loot: {bones: 6, gold: 10}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
   sexton: {region: barrows, hp: 115, blows: [4, 2, 7], windup: [3, 7],
-           loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
+           loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
   mole_abbot: {region: barrows, hp: 125, blows: [2, 3, 4], windup: [2, 6],
-               loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
-  pale_stag: {region: barrows, hp: 145, blows: [6, 8], windup: [5, 9],
-              loot: {bones: 8, gold: 12}, effects: [{recruit: 1}]}
-  tallyman: {region: saltworks, hp: 125, blows: [5, 2, 7], windup: [3, 7],
-             loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  brine_twins: {region: saltworks, hp: 140, blows: [2, 4, 5], windup: [2, 6],
-                loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  white_ox: {region: saltworks, hp: 165, blows: [6, 9], windup: [5, 9],
-             loot: {bones: 10, gold: 14}, effects: [{recruit: 1}]}
-  lens_grinder: {region: observatory, hp: 140, blows: [5, 3, 8], windup: [3, 7],
-                 loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
+               loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
+  pale_stag: {region: barrows, hp: 150, blows: [6, 8], windup: [4, 8],
+              loot: {bones: 8, gold: 20}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
+  tallyman: {region: saltworks, hp: 135, blows: [5, 2, 7], windup: [3, 7],
+             loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
+  brine_twins: {region: saltworks, hp: 145, blows: [2, 4, 5], windup: [2, 6],
+                loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
+  white_ox: {region: saltworks, hp: 180, blows: [6, 9], windup: [4, 8],
+             loot: {bones: 10, gold: 30}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
+  lens_grinder: {region: observatory, hp: 150, blows: [5, 3, 8], windup: [3, 7],
+                 loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
   owl_regent: {region: observatory, hp: 155, blows: [3, 4, 5], windup: [2, 6],
-               loot: {bones: 12, gold: 16}, effects: [{recruit: 1}]}
-  false_dawn: {region: observatory, hp: 180, blows: [7, 9], windup: [5, 9], loot: {bones: 12, gold: 16}}
+               loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
+  false_dawn: {region: observatory, hp: 210, blows: [7, 9], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
-  ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 25}]}
+  ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
   kennel: {kind: combat, weight: 3, enemies: [hound, hound, cutpurse],
-           effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 25}]}
-  picket: {kind: combat, weight: 3, enemies: [pikeman, slinger],
-           effects: [{add: {gold: 4, stone: 4}}, {draw: 1, chance: 25}]}
+           effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 30}]}
+  picket: {kind: combat, weight: 3, enemies: [pikeman, slinger, slinger],
+           effects: [{add: {gold: 4, stone: 4}}, {draw: 1, chance: 30}]}
   procession: {kind: combat, weight: 3, enemies: [bell_ringer, flagellant],
-               effects: [{add: {gold: 8}}, {draw: 1, chance: 25}]}
-  den: {kind: combat, weight: 2, enemies: [ogre], effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 25}]}
+               effects: [{add: {gold: 8}}, {draw: 1, chance: 30}]}
+  den: {kind: combat, weight: 2, enemies: [ogre, hound], effects: [{add: {gold: 4, wood: 4}}, {draw: 1, chance: 30}]}
   grove: {kind: resource, weight: 2, effects: [{add: {wood: 15, stone: 8}}]}
   quarry: {kind: resource, weight: 1, effects: [{add: {wood: 6, stone: 14}}]}
   pedlar:
@@ -228,8 +229,8 @@ rooms:                      # A combat room's effects are its chest. A shop sell
   cage: {kind: event, weight: 1, options: {free: {cost: {hp: 3}, effects: [{recruit: 1}]}}}
   card_reader: {kind: event, weight: 1, options: {listen: {effects: [{draw: 1}]},
                                                   bleed: {cost: {hp: 4}, effects: [{draw: 2}]}}}
-  debtor: {kind: event, weight: 1, options: {ransom: {cost: {gold: 5}, effects: [{recruit: 1}]},
-                                             rob: {tags: [cruel], effects: [{add: {gold: 12}}]}}}
+  debtor: {kind: event, weight: 1, options: {ransom: {cost: {gold: 12}, effects: [{recruit: 1}]},
+                                             rob: {tags: [cruel], effects: [{add: {gold: 15}}]}}}
   well: {kind: event, weight: 1, options: {drink: {effects: [{add: {hp: 5}}]}, gaze: {effects: [{add: {fervor: 6}}]}}}
   old_grave: {kind: event, weight: 1, options: {tend: {effects: [{add: {faith: 6}}]},
                                                 dig: {effects: [{add: {bones: 10, faith: -3}}]}}}

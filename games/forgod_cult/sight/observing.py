@@ -2,8 +2,6 @@
 
 from math import sqrt
 
-import numpy as np
-
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_cult.engine.crusade import option_entry
 from forgod_cult.engine.effects import damage_dealt
@@ -16,7 +14,7 @@ from forgod_cult.engine.state import CALENDAR, Cult, State
 from forgod_cult.limits import CHOICES, MAX_ENEMIES, MAX_FOLLOWERS, MAX_JOBS, MAX_REGIONS
 from forgod_cult.names import ACHIEVEMENTS, GOODS, NONE, RESOURCES, STATS, Phase, Quantity, Stat, Tag, Target, When
 from forgod_cult.sight.layout import BOUND, View
-from forgod_cult.slots import ACTIONS, ASSIGN, CARD, DEED, DOCTRINE, ENEMY, REGION, ROOM, SPARE
+from forgod_cult.slots import ASSIGN, CARD, DEED, DOCTRINE, ENEMY, REGION, ROOM, SPARE
 
 _NOW = When.NOW.value
 
@@ -65,12 +63,12 @@ def observe(state: State, rules: Rules, is_full: bool, view: View) -> None:
 
 @compiled
 def _observe_home(state: State, rules: Rules, view: View) -> None:
-    owned, cooldowns = view.owned, view.cooldowns
-    for index in range(ACTIONS - DOCTRINE):
-        count = np.float32(state.owned[DOCTRINE + index])
-        owned[index] = min(count, np.float32(0.25) * count + np.float32(0.75), np.float32(BOUND))
-    for index in range(DOCTRINE - DEED):
-        cooldowns[index] = 0.25 * max(0, min(state.ready[index] - state.day, 40))
+    for index in range(rules.home.count):
+        number = rules.home.members[index]
+        if number >= DOCTRINE and state.owned[number]:
+            view.owned[number - DOCTRINE] = min(0.25 * state.owned[number] + 0.75, BOUND)
+        elif number < DOCTRINE and state.ready[number - DEED] > state.day:
+            view.cooldowns[number - DEED] = 0.25 * min(state.ready[number - DEED] - state.day, 40)
     for job in range(MAX_JOBS):
         view.job_slots[job] = 0.2 * min(state.job_slots[job], MAX_FOLLOWERS)
     if state.pending == ASSIGN:
