@@ -121,8 +121,12 @@ def test_a_claim_is_confirmed_of_rules_with_its_fault_and_cleared_of_others(name
 
 
 def test_a_short_search_gives_no_verdict_that_a_longer_one_might_overturn():
-    assert verdict("need/hygiene", []) == "confirmed"
-    assert verdict("need/hygiene", [], searched=0) == "undecided"
+    assert verdict("doctrine/war/gain", [], searched=0) == "undecided"
+
+
+def test_a_harmless_need_is_confirmed_though_the_reference_still_spends_time_on_it():
+    wasteful = ["deeds.mop={effects: [{add: {hygiene: 4}}]}", "hygiene.decay=9", "hygiene.sickness_chance=0"]
+    assert verdict("need/hygiene", wasteful, searched=0) == "confirmed"
 
 
 def test_a_hunt_leaves_tactics_that_fail_and_keeps_those_that_nothing_beats():

@@ -1,11 +1,11 @@
-# Zeal comes from chests, a defeat loses it all, and the first boss is too strong without upgrades.
-defeat: {haul: 100, ticks: 36}
-bosses: {gaoler: {hp: 260, blows: [6, 7, 8]}}
-deeds: {sermon: {effects: [{add: {faith: 8}}]}}
+# Zeal comes from fights, which only a first floor has, and the first boss needs upgrades.
 clock: {going_home: 1}
+deeds: {sermon: {effects: [{add: {faith: 12}}]}}
+bosses: {gaoler: {hp: 300, blows: [7, 8, 9]}}
 rooms:
-  ambush: {effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
-  kennel: {effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
-  picket: {effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
-  procession: {effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
-  den: {effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  ambush: {weight: 1, effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  kennel: {weight: 1, effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  picket: {weight: 1, effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  procession: {weight: 1, effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  den: {weight: 1, effects: [{add: {zeal: 25, gold: 6, wood: 6, stone: 3}}]}
+  waste: {kind: resource, weight: 200}

@@ -11,7 +11,17 @@ from forgod_core.amounts import capital, percent
 from forgod_cult.agents import Steward
 from forgod_cult.audit.choices import doctrines, weapons
 from forgod_cult.audit.economy import lacks
-from forgod_cult.audit.hunters import BANNED, DEALT, NEEDS, NO_COLLAPSE, REFERENCE, cycled, farm_limits, neglecting
+from forgod_cult.audit.hunters import (
+    BANNED,
+    DEALT,
+    NEEDS,
+    NO_COLLAPSE,
+    REFERENCE,
+    SHALLOW,
+    cycled,
+    farm_limits,
+    neglecting,
+)
 from forgod_cult.audit.losses import lead, loss, ratio
 from forgod_cult.audit.measuring import absence, best_income, tally, unspent, value, works
 from forgod_cult.audit.seating import Seating, SharedTable
@@ -83,20 +93,23 @@ def _needs(seating: Seating) -> Iterator[Claim]:
     least = seating.ruleset.file.intent.min_need_gain
     for need in NEEDS:
         gain = lead(seating, f"the gain if {need} has no consequences", f"no_{need}", REFERENCE, below=least)
-        yield Claim("need", need, f"{capital(need)} hardly matters", [gain], _neglect(seating, need, gain))
+        yield Claim("need", need, f"{capital(need)} hardly matters", [gain, _neglect(seating, need, gain)], quorum=1)
 
 
 def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:
     """The reference is at least as good as a player who neglects the need, so a small gain on that one is proof.
 
-    If the need is harmless, both play the very same games, and a few hundred show it.
+    If the need is harmless, both play the very same games, and more search would serve both alike.
     """
-    tactics = seating.player(f"no_{need}").tactics.changed(NEEDS[need])
-    careless = SharedTable((Steward("careless", tactics),), neglecting(seating.ruleset, need))
+    player = seating.player(f"no_{need}")
+    careless = SharedTable(
+        (Steward("careless", player.tactics.changed(NEEDS[need])),), neglecting(seating.ruleset, need)
+    )
     return replace(
         gain,
         label=f"{gain.label}, on a player who neglects it",
         tables=(gain.tables[0], careless),
+        slack=(0, SHALLOW.reach * player.unsearched),
         scenes=[Scene(f"A game of a player who neglects {need}", table=1)],
     )
 

@@ -1,7 +1,7 @@
 """The cult's audit in its folder, and its stages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pydantic import Field
@@ -53,6 +53,7 @@ class CultFolder(AuditFolder):
             ruleset=record.rules,
             seed=record.seed_for(SeedPurpose.POPULATION),
             games=HUNTS * record.budget.in_games,
+            focus=record.focus,
         )
         return [players]
 
@@ -84,5 +85,8 @@ class CultWork(AuditWork):
     weak_players = "scripted"
 
     def stages(self) -> Iterator[Stage]:
-        yield from Psro(self.folder.populations, self.progress, self.save).stages(HUNTS)
+        (players,) = self.folder.populations
+        if self.clock.budget.minutes:  # Its estimate in games is for two cores.
+            players = replace(players, games=players.games * self.clock.workers.count / 2)
+        yield from Psro([players], self.progress, self.save).stages(HUNTS)
         yield Stage(PROOF, self.prove)

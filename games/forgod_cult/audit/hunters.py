@@ -125,7 +125,7 @@ def _loop(ruleset: Ruleset) -> Iterator[Hunter]:
 
 def _pressure(ruleset: Ruleset) -> Iterator[Hunter]:
     days, frozen = ruleset.file.intent.long_stay, _switched(ruleset, "clock", frozen_while_away=True)
-    yield Hunter("never_home", "who never goes home by choice", _restricted(ruleset, "go_home"), DEEP, [{"linger": 30}])
+    yield Hunter("never_home", "who never goes home by choice", _restricted(ruleset, "go_home"), DEEP, [{"linger": 2}])
     starts: list[Numbers] = [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
     staying = _restricted(ruleset, stay_home=days)
     yield Hunter("long_stay", f"who stays home {days} days each visit", staying, DEEP, starts)

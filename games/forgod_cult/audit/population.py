@@ -1,5 +1,6 @@
 """An audit's hunts, in rounds: first the reference, then the players that start from it, and then their own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from forgod_cult.audit.hunting import GAMES, challenge, hunt
 from forgod_cult.audit.seating import RIVALS, Player, Seating
 from forgod_cult.ruleset import Ruleset
 from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.claims.claim import Claim, Measure, is_named
 from forgod_eval.audit.proof.census import measure
 from forgod_eval.audit.psro import Oracle, Population, PsroRound, RoundPhase
 
@@ -23,7 +25,7 @@ _REFERENCE, _RESTRICTED, _DERIVED, _CHALLENGE = (
     RoundPhase("Searching again from those players", 0.15),
     RoundPhase("Trying the other kinds of player", 0.06),
 )
-#: A hunter whose claims look true gets this many times its usual effort.
+#: A hunter whose claims look true, or are in the focus, gets this many times its usual effort.
 _SUSPICION = 4
 #: A hunt of fewer games would find nothing, so its share goes to the others.
 _FEWEST_GAMES = 12 * GAMES
@@ -43,6 +45,7 @@ class Players(Population[PsroRound]):
     seed: np.uint64
     #: About what all the rounds may cost, in the games of a budget.
     games: float
+    focus: Sequence[str] = ()
 
     ranking = "Looking for what seems faulty"
     phases = _REFERENCE, _RESTRICTED, _DERIVED, _CHALLENGE
@@ -94,13 +97,13 @@ class Players(Population[PsroRound]):
         }
 
     def _suspect_tables(self, seating: Seating, number: int, budget: StageBudget) -> set[Any]:
-        claims = {claim.id: claim for claim in all_claims(seating)}
-        sums = measure([claims.values()], None, seed_for(self.seed, SeedPurpose.META_STRATEGY, number), budget)
-        suspects = (
-            claims[name]
-            for name, own in sums.items()
-            if all(each.looks_faulty(seen) for each, seen in zip(claims[name].conditions, own, strict=True))
-        )
+        claims = all_claims(seating)
+        sums = measure([claims], None, seed_for(self.seed, SeedPurpose.META_STRATEGY, number), budget)
+
+        def looks_true(claim: Claim) -> bool:
+            return sum(map(Measure.looks_faulty, claim.conditions, sums.get(claim.id, ()))) >= claim.needed
+
+        suspects = (claim for claim in claims if looks_true(claim) or is_named(claim.id, self.focus))
         return {table for claim in suspects for table in claim.tables} - {seating.table(REFERENCE)}
 
 
