@@ -201,6 +201,58 @@ def knights_archers_zombies(_size):
     return _parallel(env, lambda agent, _seen: range(env.action_space(agent).n))
 
 
+def cult_gymnasium(_size):
+    import gymnasium
+
+    return _gymnasium(gymnasium.make("forgod_cult:Cult-v0"), lambda info: info["action_mask"].nonzero()[0])
+
+
+def cult_vector(size):
+    import gymnasium
+
+    envs = gymnasium.make_vec("forgod_cult:Cult-v0", size)
+    envs.reset(seed=0)
+    while True:
+        for _ in range(STRIDE):
+            envs.step(envs.random_actions())
+        yield size * STRIDE
+
+
+def crafter(_size):
+    """It counts whole episodes, since making a world takes as long as many steps."""
+    import crafter
+
+    rng, env = random.Random(0), crafter.Env(seed=0)
+    while True:
+        env.reset()
+        decisions = 1
+        while not env.step(rng.randrange(env.action_space.n))[2]:
+            decisions += 1
+        yield decisions
+
+
+def craftax_classic(size):
+    """Craftax's own auto-reset makes a world for every step under `vmap`. Restarting from stored ones is quicker."""
+    import jax
+    import jax.numpy as jnp
+    from craftax.craftax_env import make_craftax_env_from_name
+
+    env = make_craftax_env_from_name("Craftax-Classic-Symbolic-v1", auto_reset=False)
+    params = env.default_params
+
+    def step(state, fresh, key):
+        key, choice, chance = jax.random.split(key, 3)
+        observation, state, _, done, _ = env.step(chance, state, env.action_space(params).sample(choice), params)
+        return *jax.tree.map(lambda new, old: jnp.where(done, new, old), fresh, (observation, state)), key
+
+    advance, keys = jax.jit(jax.vmap(step), donate_argnums=0), jax.random.split(jax.random.PRNGKey(0), size)
+    fresh = jax.jit(jax.vmap(lambda key: env.reset(key, params)))(keys)
+    _, state, keys = advance(jax.tree.map(jnp.copy, fresh[1]), fresh, keys)  # This changes the state's types.
+    while True:
+        _, state, keys = jax.block_until_ready(advance(state, fresh, keys))
+        yield size
+
+
 def openspiel_backgammon(_size):
     import pyspiel
 

@@ -55,6 +55,13 @@ RAID_PAIRS = [
 ]
 
 
+CULT_VECTOR = Side("`Cult-v0` from `make_vec`", "cult_vector", (64, 128, 256))
+CULT_PAIRS = [
+    (Side("`Cult-v0`", "cult_gymnasium"), Side("Crafter", "crafter"), 300),
+    (CULT_VECTOR, Side("Craftax Classic-Symbolic", "craftax_classic", (64, 256, 1024)), 10),
+]
+
+
 @cache
 def measure(contestant, size=1, cores=1):
     print(f"{contestant}, {size} games, {cores} cores", file=sys.stderr)
@@ -92,6 +99,12 @@ def raid():
     return int(missed or fights < 100)
 
 
+def cult():
+    lines, missed = compared(CULT_PAIRS)
+    print(*lines, sep="\n")
+    return int(missed or CULT_VECTOR.best()[0] < 1_000_000)
+
+
 def for_god():
     simulate = measure("forgod_simulate")["rate"]  # First, because it compiles everything.
     lines, missed = compared(PAIRS)
@@ -108,4 +121,5 @@ def for_god():
 
 
 if __name__ == "__main__":
-    sys.exit(max([{"forgod": for_god, "raid": raid}[game]() for game in sys.argv[1:] or ["forgod", "raid"]]))
+    games = {"forgod": for_god, "raid": raid, "cult": cult}
+    sys.exit(max([games[game]() for game in sys.argv[1:] or games]))
