@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,8 +22,9 @@ from forgod_cult.audit.survey import Flow
 from forgod_cult.bots.tactics import Tactics
 from forgod_cult.replay import Replay
 from forgod_cult.ruleset import Ruleset, load_rules
-from forgod_eval.audit.budget import StageBudget
+from forgod_eval.audit.budget import AuditBudget, StageBudget
 from forgod_eval.audit.proof.proving import Proof
+from forgod_eval.audit.running import audit
 from forgod_eval.keys import Key
 from forgod_eval.levers import Fault
 
@@ -252,3 +254,19 @@ def test_a_comparison_finds_that_a_weapon_has_lost_its_lead(forgod, rules):
 def test_an_audit_refuses_agents_and_a_tuning_refuses_to_move_the_value(refusal, rules):
     assert "takes no --agent" in refusal("audit", *rules, "--agent", "random", "--out", "audit")
     assert "never changes it" in refusal("tune", *rules, "--key", "value.bosses")
+
+
+def test_an_audit_of_two_rounds_that_is_stopped_and_continued_ends_as_one_that_never_stopped(monkeypatch, rules):
+    monkeypatch.setattr("forgod_cult.audit.folder._THOROUGH", 0)
+    run = partial(
+        audit, budget=AuditBudget(games=24_000, steps=1), rules=load_rules("small.yaml", ["clock.days=4"]), env="cult"
+    )
+
+    def stop(stage, done):
+        if "restriction, round 2" in stage and done:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run(Path("stopped"), workers=1, progress=stop)
+    assert not json.loads(Path("stopped/findings.json").read_text())["complete"]
+    assert run(Path("stopped"), workers=1) == run(Path("whole"), workers=2)

@@ -25,8 +25,8 @@ _RACED, _EVOLVED = 0.25, 0.75
 #: A player leaves its parent's tactics only for a lead of so many standard errors, so that the luck of a search does
 #: not pass for the effect of a restriction.
 _SURE = 2
-#: A rival that is so many behind plays no more.
-_HOPELESS = 3
+#: A rival needs more, as it gets few games and tries under every restriction. One that is so far behind plays no more.
+_RIVAL_SURE, _HOPELESS = 4, 3
 
 
 class Crusades(Trials[Tactics]):
@@ -69,7 +69,7 @@ def hunt(
     evolved = trials.evolve(start, WIDE_SPREAD if is_wide else SPREAD)
     finalists = list(dict.fromkeys([parent, last.tactics, start, *evolved]))
     scores, harms = _final(trials, finalists)
-    best, means = _surely_best(scores), scores.mean(axis=1)
+    best, means = _surely_best(scores, _SURE), scores.mean(axis=1)
     before, after = means[finalists.index(last.tactics)], means[best]
     player = Player(
         tactics=finalists[best],
@@ -90,9 +90,9 @@ def challenge(
     agents, scores = [each.agent(hunter.name) for each in players], np.empty((len(players), 0))
     while not trials.games or (budget.lasts() and (_leads(scores, _HOPELESS)[1:] >= 0).any()):
         scores = np.hstack([scores, [hunter.score(played) for played in trials.play(agents)]])
-    goal, means = f"the steward, and then the better of {' and '.join(kinds)}", scores.mean(axis=1)
+    goal, means = f"the steward, and then the {' or the '.join(kinds)}", scores.mean(axis=1)
     record = Hunt(round=1, hunter=hunter.name, goal=goal, before=means[0], after=means[1:].max(), games=trials.games)
-    return players[_surely_best(scores)], record
+    return players[_surely_best(scores, _RIVAL_SURE)], record
 
 
 def _leads(scores: NDArray[np.float64], errors: float) -> NDArray[np.float64]:
@@ -101,8 +101,8 @@ def _leads(scores: NDArray[np.float64], errors: float) -> NDArray[np.float64]:
     return np.asarray(leads.mean(axis=1) + errors * leads.std(axis=1) / np.sqrt(max(1, leads.shape[1] - 1)))
 
 
-def _surely_best(scores: NDArray[np.float64]) -> int:
-    return int(np.where(_leads(scores, -_SURE) > 0, _leads(scores, 0), 0).argmax())
+def _surely_best(scores: NDArray[np.float64], errors: float) -> int:
+    return int(np.where(_leads(scores, -errors) > 0, _leads(scores, 0), 0).argmax())
 
 
 def _final(trials: Crusades, finalists: Sequence[Tactics]) -> tuple[NDArray[np.float64], list[dict[str, float]]]:
