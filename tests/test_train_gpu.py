@@ -23,6 +23,7 @@ pytestmark = [
 CONFIGS = {
     "forgod": {"games": 20, "rollout": 50, "imitation_steps": 1, "exploiter_every": 2000, "exploiter_steps": 2000},
     "raid": {"fights": 5, "rollout": 1000, "imitation_steps": 1, "widths": [300, 270, 20]},
+    "cult": {"games": 20, "rollout": 1000, "imitation_steps": 1},
     "sprint:Sprint": {"rollout": 1000, "roles": 0.3},
 }
 

@@ -1,7 +1,6 @@
 """A trained player, which plays without torch, and its file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Literal, Self, get_args
 
@@ -43,7 +42,7 @@ class Policy(NetworkPolicy[PolicyHeader]):
         """A goal that it has never trained for begins as `clear`."""
         shifts = self.weights["role_shift"]
         weights = self.weights | {"role_shift": np.where(shifts.any(axis=1, keepdims=True), shifts, shifts[0])}
-        return replace(self, header=self.header.model_copy(update={"goal": goal}), weights=weights)
+        return type(self)(self.name, self.header.model_copy(update={"goal": goal}), weights)
 
     @cached_property
     def flat(self) -> NDArray[np.float32]:

@@ -78,7 +78,8 @@ def _fight_scores(work: Batch, minds: NDArray[Any], endings: NDArray[Any]) -> Sc
     else:
         left = endings["hp"] + minds[0].tactics.fervor * endings["fervor"]
     whole = crusade.enemies["max_hp"][crusade.enemies["alive"]].sum()
-    return np.where(endings["defeats"], -1 - _ENEMY_HP * endings["enemy_hp"] / whole, left / crusade.max_hp)
+    lost = -1 - _ENEMY_HP * endings["enemy_hp"] / whole
+    return np.asarray(np.where(endings["defeats"], lost, left / crusade.max_hp))
 
 
 def _race(race: Race, work: Batch, minds: NDArray[Any], actions: Indices, score: Callable[[Any], Scores]) -> int:

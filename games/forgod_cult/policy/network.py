@@ -1,7 +1,6 @@
 """A policy and its file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -48,7 +47,7 @@ class Policy(NetworkPolicy[PolicyHeader]):
         inputs = tuple(dict.fromkeys((*self.header.inputs, *input_names(ruleset))))
         first = np.pad(self.weights["trunk_0_weight"], ((0, len(inputs) - len(self.header.inputs)), (0, 0)))
         header = self.header.model_copy(update={"inputs": inputs})
-        return replace(self, header=header, weights=self.weights | {"trunk_0_weight": first})
+        return type(self)(self.name, header, self.weights | {"trunk_0_weight": first})
 
     @cached_property
     def columns(self) -> NDArray[np.int64]:

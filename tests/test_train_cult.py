@@ -1,0 +1,77 @@
+"""Training on the cult."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from cults import seeds
+from forgod_cli.main import main
+from forgod_core.tensor_files import digest
+from forgod_cult import load_rules
+from forgod_cult.agents import Learned, RandomAgent, Steward, champion
+from forgod_cult.batch import Batch
+from forgod_cult.policy.network import Policy
+from forgod_cult.scoring import unlocked, values
+from forgod_cult.train.games import TrainingGames
+from forgod_cult.train.plugin import learn
+from forgod_cult.train.settings import FROM_SCRATCH, CultSettings
+from forgod_train import curves
+
+SHORT = load_rules({"clock": {"days": 6}})
+SMALL = {"widths": [32], "games": 32, "rollout": 1024, "minibatches": 4}
+COLUMNS = np.arange(40)
+
+
+def finished(agent):
+    agent.finish(batch := Batch.new(SHORT, seeds(32)))
+    return batch.states
+
+
+@pytest.mark.parametrize(("metric", "key"), [("value", "value_reward"), ("achievements", "achievement_reward")])
+def test_a_games_rewards_add_up_to_its_value_or_its_achievements(metric, key):
+    rewards = {"value_reward": 0, key: 2}
+    games, total, ended = TrainingGames(CultSettings(ruleset=SHORT, games=1, **rewards), COLUMNS), 0, False
+    while not ended:
+        (reward,), (ended,) = games.step(games.advice())
+        total += reward
+    assert 0 < total == pytest.approx(2 * games.take_metrics()[metric])
+
+
+def test_threads_change_nothing():
+    seen = []
+    for threads in (1, 2):
+        games = TrainingGames(CultSettings(ruleset=SHORT, games=512), COLUMNS, threads)
+        rewards = [games.step(games.advice())[0] for _ in range(5)]
+        seen.append([each.tolist() for each in (*rewards, *games.observe())])
+    assert seen[0] == seen[1]
+
+
+def test_imitation_follows_its_teacher():
+    policy = learn(CultSettings(ruleset=SHORT, learning_rate=0.03, **SMALL), 24_000)
+    agents = RandomAgent(), Learned("", policy), Steward()
+    random, learned, taught = (values(finished(agent), SHORT).mean() for agent in agents)
+    assert learned - random > 0.3 * (taught - random) > 0
+
+
+def test_ppo_from_scratch_unlocks_more_than_a_random_player():
+    policy = learn(CultSettings(ruleset=SHORT, learning_rate=0.02, **FROM_SCRATCH | SMALL), 24_000)
+    random, learned = (unlocked(finished(agent)).sum(axis=1).mean() for agent in (RandomAgent(), Learned("", policy)))
+    assert learned > random + 1
+
+
+def test_a_continued_run_from_the_champion_ends_as_an_unbroken_one_under_other_rules(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(curves, "plot", lambda *_: b"")  # It takes a process of its own.
+    rules = {"clock": {"days": 2}, "buildings": {"idol": {"cost": {"wood": 1}}}, "restriction": {"bans": ["dodge"]}}
+    config = {"start": "champion", "games": 4, "rollout": 128, "minibatches": 1}
+    Path("small.yaml").write_text(json.dumps(config | {"ruleset": rules}))
+    for steps in ("128", "256"):
+        assert main(["train", "--env", "cult", "--config", "small.yaml", "--steps", steps, "--out", "run"]) == 0
+    assert "PPO" in capsys.readouterr().err
+    unbroken = learn(CultSettings(ruleset=load_rules(rules), imitation_steps=0, **config), 256)
+    assert digest((policy := Policy.load("run")).weights) == digest(unbroken.weights)
+    assert policy.header.steps == champion().header.steps + 256
+    assert len(policy.columns) > len(champion().columns)
+    assert main(["simulate", "--env", "cult", "run", "--games", "1"]) == 0
