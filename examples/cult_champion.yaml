@@ -6,6 +6,6 @@ minibatches: 16
 imitation_steps: 12000000
 cooling_steps: 20000000
 learning_rate: 0.004
-ppo_rate: 0.5
-entropy_weight: 0.005
-teacher_weight: 0.01
+ppo_rate: 0.3
+entropy_weight: 0.004
+teacher_weight: 0.02

@@ -39,12 +39,12 @@ class CultSettings(VectorSettings):
     games: Annotated[int, Field(ge=1, le=16_384)] = 256
 
     rollout: Annotated[int, Field(ge=16, le=1 << 20)] = 16_384
-    imitation_steps: Steps = 2_000_000
-    teacher_weight: Weight = 0.02
-    ppo_rate: Weight = 0.7
+    imitation_steps: Steps = 3_000_000
+    teacher_weight: Weight = 0.04
+    ppo_rate: Weight = 0.3
     learning_rate: Fraction = 6e-3
     cooling_steps: Annotated[int, Field(ge=1)] = 5_000_000
-    entropy_weight: Annotated[float, Field(ge=1e-6, le=1)] = 0.008
+    entropy_weight: Annotated[float, Field(ge=1e-6, le=1)] = 0.005
     discount: Fraction = 0.998
     gae_lambda: Fraction = 0.9
     value_weight: Weight = 1
