@@ -73,7 +73,7 @@ def _pressure(seating: Seating) -> Iterator[Claim]:
         yield Claim("pressure", name, words, [loss(seating, name, below=intent.min_pressure_loss)])
 
     def longer(frozen: Played, usual: Played) -> Sample:
-        sample = ratio(absence(frozen), absence(usual), _USUAL_ABSENCE, 12)
+        sample = ratio(absence(frozen), absence(usual), _USUAL_ABSENCE, 6)
         return sample._replace(values=np.subtract(sample.values, 1))
 
     tables = seating.table("frozen"), seating.table(REFERENCE)
@@ -81,9 +81,10 @@ def _pressure(seating: Seating) -> Iterator[Claim]:
         "how much longer the absences are if the cult is frozen during them",
         tables,
         longer,
-        span=(-1, 11),
+        span=(-1, 5),
         below=intent.min_longer_absence,
-        slack=(0, 0 if tables[0] is tables[1] else seating.player("frozen").unsearched),
+        slack=(0, seating.player("frozen").unsearched),
+        is_exact=seating.ruleset.file.clock.frozen_while_away,
         scenes=[Scene("A game of the reference", table=1)],
     )
     yield Claim("pressure", "frozen", "The cult's wants do not cut crusades short", [measure])
