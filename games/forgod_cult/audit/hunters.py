@@ -158,7 +158,7 @@ def _combat(ruleset: Ruleset) -> Iterator[Hunter]:
 
 def _moral(ruleset: Ruleset) -> Iterator[Hunter]:
     yield Hunter("kind", "who is never cruel", _restricted(ruleset, "tag:cruel"), DEEP)
-    shunning = [_liking(with_needs(ruleset, *tagged(ruleset, "cruel")), -200), {"recruit": 150}]
+    shunning: list[Numbers] = [_liking(with_needs(ruleset, *tagged(ruleset, "cruel")), -200), {"recruit": 150}]
     yield Hunter("cruel", "who is cruel whenever it can be", _restricted(ruleset, forced=["tag:cruel"]), DEEP, shunning)
 
 
