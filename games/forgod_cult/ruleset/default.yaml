@@ -83,26 +83,26 @@ deeds:                      # A `cooldown` is in days: 1 is once a day.
   sermon: {cooldown: 1, tags: [sermon], effects: [{add: {zeal: 1}, per: loyalty}, {add: {faith: 6}}]}
   clean: {cooldown: 4, tags: [clean], effects: [{add: {hygiene: 50}}]}
   gift: {cost: {gold: 15}, cooldown: 1, target: follower, effects: [{add: {loyalty: 1}}]}
-  overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 175}, days: 3}, {add: {age: 3}}]}
+  overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 150}, days: 3}, {add: {age: 3}}]}
 
 rituals:
   rally: {cost: {bones: 20}, cooldown: 3, effects: [{add: {faith: 30}}]}
   feast: {cost: {bones: 10, food: 30}, cooldown: 4,
           effects: [{add: {faith: 10, hunger: -3}}, {boost: {zeal: 60}, days: 4}]}
-  sacrifice: {cost: {bones: 10}, cooldown: 10, target: follower, tags: [cruel],
+  sacrifice: {cost: {bones: 10}, cooldown: 12, target: follower, tags: [cruel],
               effects: [{add: {devotion: 4}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
-  resurrection: {cost: {bones: 30}, cooldown: 6, needs: [necrology], effects: [{revive: 1}]}
+  resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
   last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
               effects: [{add: {zeal: 10}, per: loyalty}, {kill: 1}]}
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 2, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
-  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 2}}]}
+  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 3}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
-  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 2}}]}
-  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 25}}]}
+  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
+  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 45}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 20}}]}
   mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, add: {faith: 1}}, {boost: {harm: -5}}]}
 
@@ -136,16 +136,16 @@ techs:
 upgrades:                   # Together: +90% damage and +24 HP.
   edge: {cost: {zeal: 25}, effects: [{boost: {damage: 15}}]}
   hide: {cost: {zeal: 25}, effects: [{add: {max_hp: 4}}]}
-  fang: {cost: {zeal: 120}, needs: [edge], effects: [{boost: {damage: 10}}]}
-  heft: {cost: {zeal: 150}, needs: [edge], effects: [{boost: {damage: 10}}]}
-  sinew: {cost: {zeal: 120}, needs: [hide], effects: [{add: {max_hp: 3}}]}
-  marrow: {cost: {zeal: 150}, needs: [hide], effects: [{add: {max_hp: 3}}]}
-  fury: {cost: {zeal: 200}, needs: [fang], effects: [{boost: {damage: 15}}]}
-  ruin: {cost: {zeal: 220}, needs: [heft], effects: [{boost: {damage: 15}}]}
-  vigour: {cost: {zeal: 200}, needs: [sinew], effects: [{add: {max_hp: 4}}]}
-  bulwark: {cost: {zeal: 220}, needs: [marrow], effects: [{add: {max_hp: 4}}]}
-  wrath: {cost: {zeal: 280}, needs: [fury, ruin], effects: [{boost: {damage: 25}}]}
-  undying: {cost: {zeal: 280}, needs: [vigour, bulwark], effects: [{add: {max_hp: 6}}]}
+  fang: {cost: {zeal: 130}, needs: [edge], effects: [{boost: {damage: 10}}]}
+  heft: {cost: {zeal: 170}, needs: [edge], effects: [{boost: {damage: 10}}]}
+  sinew: {cost: {zeal: 130}, needs: [hide], effects: [{add: {max_hp: 3}}]}
+  marrow: {cost: {zeal: 170}, needs: [hide], effects: [{add: {max_hp: 3}}]}
+  fury: {cost: {zeal: 230}, needs: [fang], effects: [{boost: {damage: 15}}]}
+  ruin: {cost: {zeal: 260}, needs: [heft], effects: [{boost: {damage: 15}}]}
+  vigour: {cost: {zeal: 230}, needs: [sinew], effects: [{add: {max_hp: 4}}]}
+  bulwark: {cost: {zeal: 260}, needs: [marrow], effects: [{add: {max_hp: 4}}]}
+  wrath: {cost: {zeal: 310}, needs: [fury, ruin], effects: [{boost: {damage: 25}}]}
+  undying: {cost: {zeal: 310}, needs: [vigour, bulwark], effects: [{add: {max_hp: 6}}]}
 
 weapons:
   dagger: {beats: 2, damage: 7}
@@ -160,11 +160,11 @@ curses:
   thorn: {cost: {fervor: 1}, target: enemy, effects: [{damage: 9}]}
 
 tarot:                      # A card lasts until the leader is home.
-  leech: {effects: [{when: kill, chance: 75, add: {hp: 2}}]}
+  leech: {effects: [{when: kill, chance: 75, add: {hp: 3}}]}
   whetstone: {effects: [{boost: {damage: 20}}]}
   tortoise: {effects: [{boost: {harm: -8}}]}
   oak: {effects: [{add: {max_hp: 5}}]}
-  spring: {effects: [{when: room, add: {hp: 2}}]}
+  spring: {effects: [{when: room, add: {hp: 3}}]}
   candle: {effects: [{when: room, add: {fervor: 2}}]}
   magpie: {effects: [{boost: {loot: 30}}]}
   gravedigger: {effects: [{when: kill, add: {bones: 1, gold: 2, stone: 1}}]}
@@ -202,11 +202,11 @@ bosses:                     # A region's bosses come in this order. Each blow is
                 loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
   white_ox: {region: saltworks, hp: 180, blows: [6, 9], windup: [4, 8],
              loot: {bones: 10, gold: 30}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
-  lens_grinder: {region: observatory, hp: 150, blows: [5, 3, 8], windup: [3, 7],
+  lens_grinder: {region: observatory, hp: 160, blows: [5, 3, 8], windup: [3, 7],
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  owl_regent: {region: observatory, hp: 155, blows: [3, 4, 5], windup: [2, 6],
+  owl_regent: {region: observatory, hp: 165, blows: [3, 4, 5], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  false_dawn: {region: observatory, hp: 210, blows: [7, 9], windup: [4, 8], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 220, blows: [7, 9], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
@@ -230,7 +230,7 @@ rooms:                      # A combat room's effects are its chest. A shop sell
   card_reader: {kind: event, weight: 1, options: {listen: {effects: [{draw: 1}]},
                                                   bleed: {cost: {hp: 4}, effects: [{draw: 2}]}}}
   debtor: {kind: event, weight: 1, options: {ransom: {cost: {gold: 12}, effects: [{recruit: 1}]},
-                                             rob: {tags: [cruel], effects: [{add: {gold: 15}}]}}}
+                                             rob: {tags: [cruel], effects: [{add: {gold: 9}}]}}}
   well: {kind: event, weight: 1, options: {drink: {effects: [{add: {hp: 5}}]}, gaze: {effects: [{add: {fervor: 6}}]}}}
   old_grave: {kind: event, weight: 1, options: {tend: {effects: [{add: {faith: 6}}]},
                                                 dig: {effects: [{add: {bones: 10, faith: -3}}]}}}
