@@ -88,8 +88,8 @@ deeds:                      # A `cooldown` is in days: 1 is once a day.
 rituals:
   rally: {cost: {bones: 20}, cooldown: 3, effects: [{add: {faith: 30}}]}
   feast: {cost: {bones: 10, food: 30}, cooldown: 4,
-          effects: [{add: {faith: 10, hunger: -3}}, {boost: {zeal: 60}, days: 4}]}
-  sacrifice: {cost: {bones: 10}, cooldown: 12, target: follower, tags: [cruel],
+          effects: [{add: {faith: 5, hunger: -3}}, {boost: {zeal: 70}, days: 4}]}
+  sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
               effects: [{add: {devotion: 4}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
   last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
@@ -97,14 +97,14 @@ rituals:
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 2, zeal: 2}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 3}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
   plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
   ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 45}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 20}}]}
-  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, add: {faith: 1}}, {boost: {harm: -5}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 70, add: {faith: 1}}, {boost: {harm: -5}}]}
 
 buildings:                  # `slots` are beds, or places at a job.
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
@@ -223,9 +223,9 @@ rooms:                      # A combat room's effects are its chest. A shop sell
     kind: shop
     weight: 2
     options:
-      salve: {cost: {gold: 6}, effects: [{add: {hp: 6}}]}
-      card: {cost: {gold: 8}, effects: [{draw: 1}]}
-      rations: {cost: {gold: 5}, effects: [{add: {food: 10}}]}
+      salve: {cost: {gold: 12}, effects: [{add: {hp: 12}}]}
+      card: {cost: {gold: 12}, effects: [{draw: 1}]}
+      rations: {cost: {gold: 12}, effects: [{add: {food: 25}}]}
   cage: {kind: event, weight: 1, options: {free: {cost: {hp: 3}, effects: [{recruit: 1}]}}}
   card_reader: {kind: event, weight: 1, options: {listen: {effects: [{draw: 1}]},
                                                   bleed: {cost: {hp: 4}, effects: [{draw: 2}]}}}
