@@ -103,7 +103,7 @@ class Planner(Agent):
 
     name: str = PLANNER
     tactics: Tactics = field(default_factory=reference_tactics)
-    cost: ClassVar[int] = 500
+    cost: ClassVar[int] = 800
 
     def act(self, batch: Batch) -> Indices:
         return plan(batch, Steward(tactics=self.tactics).minds(batch.ruleset))
