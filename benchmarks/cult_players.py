@@ -16,6 +16,7 @@ import numpy as np
 from commands import forgod
 from tables import gain, percent, print_header, print_row
 
+from forgod_core.games import find_game
 from forgod_core.workers import Threads
 from forgod_cult import load_rules
 from forgod_cult.agents import Planner, Steward, find_agent, reference_tactics
@@ -64,6 +65,7 @@ def agents(options):
 
 def search(options):
     """It searches as an audit does."""
+    find_game("cult").warm_up()
     minutes = options.minutes or 10
     budget = StageBudget(60 * minutes, True, Threads(1))
     trials = Crusades(Hunter(REFERENCE, "", load_rules()), np.uint64(options.seeds[0]), budget)

@@ -13,11 +13,13 @@ from forgod_cult import load_rules
 from forgod_cult.agents import Learned, RandomAgent, Steward, champion
 from forgod_cult.batch import Batch
 from forgod_cult.policy.network import Policy
-from forgod_cult.scoring import unlocked, values
+from forgod_cult.scoring import values
 from forgod_cult.train.games import TrainingGames
 from forgod_cult.train.plugin import learn
 from forgod_cult.train.settings import FROM_SCRATCH, CultSettings
 from forgod_train import curves
+from forgod_train.learner import one_library_thread
+from forgod_train.vector import VectorLearner
 
 SHORT = load_rules({"clock": {"days": 6}})
 SMALL = {"widths": [32], "games": 32, "rollout": 1024, "minibatches": 4}
@@ -55,10 +57,13 @@ def test_imitation_follows_its_teacher():
     assert learned - random > 0.3 * (taught - random) > 0
 
 
-def test_ppo_from_scratch_unlocks_more_than_a_random_player():
-    policy = learn(CultSettings(ruleset=SHORT, learning_rate=0.02, **FROM_SCRATCH | SMALL), 24_000)
-    random, learned = (unlocked(finished(agent)).sum(axis=1).mean() for agent in (RandomAgent(), Learned("", policy)))
-    assert learned > random + 1
+def test_ppo_from_scratch_unlocks_more_as_it_goes():
+    settings = CultSettings(ruleset=SHORT, learning_rate=0.02, **FROM_SCRATCH | SMALL)
+    start = Policy.untrained(SHORT, settings.widths, 0)
+    with one_library_thread():
+        learner = VectorLearner(settings, TrainingGames(settings, start.columns), start.weights)
+        curve = [each for _ in range(30) if (each := learner.update()["achievements"]) is not None]
+    assert np.mean(curve[-6:]) > np.mean(curve[:4]) + 1
 
 
 def test_a_continued_run_from_the_champion_ends_as_an_unbroken_one_under_other_rules(tmp_path, monkeypatch, capsys):
