@@ -16,10 +16,9 @@ import numpy as np
 from commands import forgod
 from tables import gain, percent, print_header, print_row
 
-from forgod_core.games import find_game
 from forgod_core.workers import Threads
 from forgod_cult import load_rules
-from forgod_cult.agents import Planner, Steward, find_agent, reference_tactics
+from forgod_cult.agents import Planner, Steward, find_agent
 from forgod_cult.audit.hunters import REFERENCE, Hunter
 from forgod_cult.audit.hunting import WIDE_SPREAD, Crusades
 from forgod_cult.scoring import score
@@ -65,12 +64,12 @@ def agents(options):
 
 def search(options):
     """It searches as an audit does."""
-    find_game("cult").warm_up()
-    minutes = options.minutes or 10
+    minutes, ruleset, start = options.minutes or 10, load_rules(), Steward()
+    CultTable((start,), ruleset).play(SEED, range(1))  # The first game is slow, and would pass for the pace of all.
     budget = StageBudget(60 * minutes, True, Threads(1))
-    trials = Crusades(Hunter(REFERENCE, "", load_rules()), np.uint64(options.seeds[0]), budget)
-    trials.once([reference_tactics()])
-    found = trials.evolve(reference_tactics(), WIDE_SPREAD, until=1)[-1]
+    trials = Crusades(Hunter(REFERENCE, "", ruleset), np.uint64(options.seeds[0]), budget)
+    trials.once([start.tactics])
+    found = trials.evolve(start.tactics, WIDE_SPREAD, until=1)[-1]
     against_the_steward(f"After {minutes:g} minutes of search", Steward(tactics=found), options.games or 2000)
 
 
