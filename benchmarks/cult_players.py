@@ -20,7 +20,7 @@ from forgod_core.workers import Threads
 from forgod_cult import load_rules
 from forgod_cult.agents import Planner, Steward, find_agent
 from forgod_cult.audit.hunters import REFERENCE, Hunter
-from forgod_cult.audit.hunting import WIDE_SPREAD, Crusades
+from forgod_cult.audit.hunting import SPREAD, Crusades
 from forgod_cult.scoring import score
 from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import StageBudget
@@ -69,7 +69,7 @@ def search(options):
     budget = StageBudget(60 * minutes, True, Threads(1))
     trials = Crusades(Hunter(REFERENCE, "", ruleset), np.uint64(options.seeds[0]), budget)
     trials.once([start.tactics])
-    found = trials.evolve(start.tactics, WIDE_SPREAD, until=1)[-1]
+    found = trials.evolve(start.tactics, SPREAD, until=1)[-1]
     against_the_steward(f"After {minutes:g} minutes of search", Steward(tactics=found), options.games or 2000)
 
 
