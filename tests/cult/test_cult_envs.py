@@ -53,6 +53,15 @@ def test_the_vector_environments_random_actions_are_legal_and_varied():
         *_, infos = envs.step(actions)
 
 
+def test_a_pickled_environment_goes_on_as_the_first_does():
+    env = gymnasium.make(ENV).unwrapped
+    env.reset(seed=0)
+    other = pickle.loads(pickle.dumps(env))
+    for action in (2, 56, 8):
+        assert data_equivalence(env.step(action), other.step(action), exact=True)
+    assert other.game.state.decisions == 3
+
+
 def test_an_illegal_move_loses_and_one_out_of_range_is_an_error():
     env = gymnasium.make(ENV).unwrapped
     env.reset(seed=1)

@@ -12,6 +12,7 @@ from forgod_core.dealers import Dealer, next_seeds
 from forgod_core.errors import IllegalMoveError
 from forgod_core.reset_options import check_options
 from forgod_cult.adapters.episodes import RENDERING, Episodes, Frame, observation_space
+from forgod_cult.adapters.stepper import Stepper
 from forgod_cult.game import Game
 from forgod_cult.names import Outcome
 from forgod_cult.replay import Replay
@@ -39,7 +40,7 @@ class CultEnv(gymnasium.Env[Any, Any]):
     ) -> None:
         self._episodes = Episodes(1, rules, reward, observe, render_mode)
         self._episodes.forfeit_warning.spared = _CHECKERS_FORFEITS
-        self.render_mode = render_mode
+        self._stepper, self.render_mode = Stepper(self._episodes), render_mode
         self.observation_space, self.action_space = observation_space(), gymnasium.spaces.Discrete(ACTIONS)
         self._actions: list[int] = []
         self._is_under_way = False
@@ -69,20 +70,17 @@ class CultEnv(gymnasium.Env[Any, Any]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._is_under_way:
             raise ResetNeeded("no episode is under way: call reset() first")
-        # `Episodes.step` would do, but for one game its array operations cost several times the play.
-        episodes, number = self._episodes, operator.index(action)
+        number = operator.index(action)
         if not 0 <= number < ACTIONS:
             raise IllegalMoveError(f"action {number} is not one of 0 to {ACTIONS - 1}")
-        rewards, outcomes = episodes.batch.step(np.array([number]), episodes.pays_wins)
-        outcome = outcomes.item()
+        observation, mask, reward, outcome = self._stepper.step(number)
         is_cut, is_illegal, self._is_under_way = outcome == _TRUNCATED, outcome == _FORFEIT, not outcome
         if is_illegal:
-            episodes.forfeit_warning.add()
+            self._episodes.forfeit_warning.add()
         else:
             self._actions.append(number)
-        observations, masks = episodes.observe()
-        info = {"action_mask": masks[0], "illegal_move": is_illegal, "unfinished": is_cut}
-        return observations[0], rewards.item(), not (self._is_under_way or is_cut), is_cut, info
+        info = {"action_mask": mask, "illegal_move": is_illegal, "unfinished": is_cut}
+        return observation, reward, not (self._is_under_way or is_cut), is_cut, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """Shape (ACTIONS,): 1 for each legal action. It is never empty: a game that is over allows `wait` alone."""
