@@ -97,7 +97,7 @@ rituals:
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 3}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
@@ -151,7 +151,7 @@ weapons:
   dagger: {beats: 2, damage: 7}
   sword: {beats: 3, damage: 14}
   axe: {beats: 4, damage: 20}
-  hammer: {beats: 5, damage: 32}
+  hammer: {beats: 5, damage: 31}
 
 curses:
   bolt: {cost: {fervor: 3}, target: enemy, effects: [{damage: 20}]}
