@@ -39,10 +39,10 @@ def play(own, games):
     return own.play(SEED, range(games))
 
 
-def best_split(boss, **changes):
+def best_split(boss, games=HUNT, **changes):
     """The table of experts that the audit would take for its reference, from a small hunt."""
     hunter = replace(references(boss)[REFERENCE], **changes)
-    party, _ = hunt(hunter, boss, PartyFile(), np.uint64(0), StageBudget(HUNT, False, Threads()))
+    party, _ = hunt(hunter, boss, PartyFile(), np.uint64(0), StageBudget(games, False, Threads()))
     return hunter.tables(boss, party)[0]
 
 
@@ -50,7 +50,8 @@ def examples(options):
     agents = "novice", "average", "expert", "champion"
     print_header("Boss", *(f"`{agent}`" for agent in agents), "Experts with no ratio above 0.6")
     for boss in map(load_boss, EXAMPLES):
-        even = best_split(boss, most=6, totals=[(24, 24, 24)])
+        # The usual split is no start for this hunt, so it needs more.
+        even = best_split(boss, 3 * HUNT, most=6, totals=[(24, 24, 24)])
         assert max(ratio for each in even.ratios for _, ratio in each) <= 0.6
         tables = [*(table(agent, boss) for agent in agents), even]
         print_row(f"`{boss.file.id}`", *(f"{play(each, options.games).cleared.mean():.0%}" for each in tables))

@@ -103,7 +103,7 @@ class Planner(Agent):
 
     name: str = PLANNER
     tactics: Tactics = field(default_factory=reference_tactics)
-    cost: ClassVar[int] = 800
+    cost: ClassVar[int] = 3000
 
     def act(self, batch: Batch) -> Indices:
         return plan(batch, Steward(tactics=self.tactics).minds(batch.ruleset))
@@ -113,7 +113,7 @@ class Planner(Agent):
 class Learned(Agent):
     name: str
     policy: Policy
-    cost: ClassVar[int] = 12
+    cost: ClassVar[int] = 30
 
     def act(self, batch: Batch) -> Indices:
         return self.policy.decide(*batch.observe())

@@ -21,7 +21,7 @@ _SECTIONS = (
 )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def tabulate(ruleset: Ruleset) -> NDArray[Any]:
     """An array of one `Rules`. It is shared, and must not be changed."""
     file, catalogue, table = ruleset.file, ruleset.catalogue, Rules.zeros()

@@ -1,6 +1,5 @@
 """The fights that a learner plays, as its vector environment."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -27,11 +26,11 @@ from forgod_raid.policy import GOALS, HEADS, Goal
 from forgod_raid.sight.layout import BRIEF
 from forgod_train.curves import Metrics
 from forgod_train.vector import Actions, Observed
+from forgod_train.vector_runs import layout_of
 
 #: What the goals add to the reward: for a step's move or a metre from the others, a hit taken, and a revival.
 _STRAYING, _HIT, _REVIVAL = 1e-3, 0.005, 0.1
-#: A checkpoint's fights are taken up only if their record is still laid out as it was.
-_LAYOUT = np.frombuffer(hashlib.sha256(repr(Fight.dtype.descr).encode()).digest(), np.uint8)
+_LAYOUT = layout_of(Fight.dtype)
 
 
 class Task(NamedTuple):
