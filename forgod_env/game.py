@@ -3,6 +3,7 @@
 import io
 import operator
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 import numpy as np
@@ -11,14 +12,14 @@ from numpy.typing import NDArray
 from forgod_core.compiling.records import copy_records
 from forgod_core.errors import IllegalMoveError
 from forgod_core.options import as_seed, whole_number
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.engine.calls import REFUSED, SILENT, conceal_from, fill_mask, imagine_for, try_play
 from forgod_env.engine.endings import final_reward
 from forgod_env.engine.events import Event, open_log
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tables import compile_rules
 from forgod_env.names import Side
-from forgod_env.notation import move_actions, move_texts, tidy_move
+from forgod_env.notation import Notation, move_actions, move_texts, notation_of, tidy_move
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 
@@ -88,6 +89,11 @@ class Game:
         state: GameState = self.states[0]
         return state
 
+    @cached_property
+    def notation(self) -> Notation:
+        """The words of its ruleset's moves, and their number."""
+        return notation_of(self.ruleset)
+
     @property
     def to_act(self) -> int | None:
         """The seat that must decide, or None when the game is over."""
@@ -123,7 +129,7 @@ class Game:
 
     def legal(self) -> list[str]:
         """The moves of the seat to act, as text."""
-        texts = move_texts(self.players, self._seat)
+        texts = move_texts(self.players, self._seat, self.notation)
         return [texts[action] for action in self._legal[: self._legal_count[0]]]
 
     def legal_actions(self) -> list[int]:
@@ -131,15 +137,15 @@ class Game:
         return list(self._legal[: self._legal_count[0]])
 
     def mask(self, seat: int | None = None) -> NDArray[np.int8]:
-        """Shape (ACTIONS,): 1 for each legal move of the seat, by default the one to act."""
-        mask = np.empty(ACTIONS, np.int8)
+        """Shape (actions,): 1 for each legal move of the seat, by default the one to act."""
+        mask = np.empty(self.notation.actions, np.int8)
         fill_mask(self.states, self._seat if seat is None else self.check_seat(seat), mask)
         return mask
 
     def play(self, move: str | SupportsIndex) -> None:
         """Make a move, given as text or as an index. An illegal one raises `IllegalMoveError` and changes nothing."""
         action = self._action_of(move) if isinstance(move, str) else operator.index(move)
-        if not 0 <= action < ACTIONS or not self._run(action):
+        if not 0 <= action < ALL_ACTIONS or not self._run(action):
             raise IllegalMoveError(self.refusal(move))
         self._actions.append(action)
 
@@ -178,8 +184,8 @@ class Game:
         name = repr(move) if isinstance(move, str) else f"action {move}"
         if self.over:
             return f"{name} is illegal: the game is over"
-        if not isinstance(move, str) and 0 <= operator.index(move) < ACTIONS:
-            name += f" ({move_texts(self.players, self._seat)[move]})"
+        if not isinstance(move, str) and 0 <= operator.index(move) < self.notation.actions:
+            name += f" ({move_texts(self.players, self._seat, self.notation)[move]})"
         return f"{name} is illegal for p{self._seat}, whose moves are: {', '.join(self.legal())}"
 
     def check_seat(self, seat: int) -> int:
@@ -224,10 +230,10 @@ class Game:
         return True
 
     def _action_of(self, text: str) -> int:
-        actions = move_actions(self.players, self._seat)
+        actions = move_actions(self.players, self._seat, self.notation)
         if text not in actions:
             try:
-                text = tidy_move(text)
+                text = tidy_move(text, self.notation)
             except ValueError as error:
                 raise IllegalMoveError(str(error)) from None
         return actions.get(text, NONE)

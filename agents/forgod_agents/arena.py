@@ -15,7 +15,7 @@ from forgod_core.seeds import SeedOffset, fractions_from, seeds_from
 from forgod_core.stopping import check_stopped
 from forgod_core.threads import share_out, split
 from forgod_env import Game
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import action_count
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
@@ -158,7 +158,7 @@ class Arena:
         The encoder may be an agent's own code, so it is given only those seats' views.
         """
         views, seats = take_records(self.states, chosen), self.to_act[chosen].astype(np.int64)
-        masks = np.empty((len(chosen), ACTIONS), np.int8)
+        masks = np.empty((len(chosen), action_count(self.rules["is_extended"][0])), np.int8)
         fill_masks(views, masks)
         conceal_each(views, seats)
         return encoder.encode(views, self.rules, seats), masks

@@ -13,11 +13,12 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.network.batches import Workspace, decide_rows
 from forgod_agents.network.packing import Packing, packing_of
+from forgod_agents.network.shapes import as_read, situation_width
 from forgod_agents.teaching import Taught
 from forgod_core.errors import BadInputError
 from forgod_core.tensor_files import Arrays, policy_path, read_tensors, write_tensors
 from forgod_core.validation import Model, validate
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ACTIONS, ALL_ACTIONS
 from forgod_env.observations import ENCODERS, Encoder
 
 FORMAT = 3
@@ -70,7 +71,7 @@ class Policy:
 
     def probabilities(self, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> NDArray[np.float64]:
         """Each action's probability, (rows, actions), and 0 where masked. Each row of `masks` must allow an action."""
-        chances = np.zeros((len(masks), ACTIONS), np.float32)
+        chances = np.zeros(np.shape(masks), np.float32)
         self._run(observations, masks, np.zeros(len(masks)), chances)
         return np.asarray(chances / chances.sum(axis=1, keepdims=True, dtype=np.float64))
 
@@ -84,12 +85,27 @@ class Policy:
     ) -> NDArray[np.int64]:
         """Compiled code checks no bounds, so each array is given its shape here."""
         rows = len(allowed := np.require(masks, np.int8, ["C", "W"]))
-        if allowed.shape != (rows, ACTIONS) or not allowed.any(axis=1).all():
-            raise BadInputError(f"masks must have the shape (rows, {ACTIONS}), and each row must allow some action")
-        seen = np.require(observations, np.float32, ["C", "W"]).reshape(rows, len(self.encoder.names))
+        if allowed.shape not in ((rows, ACTIONS), (rows, ALL_ACTIONS)) or not allowed.any(axis=1).all():
+            raise BadInputError(
+                f"masks must have the shape (rows, {ACTIONS}), or (rows, {ALL_ACTIONS}) under an extended ruleset, "
+                "and each row must allow some action"
+            )
+        seen = self._as_read(np.asarray(observations, np.float32), rows)
         drawn, actions = np.require(luck, np.float64, ["C", "W"]).reshape(rows), np.empty(rows, np.int64)
         decide_rows(self.packing.network, self.packed, Workspace.zeros(), seen, allowed, drawn, actions, chances)
         return actions
+
+    def _as_read(self, observations: NDArray[np.float32], rows: int) -> NDArray[np.float32]:
+        """Either form of the encoder's observations, in the one that the network reads."""
+        encoder, read = self.encoder, as_read(self.encoder)
+        if encoder.extended and observations.size == rows * len(encoder.extended.names):
+            whole = observations.reshape(rows, len(encoder.extended.names))
+            return np.require(whole[:, : len(read.names)], requirements=["C", "W"])
+        given, seen = observations.reshape(rows, len(encoder.names)), np.zeros((rows, len(read.names)), np.float32)
+        seen[:, : situation_width(encoder)] = given[:, : situation_width(encoder)]
+        for group, wider in zip(encoder.groups, read.groups, strict=True):
+            wider.table(seen)[:, : group.rows] = group.table(given)
+        return seen
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "packed"}

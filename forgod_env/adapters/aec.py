@@ -14,7 +14,6 @@ from forgod_core.options import as_seed
 from forgod_env.adapters.forfeits import ForfeitWarning
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space, masked_space
-from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.events import EVENTS
 from forgod_env.engine.state import NONE
@@ -47,15 +46,15 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         self.render_mode, self._display = render_mode, Display(render_mode)
         self.ruleset = load_ruleset(rules)
-        self.encoder = find_encoder(observation)
+        self.encoder = find_encoder(observation).under(self.ruleset)
         self.classes = classes
         self._reward = check_reward(reward)
         opening(self.ruleset, players, classes)  # Refuses bad arguments now, not at the reset.
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.observation_spaces = {agent: masked_space(self.encoder) for agent in self.possible_agents}
-        self.action_spaces = {agent: action_space() for agent in self.possible_agents}
-        self.state_space = encoder_space(FULL_STATE)
+        self.observation_spaces = {agent: masked_space(self.encoder, self.ruleset) for agent in self.possible_agents}
+        self.action_spaces = {agent: action_space(self.ruleset) for agent in self.possible_agents}
+        self.state_space = encoder_space(FULL_STATE.under(self.ruleset))
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
 
     @cached_property
@@ -87,8 +86,10 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         if scenario is None:
             game = Game(players, self.ruleset, deal, classes=self.classes, record=record)
         else:
-            game = load_scenario(scenario, self.ruleset).episode(
-                players, deal, reseeded=seed is not None, record=record
+            game = (
+                load_scenario(scenario, self.ruleset)
+                .fitting(self.ruleset)
+                .episode(players, deal, reseeded=seed is not None, record=record)
             )
         self.game, self.np_random = game, seeds
         self.agents = self.possible_agents.copy()
@@ -103,7 +104,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self._seats[agent]
-        mask = np.zeros(ACTIONS, np.int8) if self._is_done(agent) else self.game.mask(seat)
+        mask = np.zeros(self.game.notation.actions, np.int8) if self._is_done(agent) else self.game.mask(seat)
         return {"observation": self.encoder(self.game, seat), "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
@@ -183,7 +184,7 @@ class LenientForGodEnv(ForGodEnv):
         return ForfeitWarning('Choose among the actions where observation["action_mask"] is 1.')
 
     def _refuse(self, action: int, error: IllegalMoveError) -> None:
-        if not 0 <= action < ACTIONS:
+        if not 0 <= action < self.game.notation.actions:
             raise error
         self._forfeits.add()
         players = self.max_num_agents

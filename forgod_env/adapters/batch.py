@@ -13,7 +13,7 @@ from forgod_core.options import as_seed, whole_number
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
 from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first_illegal, step_games
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import action_count
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.events import EVENTS, open_log
 from forgod_env.engine.state import NONE, GameState
@@ -60,7 +60,7 @@ class Batch:
 
     Game i plays the same whatever `size` and `threads` are. `step` overwrites these arrays, so copy what you keep:
 
-    - `observations` (size, *encoder.shape) and `masks` (size, ACTIONS), of the seats in `to_act` (size,);
+    - `observations` (size, *encoder.shape) and `masks` (size, actions), of the seats in `to_act` (size,);
     - `rewards` (size, players), `terminated` and `truncated` (size,), of the games that the step played;
     - with `events`, the step's `event_counts` and `event_amounts` (size, players, EVENTS), as in `rewards.Step`.
     """
@@ -81,14 +81,14 @@ class Batch:
         self.size = size = whole_number("size", size, 1, MAX_SIZE)
         self.threads = thread_count("threads", threads)
         self.ruleset = load_ruleset(rules)
-        self.encoder = find_encoder(observation)
+        self.encoder = find_encoder(observation).under(self.ruleset)
         self._opening = opening(self.ruleset, players, classes)
         self.players = players = int(players)
         self._reward = check_reward(reward)
         self._torn = False
 
         self.observations = np.zeros((size, *self.encoder.shape), np.float32)
-        self.masks = np.zeros((size, ACTIONS), np.int8)
+        self.masks = np.zeros((size, action_count(self.ruleset.is_extended)), np.int8)
         self.to_act = np.zeros(size, np.int64)
         self.rewards = np.zeros((size, players), np.float32)
         self.terminated = np.zeros(size, np.bool_)
@@ -128,10 +128,10 @@ class Batch:
 
     def state(self) -> NDArray[np.float32]:
         """Shape (size, *FULL_STATE.shape): every game whole, counted from its seat to act. For a centralised critic."""
-        out = self._states
+        out, encoder = self._states, FULL_STATE.under(self.ruleset)
 
         def fill(chunk: _Chunk) -> None:
-            FULL_STATE.fill(chunk.lanes.games, self.rules, chunk.lanes.to_act, out[chunk.rows])
+            encoder.fill(chunk.lanes.games, self.rules, chunk.lanes.to_act, out[chunk.rows])
 
         share_out(fill, self._chunks, self.threads)
         return out
@@ -143,7 +143,7 @@ class Batch:
 
     def final_observations(self, encoder: str | Encoder | None = None) -> NDArray[np.float32]:
         """Shape (len(ended), players, *shape): what each seat saw as those games ended. `FULL_STATE` gives it all."""
-        encoder, ended = find_encoder(encoder or self.encoder), self.ended
+        encoder, ended = find_encoder(encoder or self.encoder).under(self.ruleset), self.ended
         finals = take_records(self._finals, ended.repeat(self.players))
         out = encoder.encode(finals, self.rules, np.tile(np.arange(self.players), len(ended)))
         return out.reshape(len(ended), self.players, *encoder.shape)
@@ -179,7 +179,7 @@ class Batch:
 
     @cached_property
     def _states(self) -> NDArray[np.float32]:
-        return np.empty((self.size, *FULL_STATE.shape), np.float32)
+        return np.empty((self.size, *FULL_STATE.under(self.ruleset).shape), np.float32)
 
     @cached_property
     def _chunks(self) -> list[_Chunk]:

@@ -13,11 +13,11 @@ import pyspiel
 from forgod_core.compiling.chance import mix
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.options import as_seed, whole_number
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import action_count
 from forgod_env.engine.endings import reward_for
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.notation import move_texts
+from forgod_env.notation import move_texts, notation_of
 from forgod_env.observations import Encoder, find_encoder
 from forgod_env.render import render_text
 from forgod_env.ruleset import load_ruleset
@@ -60,8 +60,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         players = whole_number("players", params["players"], MIN_PLAYERS, MAX_PLAYERS)
         self._seed, self._dealt = whole_number("seed", params["seed"], _NO_SEED), 0
         self.chance_nodes = _SEED_BYTES if self._seed == _NO_SEED else 0
+        ruleset = load_ruleset(params["rules"])
         info = pyspiel.GameInfo(
-            num_distinct_actions=ACTIONS,
+            num_distinct_actions=action_count(ruleset.is_extended),
             max_chance_outcomes=len(_BYTES) if self.chance_nodes else 0,
             num_players=players,
             min_utility=reward_for(0, players),
@@ -70,7 +71,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=_MAX_DECISIONS,
         )
         super().__init__(GAME_TYPE, info, params)
-        self.ruleset, self.encoder = load_ruleset(params["rules"]), find_encoder(params["observation"])
+        self.ruleset, self.encoder = ruleset, find_encoder(params["observation"]).under(ruleset)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -179,7 +180,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             self._table = _Table(partial(self.get_game().deal, int.from_bytes(outcomes)))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"seed byte {action}" if player == _CHANCE else move_texts(self.num_players(), player)[action]
+        if player == _CHANCE:
+            return f"seed byte {action}"
+        return move_texts(self.num_players(), player, notation_of(self.get_game().ruleset))[action]
 
     def _history(self) -> list[tuple[int, int]]:
         return [(move.player, move.action) for move in self.full_history()]

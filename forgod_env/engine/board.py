@@ -2,10 +2,11 @@
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.heroes import is_corrupt
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import FAR, FIRST_TILE, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import Monster, Terrain
+from forgod_env.names import Terrain
 
 
 @inlined
@@ -85,6 +86,9 @@ def free_home(game: GameState, rules: Rules, seat: int) -> int:
 
 @compiled
 def fire_burns(game: GameState, rules: Rules, hero: Hero) -> bool:
-    balrog = rules.monsters[Monster.BALROG]
-    is_quenched = game.monster_hp[Monster.BALROG] == 0 and balrog.lair != NOWHERE and balrog.effect
-    return not is_corrupt(hero) and not is_quenched
+    quenchers = int(rules.quenchers)
+    while quenchers:
+        if game.monster_hp[lowest(quenchers)] == 0:
+            return False
+        quenchers &= quenchers - 1
+    return not is_corrupt(hero)

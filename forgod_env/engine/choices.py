@@ -1,6 +1,7 @@
 """Prompts and the list of legal moves. A rule gives its options as bits, where bit i stands for the argument i."""
 
 from forgod_core.compiling.compiler import compiled, inlined
+from forgod_env.engine.actions import MOVE
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.state import GameState
 
@@ -30,6 +31,27 @@ def allow(game: GameState, verb: int, options: int) -> None:
         count += 1
         options &= options - 1
     game.legal_count = count
+
+
+@inlined
+def allow_content(game: GameState, verb: int, options: int) -> None:
+    """`allow`, for a verb whose arguments take in cards or monsters. Its moves may come out of order."""
+    count = int(game.legal_count)
+    while options:
+        game.legal[count] = MOVE[verb, lowest(options)]
+        count += 1
+        options &= options - 1
+    game.legal_count = count
+
+
+@compiled
+def sort_legal(game: GameState) -> None:
+    legal = game.legal
+    for unsorted in range(1, game.legal_count):
+        place = unsorted
+        while place > 0 and legal[place] < legal[place - 1]:
+            legal[place], legal[place - 1] = legal[place - 1], legal[place]
+            place -= 1
 
 
 @compiled

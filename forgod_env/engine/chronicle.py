@@ -4,13 +4,13 @@ import numpy as np
 
 from forgod_core.compiling.compiler import compiled
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.engine.events import Entry, Event, Log
 from forgod_env.engine.heroes import max_hp
 from forgod_env.engine.rules import TILES, Rules
 from forgod_env.engine.state import NONE, GameState, Tile
-from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import CARD_KINDS, MONSTERS, SKILLS
+from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS, MAX_PLAYERS
+from forgod_env.names import SKILLS
 
 #: The moves and the events of a longer game are not all kept.
 MAX_MOVES, MAX_EVENTS = 4096, 2048
@@ -19,13 +19,13 @@ HARD_BLOW = 0.15
 
 
 class SeatChronicle(Record):
-    essence: Row = field(np.int32, MONSTERS)  # Gained from each.
-    deaths: Row = field(np.int32, MONSTERS)  # By each one's attack.
+    essence: Row = field(np.int32, MAX_MONSTERS)  # Gained from each.
+    deaths: Row = field(np.int32, MAX_MONSTERS)  # By each one's attack.
     far_essence: Row = field(np.int32, SKILLS)  # Gained with each, from where the monster cannot strike back.
     far_tiles: Row = field(np.int32, SKILLS)  # The sum over that essence of the distance to the monster.
-    points: Row = field(np.int32, CARD_KINDS)  # The most faith or demon points that one of each card paid.
+    points: Row = field(np.int32, MAX_CARD_KINDS)  # The most faith or demon points that one of each card paid.
     tile: int = field(Tile)
-    offered: Row = field(np.uint8, ACTIONS)  # Whether each move was ever legal.
+    offered: Row = field(np.uint8, ALL_ACTIONS)  # Whether each move was ever legal.
 
 
 class Fights(Record):
@@ -48,7 +48,7 @@ class Mark(Record):
 
 
 class Chronicle(Record):
-    fights: Many[Fights] = field(Fights, MONSTERS)
+    fights: Many[Fights] = field(Fights, MAX_MONSTERS)
     seats: Many[SeatChronicle] = field(SeatChronicle, MAX_PLAYERS)
     round_number: int = field(np.int16)
     skill: int = field(np.int16)  # Of the action under way, or `NONE`.

@@ -2,51 +2,55 @@
 
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER
-from forgod_env.engine.bans import CARD_BAN, is_banned
-from forgod_env.engine.cards import do_deed, reward
+from forgod_env.engine.cards import complete_by_themselves, do_deeds, reacting
+from forgod_env.engine.conditions import set_off
 from forgod_env.engine.corruption import credit_kill
 from forgod_env.engine.death import die
-from forgod_env.engine.deck import spend
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, rival_seat, stat, stocked
+from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, power, rival_seat, stocked
 from forgod_env.engine.loot import queue_loot
-from forgod_env.engine.rules import Rules
+from forgod_env.engine.machine import lowest
+from forgod_env.engine.rules import FIRST_TILE, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.targets import foe_at, is_truce, victim_at
-from forgod_env.names import Card, Monster, Stat, Terrain
+from forgod_env.names import DIRECTIONS, Skill, Trigger
 
 
 @compiled
-def after_stance(hero: Hero, damage: int) -> int:
-    return max(0, damage - stat(hero, Stat.STR)) if hero.stance else damage
+def after_stance(hero: Hero, rules: Rules, damage: int) -> int:
+    return max(0, damage - power(hero, rules, Skill.IRON_STANCE)) if hero.stance else damage
 
 
 @compiled
-def is_protected(hero: Hero) -> bool:
-    return hero.cards[Card.ANGELS_PROTECTION] > 0 and not is_banned(hero, CARD_BAN + Card.ANGELS_PROTECTION)
-
-
-@compiled
-def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culprit: int) -> None:
-    """Take damage that has got past Iron Stance. `culprit` is the seat that a kill is credited to, or `NONE`."""
-    hero = game.heroes[seat]
-    if damage < hero.hp:
-        hero.hp -= damage
-    elif culprit == NONE:
-        die(game, rules, log, seat)
-    elif is_corrupt(game.heroes[culprit]) and is_protected(hero):
-        spend(game, hero, Card.ANGELS_PROTECTION)
-        hero.hp = max_hp(hero, rules)
-        reward(game, rules, log, seat, Card.ANGELS_PROTECTION, 1)
+def fall(game: GameState, rules: Rules, log: Log, seat: int, culprit: int, monster: int) -> None:
+    """The hero dies, unless a card saves it. The cards that wait for its death are read as things stood before."""
+    due = reacting(game, rules, seat, Trigger.DIES, NONE, monster)
+    if culprit != NONE:
+        due |= reacting(game, rules, seat, Trigger.KILLED, culprit, NONE)
+    if due & rules.saving:
+        game.heroes[seat].hp = max_hp(game.heroes[seat], rules)
+        due = 1 << lowest(due & rules.saving)
     else:
-        report(log, Event.KILL, culprit, seat, 0)
+        if culprit != NONE:
+            report(log, Event.KILL, culprit, seat, 0)
         die(game, rules, log, seat)
-        credit_kill(game, rules, log, culprit, seat)
+        if culprit != NONE:
+            credit_kill(game, rules, log, culprit, seat)
+    complete_by_themselves(game, rules, log, seat, due)
 
 
 @compiled
-def strain_clone(game: GameState, log: Log, owner: int, damage: int) -> None:
-    if damage >= stat(game.heroes[owner], Stat.INT):
+def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culprit: int, monster: int) -> None:
+    """Take damage that has got past Iron Stance, from the seat `culprit`, from a monster, or from `NONE` of either."""
+    if damage < game.heroes[seat].hp:
+        game.heroes[seat].hp -= damage
+    else:
+        fall(game, rules, log, seat, culprit, monster)
+
+
+@compiled
+def strain_clone(game: GameState, rules: Rules, log: Log, owner: int, damage: int) -> None:
+    if damage >= power(game.heroes[owner], rules, Skill.CLONE):
         game.heroes[owner].clone = NOWHERE
         report(log, Event.CLONE_VANISHES, owner, NONE, 0)
 
@@ -54,44 +58,40 @@ def strain_clone(game: GameState, log: Log, owner: int, damage: int) -> None:
 @compiled
 def hit_hero(game: GameState, rules: Rules, log: Log, seat: int, damage: int) -> None:
     attacker, victim = active(game), game.heroes[seat]
-    was_holy = not is_corrupt(attacker)
-    if was_holy:
-        do_deed(game, Card.FIRST_STRIKE)
-    if rules.board.terrain[victim.tile] == Terrain.VILLAGE:
-        do_deed(game, Card.VILLAGE_RAID)
-    if attacker.traded[seat]:
-        do_deed(game, Card.BETRAYAL)
+    do_deeds(game, set_off(game, rules, game.seat, Trigger.HIT_HERO, seat, NONE))
+    if_killed = set_off(game, rules, game.seat, Trigger.KILL_HERO, seat, NONE)
     attacker.hits[seat] = stocked(attacker.hits[seat], 1)
     attacker.stealthed = victim.stealthed = False
-    damage = after_stance(victim, damage)
+    damage = after_stance(victim, rules, damage)
+    if_borne = reacting(game, rules, seat, Trigger.STRUCK, game.seat, NONE) if damage < victim.hp else 0
     report(log, Event.HIT_CORRUPT if is_corrupt(victim) else Event.HIT_HOLY, game.seat, seat, damage)
-    wound(game, rules, log, seat, damage, game.seat)
-    if was_holy and not is_alive(victim):
-        do_deed(game, Card.TEMPTATION)
+    wound(game, rules, log, seat, damage, game.seat, NONE)
+    complete_by_themselves(game, rules, log, seat, if_borne)
+    if not is_alive(victim):
+        do_deeds(game, if_killed)
 
 
 @compiled
-def hit_monster(game: GameState, log: Log, monster: int, damage: int) -> None:
+def hit_monster(game: GameState, rules: Rules, log: Log, monster: int, damage: int) -> None:
     attacker = active(game)
+    do_deeds(game, set_off(game, rules, game.seat, Trigger.HIT_MONSTER, NONE, monster))
+    if damage >= game.monster_hp[monster]:
+        do_deeds(game, set_off(game, rules, game.seat, Trigger.KILL_MONSTER, NONE, monster))
     attacker.stealthed = False
     damage = min(damage, game.monster_hp[monster])
     game.monster_hp[monster] -= damage
     attacker.essence = stocked(attacker.essence, damage)
     report(log, Event.HIT_MONSTER, game.seat, monster, damage)
-    if monster == Monster.BALROG:
-        do_deed(game, Card.ATTACK_BALROG)
     if game.monster_hp[monster] == 0:
         report(log, Event.SLAY, game.seat, monster, 0)
         queue_loot(game.loot, monster)
-        if monster == Monster.BALROG and not is_corrupt(attacker):
-            do_deed(game, Card.SLAY_BALROG)
 
 
 @compiled
-def hit_clone(game: GameState, log: Log, owner: int, damage: int) -> None:
+def hit_clone(game: GameState, rules: Rules, log: Log, owner: int, damage: int) -> None:
     active(game).stealthed = False
     report(log, Event.HIT_CLONE, game.seat, owner, damage)
-    strain_clone(game, log, owner, damage)
+    strain_clone(game, rules, log, owner, damage)
 
 
 @compiled
@@ -99,9 +99,9 @@ def hit_target(game: GameState, rules: Rules, log: Log, target: int, damage: int
     if target < FIRST_MONSTER:
         hit_hero(game, rules, log, rival_seat(game, target), damage)
     elif target < FIRST_CLONE:
-        hit_monster(game, log, target - FIRST_MONSTER, damage)
+        hit_monster(game, rules, log, target - FIRST_MONSTER, damage)
     else:
-        hit_clone(game, log, rival_seat(game, target - FIRST_CLONE), damage)
+        hit_clone(game, rules, log, rival_seat(game, target - FIRST_CLONE), damage)
 
 
 @compiled
@@ -111,7 +111,7 @@ def hit_figure_at(game: GameState, rules: Rules, log: Log, tile: int, damage: in
     if seat != NONE:
         hit_hero(game, rules, log, seat, damage)
     elif monster != NONE:
-        hit_monster(game, log, monster, damage)
+        hit_monster(game, rules, log, monster, damage)
 
 
 @compiled
@@ -121,4 +121,17 @@ def hit_all_at(game: GameState, rules: Rules, log: Log, tile: int, damage: int) 
         return
     for owner in range(game.players):
         if owner != game.seat and game.heroes[owner].clone == tile:
-            hit_clone(game, log, owner, damage)
+            hit_clone(game, rules, log, owner, damage)
+
+
+@compiled
+def hit_around(game: GameState, rules: Rules, log: Log, centre: int, area: int, damage: int) -> None:
+    """Hit the tiles from 1 to `area` away, but the active hero's: in direction order, then outward in reading order."""
+    board, own = rules.board, active(game).tile
+    for direction in range(DIRECTIONS if area > 0 else 0):
+        if board.neighbour[centre, direction] != own:
+            hit_all_at(game, rules, log, board.neighbour[centre, direction], damage)
+    for distance in range(2, area + 1):
+        for tile in range(FIRST_TILE, board.tiles):
+            if board.distance[centre, tile] == distance and tile != own:
+                hit_all_at(game, rules, log, tile, damage)

@@ -2,15 +2,26 @@
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.board import free_home
+from forgod_env.engine.cards import do_deeds
 from forgod_env.engine.choices import ask
+from forgod_env.engine.conditions import set_off
 from forgod_env.engine.deck import ANY_SIDE, draw
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import active, is_alive, is_corrupt, max_hp, offering_count, stocked
+from forgod_env.engine.heroes import (
+    active,
+    hand_count,
+    is_alive,
+    is_corrupt,
+    max_hp,
+    note_visit,
+    offering_count,
+    stocked,
+)
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
 from forgod_env.engine.sword import drop_sword
 from forgod_env.limits import MAX_TRAPS
-from forgod_env.names import SHAPES
+from forgod_env.names import SHAPES, Trigger
 
 
 @compiled
@@ -24,6 +35,9 @@ def die(game: GameState, rules: Rules, log: Log, seat: int) -> None:
     hero.stealthed = hero.stance = hero.bound = hero.readied = False
     for index in range(MAX_TRAPS):
         hero.traps[index] = NOWHERE
+    hero.essence -= int(hero.essence) * int(rules.death_essence_percent) // 100
+    hero.faith, hero.demon = max(0, hero.faith - rules.death_faith), max(0, hero.demon - rules.death_demon)
+    hero.must_discard = min(hero.must_discard + rules.death_cards, hand_count(hero))
     if game.sword.holder == seat:
         drop_sword(game, log, hero.corpse)
 
@@ -37,8 +51,9 @@ def can_loot(game: GameState) -> bool:
 
 
 @compiled
-def loot_corpses(game: GameState, log: Log) -> None:
+def loot_corpses(game: GameState, rules: Rules, log: Log) -> None:
     hero = active(game)
+    do_deeds(game, set_off(game, rules, game.seat, Trigger.LOOT, NONE, NONE))
     for seat in range(game.players):
         dead = game.heroes[seat]
         if dead.corpse == hero.tile and offering_count(dead) > 0:
@@ -65,7 +80,8 @@ def revive(game: GameState, rules: Rules, log: Log, seat: int) -> None:
     hero.revival_round = 0
     report(log, Event.REVIVE, seat, NONE, hero.hp)
     report(log, Event.PLACED, seat, NONE, hero.tile)
-    draw(game, log, seat, ANY_SIDE, rules.revival_cards)
+    note_visit(hero, rules)
+    draw(game, rules, log, seat, ANY_SIDE, rules.revival_cards)
     if is_corrupt(hero):
         ask(game, seat, Question.TURN_HOLY)
     elif rules.revival_may_corrupt:

@@ -4,33 +4,50 @@ from forgod_core.compiling.chance import below, mix
 from forgod_core.compiling.compiler import Seed, compiled, inlined
 from forgod_env.engine.chance import Purpose, luck
 from forgod_env.engine.events import Event, Log, report
+from forgod_env.engine.heroes import hand_count, is_alive
+from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, Deck, GameState, Hero
-from forgod_env.names import CARD_KINDS, Card, Side
+from forgod_env.limits import MAX_CARD_KINDS
 
 ANY_SIDE = NONE
 
 
 @compiled
-def side_of(card: int) -> int:
-    return Side.DEMON if card >= Card.CIRCLE_TRIBUTE else Side.ANGEL
-
-
-@compiled
-def add_to_hand(hero: Hero, card: int) -> None:
+def add_to_hand(hero: Hero, rules: Rules, card: int) -> None:
     hero.cards[card] += 1
-    hero.hand_size[side_of(card)] += 1
+    hero.hand_size[rules.cards[card].side] += 1
 
 
 @compiled
-def spend(game: GameState, hero: Hero, card: int) -> None:
+def spend(game: GameState, rules: Rules, hero: Hero, card: int) -> None:
     hero.cards[card] -= 1
-    hero.hand_size[side_of(card)] -= 1
+    hero.hand_size[rules.cards[card].side] -= 1
+    hero.must_discard = min(hero.must_discard, hand_count(hero))
     game.deck.completed[card] += 1
+
+
+@compiled
+def next_to_discard(game: GameState, rules: Rules) -> int:
+    """The first living hero who holds too many cards, or `NONE`."""
+    for seat in range(game.players):
+        hero = game.heroes[seat]
+        if is_alive(hero) and (hero.must_discard > 0 or 0 < rules.hand_limit < hand_count(hero)):
+            return seat
+    return NONE
+
+
+@compiled
+def discard(game: GameState, rules: Rules, seat: int, card: int) -> None:
+    hero = game.heroes[seat]
+    hero.must_discard = max(0, hero.must_discard - 1)
+    spend(game, rules, hero, card)
+    if seat == game.seat:
+        game.turn.deeds[card] = min(game.turn.deeds[card], hero.cards[card])
 
 
 @inlined
 def discard_completed(deck: Deck) -> None:
-    for card in range(CARD_KINDS):
+    for card in range(MAX_CARD_KINDS):
         deck.discards[card] += deck.completed[card]
         deck.completed[card] = 0
 
@@ -54,17 +71,17 @@ def put_under(deck: Deck, card: int, copies: int) -> None:
 def shuffle_discards_under(game: GameState) -> None:
     deck = game.deck
     top = int(deck.left)
-    for card in range(CARD_KINDS):
+    for card in range(MAX_CARD_KINDS):
         put_under(deck, card, deck.discards[card])
         deck.discards[card] = 0
     shuffle(deck, top, luck(game, Purpose.SHUFFLE, max(0, game.seat), top))
 
 
 @compiled
-def topmost(deck: Deck, side: int) -> int:
+def topmost(deck: Deck, rules: Rules, side: int) -> int:
     """The place of the side's first card, or `NONE`."""
     for place in range(deck.left):
-        if side == ANY_SIDE or side_of(deck.cards[place]) == side:
+        if side == ANY_SIDE or rules.cards[deck.cards[place]].side == side:
             return place
     return NONE
 
@@ -79,13 +96,13 @@ def take_from_deck(deck: Deck, place: int) -> int:
 
 
 @compiled
-def draw(game: GameState, log: Log, seat: int, side: int, count: int) -> None:
+def draw(game: GameState, rules: Rules, log: Log, seat: int, side: int, count: int) -> None:
     for _ in range(count):
-        if topmost(game.deck, side) == NONE:
+        if topmost(game.deck, rules, side) == NONE:
             shuffle_discards_under(game)
-        place = topmost(game.deck, side)
+        place = topmost(game.deck, rules, side)
         if place == NONE:
             return
         card = take_from_deck(game.deck, place)
-        add_to_hand(game.heroes[seat], card)
+        add_to_hand(game.heroes[seat], rules, card)
         report(log, Event.DRAW, seat, card, 0)

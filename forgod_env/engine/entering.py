@@ -5,13 +5,13 @@ from forgod_env.engine.board import can_be_forced_onto, fire_burns, hero_at, tra
 from forgod_env.engine.damage import after_stance, wound
 from forgod_env.engine.endings import end_game, is_over
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import is_alive, is_corrupt, stat
+from forgod_env.engine.heroes import is_alive, is_corrupt, note_visit, power
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import learn_sword
 from forgod_env.engine.targets import is_truce
 from forgod_env.limits import MAX_TRAPS
-from forgod_env.names import DIRECTIONS, Side, Stat, Terrain
+from forgod_env.names import DIRECTIONS, Side, Skill, Terrain
 
 
 @compiled
@@ -34,9 +34,9 @@ def set_off_trap(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     owner = game.heroes[trapper]
     remove_trap(owner, hero.tile)
     owner.stealthed, hero.stealthed = True, False
-    damage = after_stance(hero, stat(owner, Stat.DEX))
+    damage = after_stance(hero, rules, power(owner, rules, Skill.TRAP))
     report(log, Event.TRAPPED, seat, trapper, damage)
-    wound(game, rules, log, seat, damage, trapper)
+    wound(game, rules, log, seat, damage, trapper, NONE)
     return damage
 
 
@@ -47,12 +47,12 @@ def burn(game: GameState, rules: Rules, log: Log, seat: int) -> int:
     terrain = rules.board.terrain[hero.tile]
     damage = 0
     if terrain == Terrain.FIRE and fire_burns(game, rules, hero):
-        damage = after_stance(hero, rules.fire_damage)
+        damage = after_stance(hero, rules, rules.fire_damage)
     elif terrain == Terrain.CASTLE and not is_corrupt(hero):
-        damage = after_stance(hero, rules.castle_damage)
+        damage = after_stance(hero, rules, rules.castle_damage)
     if damage > 0:
         report(log, Event.BURNED, seat, terrain, damage)
-        wound(game, rules, log, seat, damage, NONE)
+        wound(game, rules, log, seat, damage, NONE, NONE)
     return damage
 
 
@@ -60,6 +60,7 @@ def burn(game: GameState, rules: Rules, log: Log, seat: int) -> int:
 def enter(game: GameState, rules: Rules, log: Log, seat: int) -> bool:
     """The hero enters the tile that it has just been put on. Says whether that hurt it."""
     hero = game.heroes[seat]
+    note_visit(hero, rules)
     learn_sword(game, rules, log, seat)
     damage = set_off_trap(game, rules, log, seat)
     if is_alive(hero):

@@ -9,7 +9,7 @@ from forgod_core.compiling.compiler import compiled
 from forgod_core.compiling.names import Name
 from forgod_core.compiling.records import Many, Record, field
 
-#: More than one move can cause under any ruleset. The worst case is 7 monsters' 297 offerings, all picked unasked.
+#: More than one move can cause under any ruleset. The worst case is 9 monsters' 297 offerings, all picked unasked.
 LOG_SIZE = 4096
 
 
@@ -30,7 +30,7 @@ class Event(Name):
     TRAPPED = 11  # the trap's owner, damage
     BURNED = 12  # terrain, damage
     MAULED = 13  # monster, damage
-    HEAL = 14  # -, HP gained in a village
+    HEAL = 14  # -, HP gained in a village or by a card
     KILL = 15  # the seat killed, -
     DEATH = 16  # -, -
     REVIVE = 17  # -, HP

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.rules import EDGE, FAR, FIRST_TILE, Board
 from forgod_env.engine.state import NONE
-from forgod_env.names import STEPS, Terrain
+from forgod_env.names import CLASSES, STEPS, Site, Terrain
 from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.board import Layout
 
@@ -47,6 +47,7 @@ def lay_out(board: Board, ruleset: Ruleset) -> None:
         homes = [*village, *_nearest_first(board, village[0], board.terrain == Terrain.PLAIN)]
         board.homes[hero_class, : len(homes)] = homes
 
+    _mark_sites(board)
     ground = open_ground(board)
     board.grave[:] = ground[board.distance[:, ground].argmin(axis=1)]
     from_temple = board.distance[board.temple, ground]
@@ -58,6 +59,15 @@ def lay_out(board: Board, ruleset: Ruleset) -> None:
 def open_ground(board: Board) -> NDArray[np.intp]:
     """The walkable tiles but the temple."""
     return np.flatnonzero((board.terrain >= Terrain.PLAIN) & (board.terrain != Terrain.TEMPLE))
+
+
+def _mark_sites(board: Board) -> None:
+    tiles = {
+        **{Site.of(each.word): board.terrain == each for each in Terrain if each >= Terrain.MOUNTAIN},
+        **{Site(Site.WARRIOR_VILLAGE + hero_class): board.village == hero_class for hero_class in range(CLASSES)},
+        Site.LAIR: board.lair_distance == 1,
+    }
+    board.sites[:] = sum(chosen.astype(int) << site for site, chosen in tiles.items())
 
 
 def _nearest_first(board: Board, origin: int, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -3,8 +3,8 @@
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE, GameState, Hero
-from forgod_env.limits import MAX_STOCK
-from forgod_env.names import Shape, Stat
+from forgod_env.limits import MAX_CARD_KINDS, MAX_STOCK
+from forgod_env.names import Shape, Side, Site, Stat
 
 
 @compiled
@@ -40,6 +40,12 @@ def skill_damage(hero: Hero) -> int:
 
 
 @compiled
+def power(hero: Hero, rules: Rules, skill: int) -> int:
+    """What a skill of the hero's class deals, adds or absorbs."""
+    return skill_damage(hero) * int(rules.skills[skill].strength) // 100
+
+
+@compiled
 def level(hero: Hero) -> int:
     return max(pips(hero, Stat.STR), pips(hero, Stat.DEX), pips(hero, Stat.INT))
 
@@ -57,6 +63,33 @@ def stocked(stock: int, gain: int) -> int:
 @compiled
 def offering_count(hero: Hero) -> int:
     return int(hero.offerings[Shape.CIRCLE] + hero.offerings[Shape.TRIANGLE] + hero.offerings[Shape.SQUARE])
+
+
+@compiled
+def hand_count(hero: Hero) -> int:
+    return int(hero.hand_size[Side.ANGEL] + hero.hand_size[Side.DEMON])
+
+
+@compiled
+def held_cards(hero: Hero) -> int:
+    """The kinds of card in the hand, as bits."""
+    held = 0
+    for card in range(MAX_CARD_KINDS):
+        held |= (1 if hero.cards[card] else 0) << card
+    return held
+
+
+@compiled
+def sites_under(hero: Hero, rules: Rules) -> int:
+    """The sites that the hero stands on, as bits."""
+    is_home = rules.board.village[hero.tile] == hero.hero_class
+    return int(rules.board.sites[hero.tile]) | (1 if is_home else 0) << Site.HOME.value
+
+
+@compiled
+def note_visit(hero: Hero, rules: Rules) -> None:
+    if rules.visited_sites:
+        hero.visited |= sites_under(hero, rules) & rules.visited_sites
 
 
 @compiled

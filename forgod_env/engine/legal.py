@@ -1,13 +1,13 @@
 """Lists the legal moves of the seat to act, in ascending order."""
 
 from forgod_core.compiling.compiler import Mask, compiled, inlined
-from forgod_env.engine.actions import ACTIONS, Action
+from forgod_env.engine.actions import Action
 from forgod_env.engine.attack import attack_options
 from forgod_env.engine.cards import card_options
-from forgod_env.engine.choices import allow, bit
+from forgod_env.engine.choices import allow, allow_content, bit, sort_legal
 from forgod_env.engine.death import can_loot
 from forgod_env.engine.endings import is_over
-from forgod_env.engine.heroes import active
+from forgod_env.engine.heroes import active, held_cards
 from forgod_env.engine.loot import loot_options
 from forgod_env.engine.movement import list_movement
 from forgod_env.engine.rules import Rules
@@ -26,7 +26,7 @@ def list_actions(game: GameState, rules: Rules) -> None:
     hero = active(game)
     allow(game, Action.END, True)
     list_movement(game, rules)
-    allow(game, Action.ATTACK, attack_options(game, rules))
+    allow_content(game, Action.ATTACK, attack_options(game, rules))
     if hero.hero_class == HeroClass.WARRIOR:
         list_warrior_skills(game, rules)
     elif hero.hero_class == HeroClass.ROGUE:
@@ -34,7 +34,7 @@ def list_actions(game: GameState, rules: Rules) -> None:
     else:
         list_mage_skills(game, rules)
     allow(game, Action.TRAIN, training_options(hero, rules))
-    allow(game, Action.CARD, card_options(game, rules))
+    allow_content(game, Action.CARD, card_options(game, rules))
     allow(game, Action.TRADE, trade_options(game, rules))
     allow(game, Action.LOOT, can_loot(game))
     allow(game, Action.TAKE_SWORD, can_take_sword(game))
@@ -55,6 +55,8 @@ def list_answers(game: GameState, rules: Rules) -> None:
         allow(game, Action.ASSIGN, 2**STATS - 1)
     elif question == Question.LOOT:
         allow(game, Action.PICK, loot_options(game.loot))
+    elif question == Question.DISCARD:
+        allow(game, Action.DISCARD, held_cards(game.heroes[game.to_act]))
     elif question == Question.PRAYER:
         for shape in range(SHAPES):
             allow(game, Action.PICK, bit(active(game).offerings[shape] > 0, shape))
@@ -70,6 +72,8 @@ def list_legal(game: GameState, rules: Rules) -> None:
         return
     if game.prompt.question == Question.NOTHING:
         list_actions(game, rules)
+        if rules.is_extended:
+            sort_legal(game)
     else:
         list_answers(game, rules)
 
@@ -77,7 +81,7 @@ def list_legal(game: GameState, rules: Rules) -> None:
 @inlined
 def write_mask(game: GameState, seat: int, mask: Mask) -> None:
     """Fill the mask with 1 for each legal move of the seat. A seat that is not to act has none."""
-    for action in range(ACTIONS):
+    for action in range(len(mask)):
         mask[action] = 0
     if seat == game.to_act:
         for index in range(game.legal_count):

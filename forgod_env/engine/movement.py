@@ -1,7 +1,7 @@
 """Steps, and `go`, which is shorthand for several."""
 
 from forgod_core.compiling.compiler import compiled, inlined
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import ACTIONS, ARGUMENT, MOVE, Action
 from forgod_env.engine.board import fire_burns, hero_at, is_barred, is_walkable
 from forgod_env.engine.choices import allow, bit
 from forgod_env.engine.corruption import has_waiting_choice
@@ -90,6 +90,8 @@ def goal_of(game: GameState, action: int) -> int:
         return sword_goal(game, game.seat)
     if action < Action.GO_RIVAL:
         return LAIR + action - Action.GO_MONSTER
+    if action >= ACTIONS:
+        return LAIR + int(ARGUMENT[action])
     return BESIDE + game.heroes[rival_seat(game, action - Action.GO_RIVAL)].tile
 
 
@@ -106,6 +108,8 @@ def list_movement(game: GameState, rules: Rules) -> None:
         goals |= bit(closer[goal_of(game, action)] & steps != 0, action - Action.GO_TEMPLE)
     allow(game, Action.STEP, steps)
     allow(game, Action.GO_TEMPLE, goals)
+    for monster in range(MONSTERS, rules.monster_slots):
+        allow(game, MOVE[Action.GO_MONSTER.value, monster], closer[LAIR + monster] & steps != 0)
 
 
 @inlined

@@ -1,11 +1,12 @@
 """Hands each move to the rule that carries it out."""
 
 from forgod_core.compiling.compiler import compiled, inlined
-from forgod_env.engine.actions import SKILL, VERB, Action
+from forgod_env.engine.actions import ARGUMENT, SKILL, VERB, Action
 from forgod_env.engine.attack import attack
-from forgod_env.engine.cards import argument_card, complete_card, give_one_more, pray
+from forgod_env.engine.cards import complete_card, give_one_more, pray
 from forgod_env.engine.corruption import assign_die, raise_die, turn_holy
 from forgod_env.engine.death import loot_corpses
+from forgod_env.engine.deck import discard
 from forgod_env.engine.events import Log
 from forgod_env.engine.heroes import active
 from forgod_env.engine.loot import pick_loot
@@ -37,7 +38,7 @@ def use_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int
 @inlined
 def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
     """Carry out an action of the hero whose turn it is."""
-    verb, argument = VERB[action], int(action - VERB[action])
+    verb, argument = VERB[action], int(ARGUMENT[action])
     if verb == Action.END:
         end_turn(game, rules, log)
     elif verb == Action.STEP:
@@ -51,11 +52,11 @@ def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
     elif verb == Action.TRAIN:
         train(game, rules, log, argument)
     elif verb == Action.CARD:
-        complete_card(game, rules, log, argument_card(argument))
+        complete_card(game, rules, log, argument)
     elif verb == Action.TRADE:
         open_trade(game, argument)
     elif verb == Action.LOOT:
-        loot_corpses(game, log)
+        loot_corpses(game, rules, log)
     else:
         take_sword(game, log)
 
@@ -63,7 +64,7 @@ def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
 @compiled
 def answer(game: GameState, rules: Rules, log: Log, action: int) -> None:
     """Carry out the answer to the pending prompt."""
-    seat, argument, accepted = game.to_act, int(action - VERB[action]), action == Action.ACCEPT
+    seat, argument, accepted = game.to_act, int(ARGUMENT[action]), action == Action.ACCEPT
     question, game.prompt.question = game.prompt.question, Question.NOTHING
     if question == Question.CLASS:
         game.heroes[seat].hero_class = argument
@@ -74,7 +75,7 @@ def answer(game: GameState, rules: Rules, log: Log, action: int) -> None:
     elif question == Question.TERMS:
         offer_terms(game, argument)
     elif question == Question.TRADE and accepted:
-        close_trade(game, log)
+        close_trade(game, rules, log)
     elif question == Question.TURN_CORRUPT and accepted:
         raise_die(game, rules, log, seat, rules.first_die)
     elif question == Question.TURN_HOLY and accepted:
@@ -87,3 +88,5 @@ def answer(game: GameState, rules: Rules, log: Log, action: int) -> None:
         pick_loot(game, log, argument)
     elif question == Question.PRAYER:
         pray(game, rules, log, argument)
+    elif question == Question.DISCARD:
+        discard(game, rules, seat, argument)

@@ -6,8 +6,8 @@ from forgod_core.compiling.names import Name
 from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.state import Tile
-from forgod_env.limits import MAX_LEVEL, MAX_RADIUS, MONSTER_DICE
-from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SKILLS, STATS
+from forgod_env.limits import MAX_CARD_KINDS, MAX_LEVEL, MAX_MONSTERS, MAX_RADIUS, MONSTER_DICE
+from forgod_env.names import ABILITIES, CLASSES, DIRECTIONS, SHAPES, SITES, SKILLS, STATS, Trigger
 
 # Tiles are numbered in reading order, after `NOWHERE` and `EDGE`.
 #: What lies beyond the outermost tiles, in every direction.
@@ -22,7 +22,8 @@ TEMPLE = 0
 CASTLE = 1
 VILLAGE = 2  # Plus the class.
 LAIR = VILLAGE + CLASSES  # Plus the monster.
-ONTO = LAIR + MONSTERS  # Plus the tile.
+SITE = LAIR + MAX_MONSTERS  # Plus the site.
+ONTO = SITE + SITES  # Plus the tile.
 BESIDE = ONTO + TILES  # Plus the tile.
 GOALS = BESIDE + TILES
 #: The length of a way that does not exist.
@@ -46,6 +47,7 @@ class Board(Record):
     least_cost: int = field(np.int16)
     village: Row = field(np.int16, TILES)  # Whose village the tile is.
     lair: Row = field(np.int16, TILES)  # Whose lair the tile is.
+    sites: Row = field(np.int16, TILES)  # As bits: what the tile is to any hero.
     lair_distance: Row = field(np.int8, TILES)  # To the nearest lair.
     grave: Row = field(Tile, TILES)  # Where the corpse lies of a hero who dies on the tile.
     q: Row = field(np.int16, TILES)
@@ -68,6 +70,13 @@ class ClassRules(Record):
 class SkillRules(Record):
     cost: int = field(np.int16)
     cooldown: int = field(np.int16)
+    strength: int = field(np.int16)
+
+
+class AbilityRules(Record):
+    occasion: int = field(np.int16)
+    threshold: int = field(np.int16)
+    amount: int = field(np.int16)
 
 
 class MonsterRules(Record):
@@ -75,20 +84,67 @@ class MonsterRules(Record):
     dice: Row = field(np.int16, MONSTER_DICE)  # 1 at each position that counts towards its sum.
     offerings: Row = field(np.int16, SHAPES)
     revives_at: int = field(np.int16)
-    effect: bool = field(np.bool_)
-    effect_at: int = field(np.int16)
     lair: int = field(Tile)
     numbered: Row = field(Tile, DIRECTIONS)
     numbered_count: int = field(np.int16)
+    overheals: bool = field(np.bool_)
+    able: int = field(np.int64)  # As bits: the abilities that it has while it lives.
+    abilities: Many[AbilityRules] = field(AbilityRules, ABILITIES)
+
+
+class HeroTest(Record):
+    """What a card asks of a hero. `NONE` asks nothing."""
+
+    soul: int = field(np.int16)
+    hero_class: int = field(np.int16)
+    site: int = field(np.int16)
+    sword: bool = field(np.bool_)
 
 
 class CardRules(Record):
+    """A field that is not explained here has the name of its key. One that takes a word is `NONE` without it."""
+
     copies: int = field(np.int16)
+    side: int = field(np.int16)
+    when: int = field(np.int16)
+
+    hero: HeroTest = field(HeroTest)
+    visits: int = field(np.int64)  # As bits.
+    needs_faith: int = field(np.int16)
+    needs_demon: int = field(np.int16)
+    needs_die: int = field(np.int16)
+    needs_level: int = field(np.int16)
+    needs_round: int = field(np.int16)
+    hp_at_most: int = field(np.int16)
+    leads_in: int = field(np.int16)
+    trails_in: int = field(np.int16)
+    allows_ties: bool = field(np.bool_)
+
+    other: HeroTest = field(HeroTest)
+    other_traded: bool = field(np.bool_)
+    other_leads_in: int = field(np.int16)
+    monster: int = field(np.int16)
+    weapons: int = field(np.int64)  # As bits, for `Turn.weapon`. 0 asks for none.
+
+    offerings: Row = field(np.int16, SHAPES)
+    any_offerings: int = field(np.int16)
+    per_offering: int = field(np.int16)
+    pay_essence: int = field(np.int16)
+    pay_hp: int = field(np.int16)
+    pay_faith: int = field(np.int16)
+    pay_demon: int = field(np.int16)
+
     faith: int = field(np.int16)
     demon: int = field(np.int16)
     die_gain: int = field(np.int16)
     die_at_least: int = field(np.int16)
     draw: int = field(np.int16)
+    essence: int = field(np.int16)
+    heal: int = field(np.int16)
+    movement: int = field(np.int16)
+    gains: Row = field(np.int16, SHAPES)
+    turns_holy: bool = field(np.bool_)
+    ends: int = field(np.int16)
 
 
 class Rules(Record):
@@ -116,6 +172,7 @@ class Rules(Record):
 
     charge_distance: int = field(np.int16)
     charge_cut: int = field(np.int16)
+    throw_reach: int = field(np.int16)
     throw_range: int = field(np.int16)
     wave_range: int = field(np.int16)
     trap_limit: int = field(np.int16)
@@ -125,8 +182,14 @@ class Rules(Record):
     meteor_range: int = field(np.int16)
     meteor_multiplier: int = field(np.int16)
 
-    hydra_multiplier: int = field(np.int16)
-    hydra_overheals: bool = field(np.bool_)
+    meteor_area: int = field(np.int16)
+    burst_area: int = field(np.int16)
+    backstab_range: int = field(np.int16)
+    shuriken_range: int = field(np.int16)
+    death_essence_percent: int = field(np.int16)
+    death_faith: int = field(np.int16)
+    death_demon: int = field(np.int16)
+    death_cards: int = field(np.int16)
     loot_descends: bool = field(np.bool_)
     killer_percent: int = field(np.int16)
 
@@ -141,15 +204,26 @@ class Rules(Record):
 
     rewards_keep_side: bool = field(np.bool_)
     draw_every: int = field(np.int16)
-    prayer_offerings: int = field(np.int16)
-    victory_offerings: Row = field(np.int16, SHAPES)
-    demon_king_faith: int = field(np.int16)
-    demon_king_needs_card: bool = field(np.bool_)
-    growth_allows_ties: bool = field(np.bool_)
-    proof_die: int = field(np.int16)
+    last_draw_every: int = field(np.int16)
+    hand_limit: int = field(np.int16)
+    kept_cards: int = field(np.int16)
+    asks_for_discards: bool = field(np.bool_)
+    is_extended: bool = field(np.bool_)
+
+    card_slots: int = field(np.int16)  # One more than the last in use.
+    monster_slots: int = field(np.int16)
+    # Sets of cards, as bits: by trigger, those that need not be held, and those that save their holder's life.
+    triggered: Row = field(np.int64, len(Trigger))
+    unheld: int = field(np.int64)
+    saving: int = field(np.int64)
+    quenchers: int = field(np.int64)  # As bits: the monsters whose death puts out the fire.
+    visited_sites: int = field(np.int64)  # As bits: those that some card asks a hero to visit.
+    # For players: the least faith that a card needs to bring about the angel ending, and whose death does, or `NONE`.
+    ending_faith: int = field(np.int16)
+    ending_monster: int = field(np.int16)
 
     classes: Many[ClassRules] = field(ClassRules, CLASSES)
     skills: Many[SkillRules] = field(SkillRules, SKILLS)
-    monsters: Many[MonsterRules] = field(MonsterRules, MONSTERS)
-    cards: Many[CardRules] = field(CardRules, CARD_KINDS)
+    monsters: Many[MonsterRules] = field(MonsterRules, MAX_MONSTERS)
+    cards: Many[CardRules] = field(CardRules, MAX_CARD_KINDS)
     board: Board = field(Board)

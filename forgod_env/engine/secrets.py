@@ -4,15 +4,15 @@ import numpy as np
 
 from forgod_core.compiling.chance import mix
 from forgod_core.compiling.compiler import Seed, compiled
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.engine.deck import put_under, shuffle, take_from_deck, topmost
 from forgod_env.engine.legal import list_legal
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.setup import random_hideout
 from forgod_env.engine.state import NOWHERE, GameState, Phase
 from forgod_env.engine.sword import knows_sword
-from forgod_env.limits import MAX_CARDS, MAX_ROLLS
-from forgod_env.names import CARD_KINDS, SIDES
+from forgod_env.limits import MAX_CARD_KINDS, MAX_CARDS, MAX_ROLLS
+from forgod_env.names import SIDES
 
 
 @compiled
@@ -27,16 +27,16 @@ def conceal(game: GameState, seat: int) -> None:
     for other in range(game.players):
         if other != seat:
             game.heroes[other].goal = game.heroes[other].ally = 0
-            for card in range(CARD_KINDS):
+            for card in range(MAX_CARD_KINDS):
                 game.heroes[other].cards[card] = 0
     if seat != game.seat:
-        for card in range(CARD_KINDS):
+        for card in range(MAX_CARD_KINDS):
             game.turn.deeds[card] = 0
     if not knows_sword(game, seat):
         game.sword.tile = NOWHERE
     if seat != game.to_act:
         game.legal_count = 0
-    for index in range(game.legal_count, ACTIONS):
+    for index in range(game.legal_count, ALL_ACTIONS):
         game.legal[index] = 0
 
 
@@ -45,14 +45,14 @@ def deal_unseen_cards(game: GameState, rules: Rules, seat: int, seed: Seed) -> N
     """Deal every card that the seat does not see to the other hands and the deck."""
     deck = game.deck
     deck.left = 0
-    for card in range(CARD_KINDS):
+    for card in range(MAX_CARD_KINDS):
         seen = deck.discards[card] + deck.completed[card] + game.heroes[seat].cards[card]
         put_under(deck, card, rules.cards[card].copies - seen)
     shuffle(deck, 0, mix(seed, 0))
     for other in range(game.players):
         for side in range(SIDES):
             for _ in range(0 if other == seat else game.heroes[other].hand_size[side]):
-                game.heroes[other].cards[take_from_deck(deck, topmost(deck, side))] += 1
+                game.heroes[other].cards[take_from_deck(deck, topmost(deck, rules, side))] += 1
     shuffle(deck, 0, mix(seed, 1))  # Dealing by side has left more of one side on top.
 
 

@@ -12,11 +12,11 @@ from forgod_env.engine.chance import Purpose, luck
 from forgod_env.engine.choices import ask
 from forgod_env.engine.deck import ANY_SIDE, draw, shuffle_discards_under
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import max_hp, seat_after
+from forgod_env.engine.heroes import hand_count, max_hp, note_visit, seat_after
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
 from forgod_env.engine.turn import start_round
-from forgod_env.names import CLASSES, STATS, Card, HeroClass, Monster
+from forgod_env.names import CLASSES, STATS, HeroClass
 
 
 def empty_table(rules: Rules, classes: Sequence[int], *, picks_classes: bool = False) -> NDArray[Any]:
@@ -30,9 +30,9 @@ def empty_table(rules: Rules, classes: Sequence[int], *, picks_classes: bool = F
         game.order[seat] = seat
         game.heroes[seat].hero_class = hero_class
         game.heroes[seat].corruption_on = NONE
-    for monster in Monster:
+    for monster in range(rules.monster_slots):
         game.monster_hp[monster] = 0 if rules.monsters[monster].lair == NOWHERE else rules.monsters[monster].hp
-    for card in Card:
+    for card in range(rules.card_slots):
         game.deck.discards[card] = rules.cards[card].copies
     return games
 
@@ -57,7 +57,9 @@ def place_hero(game: GameState, rules: Rules, log: Log, seat: int) -> None:
     hero.hp = max_hp(hero, rules)
     hero.tile = free_home(game, rules, seat)
     report(log, Event.PLACED, seat, NONE, hero.tile)
-    draw(game, log, seat, ANY_SIDE, rules.starting_cards)
+    note_visit(hero, rules)
+    draw(game, rules, log, seat, ANY_SIDE, rules.starting_cards)
+    hero.must_discard = max(0, hand_count(hero) - rules.kept_cards)
 
 
 @compiled

@@ -4,9 +4,9 @@ import numpy as np
 
 from forgod_core.compiling.names import Name
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.actions import ACTIONS
-from forgod_env.limits import MAX_CARDS, MAX_PLAYERS, MAX_ROLLS, MAX_TRAPS
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS
+from forgod_env.engine.actions import ALL_ACTIONS
+from forgod_env.limits import MAX_CARD_KINDS, MAX_CARDS, MAX_MONSTERS, MAX_PLAYERS, MAX_ROLLS, MAX_TRAPS
+from forgod_env.names import CLASS_SKILLS, SHAPES, SIDES, STATS
 
 #: No seat, stat, class or ending.
 NONE = -1
@@ -39,7 +39,12 @@ class Question(Name):
     GIVE_MORE = 8
     ASSIGN = 9
     LOOT = 10
-    PRAYER = 11
+    PRAYER = 11  # For any card that takes offerings of any shape.
+    DISCARD = 12
+
+
+#: The questions that the game as written asks.
+QUESTIONS = Question.DISCARD.value
 
 
 class Goal(Name):
@@ -74,10 +79,12 @@ class Hero(Record):
     traps: Row = field(Tile, MAX_TRAPS)  # The newest first.
     corpse: int = field(Tile)
     revival_round: int = field(np.int16)
+    visited: int = field(np.int16)  # As bits: the sites that it has stood on, of those that some card asks for.
+    must_discard: int = field(np.int16)  # Cards, whatever the hand limit.
     goal: int = field(np.int8)  # Hidden.
     ally: int = field(np.int8)  # Hidden. For the goals that have one: how many seats after this one it sits.
     hand_size: Row = field(np.int16, SIDES)
-    cards: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies held of each kind.
+    cards: Row = field(np.uint8, MAX_CARD_KINDS)  # Hidden. Copies held of each kind.
     traded: Row = field(np.uint8, MAX_PLAYERS)
     readied: bool = field(np.bool_)  # Power Strike, Poison or Enhance, by class.
     stance: bool = field(np.bool_)
@@ -96,8 +103,9 @@ class Turn(Record):
     skills: int = field(np.int16)
     spent: int = field(np.int16)
     offers: int = field(np.int16)
+    weapon: int = field(np.uint16)  # As a bit, while a move is carried out: its skill, or `SKILLS` for a basic attack.
     acted: bool = field(np.bool_)
-    deeds: Row = field(np.uint8, CARD_KINDS)  # Hidden. Copies in hand whose deed is done.
+    deeds: Row = field(np.uint8, MAX_CARD_KINDS)  # Hidden. Copies in hand whose deed is done.
 
 
 class Prompt(Record):
@@ -115,7 +123,7 @@ class Loot(Record):
     offerings: Row = field(np.int16, SHAPES)
     killer_picks: int = field(np.int16)
     place: int = field(np.int16)  # Where the rotation goes on, among the lair's numbered tiles.
-    waiting: Row = field(np.int16, MONSTERS)
+    waiting: Row = field(np.int8, MAX_MONSTERS)
     waiting_count: int = field(np.int16)
 
 
@@ -127,8 +135,8 @@ class Sword(Record):
 
 class Deck(Record):
     left: int = field(np.int16)
-    discards: Row = field(np.uint8, CARD_KINDS)
-    completed: Row = field(np.uint8, CARD_KINDS)  # These join the discards when the turn or monster phase ends.
+    discards: Row = field(np.uint8, MAX_CARD_KINDS)
+    completed: Row = field(np.uint8, MAX_CARD_KINDS)  # These join the discards when the turn or monster phase ends.
     cards: Row = field(np.int8, MAX_CARDS)  # Hidden. The top card first.
 
 
@@ -148,9 +156,9 @@ class GameState(Record):
     place: int = field(np.int16)  # In `order`, of the hero whose turn it is.
     seat: int = field(np.int16)  # Of that hero.
     to_act: int = field(np.int16)
-    monster_hp: Row = field(np.int16, MONSTERS)
+    monster_hp: Row = field(np.int16, MAX_MONSTERS)
     meteor_barred_round: int = field(np.int16)
-    golem_immune_round: int = field(np.int16)
+    immune_round: Row = field(np.int16, MAX_MONSTERS)  # In which basic attacks deal each monster nothing.
     ending: int = field(np.int16)
     winners: Row = field(np.uint8, MAX_PLAYERS)
     picks_classes: bool = field(np.bool_)
@@ -159,7 +167,7 @@ class GameState(Record):
     loot: Loot = field(Loot)
     turn: Turn = field(Turn)
     legal_count: int = field(np.int16)
-    legal: Row = field(np.uint8, ACTIONS)  # Hidden. The moves of `to_act`, ascending.
+    legal: Row = field(np.uint8, ALL_ACTIONS)  # Hidden. The moves of `to_act`, ascending.
     heroes: Many[Hero] = field(Hero, MAX_PLAYERS)
     deck: Deck = field(Deck)
     chance: Chance = field(Chance)

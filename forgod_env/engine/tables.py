@@ -4,14 +4,13 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.geometry import lay_out, tile_numbers
-from forgod_env.engine.rules import CardRules, MonsterRules, Rules
-from forgod_env.engine.state import NOWHERE
+from forgod_env.engine.content import fill_cards, fill_monsters
+from forgod_env.engine.geometry import lay_out
+from forgod_env.engine.rules import Rules
 from forgod_env.engine.ways import find_ways
-from forgod_env.names import Card, HeroClass, Monster, Skill, Terrain
+from forgod_env.names import HeroClass, Skill
 from forgod_env.ruleset import Ruleset
 
 #: The fields of `Rules` that are copied straight from a ruleset key.
@@ -33,6 +32,7 @@ SETTINGS = {
     "training_gain": "training.gain",
     "charge_distance": "skills.charge.distance",
     "charge_cut": "skills.charge.cut",
+    "throw_reach": "skills.throw.reach",
     "throw_range": "skills.throw.range",
     "wave_range": "skills.sword_wave.range",
     "trap_limit": "skills.trap.limit",
@@ -41,8 +41,14 @@ SETTINGS = {
     "arrow_monster_range": "skills.arrow.monster_range",
     "meteor_range": "skills.meteor.range",
     "meteor_multiplier": "skills.meteor.enhanced_multiplier",
-    "hydra_multiplier": "monsters.hydra.heal_multiplier",
-    "hydra_overheals": "monsters.hydra.overheal",
+    "meteor_area": "skills.meteor.area",
+    "burst_area": "skills.burst.area",
+    "backstab_range": "skills.backstab.range",
+    "shuriken_range": "skills.shuriken.range",
+    "death_essence_percent": "death.essence_percent",
+    "death_faith": "death.faith",
+    "death_demon": "death.demon",
+    "death_cards": "death.cards",
     "killer_percent": "loot.killer_percent",
     "first_die": "corruption.first_die",
     "die_per_kill": "corruption.per_kill",
@@ -54,11 +60,9 @@ SETTINGS = {
     "revival_may_corrupt": "revival.may_turn_corrupt",
     "rewards_keep_side": "deck.rewards_keep_side",
     "draw_every": "deck.draw_every",
-    "prayer_offerings": "cards.prayer.offerings",
-    "demon_king_faith": "cards.slay_demon_king.needs_faith",
-    "demon_king_needs_card": "victory.demon_king_needs_card",
-    "growth_allows_ties": "cards.growth.allows_ties",
-    "proof_die": "cards.proof_of_corruption.needs_die",
+    "last_draw_every": "deck.last_draw_every",
+    "hand_limit": "deck.hand_limit",
+    "kept_cards": "setup.keep",
 }
 
 
@@ -71,7 +75,7 @@ def compile_rules(ruleset: Ruleset) -> NDArray[Any]:
         setattr(rules, name, attrgetter(key)(ruleset))
     rules.sword_on_castle = ruleset.sword.start == "castle"
     rules.loot_descends = ruleset.loot.order == "descending"
-    rules.victory_offerings[:] = ruleset.cards.gods_victory.offerings.values()
+    rules.asks_for_discards, rules.is_extended = ruleset.asks_for_discards, ruleset.is_extended
 
     lay_out(rules.board, ruleset)
     find_ways(rules.board, rules.fire_damage)
@@ -85,25 +89,8 @@ def compile_rules(ruleset: Ruleset) -> NDArray[Any]:
         given = getattr(ruleset.skills, skill.word)
         rules.skills[skill].cost = given.cost
         rules.skills[skill].cooldown = given.cooldown
-    for card in Card:
-        for name in CardRules.dtype.names or ():
-            setattr(rules.cards[card], name, getattr(getattr(ruleset.cards, card.word), name))
-    for monster in Monster:
-        _fill_monster(rules.monsters[monster], rules, ruleset, monster)
-
+        rules.skills[skill].strength = getattr(given, "strength", 100)
+    fill_cards(rules, ruleset)
+    fill_monsters(rules, ruleset)
     array.flags.writeable = False
     return array
-
-
-def _fill_monster(compiled: MonsterRules, rules: Rules, ruleset: Ruleset, monster: Monster) -> None:
-    given, layout = getattr(ruleset.monsters, monster.word), ruleset.board.layout
-    compiled.hp = given.hp
-    compiled.dice[np.array(given.dice) - 1] = 1
-    compiled.offerings[:] = given.offerings.values()
-    compiled.revives_at = given.revives_at
-    compiled.effect = given.effect
-    compiled.effect_at = getattr(given, "effect_at", 0)
-    compiled.lair = tile_numbers(layout)[layout.lairs[monster]] if monster in layout.lairs else NOWHERE
-    numbered = [tile for tile in rules.board.neighbour[compiled.lair] if rules.board.terrain[tile] >= Terrain.PLAIN]
-    compiled.numbered[: len(numbered)] = numbered
-    compiled.numbered_count = len(numbered)

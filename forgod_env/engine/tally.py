@@ -6,17 +6,17 @@ from forgod_core.compiling.compiler import compiled
 from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.events import EVENTS, Event, Log
 from forgod_env.engine.state import NONE
-from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import CARD_KINDS, SKILLS
+from forgod_env.limits import MAX_CARD_KINDS, MAX_PLAYERS
+from forgod_env.names import SKILLS
 
 
 class SeatTally(Record):
     counts: Row = field(np.int32, EVENTS)  # By `Event`.
     amounts: Row = field(np.int32, EVENTS)  # The sum of the events' `amount`.
     first_round: Row = field(np.int16, EVENTS)  # 0 for an event that has not happened, or happened in the set-up.
-    cards: Row = field(np.int32, CARD_KINDS)  # Completed, by `Card`.
+    cards: Row = field(np.int32, MAX_CARD_KINDS)  # Completed, by slot.
     skills: Row = field(np.int32, SKILLS)  # Used, by `Skill`.
-    dealt: Row = field(np.uint8, CARD_KINDS)  # The starting hand.
+    dealt: Row = field(np.uint8, MAX_CARD_KINDS)  # The starting hand.
 
 
 class Tally(Record):

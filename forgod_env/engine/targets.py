@@ -8,7 +8,7 @@ from forgod_env.engine.choices import bit, has
 from forgod_env.engine.heroes import active, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
-from forgod_env.names import MONSTERS
+from forgod_env.limits import MAX_MONSTERS
 
 
 @compiled
@@ -23,7 +23,7 @@ def target_tile(game: GameState, rules: Rules, target: int) -> int:
 @compiled
 def foes(game: GameState) -> int:
     """The monsters that the active hero may fight, as bits."""
-    return 0 if game.sword.holder == game.seat else ~(active(game).bans >> MONSTER_BAN) & 2**MONSTERS - 1
+    return 0 if game.sword.holder == game.seat else ~(active(game).bans >> MONSTER_BAN) & 2**MAX_MONSTERS - 1
 
 
 @compiled
@@ -60,7 +60,7 @@ def nameable(game: GameState, rules: Rules, origin: int, reach: int, monster_rea
         options |= bit((distance[hero.tile] <= reach) & (not hero.stealthed), rival)
         options |= bit(distance[hero.clone] <= reach, FIRST_CLONE + rival)
     if rules.board.lair_distance[origin] <= monster_reach:
-        for monster in range(MONSTERS):
+        for monster in range(rules.monster_slots):
             if distance[rules.monsters[monster].lair] <= monster_reach:
                 options |= bit(game.monster_hp[monster] > 0 and has(foes(game), monster), FIRST_MONSTER + monster)
     return options
@@ -91,3 +91,17 @@ def has_figure_at(game: GameState, rules: Rules, tile: int) -> bool:
 @inlined
 def has_target_at(game: GameState, rules: Rules, tile: int) -> bool:
     return has_figure_at(game, rules, tile) or clones_on(game, rules, tile) != 0
+
+
+@compiled
+def targets_within(game: GameState, rules: Rules, centre: int, area: int) -> int:
+    """The targets that damage reaches on the tiles that near the centre, but for the active hero's, as bits."""
+    distance, own, targets = rules.board.distance[centre], active(game).tile, 0
+    for rival in range(exposed_rivals(game, rules)):
+        hero = game.heroes[rival_seat(game, rival)]
+        targets |= bit(distance[hero.tile] <= area, rival)
+        targets |= bit(distance[hero.clone] <= area and hero.clone != own, FIRST_CLONE + rival)
+    for monster in range(rules.monster_slots if rules.board.lair_distance[centre] <= area else 0):
+        is_foe = game.monster_hp[monster] > 0 and has(foes(game), monster)
+        targets |= bit(is_foe and distance[rules.monsters[monster].lair] <= area, FIRST_MONSTER + monster)
+    return targets

@@ -3,11 +3,14 @@
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.bans import TRADE_BAN, is_banned
+from forgod_env.engine.cards import do_deeds
 from forgod_env.engine.choices import ask, bit
+from forgod_env.engine.conditions import set_off
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, offering_count, rival_seat, stocked
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import GameState, Hero, Question
+from forgod_env.engine.state import NONE, GameState, Hero, Question
+from forgod_env.names import Trigger
 
 
 @inlined
@@ -57,7 +60,8 @@ def hand_over(giver: Hero, taker: Hero, shape: int) -> None:
 
 
 @compiled
-def close_trade(game: GameState, log: Log) -> None:
+def close_trade(game: GameState, rules: Rules, log: Log) -> None:
+    do_deeds(game, set_off(game, rules, game.seat, Trigger.TRADE, game.prompt.hero, NONE))
     hero, partner = active(game), game.heroes[game.prompt.hero]
     given, asked = TERMS[game.prompt.terms]
     hand_over(hero, partner, given)

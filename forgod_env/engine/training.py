@@ -2,14 +2,16 @@
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import TRAIN_BAN, is_banned
+from forgod_env.engine.cards import do_deeds
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.choices import bit
+from forgod_env.engine.conditions import set_off
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, level, max_hp, pips, stocked
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import GameState, Hero
+from forgod_env.engine.state import NONE, GameState, Hero
 from forgod_env.limits import DIE_FACES, MAX_LEVEL
-from forgod_env.names import STATS
+from forgod_env.names import STATS, Trigger
 
 
 @compiled
@@ -29,6 +31,7 @@ def training_options(hero: Hero, rules: Rules) -> int:
 @compiled
 def train(game: GameState, rules: Rules, log: Log, which: int) -> None:
     hero = active(game)
+    do_deeds(game, set_off(game, rules, game.seat, Trigger.TRAIN, NONE, NONE))
     hero.essence -= training_cost(hero, rules)
     result = roll(game, Purpose.TRAINING, game.seat, game.turn.trainings)
     game.turn.trainings = stocked(game.turn.trainings, 1)

@@ -5,13 +5,14 @@ from forgod_env.engine.bans import HEAL_BAN, is_banned
 from forgod_env.engine.board import is_wild, nearest_free
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.deck import ANY_SIDE, discard_completed, draw
-from forgod_env.engine.endings import is_over, stop
+from forgod_env.engine.endings import is_over, score, stop
 from forgod_env.engine.entering import burn, put
 from forgod_env.engine.events import Event, Log, report
 from forgod_env.engine.heroes import active, is_alive, max_hp, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Phase
-from forgod_env.names import CARD_KINDS, Stat, Terrain
+from forgod_env.limits import MAX_CARD_KINDS, MAX_STOCK
+from forgod_env.names import Side, Stat, Terrain
 
 
 @inlined
@@ -68,7 +69,7 @@ def end_turn(game: GameState, rules: Rules, log: Log) -> None:
     turn = game.turn
     turn.trainings = turn.attacks = turn.skills = turn.spent = turn.offers = 0
     turn.acted = False
-    for card in range(CARD_KINDS):
+    for card in range(MAX_CARD_KINDS):
         turn.deeds[card] = 0
     discard_completed(game.deck)
     pass_turn_to(game, game.place + 1)
@@ -89,7 +90,21 @@ def draw_for_round(game: GameState, rules: Rules, log: Log) -> None:
     if rules.draw_every > 0 and game.round_number % rules.draw_every == 0:
         for seat in range(game.players):
             if is_alive(game.heroes[seat]):
-                draw(game, log, seat, ANY_SIDE, 1)
+                draw(game, rules, log, seat, ANY_SIDE, 1)
+
+
+@compiled
+def draw_for_last(game: GameState, rules: Rules, log: Log) -> None:
+    """Those are last whose better score is the lowest, unless all are level."""
+    if rules.last_draw_every == 0 or game.round_number % rules.last_draw_every != 0:
+        return
+    least, most = MAX_STOCK, 0
+    for seat in range(game.players):
+        points = abs(score(game.heroes[seat], Side.ANGEL))
+        least, most = min(least, points), max(most, points)
+    for seat in range(game.players):
+        if is_alive(game.heroes[seat]) and abs(score(game.heroes[seat], Side.ANGEL)) == least < most:
+            draw(game, rules, log, seat, ANY_SIDE, 1)
 
 
 @compiled
@@ -102,6 +117,7 @@ def start_round(game: GameState, rules: Rules, log: Log) -> None:
     game.phase = Phase.REVIVALS
     report(log, Event.ROUND, NONE, NONE, game.round_number)
     draw_for_round(game, rules, log)
+    draw_for_last(game, rules, log)
 
 
 @compiled

@@ -3,8 +3,20 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.rules import BESIDE, CASTLE, FIRST_TILE, LAIR, NO_WAY, ONTO, TEMPLE, VILLAGE, Board, Traveller
-from forgod_env.names import CLASSES, DIRECTIONS, Terrain
+from forgod_env.engine.rules import (
+    BESIDE,
+    CASTLE,
+    FIRST_TILE,
+    LAIR,
+    NO_WAY,
+    ONTO,
+    SITE,
+    TEMPLE,
+    VILLAGE,
+    Board,
+    Traveller,
+)
+from forgod_env.names import CLASSES, DIRECTIONS, SITES, Terrain
 
 
 def find_ways(board: Board, fire_damage: int) -> None:
@@ -30,6 +42,8 @@ def find_ways(board: Board, fire_damage: int) -> None:
         way[:, LAIR + board.lair[lairs]] = beside[:, lairs]
         for hero_class in range(CLASSES):
             way[:, VILLAGE + hero_class] = onto[:, board.village[:count] == hero_class].min(axis=1)
+        for site in range(SITES):
+            way[:, SITE + site] = onto[:, board.sites[:count] >> site & 1 == 1].min(axis=1, initial=NO_WAY)
         way[:FIRST_TILE] = NO_WAY
         for direction in range(DIRECTIONS):
             board.closer[traveller, :count] |= (way[neighbour[:, direction]] < way).view(np.uint8) << direction

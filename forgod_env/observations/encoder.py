@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple, Self, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_env.engine.actions import ACTIONS
 from forgod_env.game import Game
 from forgod_env.limits import MAX_PLAYERS
+from forgod_env.ruleset import Ruleset
 
 #: `fill(games, rules, seats, out)` writes to row i of `out`, flat, what `seats[i]` sees of `games[i]`.
 Fill = Callable[[Any, Any, NDArray[np.int64], NDArray[np.float32]], None]
@@ -33,6 +35,8 @@ class Group(NamedTuple):
     masked: bool
     #: How many of the rows, from the first, have moves.
     aimed: int
+    #: The moves of an extended ruleset that are aimed at its rows, each with its row.
+    extras: tuple[tuple[int, int], ...] = ()
 
     @classmethod
     def of(
@@ -63,16 +67,45 @@ class Encoder:
     #: The tables of things that moves are aimed at. They come last in the observation.
     groups: tuple[Group, ...] = ()
 
+    #: The same with the entries that an extended ruleset needs, if it has more. It is used by itself for such a game.
+    extended: "Encoder | None" = None
+
+    def under(self, ruleset: Ruleset) -> "Encoder":
+        return self.extended if self.extended and ruleset.is_extended else self
+
     def __call__(self, game: Game, seat: int) -> NDArray[np.float32]:
+        if self.extended and game.notation.actions > ACTIONS:
+            return self.extended(game, seat)
         out = np.empty((1, len(self.names)), np.float32)
         self.fill(game.states, game.rules, _SEATS[game.check_seat(seat)], out)
         return out.reshape(self.shape)
 
     def encode(self, games: Any, rules: Any, seats: NDArray[np.int64]) -> NDArray[np.float32]:
         """A new array of shape (len(games), *shape), of what `seats[i]` sees of `games[i]`."""
+        if self.extended and rules["is_extended"][0]:
+            return self.extended.encode(games, rules, seats)
         out = np.empty((len(games), len(self.names)), np.float32)
         self.fill(games, rules, seats, out)
         return out.reshape(len(games), *self.shape)
+
+
+@dataclass(frozen=True)
+class _WithTail:
+    head: Fill
+    size: int
+    tail: Fill
+
+    def __call__(self, games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
+        for fill, part in ((self.head, out[:, : self.size]), (self.tail, out[:, self.size :])):
+            whole = np.empty(part.shape, np.float32)  # Compiled code takes only contiguous arrays.
+            fill(games, rules, seats, whole)
+            part[:] = whole
+
+
+def with_tail(encoder: Encoder, shape: tuple[int, ...], names: Sequence[str], tail: Fill) -> Encoder:
+    """The encoder with an extended form of that shape and those names, in which `tail` fills what follows its own."""
+    fill = _WithTail(encoder.fill, len(encoder.names), tail)
+    return replace(encoder, extended=replace(encoder, shape=shape, names=names, fill=fill))
 
 
 @dataclass(frozen=True)

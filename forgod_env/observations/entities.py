@@ -15,13 +15,14 @@ from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.compiler import entry
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE
-from forgod_env.limits import MAX_PLAYERS, MAX_TRAPS
+from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS, MAX_PLAYERS, MAX_RADIUS, MAX_TRAPS
 from forgod_env.names import CARD_KINDS, MONSTERS, SIDES, Card, Monster
-from forgod_env.observations.encoder import AxisNames, Encoder, entry_names
+from forgod_env.observations.encoder import AxisNames, Encoder, entry_names, with_tail
 from forgod_env.observations.layout import (
     CardsView,
     HeroView,
     MonsterView,
+    More,
     Place,
     PromptView,
     SurroundingsView,
@@ -31,7 +32,7 @@ from forgod_env.observations.layout import (
     floats,
 )
 from forgod_env.observations.scales import mark
-from forgod_env.observations.vector import VECTOR, clear
+from forgod_env.observations.vector import MORE, PLAIN, clear
 
 
 class EntityKind(Name):
@@ -147,9 +148,34 @@ def deal_vectors(vectors: Many[Vector], rules: Many[Rules], out: FloatRows) -> N
 
 def fill_entities(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
     # Going by way of a buffer spares compiling the `vector` observation a second time.
-    vectors: Any = VECTOR.encode(games, rules, seats).view(Vector.dtype)[:, 0]
+    vectors: Any = PLAIN.encode(games, rules, seats).view(Vector.dtype)[:, 0]
     deal_vectors(vectors, rules, out)
 
 
+def fill_more_rows(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
+    """Rows for the further monsters and cards. Their `number` has its last entry set, and their place among these."""
+    out[:] = 0
+    more, rows = MORE.encode(games, rules, seats).view(More.dtype)[:, 0], out.view(Entity.dtype)
+    monsters, cards = np.split(rows, [MAX_MONSTERS - MONSTERS], axis=1)
+    for table, kind in ((monsters, EntityKind.MONSTER), (cards, EntityKind.CARD)):
+        table["present"] = table["kind"][..., kind] = 1
+        table["number"] = np.eye(table.shape[1], CARD_KINDS)
+        table["number"][..., -1] = 1
+    for name in CardView.dtype.names or ():
+        cards["card"][name] = more["cards"][name]
+    monsters["monster"], board = more["monsters"], rules[0].board
+    for row, lair in enumerate(rules[0].monsters["lair"][MONSTERS:]):
+        monsters["lair"][:, row] = 1, *((axis[lair] / MAX_RADIUS + 1) / 2 for axis in (board.q, board.r))
+        if lair == NOWHERE:
+            out.reshape(len(out), -1, len(COLUMNS))[:, row] = 0
+
+
 _NAMES = AxisNames((ROWS, COLUMNS))
-ENTITIES = Encoder("entities", _NAMES.shape, _NAMES, fill_entities, low=0)
+_MORE_ROWS = (
+    *(f"monster_{slot}" for slot in range(MONSTERS, MAX_MONSTERS)),
+    *(f"card_{slot}" for slot in range(CARD_KINDS, MAX_CARD_KINDS)),
+)
+_MORE_NAMES = AxisNames(((*ROWS, *_MORE_ROWS), COLUMNS))
+ENTITIES = with_tail(
+    Encoder("entities", _NAMES.shape, _NAMES, fill_entities, low=0), _MORE_NAMES.shape, _MORE_NAMES, fill_more_rows
+)

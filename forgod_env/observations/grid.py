@@ -19,10 +19,10 @@ from forgod_env.engine.rules import FIRST_TILE, NO_WAY, ONTO, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
 from forgod_env.limits import MAX_PLAYERS, MAX_RADIUS, MAX_TRAPS
-from forgod_env.names import MONSTERS, STATS, Stat, Terrain
-from forgod_env.observations.encoder import AxisNames, Encoder
+from forgod_env.names import STATS, Stat, Terrain
+from forgod_env.observations.encoder import AxisNames, Encoder, with_tail
 from forgod_env.observations.scales import HIT_POINTS, MANY, SOME, soft
-from forgod_env.observations.vector import VECTOR, clear
+from forgod_env.observations.vector import MORE, PLAIN, VECTOR, clear
 
 SIDE = 2 * MAX_RADIUS + 1
 AREA = SIDE * SIDE
@@ -69,7 +69,7 @@ def paint_board(out: Floats, game: GameState, rules: Rules, seat: int) -> None:
 
 @compiled
 def paint_monsters(out: Floats, game: GameState, rules: Rules) -> None:
-    for monster in range(MONSTERS):
+    for monster in range(rules.monster_slots):
         given, hp = rules.monsters[monster], game.monster_hp[monster]
         paint(out, rules, MONSTER_HP, given.lair, soft(hp, HIT_POINTS))
         for number in range(given.numbered_count if hp > 0 else 0):
@@ -111,9 +111,15 @@ def paint_grids(games: Many[GameState], rules: Many[Rules], seats: Ints, out: Fl
 
 def fill_grids(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
     paint_grids(games, rules, seats, out)
-    out[:, FLAT * AREA : FLAT * AREA + len(VECTOR.names)] = VECTOR.encode(games, rules, seats)
+    out[:, FLAT * AREA : FLAT * AREA + len(VECTOR.names)] = PLAIN.encode(games, rules, seats)
+
+
+def fill_more_plane(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
+    out[:] = 0
+    out[:, : len(MORE.names)] = MORE.encode(games, rules, seats)
 
 
 _SPAN = range(-MAX_RADIUS, MAX_RADIUS + 1)
 _NAMES = AxisNames((PLANES, tuple(f"r{r}" for r in _SPAN), tuple(f"q{q}" for q in _SPAN)))
-GRID = Encoder("grid", _NAMES.shape, _NAMES, fill_grids)
+_MORE_NAMES = AxisNames(((*PLANES, "more"), *_NAMES.axes[1:]))
+GRID = with_tail(Encoder("grid", _NAMES.shape, _NAMES, fill_grids), _MORE_NAMES.shape, _MORE_NAMES, fill_more_plane)

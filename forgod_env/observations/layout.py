@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.state import Phase, Question
-from forgod_env.limits import MAX_PLAYERS, MAX_TRAPS
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS
+from forgod_env.engine.state import QUESTIONS, Phase
+from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS, MAX_PLAYERS, MAX_TRAPS
+from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, SITES, STATS
 
 
 def floats(*shape: int) -> Any:
@@ -100,7 +100,7 @@ class TurnView(Record):
 
 
 class PromptView(Record):
-    question: Row = floats(len(Question))
+    question: Row = floats(QUESTIONS)
     offered: Row = floats(SHAPES)
     asked: Row = floats(SHAPES)
     card_side: Row = floats(SIDES)
@@ -125,3 +125,24 @@ class Vector(Record):
     around: SurroundingsView = field(SurroundingsView)
     monsters: Many[MonsterView] = field(MonsterView, MONSTERS)
     heroes: Many[HeroView] = field(HeroView, MAX_PLAYERS)  # The observer first, then on in seat order.
+
+
+class MoreCardsView(Record):
+    hand: Row = floats(MAX_CARD_KINDS - CARD_KINDS)
+    deeds: Row = floats(MAX_CARD_KINDS - CARD_KINDS)
+    discards: Row = floats(MAX_CARD_KINDS - CARD_KINDS)
+    completed: Row = floats(MAX_CARD_KINDS - CARD_KINDS)
+
+
+class MoreHeroView(Record):
+    visited: Row = floats(SITES)
+    must_discard: float = floats()
+
+
+class More(Record):
+    """What follows `Vector` under an extended ruleset."""
+
+    discarding: float = floats()
+    cards: MoreCardsView = field(MoreCardsView)
+    monsters: Many[MonsterView] = field(MonsterView, MAX_MONSTERS - MONSTERS)
+    heroes: Many[MoreHeroView] = field(MoreHeroView, MAX_PLAYERS)

@@ -9,9 +9,8 @@ from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled, in
 from forgod_core.compiling.records import Many
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.board import fire_burns
-from forgod_env.engine.cards import shape_of
+from forgod_env.engine.choices import has
 from forgod_env.engine.compiler import entry
-from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, seat_after
 from forgod_env.engine.machine import prefetch
@@ -20,13 +19,33 @@ from forgod_env.engine.rules import CASTLE, LAIR, TEMPLE, VILLAGE, Rules
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase, Question
 from forgod_env.engine.sword import knows_sword
-from forgod_env.limits import DIE_FACES, MAX_PLAYERS, MAX_TRAPS
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, DIRECTIONS, MONSTERS, SHAPES, SIDES, STATS, Monster, Terrain
-from forgod_env.observations.encoder import Encoder, entry_names
-from forgod_env.observations.layout import CardsView, HeroView, PromptView, SurroundingsView, TurnView, Vector
+from forgod_env.limits import DIE_FACES, MAX_CARD_KINDS, MAX_MONSTERS, MAX_PLAYERS, MAX_TRAPS
+from forgod_env.names import (
+    CARD_KINDS,
+    CLASS_SKILLS,
+    DIRECTIONS,
+    MONSTERS,
+    SHAPES,
+    SIDES,
+    SITES,
+    STATS,
+    Ability,
+    Terrain,
+)
+from forgod_env.observations.encoder import Encoder, entry_names, with_tail
+from forgod_env.observations.layout import (
+    CardsView,
+    HeroView,
+    MonsterView,
+    More,
+    PromptView,
+    SurroundingsView,
+    TurnView,
+    Vector,
+)
 from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, mark, signed_soft, soft
 
-_DTYPE = Vector.dtype
+_DTYPE, _MORE_TYPE = Vector.dtype, More.dtype
 _BYTES = _DTYPE.itemsize
 SIZE = _BYTES // 4
 _COPIES = np.array([soft(copies, 1) for copies in range(2**8)], np.float32)
@@ -55,8 +74,10 @@ def see_turn(out: TurnView, game: GameState, rules: Rules, seat: int) -> None:
 
 
 @inlined
-def see_prompt(out: PromptView, game: GameState) -> None:
+def see_prompt(out: PromptView, game: GameState, rules: Rules) -> None:
     prompt = game.prompt
+    if prompt.question == Question.DISCARD:
+        return
     out.question[prompt.question] = 1
     if prompt.question == Question.NOTHING:
         return
@@ -67,9 +88,9 @@ def see_prompt(out: PromptView, game: GameState) -> None:
         if asked != NO_SHAPE:
             out.asked[asked] = 1
     if prompt.question == Question.GIVE_MORE:
-        out.asked[shape_of(prompt.card)] = 1
+        out.asked[rules.cards[prompt.card].per_offering] = 1
     if prompt.question == Question.GIVE_MORE or prompt.question == Question.PRAYER:
-        out.card_side[side_of(prompt.card)] = 1
+        out.card_side[rules.cards[prompt.card].side] = 1
         out.given = soft(prompt.given, FEW)
     if prompt.question == Question.LOOT:
         for shape in range(SHAPES):
@@ -110,19 +131,28 @@ def see_surroundings(out: SurroundingsView, game: GameState, rules: Rules, seat:
 
 
 @inlined
+def see_monster(out: MonsterView, game: GameState, rules: Rules, monster: int, way: int) -> None:
+    now = max(1, game.round_number)
+    out.hp, out.way, out.adjacent = soft(game.monster_hp[monster], HIT_POINTS), soft(way, MANY), way == 0
+    wards = (game.meteor_barred_round >= now) & has(rules.monsters[monster].able, Ability.WARD)
+    out.effect = wards | (game.immune_round[monster] >= now)
+
+
+@compiled
+def loot_order(game: GameState, monster: int) -> float:
+    for index in range(game.loot.waiting_count):
+        if game.loot.waiting[index] == monster:
+            return 1 / (index + 2)
+    return 1.0 if game.prompt.question == Question.LOOT and game.loot.monster == monster else 0.0
+
+
+@inlined
 def see_monsters(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     ways = rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile]
     for monster in range(MONSTERS):
-        view, length = out.monsters[monster], ways[LAIR + monster]
-        view.hp = soft(game.monster_hp[monster], HIT_POINTS)
-        view.way = soft(length, MANY)
-        view.adjacent = length == 0
-    out.monsters[Monster.LICH].effect = game.meteor_barred_round >= max(1, game.round_number)
-    out.monsters[Monster.GOLEM].effect = game.golem_immune_round >= max(1, game.round_number)
-    if game.prompt.question == Question.LOOT:
-        out.monsters[game.loot.monster].loot_order = 1
-    for index in range(game.loot.waiting_count):
-        out.monsters[game.loot.waiting[index]].loot_order = 1 / (index + 2)
+        see_monster(out.monsters[monster], game, rules, monster, ways[LAIR + monster])
+    for monster in range(MONSTERS if game.prompt.question == Question.LOOT or game.loot.waiting_count else 0):
+        out.monsters[monster].loot_order = loot_order(game, monster)
 
 
 @inlined
@@ -200,7 +230,7 @@ def see_hero(out: HeroView, game: GameState, rules: Rules, seat: int, observer: 
 def see(out: Vector, game: GameState, rules: Rules, seat: int) -> None:
     """Fill a `Vector` that is all zeros."""
     see_turn(out.turn, game, rules, seat)
-    see_prompt(out.prompt, game)
+    see_prompt(out.prompt, game, rules)
     see_cards(out.cards, game, seat)
     see_sword(out, game, rules, seat)
     see_surroundings(out.around, game, rules, seat)
@@ -225,4 +255,37 @@ def fill_vectors(games: Many[GameState], rules: Many[Rules], seats: Ints, out: F
         see(out[index].view(_DTYPE)[0], games[index], rules[0], seats[index])
 
 
-VECTOR = Encoder("vector", (SIZE,), tuple(entry_names(_DTYPE)), fill_vectors)
+@compiled
+def see_more(out: More, game: GameState, rules: Rules, seat: int) -> None:
+    out.discarding = game.prompt.question == Question.DISCARD
+    for card in range(CARD_KINDS, MAX_CARD_KINDS):
+        cards, place = out.cards, card - CARD_KINDS
+        cards.hand[place], cards.discards[place] = (
+            _COPIES[game.heroes[seat].cards[card]],
+            _COPIES[game.deck.discards[card]],
+        )
+        cards.deeds[place] = _COPIES[game.turn.deeds[card] if seat == game.seat else 0]
+        cards.completed[place] = _COPIES[game.deck.completed[card]]
+    ways = rules.board.way[traveller(game, rules, seat), game.heroes[seat].tile]
+    for monster in range(MONSTERS, MAX_MONSTERS):
+        see_monster(out.monsters[monster - MONSTERS], game, rules, monster, ways[LAIR + monster])
+        out.monsters[monster - MONSTERS].loot_order = loot_order(game, monster)
+    for places in range(game.players):
+        hero = game.heroes[seat_after(game, seat, places)]
+        out.heroes[places].must_discard = soft(hero.must_discard, FEW)
+        for site in range(SITES):
+            out.heroes[places].visited[site] = has(hero.visited, site)
+
+
+@entry
+def fill_more(games: Many[GameState], rules: Many[Rules], seats: Ints, out: FloatRows) -> None:
+    for index in range(len(games)):
+        clear(out[index])
+        see_more(out[index].view(_MORE_TYPE)[0], games[index], rules[0], seats[index])
+
+
+#: Only what an extended ruleset adds.
+MORE = Encoder("more", (_MORE_TYPE.itemsize // 4,), tuple(entry_names(_MORE_TYPE, "more")), fill_more)
+#: Only the rest, under any ruleset.
+PLAIN = Encoder("vector", (SIZE,), tuple(entry_names(_DTYPE)), fill_vectors)
+VECTOR = with_tail(PLAIN, (SIZE + len(MORE.names),), (*PLAIN.names, *MORE.names), fill_more)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from forgod_env.names import HeroClass, Monster, Terrain
 from forgod_env.reach.tiles import Reach, Tiles
+from forgod_env.render.glossary.cards import angel_endings
 from forgod_env.render.story.clauses import counted, series
 from forgod_env.ruleset import Ruleset
 
@@ -15,22 +16,35 @@ _UNLESS = "unless a hero gets there by other means, such as a throw or a push"
 def out_of_reach(ruleset: Ruleset) -> list[str]:
     """A sentence for each finding, and none if every hero can walk to every tile and lair."""
     survey = _Survey(Reach(ruleset))
-    return [*survey.costs(), *survey.cut_off(), *survey.demon_ending(), *survey.angel_ending(), *survey.villages()]
+    return [
+        *survey.costs(),
+        *survey.cut_off(),
+        *survey.demon_ending(),
+        *survey.angel_ending(),
+        *survey.villages(),
+        *_homeless(ruleset),
+    ]
+
+
+def _homeless(ruleset: Ruleset) -> Iterator[str]:
+    for monster in ruleset.monsters.kinds:
+        if monster.word not in Monster.words() and monster not in ruleset.board.layout.lairs:
+            yield f"The {monster.title} takes no part: give it a tile with `at`, or put {monster + 1} on the map."
 
 
 class _Survey:
     def __init__(self, reach: Reach) -> None:
         self.reach, self.ruleset, board = reach, reach.ruleset, reach.board
         self.lairs = {
-            Monster(board.lair[tile]): tile for tile in range(board.tiles) if board.terrain[tile] == Terrain.LAIR
+            self.ruleset.monsters[board.lair[tile]]: tile
+            for tile in range(board.tiles)
+            if board.terrain[tile] == Terrain.LAIR
         }
         #: Each place by name, with the tiles on which a hero is there.
         self.places: dict[str, Tiles] = {
             _TEMPLE: {board.temple},
             _CASTLE: {board.castle},
-            **{
-                f"the {m.word.title()}'s lair": reach.beside(self.lairs[m]) & reach.walkable for m in sorted(self.lairs)
-            },
+            **{f"the {m.title}'s lair": reach.beside(self.lairs[m]) & reach.walkable for m in sorted(self.lairs)},
         }
         self.walks = {hero_class: reach.on_foot(hero_class) for hero_class in HeroClass}
         self.walked: Tiles = set().union(*self.walks.values())
@@ -83,11 +97,12 @@ class _Survey:
             yield f"That shuts the demon ending in the {share} in which the sword is hidden there{unless}."
 
     def angel_ending(self) -> Iterator[str]:
-        cards, ways = self.ruleset.cards, {}
-        if cards.slay_demon_king.copies or not self.ruleset.victory.demon_king_needs_card:
-            ways["Slay the Demon King"] = self.places[_CASTLE]
-        if cards.slay_balrog.copies and Monster.BALROG in self.lairs:
-            ways["Slay the Balrog"] = self.reach.in_range_of(self.lairs[Monster.BALROG])
+        ways = {}
+        for card in sorted(angel_endings(self.ruleset), key=lambda card: card.sheet.is_deed):
+            if card.sheet.has("monster"):
+                ways[card.title] = self.reach.in_range_of(self.lairs[self.ruleset.monsters.by_word[card.sheet.monster]])
+            else:
+                ways[card.title] = self.places.get(f"the {card.sheet.at}", self.walked)
         if shut := [card for card, tiles in ways.items() if not tiles & self.walked]:
             unless = f", {_UNLESS}" if any(ways[card] & self.reached for card in shut) else ""
             if left := [card for card in ways if card not in shut]:

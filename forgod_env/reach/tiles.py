@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from forgod_env.engine.rules import Board
 from forgod_env.engine.tables import compile_rules
 from forgod_env.limits import DIE_FACES, MAX_LEVEL, MAX_PLAYERS
-from forgod_env.names import Monster, Terrain
+from forgod_env.names import Ability, Terrain
 from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.schema import SkillKeys
 
@@ -48,7 +48,9 @@ class Reach:
         ranges = [
             (skills.sword_wave, skills.sword_wave.range),
             (skills.arrow, skills.arrow.monster_range),
-            (skills.meteor, skills.meteor.range),
+            (skills.meteor, skills.meteor.range + skills.meteor.area),
+            (skills.burst, skills.burst.area),
+            (skills.backstab, skills.backstab.range),
         ]
         tiles = self._within(lair, max((reach for skill, reach in ranges if self._is_usable(skill)), default=1))
         if self._is_usable(skills.shuriken):
@@ -66,14 +68,15 @@ class Reach:
             return
         skills, beside = self.ruleset.skills, self.beside(tile)
         yield from beside & (self.walkable if self._is_usable(skills.charge) else self._affordable)
-        if self._is_usable(skills.throw) and beside & reached:
+        if self._is_usable(skills.throw) and self._within(tile, skills.throw.reach) - {tile} & reached:
             yield from self._within(tile, skills.throw.range) & self._enterable
         if self._is_usable(skills.backstab):
-            yield from self._behind(tile, reached | self._lairs) & self.walkable
+            far = self._within(tile, skills.backstab.range + 1) if skills.backstab.range > 1 else set()
+            yield from (self._behind(tile, reached | self._lairs) | far) & self.walkable
         if self._is_usable(skills.burst) and self._is_usable(skills.enhance):
             yield from self._behind(tile, reached) & self._enterable
-        if self.ruleset.monsters.harpy.effect:
-            for lair in _tiles(self.board.lair == Monster.HARPY):
+        for monster in self.ruleset.monsters.kinds:
+            for lair in _tiles((self.board.lair == monster) & monster.sheet.can(Ability.PUSH)):
                 yield from self._behind(lair, reached) & self._enterable
 
     def _behind(self, origin: int, figures: Tiles) -> Tiles:

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from forgod_core.compiling.records import copy_records
 from forgod_env.engine.actions import VERB, Action
-from forgod_env.engine.deck import side_of
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import GameState, Prompt, Question
 from forgod_env.game import Game
-from forgod_env.names import Card, Monster, Side
+from forgod_env.names import Side
 from forgod_env.notation import move_texts
 from forgod_env.render.changes import Changes, Told
 from forgod_env.render.narration import tell_terms
@@ -31,6 +30,7 @@ _LEADS = {
     Action.LAND: "throws p{other}",
     Action.GIVE: "offers p{other} {terms}",
     Action.DECLINE: "{refusal}",
+    Action.DISCARD: "discards {name}",
     Action.ASSIGN: "puts the corruption die on {name}",
 }
 _REFUSALS = {
@@ -70,14 +70,13 @@ class Captioner:
     def __init__(self, game: Game) -> None:
         assert game.events is not None
         self._game, self._events, self._places = game, game.events, spots(game.rules[0].board)
-        self._state, self._rules = game.state, game.rules[0]
         self._prompt: Prompt = game.state.prompt
-        self.opening = self._caption(None, None, None, self._state)
+        self.opening = self._caption(None, None, None, None)
 
     def play(self, action: int) -> Caption:
         seat = self._game.to_act
         assert seat is not None
-        move = move_texts(self._game.players, seat)[action]
+        move = move_texts(self._game.players, seat, self._game.notation)[action]
         lead, before = self._lead(action, move), copy_records(self._game.states)[0]
         self._events.clear()
         self._game.play(action)
@@ -93,18 +92,24 @@ class Captioner:
         word = move.split()[-1]
         terms = tell_terms(action - verb) if verb == Action.GIVE else None
         refusal = _REFUSALS.get(Question(self._prompt.question))
-        return lead.format(word=word, name=title(word), other=self._prompt.hero, terms=terms, refusal=refusal)
+        return lead.format(
+            word=word, name=title(word, self._game.ruleset), other=self._prompt.hero, terms=terms, refusal=refusal
+        )
 
-    def _caption(self, seat: int | None, move: str | None, lead: str | None, before: GameState) -> Caption:
-        happenings, seats = self._events, range(self._game.players)
+    def _caption(self, seat: int | None, move: str | None, lead: str | None, before: GameState | None) -> Caption:
+        happenings, seats, ruleset = self._events, range(self._game.players), self._game.ruleset
         events = {happening.event for happening in happenings}
-        told = list(Changes(happenings, before, self._state, self._rules, self._places).told())
+        told = list(Changes(happenings, before, self._game, self._places).told())
         if lead and not (Event.CARD in events and str(move).startswith("card")):
             told.insert(0, f"p{seat} {lead}.")
         marks = [_MARKS[each.event] for each in happenings if each.event in _MARKS]
-        marks += ["betrayal" for each in happenings if (each.event, each.subject) == (Event.CARD, Card.BETRAYAL)]
+        marks += [
+            "betrayal"
+            for each in happenings
+            if each.event == Event.CARD and ruleset.cards[each.subject].sheet.other_traded
+        ]
         hits = [
-            Monster(e.subject).word if e.event == Event.HIT_MONSTER else e.subject
+            ruleset.monsters[e.subject].word if e.event == Event.HIT_MONSTER else e.subject
             for e in happenings
             if e.event in _HITS
         ]
@@ -122,7 +127,7 @@ def _sentence(told: Told, audience: Audience) -> str:
     if shares_secrets(told.seat, audience):
         return f"p{told.seat} draws {series(map(title, told.cards))}."
     # Everyone sees how many cards of each side a hand has.
-    sides = Counter(Side(side_of(card)) for card in told.cards)
+    sides = Counter(card.side for card in told.cards)
     cards = (f"{count} {side.word} cards" if count > 1 else _ONE_CARD[side] for side, count in sorted(sides.items()))
     return f"p{told.seat} draws {series(cards)}."
 

@@ -5,23 +5,25 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from forgod_env.engine.events import Event
-from forgod_env.engine.heroes import level, max_hp, pips
-from forgod_env.engine.rules import Rules
+from forgod_env.engine.heroes import level, max_hp, offering_count, pips
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
-from forgod_env.game import Happening
-from forgod_env.names import CLASS_SKILLS, Card, Monster, Skill, Stat, Terrain
+from forgod_env.game import Game, Happening
+from forgod_env.names import CLASS_SKILLS, Ability, Skill, Stat, Terrain
+from forgod_env.render.glossary.cards import goods, price
 from forgod_env.render.narration import AT_A_TILE, sentence_of
-from forgod_env.render.story.clauses import series
+from forgod_env.render.story.clauses import counted, series
 from forgod_env.render.titles import title
 from forgod_env.render.tracks import READIED
 from forgod_env.ruleset.board import Hex
+from forgod_env.ruleset.cards import CardKeys, CardKind
+from forgod_env.ruleset.monsters import MonsterKeys, MonsterKind
 
 
 class Drawn(NamedTuple):
     """The cards that a hero draws in one go. Their words depend on who reads them."""
 
     seat: int
-    cards: list[Card]
+    cards: list[CardKind]
 
 
 Told = str | Drawn
@@ -36,18 +38,14 @@ _FIRST_ROUND = Happening(Event.ROUND, NONE, NONE, 1)
 
 
 class Changes:
-    """What led up to a game's first moment has one state as `before` and `after`. `places` has each tile's address."""
+    """What led from `before` to the game as it is. Its first moment has no `before`. `places` has each address."""
 
     def __init__(
-        self,
-        happenings: Sequence[Happening],
-        before: GameState,
-        after: GameState,
-        rules: Rules,
-        places: list[Hex | None],
+        self, happenings: Sequence[Happening], before: GameState | None, game: Game, places: list[Hex | None]
     ) -> None:
-        self._happenings, self._before, self._after = happenings, before, after
-        self._rules, self._places = rules, places
+        self._happenings, self._after, self._places, self._is_opening = happenings, game.state, places, before is None
+        self._before = self._after if before is None else before
+        self._ruleset, self._rules = game.ruleset, game.rules[0]
 
     def told(self) -> Iterator[Told]:
         happenings = self._happenings
@@ -69,10 +67,10 @@ class Changes:
                 pass
             case Event.PLACED if _FIRST_ROUND in self._happenings:  # The board shows where the deal puts the heroes.
                 pass
-            case Event.PLACED if self._is_in_monster_phase(index):
-                yield f"The {title(Monster.HARPY)} pushes p{seat} to {self._address(amount)}."
+            case Event.PLACED if (pusher := self._acting_monster(index)) is not None:
+                yield f"The {pusher.title} pushes p{seat} to {self._address(amount)}."
             case Event.MONSTER_EFFECT:
-                yield from self._effect(Monster(subject), index)
+                yield from self._effect(self._ruleset.monsters[subject], index)
             case Event.ROUND:
                 yield from self._round(amount)
             case Event.TRAIN:
@@ -80,7 +78,7 @@ class Changes:
             case Event.DRAW:
                 yield from self._draws(seat, index)
             case _:
-                yield sentence_of(happening, self._places[amount] if event in AT_A_TILE else None)
+                yield sentence_of(self._ruleset, happening, self._places[amount] if event in AT_A_TILE else None)
                 yield from self._sequel(happening)
 
     def _sequel(self, happening: Happening) -> Iterator[str]:
@@ -90,10 +88,11 @@ class Changes:
                 yield f"p{seat} loses their movement to the climb."
             case Event.HIT_MONSTER if amount:
                 yield f"p{seat} gains {amount} essence."
-            case Event.CARD if subject == Card.ANGELS_PROTECTION:
-                yield f"p{seat} is back at {max_hp(self._after.heroes[seat], self._rules)} HP."
-            case Event.MAULED if subject == Monster.GRINDYLOW and self._is_newly_bound(seat):
-                yield f"p{seat} is bound."
+            case Event.CARD:
+                yield from self._card(seat, self._ruleset.cards[subject].sheet)
+            case Event.MAULED:
+                yield from self._afflictions(seat, self._ruleset.monsters[subject].sheet)
+
             case Event.TURN:
                 if amount == 0:  # Whoever rolls has at least its DEX.
                     yield f"p{seat} is no longer bound."
@@ -106,24 +105,50 @@ class Changes:
             yield "The discards are shuffled into the deck."
         if index == 0 or self._happenings[index - 1][:2] != (Event.DRAW, seat):
             draws = takewhile(lambda each: each[:2] == (Event.DRAW, seat), self._happenings[index:])
-            yield Drawn(seat, [Card(each.subject) for each in draws])
+            yield Drawn(seat, [self._ruleset.cards[each.subject] for each in draws])
 
-    def _effect(self, monster: Monster, index: int) -> Iterator[str]:
-        """The Harpy's is told by its pushes, and the Grindylow's by its attack. The Troll's changes nothing."""
-        if monster == Monster.LICH:
-            yield f"The {title(monster)} bars {title(Skill.METEOR)} at monsters next round."
-        elif monster == Monster.GOLEM:
-            yield f"The {title(monster)} is immune to attacks next round."
-        elif monster == Monster.HYDRA and (healed := self._hydra_healing(index)) > 0:
-            yield f"The {title(monster)} heals {healed}."
+    def _card(self, seat: int, card: CardKeys) -> Iterator[str]:
+        if paid := price(card):
+            yield f"p{seat} pays {paid}."
+        if gained := goods(card):
+            yield f"p{seat} gains {series(gained)}."
+        if card.survives:
+            yield f"p{seat} is back at {max_hp(self._after.heroes[seat], self._rules)} HP."
 
-    def _hydra_healing(self, index: int) -> int:
-        """While all the heroes are dead, one move has several monster phases. Only the first can heal it."""
-        hydra = Monster.HYDRA
-        if any(self._has(each, before=index, subject=hydra) for each in (Event.MONSTER_EFFECT, Event.MONSTER_REVIVES)):
+    def _afflictions(self, seat: int, monster: MonsterKeys) -> Iterator[str]:
+        if monster.can(Ability.BIND) and self._is_newly_bound(seat):
+            yield f"p{seat} is bound."
+        if (monster.can(Ability.DRAIN) or monster.can(Ability.ROB)) and not self._has(Event.DEATH, seat=seat):
+            yield from (f"p{seat} loses {lost}." for lost in self._losses(seat))
+
+    def _losses(self, seat: int) -> list[str]:
+        was, now = self._before.heroes[seat], self._after.heroes[seat]
+        amounts = {
+            f"{was.essence - now.essence} essence": was.essence - now.essence,
+            counted(robbed := offering_count(was) - offering_count(now), "offering"): robbed,
+            f"{was.faith - now.faith} faith": was.faith - now.faith,
+            counted(was.demon - now.demon, "demon point"): was.demon - now.demon,
+        }
+        return [words for words, amount in amounts.items() if amount > 0]
+
+    def _effect(self, monster: MonsterKind, index: int) -> Iterator[str]:
+        """A push is told by itself, and what belongs to an attack with that."""
+        before, after, it = self._before, self._after, monster.sheet
+        if (it.can(Ability.REGENERATE) or it.can(Ability.HEAL)) and (healed := self._healing(monster, index)) > 0:
+            yield f"The {monster.title} heals {healed}."
+        if it.can(Ability.WARD) and after.meteor_barred_round > before.meteor_barred_round:
+            yield f"The {monster.title} bars {title(Skill.METEOR)} at monsters next round."
+        if after.immune_round[monster] > before.immune_round[monster]:
+            yield f"The {monster.title} is immune to attacks next round."
+
+    def _healing(self, monster: int, index: int) -> int:
+        """While all the heroes are dead, one move has several monster phases. The first tells all the healing."""
+        if any(
+            self._has(each, before=index, subject=monster) for each in (Event.MONSTER_EFFECT, Event.MONSTER_REVIVES)
+        ):
             return 0
-        hits = (each.amount for each in self._happenings if (each.event, each.subject) == (Event.HIT_MONSTER, hydra))
-        return int(self._after.monster_hp[hydra] - self._before.monster_hp[hydra]) + sum(hits)
+        hits = (each.amount for each in self._happenings if (each.event, each.subject) == (Event.HIT_MONSTER, monster))
+        return int(self._after.monster_hp[monster] - self._before.monster_hp[monster]) + sum(hits)
 
     def _round(self, number: int) -> Iterator[str]:
         before, after = self._before, self._after
@@ -150,7 +175,7 @@ class Changes:
         """A skill's name tells what it gives."""
         was, now = self._before.heroes[seat], self._after.heroes[seat]
         if self._has(Event.DEATH, seat=seat):
-            if lost := _belongings(was):
+            if lost := [*_belongings(was), *self._losses(seat)]:
                 yield f"p{seat} loses {series(lost)}."
             return
         if was.readied and not now.readied:
@@ -178,14 +203,15 @@ class Changes:
         was_released = self._has(Event.TURN, seat=seat, amount=0)
         return not self._before.heroes[seat].bound and (self._after.heroes[seat].bound or was_released)
 
-    def _is_in_monster_phase(self, index: int) -> bool:
-        signs = (each.event for each in reversed(self._happenings[:index]))
-        return (
-            next((sign for sign in signs if sign in (Event.MONSTER_EFFECT, Event.ROUND)), None) == Event.MONSTER_EFFECT
+    def _acting_monster(self, index: int) -> MonsterKind | None:
+        signs = (
+            each for each in reversed(self._happenings[:index]) if each.event in (Event.MONSTER_EFFECT, Event.ROUND)
         )
+        last = next(signs, _FIRST_ROUND)
+        return self._ruleset.monsters[last.subject] if last.event == Event.MONSTER_EFFECT else None
 
     def _has_shuffled(self) -> bool:
-        if self._before is self._after or self._before.phase == Phase.SETUP:
+        if self._is_opening or self._before.phase == Phase.SETUP:
             return False
         draws = sum(each.event == Event.DRAW for each in self._happenings)
         return self._after.deck.left > self._before.deck.left - draws

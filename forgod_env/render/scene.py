@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from forgod_env.engine.rules import FIRST_TILE, Rules
 from forgod_env.game import Game
-from forgod_env.names import HeroClass, Monster, Terrain
+from forgod_env.names import HeroClass, Terrain
 from forgod_env.render.tracks import Track, spots, tracks_of
 from forgod_env.ruleset.board import Hex
 from forgod_env.scenario.saving import word_of
@@ -66,9 +66,10 @@ class HeroInScene(NamedTuple):
 class Lair(NamedTuple):
     monster: str
     at: Hex
-    #: The monster's HP, which is 0 while it is dead. The Hydra's may pass its full HP.
+    #: The monster's HP, which is 0 while it is dead. It may pass its full HP.
     hp: int
     full_hp: int
+    title: str
 
 
 class Scene(NamedTuple):
@@ -85,7 +86,7 @@ class Scene(NamedTuple):
     sword_seen_by: tuple[int, ...]
     deck: int
     discards: tuple[str, ...]
-    #: The effects that hold this round, of `truce`, `meteor_barred` and `golem_immune`.
+    #: The effects that hold this round, of `truce`, `meteor_barred` and a monster's word with `_immune`.
     effects: tuple[str, ...]
     ending: str | None
     winners: tuple[int, ...]
@@ -96,10 +97,11 @@ class Scene(NamedTuple):
 def tiles_of(game: Game) -> tuple[Tile, ...]:
     """The board in reading order, without the hexes that have no tile."""
     board = game.rules[0].board
+    lairs = {int(monster): monster.word for monster in game.ruleset.monsters.kinds}
     columns = (column.tolist() for column in (board.terrain, board.cost, board.village, board.lair))
     rows = list(zip(spots(board), *columns, strict=True))[FIRST_TILE : board.tiles]
     return tuple(
-        Tile(at, Terrain(terrain).word, cost, word_of(HeroClass, village) or word_of(Monster, lair))
+        Tile(at, Terrain(terrain).word, cost, word_of(HeroClass, village) or lairs.get(lair))
         for at, terrain, cost, village, lair in rows
         if at and terrain != Terrain.VOID
     )
@@ -109,11 +111,11 @@ def scene_of(game: Game, seat: int | None = None, *, reveal: bool = False) -> Sc
     """What is public. With `seat`, also what that seat knows; with `reveal`, every hand and the hidden sword."""
     rules: Rules = game.rules[0]
     audience = () if reveal else range(game.players) if seat is None else [game.check_seat(seat)]
-    tracks = tracks_of(game.states, rules, audience)
+    tracks = tracks_of(game.states, game.ruleset, audience)
     table, places = _now(tracks.table), spots(rules.board)
     lairs = tuple(
-        Lair(monster.word, at, hp, int(rules.monsters[monster].hp))
-        for monster, hp in zip(Monster, table.pop("monster_hp"), strict=True)
+        Lair(monster.word, at, hp, monster.sheet.hp, monster.title)
+        for monster, hp in zip(game.ruleset.monsters.kinds, table.pop("monster_hp"), strict=True)
         if (at := places[rules.monsters[monster].lair])
     )
     return Scene(heroes=tuple(_hero(**_now(hero)) for hero in tracks.heroes), lairs=lairs, **table)

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from forgod_env.game import Game
-from forgod_env.names import Monster, Terrain
+from forgod_env.names import Ability, Terrain
 from forgod_env.scenario import snapshot
 
 Data = dict[str, Any]
@@ -56,16 +56,17 @@ def _board(game: Game, position: Data) -> Iterator[str]:
 
 def _table(game: Game, position: Data) -> Iterator[str]:
     lairs = game.ruleset.board.layout.lairs
-    for monster in Monster:
+    monsters, now = game.ruleset.monsters.kinds, max(1, position["round"])
+    for monster in monsters:
         if monster in lairs:
             hp = position["monsters"][monster.word]["hp"]
-            yield f"{monster.word:<10}{list(lairs[monster])!s:<9} {f'HP {hp}' if hp else 'dead'}"
-    if game.ruleset.truce.rounds >= max(1, position["round"]):
+            yield f"{monster.word:<9} {list(lairs[monster])!s:<9} {f'HP {hp}' if hp else 'dead'}"
+    if game.ruleset.truce.rounds >= now:
         yield f"The truce holds to the end of round {game.ruleset.truce.rounds}."
-    if position["meteor_barred_round"] >= max(1, position["round"]):
-        yield "The Lich keeps Meteor off the monsters."
-    if position["golem_immune_round"] >= max(1, position["round"]):
-        yield "The Golem is immune to basic attacks."
+    if position["meteor_barred_round"] >= now:
+        warders = " or the ".join(monster.title for monster in monsters if monster.sheet.can(Ability.WARD))
+        yield f"The {warders or 'ward'} keeps Meteor off the monsters."
+    yield from (f"The {it.title} is immune to basic attacks." for it in monsters if game.state.immune_round[it] >= now)
     discards = ", ".join(position["discards"] + position["completed"]) or "none"
     yield f"Sword: {position['sword'] or 'hidden'}. Deck: {len(position['deck'])} cards. Discards: {discards}."
     yield ""
@@ -88,6 +89,7 @@ def _sheet(game: Game, position: Data, seat: int, shows_hand: bool) -> Iterator[
         f"essence {hero['essence']}",
         *(f"{shape} {count}" for shape, count in hero["offerings"].items() if count),
         *(f"{skill} ready in {rounds}" for skill, rounds in hero["cooldowns"].items()),
+        *([f"visited {', '.join(hero['visited'])}"] if "visited" in hero else []),
         *(flag.replace("_", " ") for flag in _FLAGS if hero[flag]),
         *([f"traded with {_seats(hero['traded'])}"] if hero["traded"] else []),
     ]

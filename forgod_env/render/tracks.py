@@ -18,15 +18,17 @@ from forgod_env.engine.endings import score
 from forgod_env.engine.heroes import level, max_hp, stat
 from forgod_env.engine.rules import Board, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
+from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.targets import is_truce
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Side, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, HeroClass, Side, Skill, Stat
+from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.board import Hex
 from forgod_env.scenario.saving import word_of
 
 #: The seats that look on together, and see only what all of them know. With none, nothing is hidden.
 Audience = Sequence[int]
 
-_CARDS, _SKILLS = Card.words(), Skill.words()
+_SKILLS = Skill.words()
 #: What a hero of each class has readied.
 READIED = (Skill.POWER_STRIKE.word, Skill.POISON.word, Skill.ENHANCE.word)
 #: Each condition's word, by the field of `Hero` that holds it.
@@ -56,40 +58,42 @@ def spots(board: Board) -> list[Hex | None]:
     return addresses
 
 
-def tracks_of(states: NDArray[Any], rules: Rules, audience: Audience) -> Tracks:
+def tracks_of(states: NDArray[Any], ruleset: Ruleset, audience: Audience) -> Tracks:
     """`states` has a `GameState` for each moment. `scene.py` says what each track means."""
     views = copy_records(states) if audience else states
     for seat in audience:
         for moment in range(len(views)):
             conceal_from(views[moment : moment + 1], seat)
-    places, players = spots(rules.board), int(views["players"][0])
-    heroes = [_hero(views, rules, places, seat, shares_secrets(seat, audience)) for seat in range(players)]
-    return Tracks(_table(views, rules, places, players), heroes)
+    places, players = spots(compile_rules(ruleset)[0].board), int(views["players"][0])
+    heroes = [_hero(views, ruleset, places, seat, shares_secrets(seat, audience)) for seat in range(players)]
+    return Tracks(_table(views, ruleset, places, players), heroes)
 
 
-def _table(views: NDArray[Any], rules: Rules, places: list[Hex | None], players: int) -> dict[str, Track]:
+def _table(views: NDArray[Any], ruleset: Ruleset, places: list[Hex | None], players: int) -> dict[str, Track]:
     sword, deck, dealt = views["sword"], views["deck"], views["phase"] != Phase.SETUP
-    omens = "round_number", "meteor_barred_round", "golem_immune_round"
+    rules, omens = compile_rules(ruleset)[0], ("round_number", "meteor_barred_round", "immune_round")
     return {
         "round": _track(views["round_number"]),
         "order": _track(views["order"][:, :players], tuple),
         "turn": _track(np.where(views["to_act"] == NONE, NONE, views["seat"]), _seat),
         "to_act": _track(views["to_act"], _seat),
         "walking_over": _track(views["turn"]["acted"] & (not rules.move_after_acting)),
-        "monster_hp": _track(views["monster_hp"], tuple),
+        "monster_hp": _track(views["monster_hp"][:, list(ruleset.monsters.kinds)], tuple),
         "sword": _track(sword["tile"], places.__getitem__),
         "sword_holder": _track(sword["holder"], _seat),
         "sword_seen_by": _track(sword["public"][:, None] | views["heroes"]["knows_sword"][:, :players], _flagged),
         "deck": _track(deck["left"]),
-        "discards": _track((deck["discards"] + deck["completed"]) * dealt[:, None], _cards),
-        "effects": _worked_out(partial(_effects, rules=rules), views, *omens),
+        "discards": _track((deck["discards"] + deck["completed"]) * dealt[:, None], partial(_cards, ruleset)),
+        "effects": _worked_out(partial(_effects, rules=rules, ruleset=ruleset), views, *omens),
         "ending": _track(views["ending"], partial(word_of, Side)),
         "winners": _track(views["winners"], _flagged),
     }
 
 
-def _hero(views: NDArray[Any], rules: Rules, places: list[Hex | None], seat: int, shows_hand: bool) -> dict[str, Track]:
-    hero = views["heroes"][:, seat]
+def _hero(
+    views: NDArray[Any], ruleset: Ruleset, places: list[Hex | None], seat: int, shows_hand: bool
+) -> dict[str, Track]:
+    hero, rules = views["heroes"][:, seat], compile_rules(ruleset)[0]
     build = "hero_class", "dice", "corruption", "corruption_on"
     changes, builds = _worked_out(partial(_build, rules=rules), hero, *build)
     waits = (hero["ready_round"] - views["round_number"][:, None]).clip(min=0)
@@ -100,7 +104,7 @@ def _hero(views: NDArray[Any], rules: Rules, places: list[Hex | None], seat: int
         **{name: _track(hero[name], tuple) for name in ("offerings", "hand_size")},
         **{name: Track(changes, [each[name] for each in builds]) for name in builds[0]},
         "at": _track(hero["tile"], places.__getitem__),
-        "hand": _track(hero["cards"], _cards) if shows_hand else Track([0], [None]),
+        "hand": _track(hero["cards"], partial(_cards, ruleset)) if shows_hand else Track([0], [None]),
         "hero_class": _track(hero["hero_class"], partial(word_of, HeroClass)),
         "corruption_on": _track(hero["corruption_on"], partial(word_of, Stat)),
         "angel_score": _worked_out(partial(score, ending=Side.ANGEL), hero, "faith", "demon"),
@@ -142,12 +146,12 @@ def _build(hero: Hero, rules: Rules) -> dict[str, object]:
     }
 
 
-def _effects(state: GameState, rules: Rules) -> tuple[str, ...]:
+def _effects(state: GameState, rules: Rules, ruleset: Ruleset) -> tuple[str, ...]:
     now = state.round_number
     effects = {
         "truce": is_truce(state, rules),
         "meteor_barred": state.meteor_barred_round == now,
-        "golem_immune": state.golem_immune_round == now,
+        **{f"{monster.word}_immune": state.immune_round[monster] == now for monster in ruleset.monsters.kinds},
     }
     return tuple(name for name, holds in effects.items() if holds and now > 0)
 
@@ -170,5 +174,5 @@ def _flagged(flags: list[int]) -> tuple[int, ...]:
     return tuple(seat for seat, flag in enumerate(flags) if flag)
 
 
-def _cards(counts: list[int]) -> tuple[str, ...]:
-    return tuple(card for card, count in zip(_CARDS, counts, strict=True) for _ in range(count))
+def _cards(ruleset: Ruleset, counts: list[int]) -> tuple[str, ...]:
+    return tuple(card.word for card in ruleset.cards.kinds for _ in range(counts[card]))

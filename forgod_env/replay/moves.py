@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from forgod_core.compiling.records import copy_records
 from forgod_core.errors import BadInputError, IllegalMoveError
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import Action, is_go
 from forgod_env.engine.events import Event
 from forgod_env.game import Game
 from forgod_env.notation import move_texts
 
-_GO = range(Action.GO_TEMPLE, Action.ATTACK)
 _LINE = re.compile(r"(?:p(\d)\s*:)?(.*)", re.IGNORECASE)
 
 
@@ -27,7 +26,7 @@ def play_as_steps(game: Game, action: int) -> list[int]:
 
     A later release may find other ways for `go`, while a step will always mean the same.
     """
-    if action not in _GO:
+    if not is_go(action):
         game.play(action)
         return [action]
     watched = Game.resume(game.ruleset, copy_records(game.states), record=True)  # Recording every move is slow.
@@ -44,7 +43,7 @@ def write_moves(game: Game, actions: Iterable[int]) -> Iterator[str]:
         if not moves:
             seat = game.to_act
             assert seat is not None
-            texts = move_texts(game.players, seat)
+            texts = move_texts(game.players, seat, game.notation)
             if game.round != round_number:
                 round_number = game.round
                 yield f"# round {round_number}"

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from forgod_env.limits import MAX_PLAYERS, MAX_RADIUS
-from forgod_env.names import HeroClass, Monster, Terrain
+from forgod_env.limits import MAX_MONSTERS, MAX_PLAYERS, MAX_RADIUS
+from forgod_env.names import HeroClass, Terrain
 
 #: Axial coordinates (q, r).
 Hex = tuple[int, int]
 
 _VILLAGES = {"W": HeroClass.WARRIOR, "R": HeroClass.ROGUE, "M": HeroClass.MAGE}
-_LAIRS = {str(monster + 1): monster for monster in Monster}
+_LAIRS = {str(slot + 1): slot for slot in range(MAX_MONSTERS)}
 _LEGEND = {
     ".": Terrain.PLAIN,
     "s": Terrain.SWAMP,
@@ -25,7 +25,7 @@ _LEGEND = {
     **dict.fromkeys(_VILLAGES, Terrain.VILLAGE),
     **dict.fromkeys(_LAIRS, Terrain.LAIR),
 }
-_UNIQUE = {"T": "temple", "C": "castle", **{symbol: f"{monster.word} lair" for symbol, monster in _LAIRS.items()}}
+_UNIQUE = {"T": "temple", "C": "castle", **dict.fromkeys(_LAIRS, "lair")}
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Layout:
     #: Every hex within the radius, those with no tile as `Terrain.VOID`.
     terrain: dict[Hex, Terrain]
     villages: dict[HeroClass, list[Hex]]
-    #: A monster with no lair takes no part in the game.
-    lairs: dict[Monster, Hex]
+    #: By the monster's slot. A monster with no lair takes no part in the game.
+    lairs: dict[int, Hex]
     temple: Hex
     castle: Hex
 
@@ -76,6 +76,23 @@ def tidy_map(text: str) -> str:
     """The same map drawn as a hexagon, so that maps which differ only in spacing are equal."""
     rows = _rows(text)
     return "".join(" " * (len(rows) - len(row)) + " ".join(row) + "\n" for row in rows)
+
+
+def without_lair(text: str, digit: int) -> str:
+    """The map with a mountain in place of that lair."""
+    return text.replace(str(digit), "^")
+
+
+def with_lair(text: str, digit: int, at: Hex) -> str:
+    """The map with that lair moved or added. Raises `ValueError` if the tile cannot take it."""
+    text = tidy_map(without_lair(text, digit))
+    terrain, symbols = parse_map(text).terrain, text.split()
+    if at not in terrain:
+        raise ValueError(f"{list(at)} is not on the board")
+    if terrain[at] in (Terrain.LAIR, Terrain.VILLAGE, Terrain.TEMPLE, Terrain.CASTLE):
+        raise ValueError(f"{list(at)} is a {terrain[at].word}; a lair cannot replace one")
+    symbols[list(terrain).index(at)] = str(digit)
+    return tidy_map("".join(symbols))
 
 
 def _rows(text: str) -> list[str]:

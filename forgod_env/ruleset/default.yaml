@@ -39,7 +39,7 @@ terrain:
 
 castle: {holy_entry_damage: 0}
 sword: {start: hidden, min_distance: 0}
-setup: {cards: 1}
+setup: {cards: 1, keep: 99}  # 99 keeps all that are dealt.
 truce: {rounds: 0}
 
 turn: {movement_dice: 2, move_after_acting: false, attacks: 1, skills: 20, trade_offers: 3}
@@ -56,67 +56,114 @@ classes:
     max_hp: {2: 20, 8: 30, 11: 40, 12: 50}
     dice: {str: [1, 1], dex: [1, 1], int: [1, 1]}
 
+# A strength is a percentage of the skill's stat. A range of 99 reaches across any map.
 skills:
   charge: {cost: 1, cooldown: 1, distance: 2, cut: 1}
-  power_strike: {cost: 2, cooldown: 3}
-  throw: {cost: 2, cooldown: 3, range: 2}
-  iron_stance: {cost: 2, cooldown: 3}
-  sword_wave: {cost: 3, cooldown: 3, range: 3}
-  poison: {cost: 1, cooldown: 1}
-  trap: {cost: 1, cooldown: 2, limit: 3}
-  backstab: {cost: 2, cooldown: 2}
+  power_strike: {cost: 2, cooldown: 3, strength: 100}
+  throw: {cost: 2, cooldown: 3, strength: 100, reach: 1, range: 2}
+  iron_stance: {cost: 2, cooldown: 3, strength: 100}
+  sword_wave: {cost: 3, cooldown: 3, strength: 100, range: 3}
+  poison: {cost: 1, cooldown: 1, strength: 100}
+  trap: {cost: 1, cooldown: 2, strength: 100, limit: 3}
+  backstab: {cost: 2, cooldown: 2, strength: 100, range: 1}
   stealth: {cost: 2, cooldown: 3}
-  shuriken: {cost: 3, cooldown: 3, far_multiplier: 2}
+  shuriken: {cost: 3, cooldown: 3, strength: 100, range: 99, far_multiplier: 2}
   enhance: {cost: 2, cooldown: 0}
-  arrow: {cost: 2, cooldown: 1, range: 2, monster_range: 1}
-  clone: {cost: 2, cooldown: 2}
-  burst: {cost: 3, cooldown: 2}
-  meteor: {cost: 4, cooldown: 3, range: 99, enhanced_multiplier: 2}  # 99 reaches across any map.
+  arrow: {cost: 2, cooldown: 1, strength: 100, range: 2, monster_range: 1}
+  clone: {cost: 2, cooldown: 2, strength: 100}
+  burst: {cost: 3, cooldown: 2, strength: 100, area: 1}
+  meteor: {cost: 4, cooldown: 3, strength: 100, range: 99, area: 0, enhanced_multiplier: 2}
 
+# docs/content.md has every key of a monster and of a card.
 monsters:
-  harpy: {hp: 20, dice: [1, 2, 3], offerings: {circle: 1, triangle: 1, square: 0}, revives_at: 9, effect: true, effect_at: 7}
-  grindylow: {hp: 25, dice: [2, 4], offerings: {circle: 0, triangle: 1, square: 1}, revives_at: 8, effect: true, effect_at: 7}
-  lich: {hp: 30, dice: [4, 5, 6], offerings: {circle: 3, triangle: 1, square: 1}, revives_at: 17, effect: true, effect_at: 15}
-  troll: {hp: 35, dice: [1, 6], offerings: {circle: 1, triangle: 0, square: 2}, revives_at: 8, effect: true}
+  harpy:
+    lair: 1
+    hp: 20
+    dice: [1, 2, 3]
+    offerings: {circle: 1, triangle: 1, square: 0}
+    revives_at: 9
+    effect_at: 7
+    abilities: {push: {when: at_least}}
+  grindylow:
+    lair: 2
+    hp: 25
+    dice: [2, 4]
+    offerings: {circle: 0, triangle: 1, square: 1}
+    revives_at: 8
+    effect_at: 7
+    abilities: {bind: {when: at_least}}
+  lich:
+    lair: 3
+    hp: 30
+    dice: [4, 5, 6]
+    offerings: {circle: 3, triangle: 1, square: 1}
+    revives_at: 17
+    effect_at: 15
+    abilities: {ward: {when: at_least}}
+  troll:
+    lair: 4
+    hp: 35
+    dice: [1, 6]
+    offerings: {circle: 1, triangle: 0, square: 2}
+    revives_at: 8
+    abilities: {spare_corrupt: {when: even}}
   hydra:
+    lair: 5
     hp: 40
     dice: [1, 2, 5, 6]
     offerings: {circle: 2, triangle: 4, square: 1}
     revives_at: 16
-    effect: true
     effect_at: 15
     heal_multiplier: 2
     overheal: true
-  golem: {hp: 50, dice: [5, 6], offerings: {circle: 1, triangle: 1, square: 3}, revives_at: 12, effect: true, effect_at: 12}
-  balrog: {hp: 60, dice: [1, 2, 3, 4, 5, 6], offerings: {circle: 3, triangle: 3, square: 3}, revives_at: 24, effect: true}
+    abilities: {regenerate: {when: at_least}}
+  golem:
+    lair: 6
+    hp: 50
+    dice: [5, 6]
+    offerings: {circle: 1, triangle: 1, square: 3}
+    revives_at: 12
+    effect_at: 12
+    abilities: {harden: {when: exactly}}
+  balrog:
+    lair: 7
+    hp: 60
+    dice: [1, 2, 3, 4, 5, 6]
+    offerings: {circle: 3, triangle: 3, square: 3}
+    revives_at: 24
+    abilities: {quench: {}}
 
 loot: {order: ascending, killer_percent: 50}
 corruption: {first_die: 1, per_kill: 1, max_die: 6, die_gain_corrupts: true}
+death: {essence_percent: 0, faith: 0, demon: 0, cards: 0}
 revival: {rounds: 3, hp_percent: 50, cards: 1, may_turn_corrupt: false}
-deck: {rewards_keep_side: true, draw_every: 0}
+deck: {rewards_keep_side: true, draw_every: 0, last_draw_every: 0, hand_limit: 0}
 victory: {demon_king_needs_card: true}
 
-# Every card takes copies, faith, demon, die_gain, die_at_least and draw. Those left out are 0.
+# There are two copies of a card, unless it says otherwise.
 cards:
-  prayer: {copies: 2, draw: 2, offerings: 1}
-  circle_offering: {copies: 2, faith: 1, draw: 1}
-  triangle_offering: {copies: 2, faith: 1, draw: 1}
-  square_offering: {copies: 2, faith: 1, draw: 1}
-  attack_balrog: {copies: 2, faith: 2, draw: 1}
-  slay_balrog: {copies: 2, faith: 3}
-  angels_protection: {copies: 2, faith: 2, draw: 1}
-  gods_victory: {copies: 2, faith: 5, draw: 1, offerings: {circle: 0, triangle: 3, square: 3}}
-  slay_demon_king: {copies: 2, faith: 5, needs_faith: 5}
-  circle_tribute: {copies: 2, demon: 1, die_gain: 1, draw: 1}
-  triangle_tribute: {copies: 2, demon: 1, die_gain: 1, draw: 1}
-  square_tribute: {copies: 2, demon: 1, die_gain: 1, draw: 1}
-  first_strike: {copies: 2, demon: 1, die_at_least: 2, draw: 1}
-  growth: {copies: 1, demon: 2, draw: 1, allows_ties: false}
-  village_raid: {copies: 2, demon: 2, die_gain: 1, draw: 1}
-  betrayal: {copies: 2, demon: 3, draw: 1}
-  temptation: {copies: 2, demon: 3, die_at_least: 3, draw: 2}
-  proof_of_corruption: {copies: 2, demon: 3, draw: 2, needs_die: 3}
-  draw_sword: {copies: 1, demon: 3, die_gain: 3, draw: 1}
+  prayer: {side: angel, at: temple, offerings: 1, draw: 2}
+  circle_offering: {side: angel, at: temple, per_offering: circle, faith: 1, draw: 1}
+  triangle_offering: {side: angel, at: temple, per_offering: triangle, faith: 1, draw: 1}
+  square_offering: {side: angel, at: temple, per_offering: square, faith: 1, draw: 1}
+  attack_balrog: {name: Attack the Balrog, side: angel, when: hit_monster, monster: balrog, faith: 2, draw: 1}
+  slay_balrog:
+    {name: Slay the Balrog, side: angel, when: kill_monster, monster: balrog, hero_is: holy, faith: 3, ends: angel}
+  angels_protection:
+    {name: Angel's Protection, side: angel, when: killed, other_is: corrupt, survives: true, faith: 2, draw: 1}
+  gods_victory:
+    {name: God's Victory, side: angel, at: temple, offerings: {circle: 0, triangle: 3, square: 3}, faith: 5, draw: 1}
+  slay_demon_king: {name: Slay the Demon King, side: angel, at: castle, needs_faith: 5, faith: 5, ends: angel}
+  circle_tribute: {side: demon, at: castle, per_offering: circle, demon: 1, die_gain: 1, draw: 1}
+  triangle_tribute: {side: demon, at: castle, per_offering: triangle, demon: 1, die_gain: 1, draw: 1}
+  square_tribute: {side: demon, at: castle, per_offering: square, demon: 1, die_gain: 1, draw: 1}
+  first_strike: {side: demon, when: hit_hero, hero_is: holy, demon: 1, die_at_least: 2, draw: 1}
+  growth: {side: demon, copies: 1, leads_in: level, allows_ties: false, demon: 2, draw: 1}
+  village_raid: {side: demon, when: hit_hero, other_at: village, demon: 2, die_gain: 1, draw: 1}
+  betrayal: {side: demon, when: hit_hero, other_traded: true, demon: 3, draw: 1}
+  temptation: {side: demon, when: kill_hero, hero_is: holy, demon: 3, die_at_least: 3, draw: 2}
+  proof_of_corruption: {name: Proof of Corruption, side: demon, needs_die: 3, demon: 3, draw: 2}
+  draw_sword: {name: Draw the Sword, side: demon, copies: 1, needs_sword: true, demon: 3, die_gain: 3, draw: 1}
 
 # What the designer wants. It changes no rule: `forgod audit` measures the game against it.
 intent:

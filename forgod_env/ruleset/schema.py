@@ -1,56 +1,38 @@
 """The shape of a ruleset and the range of every value. default.yaml holds the values."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from functools import cache
-from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, PlainSerializer, field_validator, model_validator
 
-from forgod_core.files import read_yaml
+from forgod_core.mistakes import did_you_mean, show
 from forgod_core.rules.overrides import Data, difference, merged
 from forgod_core.rules.ruleset import BaseRuleset
 from forgod_core.validation import AnyCase, Model, validate
 from forgod_env import limits
+from forgod_env.names import CARD_KINDS, MONSTERS, MOVELESS_CARD
 from forgod_env.ruleset.board import Layout, parse_map, tidy_map
+from forgod_env.ruleset.cards import CardKeys, CardKind, seat_cards
+from forgod_env.ruleset.content import ANY, Content, Key, WithoutRemoved
+from forgod_env.ruleset.editing import Edit
+from forgod_env.ruleset.figures import Figure, Hp, Multiplier, PositiveFigure
 from forgod_env.ruleset.hp_table import HpTable, not_overtaken
 from forgod_env.ruleset.intent import Intent
+from forgod_env.ruleset.monsters import MonsterKeys, MonsterKind, seat_monsters
+from forgod_env.ruleset.written import DEFAULT_FILE, cards_data, monsters_data, written
 
 FORMAT = 1
-DEFAULT_FILE = Path(__file__).with_name("default.yaml")
+
 #: One training roll can take a die from its lowest face to its highest, and no further.
 MAX_TRAINING_GAIN = limits.DIE_FACES - 1
 
-Figure = Annotated[int, Field(ge=0, le=limits.MAX_FIGURE)]
-PositiveFigure = Annotated[int, Field(ge=1, le=limits.MAX_FIGURE)]
-Stock = Annotated[int, Field(ge=0, le=limits.MAX_STOCK)]
-Multiplier = Annotated[int, Field(ge=0, le=limits.MAX_MULTIPLIER)]
-Hp = Annotated[int, Field(ge=1, le=limits.MAX_HP)]
+Percent = Annotated[int, Field(ge=0, le=100)]
 Level = Annotated[int, Field(ge=limits.MIN_LEVEL, le=limits.MAX_LEVEL)]
 CorruptionDie = Annotated[int, Field(ge=1, le=limits.MAX_CORRUPTION_DIE)]
 Die = Annotated[int, Field(ge=1, le=limits.DIE_FACES)]
 DicePair = Annotated[tuple[Die, Die], AfterValidator(lambda pair: (max(pair), min(pair)))]
-DiePosition = Annotated[int, Field(ge=1, le=limits.MONSTER_DICE)]
-
-
-class Offerings(Model):
-    """A number of each shape, up to what a hero can hold."""
-
-    circle: Stock = 0
-    triangle: Stock = 0
-    square: Stock = 0
-
-    def values(self) -> tuple[int, int, int]:
-        """The numbers in the order of `Shape`."""
-        return self.circle, self.triangle, self.square
-
-
-class FewOfferings(Offerings):
-    """A number of each shape, up to what a monster can carry or a card can ask for."""
-
-    circle: Figure = 0
-    triangle: Figure = 0
-    square: Figure = 0
 
 
 class Dice(Model):
@@ -115,6 +97,7 @@ class SwordRules(Model):
 
 class SetupRules(Model):
     cards: Figure
+    keep: Figure
 
 
 class TruceRules(Model):
@@ -153,92 +136,66 @@ class SkillKeys(Model):
     cooldown: Figure
 
 
+class StrongSkillKeys(SkillKeys):
+    strength: Annotated[int, Field(ge=0, le=limits.MAX_STRENGTH)]
+
+
+class RangedSkillKeys(StrongSkillKeys):
+    range: PositiveFigure
+
+
 class ChargeRules(SkillKeys):
     distance: PositiveFigure
     cut: Figure
 
 
-class ThrowRules(SkillKeys):
+class ThrowRules(StrongSkillKeys):
+    reach: PositiveFigure
     range: Annotated[int, Field(ge=1, le=limits.MAX_THROW_RANGE)]
 
 
-class SwordWaveRules(SkillKeys):
-    range: PositiveFigure
-
-
-class TrapRules(SkillKeys):
+class TrapRules(StrongSkillKeys):
     limit: Annotated[int, Field(ge=1, le=limits.MAX_TRAPS)]
 
 
-class ShurikenRules(SkillKeys):
+class ShurikenRules(RangedSkillKeys):
     far_multiplier: Multiplier
 
 
-class ArrowRules(SkillKeys):
-    range: PositiveFigure
+class ArrowRules(RangedSkillKeys):
     monster_range: PositiveFigure
 
 
-class MeteorRules(SkillKeys):
-    range: PositiveFigure
+class BurstRules(StrongSkillKeys):
+    area: Annotated[int, Field(ge=1, le=limits.MAX_AREA)]
+
+
+class MeteorRules(RangedSkillKeys):
+    area: Annotated[int, Field(ge=0, le=limits.MAX_AREA)]
     enhanced_multiplier: Multiplier
 
 
 class Skills(Model):
     charge: ChargeRules
-    power_strike: SkillKeys
+    power_strike: StrongSkillKeys
     throw: ThrowRules
-    iron_stance: SkillKeys
-    sword_wave: SwordWaveRules
-    poison: SkillKeys
+    iron_stance: StrongSkillKeys
+    sword_wave: RangedSkillKeys
+    poison: StrongSkillKeys
     trap: TrapRules
-    backstab: SkillKeys
+    backstab: RangedSkillKeys
     stealth: SkillKeys
     shuriken: ShurikenRules
     enhance: SkillKeys
     arrow: ArrowRules
-    clone: SkillKeys
-    burst: SkillKeys
+    clone: StrongSkillKeys
+    burst: BurstRules
     meteor: MeteorRules
-
-
-class MonsterKeys(Model):
-    hp: Hp
-    dice: Annotated[tuple[DiePosition, ...], Field(min_length=1, max_length=limits.MONSTER_DICE)]
-    offerings: FewOfferings
-    revives_at: Figure
-    effect: bool
-
-    @field_validator("dice")
-    @classmethod
-    def _distinct(cls, positions: tuple[int, ...]) -> tuple[int, ...]:
-        if len(set(positions)) < len(positions):
-            raise ValueError(f"must be different positions from 1 to {limits.MONSTER_DICE}, not {list(positions)}")
-        return tuple(sorted(positions))
-
-
-class EffectMonsterRules(MonsterKeys):
-    effect_at: Figure
-
-
-class HydraRules(EffectMonsterRules):
-    heal_multiplier: Multiplier
-    overheal: bool
-
-
-class Monsters(Model):
-    harpy: EffectMonsterRules
-    grindylow: EffectMonsterRules
-    lich: EffectMonsterRules
-    troll: MonsterKeys
-    hydra: HydraRules
-    golem: EffectMonsterRules
-    balrog: MonsterKeys
 
 
 class LootRules(Model):
     order: Annotated[Literal["ascending", "descending"], AnyCase]
-    killer_percent: Annotated[int, Field(ge=0, le=100)]
+    killer_percent: Percent
 
 
 class CorruptionRules(Model):
@@ -254,6 +211,15 @@ class CorruptionRules(Model):
         return self
 
 
+class DeathRules(Model):
+    """What a hero loses by dying."""
+
+    essence_percent: Percent
+    faith: Figure
+    demon: Figure
+    cards: Figure
+
+
 class RevivalRules(Model):
     rounds: Annotated[int, Field(ge=1, le=limits.MAX_REVIVAL_ROUNDS)]
     hp_percent: Annotated[int, Field(ge=1, le=100)]
@@ -264,68 +230,21 @@ class RevivalRules(Model):
 class DeckRules(Model):
     rewards_keep_side: bool
     draw_every: Figure
+    last_draw_every: Figure
+    hand_limit: Figure
 
 
 class VictoryRules(Model):
     demon_king_needs_card: bool
 
 
-class CardKeys(Model):
-    copies: Annotated[int, Field(ge=0, le=limits.MAX_CARDS)] = 0
-    faith: Figure = 0
-    demon: Figure = 0
-    die_gain: Figure = 0
-    die_at_least: Figure = 0
-    draw: Figure = 0
-
-
-class PrayerRules(CardKeys):
-    offerings: PositiveFigure
-
-
-class GodsVictoryRules(CardKeys):
-    offerings: FewOfferings
-
-
-class SlayDemonKingRules(CardKeys):
-    needs_faith: Figure
-
-
-class GrowthRules(CardKeys):
-    allows_ties: bool
-
-
-class ProofOfCorruptionRules(CardKeys):
-    needs_die: Figure
-
-
-class Cards(Model):
-    prayer: PrayerRules
-    circle_offering: CardKeys
-    triangle_offering: CardKeys
-    square_offering: CardKeys
-    attack_balrog: CardKeys
-    slay_balrog: CardKeys
-    angels_protection: CardKeys
-    gods_victory: GodsVictoryRules
-    slay_demon_king: SlayDemonKingRules
-    circle_tribute: CardKeys
-    triangle_tribute: CardKeys
-    square_tribute: CardKeys
-    first_strike: CardKeys
-    growth: GrowthRules
-    village_raid: CardKeys
-    betrayal: CardKeys
-    temptation: CardKeys
-    proof_of_corruption: ProofOfCorruptionRules
-    draw_sword: CardKeys
-
-    @model_validator(mode="after")
-    def _deck_fits(self) -> Self:
-        total = sum(card.copies for _, card in self)
-        if total > limits.MAX_CARDS:
-            raise ValueError(f"the copies of all cards must add up to between 0 and {limits.MAX_CARDS}, not {total}")
-        return self
+if TYPE_CHECKING:
+    Cards, Monsters = Content[CardKind], Content[MonsterKind]
+else:
+    Cards = Annotated[dict[Key, CardKeys], AfterValidator(seat_cards), WithoutRemoved, PlainSerializer(cards_data)]
+    Monsters = Annotated[
+        dict[Key, MonsterKeys], AfterValidator(seat_monsters), WithoutRemoved, PlainSerializer(monsters_data)
+    ]
 
 
 class Ruleset(Model, BaseRuleset):
@@ -349,11 +268,51 @@ class Ruleset(Model, BaseRuleset):
     monsters: Monsters
     loot: LootRules
     corruption: CorruptionRules
+    death: DeathRules
     revival: RevivalRules
     deck: DeckRules
     victory: VictoryRules
     cards: Cards
     intent: Intent
+
+    @model_validator(mode="after")
+    def _content_agrees(self) -> Self:
+        monsters = self.monsters.by_word
+        if twins := sorted(self.cards.by_word.keys() & monsters.keys()):
+            raise ValueError(f"cards.{twins[0]}: a monster has the same key; give one of them another")
+        for word, card in self.cards:
+            if card.monster not in (ANY, *monsters):
+                raise ValueError(
+                    f"cards.{word}.monster: must be one of {', '.join((ANY, *monsters))}, not {show(card.monster)}"
+                    f"{did_you_mean(card.monster, monsters)}; if that monster is removed, change or remove this card"
+                )
+        if strays := sorted(self.board.layout.lairs.keys() - set(self.monsters.kinds)):
+            raise ValueError(f"board.map: has a lair {strays[0] + 1}, but no monster has `lair: {strays[0] + 1}`")
+        return self
+
+    @property
+    def asks_for_discards(self) -> bool:
+        return bool(self.setup.keep < self.setup.cards or self.deck.hand_limit or self.death.cards)
+
+    @property
+    def is_extended(self) -> bool:
+        """Whether it has moves or facts that the actions and observations of the game as written have no room for."""
+        has_more = self.cards.slots > CARD_KINDS or self.monsters.slots > MONSTERS
+        return (
+            has_more
+            or self.asks_for_discards
+            or any(
+                card.sheet.visits or (card == MOVELESS_CARD and not card.sheet.completes_itself)
+                for card in self.cards.kinds
+            )
+        )
+
+    def named(self, word: str) -> CardKind | MonsterKind | None:
+        return self.cards.by_word.get(word, self.monsters.by_word.get(word))
+
+    def needs_no_card(self, card: CardKind) -> bool:
+        """Whether anyone may complete it without holding it. Only a card that ends the game can be so."""
+        return not (self.victory.demon_king_needs_card or card.sheet.is_deed) and card.sheet.has("ends")
 
     def to_dict(self) -> dict[str, Any]:
         data = self.model_dump(mode="json")
@@ -365,7 +324,9 @@ class Ruleset(Model, BaseRuleset):
         def inherit(key: str, old: Data, new: Data) -> Data:
             return not_overtaken(old, new) if key == "max_hp" else old
 
-        return validate(type(self), merged(self.model_dump(), overrides, inherit), source, other_keys=other_keys)
+        edit = Edit(base := self.model_dump(), overrides, source)
+        data = edit.finish(merged(deepcopy(base), edit.overrides, inherit))
+        return validate(type(self), data, source, other_keys=other_keys)
 
     def overrides(self) -> dict[str, Any]:
         return difference(default_ruleset().to_dict(), self.to_dict())
@@ -380,4 +341,4 @@ class Ruleset(Model, BaseRuleset):
 
 @cache
 def default_ruleset() -> Ruleset:
-    return validate(Ruleset, read_yaml(DEFAULT_FILE), str(DEFAULT_FILE))
+    return validate(Ruleset, written(), str(DEFAULT_FILE))

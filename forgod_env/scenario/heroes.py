@@ -1,8 +1,9 @@
 """Puts a scenario's heroes into a game."""
 
 from forgod_env.engine.board import free_home, hero_at, trapper_at
+from forgod_env.engine.choices import has
 from forgod_env.engine.deck import add_to_hand
-from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp
+from forgod_env.engine.heroes import is_alive, is_corrupt, max_hp, note_visit
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Hero
 from forgod_env.names import CLASS_SKILLS, HeroClass
@@ -23,6 +24,7 @@ def place_heroes(game: GameState, rules: Rules, layout: Layout, heroes: list[Her
         else:
             _stand(game, rules, layout, seat, given)
         _fill_skills(game, rules, layout, seat, given)
+        _fill_errands(hero, rules, given, key)
 
 
 def _fill_sheet(hero: Hero, rules: Rules, given: HeroPosition, key: str) -> None:
@@ -34,7 +36,17 @@ def _fill_sheet(hero: Hero, rules: Rules, given: HeroPosition, key: str) -> None
     hero.offerings[:] = given.offerings.values()
     hero.knows_sword, hero.bound, hero.movement = given.knows_sword, given.bound, given.movement_left
     for card in given.cards:
-        add_to_hand(hero, card)
+        add_to_hand(hero, rules, card)
+
+
+def _fill_errands(hero: Hero, rules: Rules, given: HeroPosition, key: str) -> None:
+    require(given.must_discard <= len(given.cards), f"{key}.must_discard", "is more than the cards in hand")
+    require(rules.asks_for_discards or not given.must_discard, f"{key}.must_discard", "these rules have no discarding")
+    hero.must_discard = given.must_discard
+    for site in given.visited:
+        require(has(rules.visited_sites, site), f"{key}.visited", f"no card asks for a visit to {site.word}")
+        hero.visited |= 1 << site
+    note_visit(hero, rules)
 
 
 def _fill_corruption(hero: Hero, rules: Rules, given: HeroPosition, key: str) -> None:

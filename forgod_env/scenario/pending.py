@@ -1,21 +1,21 @@
 """Puts what a scenario leaves half done into a game: a prompt, and loot to share."""
 
 from forgod_env.engine.actions import TERMS
-from forgod_env.engine.cards import is_offering, is_tribute, shape_of
 from forgod_env.engine.choices import ask
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, offering_count
 from forgod_env.engine.legal import list_legal
 from forgod_env.engine.loot import queue_loot
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import NOWHERE, GameState, Phase, Question
+from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase, Question
 from forgod_env.engine.trade import can_give
-from forgod_env.names import Card, HeroClass
+from forgod_env.limits import MAX_CARD_KINDS
+from forgod_env.names import HeroClass
 from forgod_env.notation import terms_text
 from forgod_env.scenario.checks import ImpossibleError, require, require_seat
 from forgod_env.scenario.schema import LootPosition, PromptPosition
 
 #: The questions that follow from the rest of the position, so that the engine asks them by itself.
-IMPLIED = (Question.NOTHING, Question.CLASS, Question.ASSIGN, Question.LOOT)
+IMPLIED = (Question.NOTHING, Question.CLASS, Question.ASSIGN, Question.LOOT, Question.DISCARD)
 
 
 def fill_loot(game: GameState, rules: Rules, given: LootPosition) -> None:
@@ -49,7 +49,7 @@ def fill_prompt(game: GameState, rules: Rules, given: PromptPosition, to_act: in
     if question in (Question.CUT, Question.LAND):
         require(hero.hero_class == HeroClass.WARRIOR, "prompt.question", "is only for a warrior")
     if question in (Question.LAND, Question.TERMS, Question.TRADE):
-        _name_neighbour(game, rules, given.hero)
+        _name_neighbour(game, rules, given.hero, rules.throw_reach if question == Question.LAND else 1)
     if question == Question.TRADE:
         _offer_terms(game, given.terms)
     if question in (Question.GIVE_MORE, Question.PRAYER):
@@ -68,9 +68,9 @@ def _ask_revived(game: GameState, question: Question, seat: int | None) -> None:
     ask(game, seat, question)
 
 
-def _name_neighbour(game: GameState, rules: Rules, seat: int | None) -> None:
+def _name_neighbour(game: GameState, rules: Rules, seat: int | None, reach: int) -> None:
     distance = rules.board.distance[active(game).tile]
-    neighbours = [other for other in range(game.players) if distance[game.heroes[other].tile] == 1]
+    neighbours = [other for other in range(game.players) if 0 < distance[game.heroes[other].tile] <= reach]
     require(seat in neighbours, "prompt.hero", "must be the seat of an adjacent hero")
     game.prompt.hero = seat or 0
 
@@ -86,10 +86,12 @@ def _offer_terms(game: GameState, text: str | None) -> None:
 
 
 def _resume_card(game: GameState, rules: Rules, given: PromptPosition) -> None:
-    hero, card = active(game), Card.PRAYER if given.card is None else given.card
+    hero, usual = active(game), max(range(MAX_CARD_KINDS), key=lambda card: rules.cards[card].any_offerings > 0)
+    card = usual if given.card is None else given.card
+    sheet, name = rules.cards[card], "the card" if given.card is None else given.card.word
     if given.question == Question.PRAYER:
-        possible = card == Card.PRAYER and 0 < int(rules.prayer_offerings) - given.given <= offering_count(hero)
+        possible = 0 < int(sheet.any_offerings) - given.given <= offering_count(hero)
     else:
-        possible = (is_offering(card) or is_tribute(card)) and given.given > 0 and hero.offerings[shape_of(card)] > 0
-    require(possible, "prompt", f"{card.word} cannot take another offering after {given.given}")
+        possible = sheet.per_offering != NONE and given.given > 0 and hero.offerings[sheet.per_offering] > 0
+    require(possible, "prompt", f"{name} cannot take another offering after {given.given}")
     game.prompt.card, game.prompt.given = card, given.given

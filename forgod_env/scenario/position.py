@@ -9,20 +9,18 @@ from numpy.typing import NDArray
 from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.board import is_walkable
 from forgod_env.engine.calls import SILENT
-from forgod_env.engine.cards import DEED_CARDS
 from forgod_env.engine.deck import put_under, shuffle_discards_under
 from forgod_env.engine.heroes import active, is_alive, is_corrupt
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.setup import empty_table, hide_sword
-from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase
+from forgod_env.engine.state import NONE, GameState, Phase
 from forgod_env.engine.sword import learn_sword
 from forgod_env.engine.tables import compile_rules
-from forgod_env.names import Monster
 from forgod_env.ruleset import Layout, Ruleset
 from forgod_env.scenario.checks import require, require_seat, tile_at
 from forgod_env.scenario.heroes import place_heroes
 from forgod_env.scenario.pending import fill_loot, fill_prompt
-from forgod_env.scenario.schema import ScenarioFile
+from forgod_env.scenario.schema import GOLEM, ScenarioFile
 
 
 def build_position(given: ScenarioFile, ruleset: Ruleset, seed: np.uint64) -> NDArray[Any]:
@@ -35,7 +33,7 @@ def build_position(given: ScenarioFile, ruleset: Ruleset, seed: np.uint64) -> ND
     game.chance.fixed_count = len(given.rolls)
     game.chance.fixed[: len(given.rolls)] = given.rolls[::-1]
     for seat, hero in enumerate(given.heroes):
-        game.heroes[seat].bans = ban_bits(hero.bans)
+        game.heroes[seat].bans = ban_bits(hero.bans, ruleset)
     if given.phase == Phase.SETUP:
         return states
 
@@ -45,7 +43,7 @@ def build_position(given: ScenarioFile, ruleset: Ruleset, seed: np.uint64) -> ND
     place_heroes(game, rules, ruleset.board.layout, given.heroes)
     _fill_order(game, given)
     _fill_turn(game, rules, given)
-    _fill_monsters(game, rules, given)
+    _fill_monsters(game, ruleset, given)
     _fill_sword(game, rules, ruleset.board.layout, given)
     _fill_deck(game, rules, given)
     _fill_ending(game, given)
@@ -90,24 +88,28 @@ def _fill_turn(game: GameState, rules: Rules, given: ScenarioFile) -> None:
         setattr(game.turn, name, value)
     for card, count in Counter(given.deeds).items():
         require(
-            card in DEED_CARDS and count <= hero.cards[card],
+            card.sheet.is_deed and count <= hero.cards[card],
             "deeds",
             f"{card.word} is no deed card in this hero's hand",
         )
         game.turn.deeds[card] = count
 
 
-def _fill_monsters(game: GameState, rules: Rules, given: ScenarioFile) -> None:
+def _fill_monsters(game: GameState, ruleset: Ruleset, given: ScenarioFile) -> None:
     for monster, position in given.monsters.items():
+        game.immune_round[monster] = position.immune_round
         if position.hp is None:
             continue
         most = int(game.monster_hp[monster])
-        if monster == Monster.HYDRA and rules.hydra_overheals:
-            most = max(most, 1 + (most - 1) * int(rules.hydra_multiplier))
-        reason = "it has no lair on this map" if rules.monsters[monster].lair == NOWHERE else f"it has at most {most}"
+        if monster.sheet.overheal:
+            most = max(most, 1 + (most - 1) * monster.sheet.heal_multiplier)
+        reason = f"it has at most {most}" if most else "it has no lair on this map"
         require(position.hp <= most, f"monsters.{monster.word}.hp", reason)
         game.monster_hp[monster] = position.hp
-    game.meteor_barred_round, game.golem_immune_round = given.meteor_barred_round, given.golem_immune_round
+    game.meteor_barred_round = given.meteor_barred_round
+    if given.golem_immune_round:
+        require(GOLEM in ruleset.monsters.by_word, "golem_immune_round", "these rules have no golem")
+        game.immune_round[ruleset.monsters.by_word[GOLEM]] = given.golem_immune_round
 
 
 def _fill_sword(game: GameState, rules: Rules, layout: Layout, given: ScenarioFile) -> None:

@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.files import read_yaml
 from forgod_core.options import as_seed
-from forgod_core.validation import Model, validate, without_numpy
+from forgod_core.validation import Model, plain, validate, without_numpy
 from forgod_env.engine.state import Phase
 from forgod_env.game import Game
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
@@ -44,6 +44,12 @@ class Scenario:
         if failure := _play(game, self.file.play):
             raise IllegalMoveError(f"{self.source}: {failure}")
         return game
+
+    def fitting(self, ruleset: Ruleset) -> Self:
+        """Itself, if it has the actions and observations of an environment that was made with that ruleset."""
+        if self.ruleset.is_extended != ruleset.is_extended:
+            raise BadInputError(f"{self.source}: its rules have other actions; make the environment with those rules")
+        return self
 
     def episode(self, players: int, seed: int, *, reseeded: bool, record: bool = False) -> Game:
         """The game that an environment starts from. A seed that the file names holds, unless the reset gave one."""
@@ -92,11 +98,10 @@ def load_scenario(scenario: ScenarioLike, rules: RulesLike = None, *, source: st
         source, folder, data = str(scenario), Path(scenario).parent, read_yaml(Path(scenario))
     else:
         raise BadInputError(f"scenario must be a file's path or a map of keys, not {scenario!r}")
-    file = validate(ScenarioFile, {key: value for key, value in data.items() if value is not None}, source)
-    ruleset = load_ruleset(rules)
-    if file.rules is not None:
-        ruleset = load_ruleset(file.rules, source=f"{source}: rules", folder=folder, base=ruleset)
-    return Scenario(source, ruleset, file)
+    keys, ruleset = plain({key: value for key, value in data.items() if value is not None}, source), load_ruleset(rules)
+    if "rules" in keys:  # They say which cards and monsters the other keys may name.
+        ruleset = load_ruleset(keys["rules"], source=f"{source}: rules", folder=folder, base=ruleset)
+    return Scenario(source, ruleset, validate(ScenarioFile, keys, source, context=ruleset))
 
 
 def run_scenario(scenario: Scenario, *, record: bool = False) -> Outcome:
@@ -133,11 +138,16 @@ def _comparable(game: Game) -> dict[str, Any]:
     return result | {"heroes": dict(enumerate(result["heroes"])), "legal": sorted(result["legal"])}
 
 
+#: The keys that a snapshot has only where they differ from these.
+_LEFT_OUT: dict[str, object] = {"must_discard": 0, "visited": [], "immune_round": 0}
+
+
 def _differences(expected: object, found: object, path: tuple[str, ...]) -> Iterator[str]:
     """Maps are compared on the keys given."""
     if isinstance(expected, dict) and isinstance(found, dict):
         found = {str(key): value for key, value in found.items()}
         absent = 0 if path[-1:] in (("cooldowns",), ("hits",)) else None
+        found = _LEFT_OUT | found
         for key, value in expected.items():
             yield from _differences(value, found.get(str(key), absent), (*path, str(key)))
     elif expected != found:

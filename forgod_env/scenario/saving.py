@@ -5,21 +5,24 @@ from typing import Any
 from forgod_core.compiling.names import Name
 from forgod_core.compiling.records import Row
 from forgod_env.engine.bans import ban_words
+from forgod_env.engine.choices import has
 from forgod_env.engine.loot import has_loot
 from forgod_env.engine.rules import Board
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase, Question
 from forgod_env.game import Game
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Shape, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, HeroClass, Shape, Site, Skill, Stat
 from forgod_env.notation import terms_text
-from forgod_env.scenario.schema import FORMAT, Used
+from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.monsters import MonsterKind
+from forgod_env.scenario.schema import FORMAT, GOLEM, Used
 
 Data = dict[str, Any]
 
 
 def snapshot(game: Game) -> Data:
     """The whole position, hidden parts and dice to come included, with the legal moves. It is safe for JSON."""
-    state, board = game.state, game.rules[0].board
+    state, board, ruleset = game.state, game.rules[0].board, game.ruleset
     return {
         "format": FORMAT,
         "rules": {"extends": "default", **game.ruleset.overrides()},
@@ -30,18 +33,18 @@ def snapshot(game: Game) -> Data:
         "turn": None if state.seat == NONE else int(state.seat),
         "movement": 0 if state.seat == NONE else int(state.heroes[state.seat].movement),
         "used": {name: getattr(state.turn, name).item() for name in Used.model_fields},
-        "deeds": _cards(state.turn.deeds),
-        "prompt": _prompt(state),
-        "heroes": [_hero(state, board, seat) for seat in range(game.players)],
-        "monsters": {monster.word: {"hp": int(state.monster_hp[monster])} for monster in Monster},
+        "deeds": _cards(state.turn.deeds, ruleset),
+        "prompt": _prompt(state, ruleset),
+        "heroes": [_hero(state, ruleset, board, seat) for seat in range(game.players)],
+        "monsters": {monster.word: _monster(state, monster) for monster in ruleset.monsters.kinds},
         "meteor_barred_round": int(state.meteor_barred_round),
-        "golem_immune_round": int(state.golem_immune_round),
-        "loot": _loot(state),
+        "golem_immune_round": sum(int(state.immune_round[it]) for it in ruleset.monsters.kinds if it.word == GOLEM),
+        "loot": _loot(state, ruleset),
         "sword": _spot(board, state.sword.tile) if state.sword.holder == NONE else f"p{state.sword.holder}",
         "sword_public": bool(state.sword.public),
-        "deck": [Card(card).word for card in state.deck.cards[: state.deck.left]],
-        "discards": _cards(state.deck.discards),
-        "completed": _cards(state.deck.completed),
+        "deck": [ruleset.cards[card].word for card in state.deck.cards[: state.deck.left]],
+        "discards": _cards(state.deck.discards, ruleset),
+        "completed": _cards(state.deck.completed, ruleset),
         "rolls": state.chance.fixed[: state.chance.fixed_count][::-1].tolist(),
         "to_act": game.to_act,
         "legal": game.legal(),
@@ -50,7 +53,7 @@ def snapshot(game: Game) -> Data:
     }
 
 
-def _hero(state: GameState, board: Board, seat: int) -> Data:
+def _hero(state: GameState, ruleset: Ruleset, board: Board, seat: int) -> Data:
     hero = state.heroes[seat]
     skills = [skill for skill in Skill if skill // CLASS_SKILLS == hero.hero_class]
     return {
@@ -64,8 +67,8 @@ def _hero(state: GameState, board: Board, seat: int) -> Data:
         "demon": int(hero.demon),
         "corruption": int(hero.corruption),
         "corruption_on": word_of(Stat, hero.corruption_on),
-        "cards": _cards(hero.cards),
-        "bans": ban_words(hero.bans),
+        "cards": _cards(hero.cards, ruleset),
+        "bans": ban_words(hero.bans, ruleset),
         "knows_sword": bool(hero.knows_sword),
         "traded": hero.traded.nonzero()[0].tolist(),
         "cooldowns": {skill.word: rounds for skill in skills if (rounds := cooldown(state, hero, skill))},
@@ -81,10 +84,17 @@ def _hero(state: GameState, board: Board, seat: int) -> Data:
         "revives": int(hero.revival_round) or None,
         "may_turn_corrupt": bool(hero.may_turn_corrupt),
         "must_assign": bool(hero.must_assign),
+        **({"must_discard": int(hero.must_discard)} if hero.must_discard else {}),
+        **({"visited": [site.word for site in Site if has(hero.visited, site)]} if hero.visited else {}),
     }
 
 
-def _prompt(state: GameState) -> Data | None:
+def _monster(state: GameState, monster: MonsterKind) -> Data:
+    immune = int(state.immune_round[monster]) if monster.word != GOLEM else 0
+    return {"hp": int(state.monster_hp[monster])} | ({"immune_round": immune} if immune else {})
+
+
+def _prompt(state: GameState, ruleset: Ruleset) -> Data | None:
     prompt, question = state.prompt, Question(state.prompt.question)
     data: Data = {"question": question.word}
     if question in (Question.LAND, Question.TERMS, Question.TRADE):
@@ -92,19 +102,19 @@ def _prompt(state: GameState) -> Data | None:
     if question == Question.TRADE:
         data["terms"] = terms_text(prompt.terms)
     if question in (Question.GIVE_MORE, Question.PRAYER):
-        data |= {"card": Card(prompt.card).word, "given": int(prompt.given)}
+        data |= {"card": ruleset.cards[prompt.card].word, "given": int(prompt.given)}
     return None if question == Question.NOTHING else data
 
 
-def _loot(state: GameState) -> Data | None:
+def _loot(state: GameState, ruleset: Ruleset) -> Data | None:
     loot = state.loot
     if state.phase != Phase.TURN or not has_loot(loot):
         return None
-    waiting = [Monster(monster).word for monster in loot.waiting[: loot.waiting_count]]
+    waiting = [ruleset.monsters[monster].word for monster in loot.waiting[: loot.waiting_count]]
     if not loot.offerings.any():
         return {"waiting": waiting}
     return {
-        "monster": Monster(loot.monster).word,
+        "monster": ruleset.monsters[loot.monster].word,
         "offerings": _offerings(loot.offerings),
         "killer_picks": int(loot.killer_picks),
         "place": int(loot.place),
@@ -120,8 +130,8 @@ def _spot(board: Board, tile: int) -> list[int] | None:
     return None if tile == NOWHERE else [int(board.q[tile]), int(board.r[tile])]
 
 
-def _cards(counts: Row) -> list[str]:
-    return sorted(card.word for card in Card for _ in range(counts[card]))
+def _cards(counts: Row, ruleset: Ruleset) -> list[str]:
+    return sorted(card.word for card in ruleset.cards.kinds for _ in range(counts[card]))
 
 
 def _offerings(counts: Row) -> dict[str, int]:

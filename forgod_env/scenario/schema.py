@@ -5,13 +5,14 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from forgod_core.validation import AnyCase, Model
-from forgod_env.engine.bans import BANS, ban_bits, ban_words
+from forgod_core.validation import Model
+from forgod_env.engine.bans import bans_of
 from forgod_env.engine.state import Phase, Question
 from forgod_env.limits import (
     MAX_CARDS,
     MAX_FIGURE,
     MAX_HP,
+    MAX_MOVEMENT,
     MAX_MULTIPLIER,
     MAX_PLAYERS,
     MAX_REVIVAL_ROUNDS,
@@ -20,14 +21,26 @@ from forgod_env.limits import (
     MAX_TRAPS,
     MIN_PLAYERS,
 )
-from forgod_env.names import SHAPES
-from forgod_env.notation import tidy_move
+from forgod_env.names import SHAPES, Monster, Site
+from forgod_env.notation import notation_of, tidy_move
 from forgod_env.ruleset import Dice, Offerings
-from forgod_env.ruleset.schema import Die, FewOfferings, Figure, Stock
-from forgod_env.words import CardWord, ClassWord, MonsterWord, SideWord, SkillWord, StatWord, Word
+from forgod_env.ruleset.figures import FewOfferings, Figure, Stock
+from forgod_env.ruleset.schema import Die
+from forgod_env.words import (
+    CardWord,
+    ClassWord,
+    MonsterWord,
+    SideWord,
+    SkillWord,
+    StatWord,
+    Word,
+    ruleset_of,
+    word_among,
+)
 
 FORMAT: Final = 1
-MAX_MOVEMENT = 999
+#: The monster whose `immune_round` has a key of its own.
+GOLEM = Monster.GOLEM.word
 
 
 def _spot_or_holder(value: object) -> object:
@@ -46,8 +59,10 @@ Round = Annotated[int, Field(ge=0, le=MAX_ROUNDS + MAX_REVIVAL_ROUNDS)]
 Movement = Annotated[int, Field(ge=0, le=MAX_MOVEMENT)]
 Pile = Annotated[list[CardWord], Field(max_length=MAX_CARDS)]
 Hand = Annotated[Pile, AfterValidator(lambda cards: sorted(cards, key=lambda card: card.word))]
-Bans = Annotated[list[Annotated[Literal[BANS], AnyCase]], AfterValidator(lambda bans: ban_words(ban_bits(bans)))]  # type: ignore[valid-type]
-Move = Annotated[str, AfterValidator(tidy_move)]
+Ban = Annotated[Any, AfterValidator(lambda word, info: word_among(bans_of(ruleset_of(info)), word))]
+Bans = Annotated[list[Ban], AfterValidator(lambda bans, info: [it for it in bans_of(ruleset_of(info)) if it in bans])]
+Move = Annotated[str, AfterValidator(lambda text, info: tidy_move(text, notation_of(ruleset_of(info))))]
+Sites = Annotated[list[Annotated[Site, Word(Site)]], AfterValidator(lambda sites: sorted(set(sites)))]
 
 
 class HeroPosition(Model):
@@ -78,10 +93,13 @@ class HeroPosition(Model):
     revives: Round | None = None
     may_turn_corrupt: bool = False
     must_assign: bool = False
+    must_discard: Annotated[int, Field(ge=0, le=MAX_CARDS)] = 0
+    visited: Sites = []
 
 
 class MonsterPosition(Model):
     hp: Annotated[int, Field(ge=0, le=MAX_HP * MAX_MULTIPLIER)] | None = None
+    immune_round: Round = 0
 
 
 class Used(Model):

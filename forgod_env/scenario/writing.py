@@ -24,7 +24,7 @@ def save_scenario(game: Game, path: str | os.PathLike[str], *, title: str = "") 
 
 def position_keys(game: Game) -> dict[str, Any]:
     """A scenario's keys for the position alone, without those that have their defaults."""
-    file = ScenarioFile.model_validate(snapshot(game))
+    file = ScenarioFile.model_validate(snapshot(game), context=game.ruleset)
     return file.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"rules", "seed", "legal"})
 
 

@@ -14,6 +14,8 @@ _PROPERTIES: dict[str, Wording] = {
     "cost": ("{name} costs {} INT", None),
     "cooldown": ("{name} has a cooldown of {}", "round"),
     "range": ("{name} has a range of {}", "tile"),
+    "strength": ("{name} has a strength of {}%", None),
+    "area": ("{name} covers an area of {}", "tile"),
     "far_multiplier": ("{name} multiplies DEX from afar by {}", None),
     "enhanced_multiplier": ("An enhanced {name} multiplies INT by {}", None),
     "copies": ("The deck has {}", "{name} card"),
@@ -40,6 +42,8 @@ _RULES: dict[str, Wording] = {
 
 def in_words(path: str, old: Any, new: Any) -> str:
     """One sentence on a changed key. A key that has no wording of its own is named as in a ruleset."""
+    if old is None or new is None:  # A card or a monster has only the keys that it uses.
+        return plain_words(path, old, new)
     match path.split("."):
         case ["truce", "rounds"] if new:
             return f"No hero can harm another until round {new} is over{f', instead of round {old}' if old else ''}."

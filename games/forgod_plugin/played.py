@@ -18,8 +18,8 @@ from forgod_env.engine.chronicle import MAX_MOVES
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.game import Game
-from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import Card, HeroClass, Side
+from forgod_env.limits import MAX_CARD_KINDS, MAX_PLAYERS
+from forgod_env.names import HeroClass, Side
 from forgod_env.options import opening
 from forgod_env.replay.replay import Replay
 from forgod_env.ruleset.schema import Ruleset
@@ -54,13 +54,17 @@ class ForGodGames(Games):
     rounds: NDArray[np.int16]
     early: NDArray[np.bool_]  # Whether it ended before the intent's first round.
     classes: NDArray[np.int16]
-    dealt: NDArray[np.uint32]  # The starting hand, with a bit for each `Card`.
+    dealt: NDArray[np.uint32]  # The starting hand, with a bit for each slot.
     tallies: NDArray[Any]  # `SeatTally` records. It has no columns unless they were asked for.
 
+    #: The ruleset's cards, in every row.
+    cards: NDArray[np.object_]
+
     def wins_by(self) -> dict[str, Iterator[Figure]]:
+        cards = self.cards[0].kinds if len(self.cards) else ()
         return super().wins_by() | {
             "classes": (self.wins_of(each.word, self.classes == each) for each in HeroClass),
-            "starting_cards": (self.wins_of(card.word, self.dealt >> card.value & 1 == 1) for card in Card),
+            "starting_cards": (self.wins_of(card.word, self.dealt >> int(card) & 1 == 1) for card in cards),
         }
 
     def course(self) -> Iterator[Figure]:
@@ -129,6 +133,7 @@ class Played(BasePlayed):
             early=self.finished & (self.rounds < self.table.ruleset.intent.rounds.min),
             classes=self.hero("hero_class"),
             dealt=self._starting_hands(),
+            cards=np.fromiter([self.table.ruleset.cards] * len(self), object),
             tallies=arena.tallies["seats"][self._by_place] if self.table.tally else np.empty((len(self), 0)),
         )
 
@@ -137,7 +142,7 @@ class Played(BasePlayed):
         arena = Arena(len(self), self.players, self.table.ruleset, tally=True)
         arena.deal(np.arange(len(self)), self.seeds, np.full(self.players, OUTSIDE))
         held = arena.tallies["seats"]["dealt"][self._by_place] > 0
-        return np.asarray(held @ (1 << np.arange(len(Card))), np.uint32)
+        return np.asarray(held @ (1 << np.arange(MAX_CARD_KINDS)), np.uint32)
 
     def replays(self, seed: np.uint64) -> list[Replay]:
         def replay(row: int, number: int) -> Replay:

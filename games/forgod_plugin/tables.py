@@ -16,7 +16,7 @@ from forgod_core.compiling.records import take_records
 from forgod_core.seeds import SeedOffset, draw, seeds_from
 from forgod_core.tables import BaseTable
 from forgod_env.engine.state import Goal
-from forgod_env.names import CLASSES, Card, HeroClass
+from forgod_env.names import CLASSES, HeroClass
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset
 from forgod_plugin.played import Example, Played
@@ -71,7 +71,7 @@ class Table(BaseTable):
     ruleset: Ruleset
     #: What the lead is given, in place of what chance would give it.
     hero_class: HeroClass | None = None
-    dealt: Card | None = None
+    dealt: int | None = None
     #: The classes as for `Game`, or `ROTATE`: in 3 x players games, each place has each class once in each seat.
     classes: ClassesLike = None
     #: Whether each seat's events are summed even in games that are not watched, and whether their moves are kept.
@@ -169,12 +169,12 @@ def can_deal(ruleset: Ruleset, players: int) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _seeds(seed: np.uint64, games: range, dealt: Card, players: int, ruleset: Ruleset) -> NDArray[np.uint64]:
+def _seeds(seed: np.uint64, games: range, dealt: int, players: int, ruleset: Ruleset) -> NDArray[np.uint64]:
     """For each game, the first of its seeds that deals the lead that card."""
     numbers = np.array(games)
     seeds = seeds_from(seed, numbers)
-    if not can_deal(ruleset, players) or not getattr(ruleset.cards, dealt.word).copies:
-        raise ValueError(f"not every seat can be dealt {dealt.word}")
+    if not can_deal(ruleset, players) or not ruleset.cards[dealt].sheet.copies:
+        raise ValueError(f"not every seat can be dealt {ruleset.cards[dealt].word}")
     arena, waiting = Arena(len(games) * _TRIES, players, ruleset), np.arange(len(games))
     while len(waiting):
         tried, rows = seeds_from(seeds[waiting, None], np.arange(_TRIES)), np.arange(len(waiting) * _TRIES)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -44,6 +44,8 @@ class RunRecord(NamedTuple):
     taught: dict[str, Any] | None = None
     #: The values that stand for settings that an older record lacks.
     absent: Mapping[str, Any] = {}
+    #: Gives an older record's ruleset the keys that it has had since.
+    completed: Callable[[Any], Any] = lambda rules: rules
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": FORMAT, **{key: getattr(self, key) for key in ("encoder", "agents", "taught", "settings")}}
@@ -94,7 +96,10 @@ def _objection(out: Path, record: RunRecord) -> str | None:
     found = read_yaml(out / RUN_FILE)
     if found.get("format") not in _READABLE or not isinstance(found.get("settings"), dict):
         return f"its {RUN_FILE} is not a run that this forgod can continue"
-    if changes := list(_changes({**record.absent, **_identity(found)}, _identity(plain(record.to_dict(), RUN_FILE)))):
+    old = {**record.absent, **_identity(found)}
+    if "ruleset" in old:
+        old["ruleset"] = plain(record.completed(old["ruleset"]), RUN_FILE)
+    if changes := list(_changes(old, _identity(plain(record.to_dict(), RUN_FILE)))):
         return f"holds a run with other settings ({'; '.join(changes[:3])})"
     if changed := [name for name, mark in record.agents if [name, mark] not in found.get("agents", ())]:
         return f"holds a run that began with another {', '.join(changed)}"

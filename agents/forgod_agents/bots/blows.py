@@ -3,17 +3,18 @@
 import numpy as np
 
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.actions import FIRST_MONSTER, RIVALS, VERB, Action
-from forgod_env.engine.attack import attack_damage
-from forgod_env.engine.heroes import active, skill_damage, stat
+from forgod_env.engine.actions import ARGUMENT, FIRST_MONSTER, RIVALS, SKILL, VERB, Action
+from forgod_env.engine.attack import attack_damage, is_immune
+from forgod_env.engine.heroes import active, power, stat
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.skills.rogue import shuriken_reaches
+from forgod_env.engine.skills.rogue import backstab_reaches, shuriken_reaches
 from forgod_env.engine.state import NONE, GameState, Hero
-from forgod_env.engine.targets import foe_at, target_tile, victim_at
-from forgod_env.names import DIRECTIONS, MONSTERS, Monster, Skill, Stat
+from forgod_env.engine.targets import foe_at, target_tile, targets_within, victim_at
+from forgod_env.limits import MAX_MONSTERS
+from forgod_env.names import Skill, Stat
 
 ALL_RIVALS = 2**RIVALS - 1
-ALL_MONSTERS = 2**MONSTERS - 1 << FIRST_MONSTER
+ALL_MONSTERS = 2**MAX_MONSTERS - 1 << FIRST_MONSTER
 
 #: The skills of each class that deal damage, in the order that they get INT.
 DAMAGING = np.array(
@@ -45,14 +46,17 @@ def figure_at(game: GameState, rules: Rules, tile: int) -> int:
 @compiled
 def struck_by(game: GameState, rules: Rules, move: int) -> int:
     """The targets that a legal move hits, as bits. Throw is left out, and so is a clone that is not named."""
-    verb, argument = VERB[move], int(move - VERB[move])
+    verb, argument = VERB[move], int(ARGUMENT[move])
     neighbour, tile = rules.board.neighbour, int(active(game).tile)
     if verb == Action.ATTACK or verb == Action.ARROW:
         return 1 << argument
     if verb == Action.METEOR:  # Aimed at a clone, it also hits whoever stands there.
-        return 1 << argument | figure_at(game, rules, target_tile(game, rules, argument))
+        near = targets_within(game, rules, target_tile(game, rules, argument), rules.meteor_area)
+        return 1 << argument | near & (ALL_RIVALS | ALL_MONSTERS)
+    if verb == Action.BURST:
+        return targets_within(game, rules, tile, rules.burst_area) & (ALL_RIVALS | ALL_MONSTERS)
     if verb == Action.BACKSTAB:
-        return figure_at(game, rules, neighbour[tile, argument])
+        return figure_at(game, rules, backstab_reaches(game, rules, argument))
     if verb == Action.SHURIKEN:
         return figure_at(game, rules, shuriken_reaches(game, rules, argument))
     struck = 0
@@ -60,9 +64,6 @@ def struck_by(game: GameState, rules: Rules, move: int) -> int:
         for _ in range(rules.wave_range):
             tile = int(neighbour[tile, argument])
             struck |= figure_at(game, rules, tile)
-    elif verb == Action.BURST:
-        for direction in range(DIRECTIONS):
-            struck |= figure_at(game, rules, neighbour[tile, direction])
     return struck
 
 
@@ -71,9 +72,8 @@ def damage_of(game: GameState, rules: Rules, move: int) -> int:
     """What a legal move deals to each figure that it hits, before Iron Stance."""
     hero, verb = active(game), VERB[move]
     if verb == Action.ATTACK:
-        immune = move == Action.ATTACK + FIRST_MONSTER + Monster.GOLEM and game.golem_immune_round == game.round_number
-        return 0 if immune else attack_damage(hero)
-    damage = skill_damage(hero)
+        return 0 if is_immune(game, ARGUMENT[move]) else attack_damage(hero, rules)
+    damage = power(hero, rules, SKILL[move])
     if verb == Action.METEOR and hero.readied:
         return damage * int(rules.meteor_multiplier)
     if verb == Action.SHURIKEN and rules.board.distance[hero.tile, shuriken_reaches(game, rules, move - verb)] > 1:
@@ -89,5 +89,5 @@ def damage_a_turn(hero: Hero, rules: Rules) -> float:
         sheet = rules.skills[skill]
         if sheet.cost <= budget:
             budget -= sheet.cost
-            damage += skill_damage(hero) / max(1, sheet.cooldown)
+            damage += power(hero, rules, skill) / max(1, sheet.cooldown)
     return damage

@@ -1,12 +1,12 @@
 """Getting past heroes who stand in a village, and may stay for good. `go` knows only the bare board."""
 
-from forgod_agents.bots.travel import is_safe, travel
+from forgod_agents.bots.travel import errand_goal, is_safe, travel, verb_of
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
 from forgod_env.engine.board import hero_at, is_free
 from forgod_env.engine.choices import has, is_legal
 from forgod_env.engine.heroes import active, max_hp
-from forgod_env.engine.movement import goal_of, traveller
+from forgod_env.engine.movement import traveller
 from forgod_env.engine.rules import NO_WAY, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState
 from forgod_env.names import DIRECTIONS
@@ -58,8 +58,8 @@ def way_round(game: GameState, rules: Rules, goal: int, stop: int, or_village: b
 @compiled
 def make_for(game: GameState, rules: Rules, errand: int) -> int:
     """`travel`, by a way round if need be. A wounded hero who finds no room at home rests in another village."""
-    hero, goal = active(game), goal_of(game, errand)
-    stop = dead_end(game, rules, goal) if errand < Action.GO_RIVAL and game.sword.holder == NONE else NOWHERE
+    hero, goal = active(game), errand_goal(game, errand)
+    stop = dead_end(game, rules, goal) if verb_of(errand) != Action.GO_RIVAL and game.sword.holder == NONE else NOWHERE
     step = NONE if stop == NOWHERE else way_round(game, rules, goal, stop, False)
     would_rest = errand == Action.GO_HOME and hero.hp < max_hp(hero, rules) and rules.heal_other > 0
     if stop != NOWHERE and step == NONE and would_rest:

@@ -3,22 +3,32 @@
 from typing import NamedTuple
 
 from forgod_agents.bots.blows import damage_a_turn
-from forgod_agents.bots.hand import card_worth, death_worth, ending_worth, wants_sword
-from forgod_agents.bots.hunting import essence_worth, has_room, loot_worth, must_retreat, turns_of_fight, turns_to_fall
+from forgod_agents.bots.hand import cards_for, death_worth, wants_sword
+from forgod_agents.bots.hunting import (
+    essence_worth,
+    has_room,
+    loot_worth,
+    monster_deed_worth,
+    must_retreat,
+    turns_of_fight,
+    turns_to_fall,
+)
 from forgod_agents.bots.mind import Mind, seeks_sword, would_end
-from forgod_agents.bots.offerings import gains_of, gifts_worth
-from forgod_agents.bots.rivals import deed_worth, kill_worth, may_attack, spares, threat_of
+from forgod_agents.bots.offerings import gains_of, payment_worth
+from forgod_agents.bots.rivals import deed_worth, hero_deed_worth, kill_worth, may_attack, spares, threat_of
 from forgod_agents.bots.trading import devotion
-from forgod_agents.bots.travel import heals_before, turns_away
+from forgod_agents.bots.travel import errand_to, heals_before, turns_away
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.actions import Action
-from forgod_env.engine.cards import affords_gods_victory
+from forgod_env.engine.actions import MOVE, Action
+from forgod_env.engine.conditions import affords, qualifies, unvisited
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, level, max_hp, offering_count, rival_seat
+from forgod_env.engine.machine import lowest
+from forgod_env.engine.prospects import is_shut, next_site
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.sword import knows_sword
 from forgod_env.engine.targets import is_truce
-from forgod_env.names import MONSTERS, Card, Monster, Side
+from forgod_env.names import Side, Site, Trigger
 
 #: The worth of dying at which the bot neither retreats, heals nor guards itself.
 FEARLESS = 3.0
@@ -60,23 +70,50 @@ def quest_worth(game: GameState, rules: Rules, mind: Mind) -> float:
 
 
 @compiled
+def cards_worth_at(game: GameState, rules: Rules, mind: Mind, site: int) -> float:
+    """The worth of the cards that the bot could complete on the site, with what it carries."""
+    hero, cards = active(game), cards_for(rules, mind, Trigger.PLAYED)
+    gifts = others = 0.0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        if sheet.hero.site == site and unvisited(hero, sheet) == 0 and qualifies(game, game.seat, sheet):
+            worth = payment_worth(game, rules, mind, card) if affords(hero, sheet) else 0.0
+            gifts, others = (gifts, others + worth) if sheet.per_offering == NONE else (gifts + worth, others)
+    return gifts + others
+
+
+@compiled
+def visit_site(game: GameState, rules: Rules, mind: Mind) -> Errand:
+    """The best errand to where a card has the hero yet to go, but for a last stop on the temple or the castle."""
+    hero, cards, best = active(game), mind.hand, errand(mind, Action.GO_HOME, 0.0, 0.0)
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        is_last_stop = (
+            sheet.when == Trigger.PLAYED and sheet.hero.site != Site.TEMPLE and sheet.hero.site != Site.CASTLE
+        )
+        site = next_site(game, rules, game.seat, sheet) if is_last_stop or unvisited(hero, sheet) else NONE
+        if site != NONE and not is_shut(hero, sheet) and qualifies(game, game.seat, sheet) and affords(hero, sheet):
+            go, worth = errand_to(site), payment_worth(game, rules, mind, card)
+            best = better(best, errand(mind, go, worth, turns_away(game, rules, go)))
+    return best
+
+
+@compiled
 def visit_temple(game: GameState, rules: Rules, mind: Mind) -> Errand:
     hero, worth = active(game), 0.0
     if game.sword.holder == game.seat:
         worth = mind.script.ending + mind.script.sword if would_end(game, rules, mind, Side.DEMON, 0) else 0.0
     elif not is_corrupt(hero):
-        worth = gifts_worth(game, rules, mind, Card.CIRCLE_OFFERING)
-        if affords_gods_victory(hero, rules):
-            worth += card_worth(game, rules, mind, Card.GODS_VICTORY)
-        if offering_count(hero) >= rules.prayer_offerings:
-            worth += card_worth(game, rules, mind, Card.PRAYER)
+        worth = cards_worth_at(game, rules, mind, Site.TEMPLE)
     return errand(mind, Action.GO_TEMPLE, worth, turns_away(game, rules, Action.GO_TEMPLE))
 
 
 @compiled
 def visit_castle(game: GameState, rules: Rules, mind: Mind) -> Errand:
     """The errand to the castle, by way of home if the fire would kill the hero."""
-    worth = gifts_worth(game, rules, mind, Card.CIRCLE_TRIBUTE) + ending_worth(game, rules, mind, Card.SLAY_DEMON_KING)
+    worth = cards_worth_at(game, rules, mind, Site.CASTLE)
     if not knows_sword(game, game.seat):
         worth += quest_worth(game, rules, mind)
     go = Action.GO_HOME.value if worth > 0 and heals_before(game, rules, Action.GO_CASTLE) else Action.GO_CASTLE.value
@@ -111,15 +148,15 @@ def hunt(game: GameState, rules: Rules, mind: Mind, damage: float, death: float)
     """Slay a monster, by way of home if it is too dangerous as things are, or else be slain by it."""
     script, essence, gains = mind.script, essence_worth(game, rules, mind), gains_of(game, rules, mind)
     best, caution = errand(mind, Action.GO_HOME, 0.0, 0.0), script.caution * fear_of(death)
-    for monster in range(MONSTERS):
-        hp, go = int(game.monster_hp[monster]), Action.GO_MONSTER + monster
+    for monster in range(rules.monster_slots):
+        hp, go = int(game.monster_hp[monster]), int(MOVE[Action.GO_MONSTER.value, monster])
         if hp == 0 or not has_room(game, rules.monsters[monster]):
             continue
         way, liking = turns_away(game, rules, go), script.monsters[monster]
         worth = liking * (hp * essence + loot_worth(rules.monsters[monster], gains))
-        if monster == Monster.BALROG and level(active(game)) >= int(script.balrog_level):
-            worth += ending_worth(game, rules, mind, Card.SLAY_BALROG)
-            deed = card_worth(game, rules, mind, Card.ATTACK_BALROG)
+        if monster != rules.ending_monster or level(active(game)) >= int(script.balrog_level):
+            worth += monster_deed_worth(game, rules, mind, Trigger.KILL_MONSTER, monster)
+            deed = monster_deed_worth(game, rules, mind, Trigger.HIT_MONSTER, monster)
             best = better(best, errand(mind, go, deed, way + 1))
         turns = way + turns_of_fight(game, rules, monster, damage, script.recovery) - 1
         if must_retreat(game, rules, monster, damage, caution):
@@ -152,6 +189,8 @@ def approach(game: GameState, rules: Rules, mind: Mind, rival: int, damage: floa
     may_fight = can_fight_by_next_turn(game, rules)
     at_once = deed_worth(game, rules, mind, seat) if may_fight else 0.0
     kill = kill_worth(game, rules, mind, seat) if may_fight else 0.0
+    if offering_count(hero) > 0 and script.trades:
+        at_once += hero_deed_worth(game, rules, mind, Trigger.TRADE, seat)
     if seat == mind.ally:  # To hand over its offerings, or to be the victim that a demon card needs.
         needs_victim = may_fight and victim.hand_size[Side.DEMON] > 0 and not is_corrupt(victim)
         at_once += devotion(mind, seat) * (offering_count(hero) + needs_victim)
@@ -174,7 +213,7 @@ def choose_errand(game: GameState, rules: Rules, mind: Mind) -> int:
     damage, death = damage_a_turn(active(game), rules), death_worth(game, rules, mind)
     best = better(heal(game, rules, mind, death), visit_temple(game, rules, mind))
     best = better(best, visit_castle(game, rules, mind))
-    best = better(best, see_to_sword(game, rules, mind))
+    best = better(better(best, visit_site(game, rules, mind)), see_to_sword(game, rules, mind))
     if game.sword.holder != game.seat:
         best = better(best, hunt(game, rules, mind, damage, death))
     for rival in range(game.players - 1):

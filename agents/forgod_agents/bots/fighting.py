@@ -12,10 +12,11 @@ from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, LANDINGS, SKILL, VERB, Action
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.choices import is_legal
-from forgod_env.engine.heroes import active, rival_seat, stat
+from forgod_env.engine.heroes import active, power, rival_seat, stat
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import cooldown
+from forgod_env.engine.skills.rogue import backstab_reaches
 from forgod_env.engine.skills.warrior import can_land
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.targets import is_truce, nameable
@@ -34,7 +35,7 @@ CLONE_SHARE = 0.5
 def clone_hit_worth(game: GameState, rules: Rules, mind: Mind, seat: int, damage: int) -> float:
     """A clone matters only by the temple, where it spares its owner the walk with the sword."""
     owner = game.heroes[seat]
-    matters = damage >= stat(owner, Stat.INT) and rules.board.distance[owner.clone, rules.board.temple] <= 1
+    matters = damage >= power(owner, rules, Skill.CLONE) and rules.board.distance[owner.clone, rules.board.temple] <= 1
     return CLONE_SHARE * mind.script.intercept * threat_of(game, mind, seat) if matters else 0.0
 
 
@@ -60,7 +61,7 @@ def backfires(game: GameState, rules: Rules, move: int) -> bool:
         return not is_safe(game, rules, board.neighbour[hero.tile, move - Action.CHARGE])
     if VERB[move] == Action.BACKSTAB:
         direction = move - Action.BACKSTAB
-        return not is_safe(game, rules, board.neighbour[board.neighbour[hero.tile, direction], direction])
+        return not is_safe(game, rules, board.neighbour[backstab_reaches(game, rules, direction), direction])
     pushes = move == Action.BURST and hero.readied and game.sword.holder != NONE and not is_truce(game, rules)
     return pushes and board.distance[game.heroes[game.sword.holder].tile, board.temple] == 1
 
@@ -88,7 +89,7 @@ def landing_worth(game: GameState, rules: Rules, mind: Mind, seat: int, landing:
     if not holds and withholds_sword(game, rules, mind, seat):
         worth += mind.script.sword
     if board.terrain[tile] == Terrain.MOUNTAIN:
-        worth += hero_hit_worth(game, rules, mind, seat, stat(active(game), Stat.STR))
+        worth += hero_hit_worth(game, rules, mind, seat, power(active(game), rules, Skill.THROW))
     return worth
 
 
@@ -111,7 +112,7 @@ def move_worth(game: GameState, rules: Rules, mind: Mind, move: int) -> float:
         seat = rival_seat(game, move - Action.THROW)
         return landing_worth(game, rules, mind, seat, best_landing(game, rules, mind, seat))
     if VERB[move] == Action.CHARGE:
-        struck, damage = charge_target(game, rules, move - Action.CHARGE), attack_damage(active(game))
+        struck, damage = charge_target(game, rules, move - Action.CHARGE), attack_damage(active(game), rules)
     else:
         struck, damage = struck_by(game, rules, move), damage_of(game, rules, move)
     return 0.0 if struck == 0 or backfires(game, rules, move) else blow_worth(game, rules, mind, struck, damage)
@@ -141,7 +142,7 @@ def fight(game: GameState, rules: Rules, mind: Mind) -> int:
         move = int(game.legal[index])
         skill = SKILL[move]
         liking = 1.0 if skill == NONE else script.skills[skill]
-        if Action.ATTACK <= move < Action.TRAIN and liking > 0:
+        if Action.ATTACK <= VERB[move] < Action.TRAIN and liking > 0:
             worth = liking * move_worth(game, rules, mind, move)
             is_reserved = is_on_watch and skill == RANGED[hero.hero_class] and worth < script.reserve
             rate = worth / (EFFORT + (0 if skill == NONE else rules.skills[skill].cost))

@@ -1,61 +1,75 @@
 """What the cards in hand are worth, and what they call for."""
 
+from math import inf
+
 from forgod_agents.bots.mind import Mind, own, would_end
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.cards import is_offering
-from forgod_env.engine.deck import side_of
+from forgod_env.engine.actions import ARGUMENT
+from forgod_env.engine.choices import has
+from forgod_env.engine.conditions import qualifies
 from forgod_env.engine.heroes import is_corrupt
-from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import NOWHERE, GameState
-from forgod_env.names import CARD_KINDS, Card, Monster, Side
+from forgod_env.engine.machine import lowest
+from forgod_env.engine.prospects import is_shut, points_towards
+from forgod_env.engine.rules import CardRules, Rules
+from forgod_env.engine.state import NONE, NOWHERE, GameState
+from forgod_env.names import SHAPES, Side, Trigger
+
+#: The worth of each HP that a card heals or costs, and of each point of movement that it gives.
+HP_WORTH = MOVEMENT_WORTH = 0.05
 
 
 @compiled
-def liking_for(mind: Mind, card: int) -> float:
-    return float(mind.script.cards[card] * (1.0 if side_of(card) == mind.side else mind.script.other_side))
+def cards_for(rules: Rules, mind: Mind, trigger: int) -> int:
+    """The bot's cards that have the trigger, as bits."""
+    return mind.hand & int(rules.triggered[trigger])
+
+
+@compiled
+def liking_for(rules: Rules, mind: Mind, card: int) -> float:
+    return float(mind.script.cards[card] * (1.0 if rules.cards[card].side == mind.side else mind.script.other_side))
 
 
 @compiled
 def points_of(rules: Rules, card: int) -> int:
     """The points that a card pays towards the ending of its own side."""
-    points = int(rules.cards[card].faith - rules.cards[card].demon)
-    return points if side_of(card) == Side.ANGEL else -points
+    return points_towards(rules.cards[card], rules.cards[card].side)
+
+
+@compiled
+def goods_worth(mind: Mind, prize: CardRules) -> float:
+    """The worth of what a card gives and takes besides points, cards and corruption."""
+    worth = mind.script.essence * (prize.essence - prize.pay_essence) + HP_WORTH * (prize.heal - prize.pay_hp)
+    for shape in range(SHAPES):
+        worth += mind.script.offering * prize.gains[shape]
+    return float(worth + MOVEMENT_WORTH * prize.movement)
 
 
 @compiled
 def card_worth(game: GameState, rules: Rules, mind: Mind, card: int) -> float:
-    """The worth of completing a card that ends nothing: 0 if the bot lacks the card, or would leave it alone."""
-    hero, prize = own(game), rules.cards[card]
-    if hero.cards[card] == 0:
+    """The worth of completing a card: 0 if the bot lacks it, would leave it alone, or would not win its ending."""
+    hero, prize, script = own(game), rules.cards[card], mind.script
+    if not has(mind.hand, card):
         return 0.0
-    worth = max(0, points_of(rules, card)) + mind.script.draw * prize.draw
+    if prize.ends != NONE:
+        wins = would_end(game, rules, mind, prize.ends, points_towards(prize, prize.ends))
+        return script.ending * liking_for(rules, mind, card) if wins else 0.0
+    worth = max(0, points_of(rules, card)) + script.draw * prize.draw + goods_worth(mind, prize)
     if not is_corrupt(hero) and (prize.die_at_least > 0 or (prize.die_gain > 0 and rules.die_gain_corrupts)):
-        worth = worth + mind.script.corruption if mind.side == Side.DEMON else 0.0
-    return worth * liking_for(mind, card)
-
-
-@compiled
-def is_ending(card: int) -> bool:
-    return card == Card.SLAY_BALROG or card == Card.SLAY_DEMON_KING
-
-
-@compiled
-def ending_worth(game: GameState, rules: Rules, mind: Mind, card: int) -> float:
-    """The worth of setting out to complete an ending card. It is 0 unless the bot could, and would win."""
-    hero = own(game)
-    if card == Card.SLAY_BALROG:
-        can = hero.cards[card] > 0 and not is_corrupt(hero)
-    else:
-        can = (hero.cards[card] > 0 or not rules.demon_king_needs_card) and hero.faith >= rules.demon_king_faith
-    wins = can and would_end(game, rules, mind, Side.ANGEL, points_of(rules, card))
-    return mind.script.ending * liking_for(mind, card) if wins else 0.0
+        worth = worth + script.corruption if mind.side == Side.DEMON else 0.0
+    if is_corrupt(hero) and prize.turns_holy:
+        worth = worth + script.corruption if mind.side == Side.ANGEL else 0.0
+    return max(0.0, worth) * liking_for(rules, mind, card)
 
 
 @compiled
 def wins_by_sword(game: GameState, rules: Rules, mind: Mind) -> bool:
     """Whether the bot would end the game if it had the sword."""
-    draws = card_worth(game, rules, mind, Card.DRAW_SWORD) > 0
-    return would_end(game, rules, mind, Side.DEMON, points_of(rules, Card.DRAW_SWORD) if draws else 0)
+    cards, to_come = cards_for(rules, mind, Trigger.PLAYED), 0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        if rules.cards[card].hero.sword and card_worth(game, rules, mind, card) > 0:
+            to_come += points_towards(rules.cards[card], Side.DEMON)
+    return would_end(game, rules, mind, Side.DEMON, to_come)
 
 
 @compiled
@@ -66,16 +80,26 @@ def wants_sword(game: GameState, rules: Rules, mind: Mind) -> bool:
 @compiled
 def leads_anywhere(game: GameState, rules: Rules, mind: Mind, card: int) -> bool:
     """Whether the bot can work towards a card that it holds, and cares to."""
-    if card == Card.ANGELS_PROTECTION or card == Card.DRAW_SWORD:
+    sheet = rules.cards[card]
+    if sheet.when >= Trigger.STRUCK or sheet.hero.sword or is_shut(own(game), sheet):
         return False
-    if (card == Card.ATTACK_BALROG or card == Card.SLAY_BALROG) and rules.monsters[Monster.BALROG].lair == NOWHERE:
+    if sheet.monster != NONE and rules.monsters[sheet.monster].lair == NOWHERE:
         return False
-    if is_ending(card):
-        return ending_worth(game, rules, mind, card) > 0
-    needs_temple = card == Card.PRAYER or card == Card.GODS_VICTORY or is_offering(card)
-    if is_corrupt(own(game)) and (needs_temple or card == Card.FIRST_STRIKE or card == Card.TEMPTATION):
-        return False
-    return card_worth(game, rules, mind, card) > 0
+    return (sheet.ends == NONE or qualifies(game, game.to_act, sheet)) and card_worth(game, rules, mind, card) > 0
+
+
+@compiled
+def choose_discard(game: GameState, rules: Rules, mind: Mind) -> int:
+    """The answer that gives up the card worth least. One that leads nowhere just now counts by its points alone."""
+    best, least = int(game.legal[0]), inf
+    for index in range(game.legal_count):
+        card = int(ARGUMENT[game.legal[index]])
+        worth = points_of(rules, card) * liking_for(rules, mind, card)
+        if leads_anywhere(game, rules, mind, card):
+            worth += card_worth(game, rules, mind, card)
+        if worth < least:
+            best, least = int(game.legal[index]), worth
+    return best
 
 
 @compiled
@@ -93,7 +117,7 @@ def revival_worth(game: GameState, rules: Rules, mind: Mind) -> float:
         return 0.0
     if mind.side == Side.DEMON and wins_by_sword(game, rules, mind):
         return 0.0 if is_corrupt(own(game)) else script.martyrdom
-    for card in range(CARD_KINDS):
+    for card in range(rules.card_slots):
         if own(game).cards[card] > 0 and leads_anywhere(game, rules, mind, card):
             return script.martyrdom
     return script.martyrdom + script.dead_hand
@@ -101,4 +125,6 @@ def revival_worth(game: GameState, rules: Rules, mind: Mind) -> float:
 
 @compiled
 def death_worth(game: GameState, rules: Rules, mind: Mind) -> float:
-    return share_gained_by_dying(rules) * revival_worth(game, rules, mind)
+    hero = own(game)
+    lost = min(hero.faith, rules.death_faith) if mind.side == Side.ANGEL else min(hero.demon, rules.death_demon)
+    return max(0.0, share_gained_by_dying(rules) * revival_worth(game, rules, mind) - mind.script.draw * lost)

@@ -4,16 +4,20 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from forgod_agents.bots.hand import card_worth, death_worth, ending_worth
+from forgod_agents.bots.hand import card_worth, cards_for, death_worth
 from forgod_agents.bots.mind import Mind
 from forgod_agents.bots.offerings import Gains, gains_of
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.board import hero_at
+from forgod_env.engine.choices import has
+from forgod_env.engine.conditions import affords, hero_fits, names_monster
 from forgod_env.engine.heroes import active, level, max_hp
+from forgod_env.engine.machine import lowest
+from forgod_env.engine.prospects import is_shut
 from forgod_env.engine.rules import MonsterRules, Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.limits import DIE_FACES, MONSTER_DICE
-from forgod_env.names import SHAPES, Card, Monster
+from forgod_env.names import SHAPES, Ability, Rank, Trigger
 
 #: The mean of each of the monsters' sorted dice, over all rolls.
 MEAN_DICE = 1 + np.sort(np.indices([DIE_FACES] * MONSTER_DICE, np.int8), axis=0).reshape(MONSTER_DICE, -1).mean(axis=1)
@@ -24,7 +28,7 @@ ESSENCE_FOR_GROWTH = 60
 #: The share of a kill's worth that goes to wearing the monster down: from beside it, and from afar.
 PROGRESS = 0.5
 DISTANT_PROGRESS = 0.2
-#: About the share of the Harpy's damage that lands, since its best rolls push the hero out of reach.
+#: About the share of a pushing monster's damage that lands, since its best rolls push the hero out of reach.
 UNPUSHED = 0.4
 
 
@@ -58,7 +62,27 @@ def has_room(game: GameState, monster: MonsterRules) -> bool:
 @compiled
 def essence_worth(game: GameState, rules: Rules, mind: Mind) -> float:
     worth = mind.script.essence * (1 - level(active(game)) / mind.script.grown_level)
-    return max(LEAST_ESSENCE_WORTH, worth) + card_worth(game, rules, mind, Card.GROWTH) / ESSENCE_FOR_GROWTH
+    hero, cards, growth = active(game), mind.hand, 0.0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        is_short = sheet.needs_level > level(hero) or sheet.pay_essence > hero.essence or sheet.when == Trigger.TRAIN
+        if is_short or sheet.leads_in == Rank.LEVEL or sheet.leads_in == Rank.ESSENCE:
+            growth += card_worth(game, rules, mind, card)
+    return max(LEAST_ESSENCE_WORTH, worth) + growth / ESSENCE_FOR_GROWTH
+
+
+@compiled
+def monster_deed_worth(game: GameState, rules: Rules, mind: Mind, trigger: int, monster: int) -> float:
+    """The worth of the cards that a hit on the monster would serve, or its death."""
+    hero, cards, worth = active(game), cards_for(rules, mind, trigger), 0.0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        is_open = names_monster(sheet, monster) and not is_shut(hero, sheet) and affords(hero, sheet)
+        if is_open and hero_fits(game, rules, game.seat, sheet):
+            worth += card_worth(game, rules, mind, card)
+    return worth
 
 
 @compiled
@@ -73,7 +97,7 @@ def loot_worth(monster: MonsterRules, gains: Gains) -> float:
 def turns_to_fall(game: GameState, rules: Rules, monster: int) -> int:
     """The turns that the active hero lasts beside the monster."""
     sheet = rules.monsters[monster]
-    pushes = monster == Monster.HARPY and sheet.effect and sheet.effect_at <= hard_blow(sheet)
+    pushes = has(sheet.able, Ability.PUSH) and sheet.abilities[Ability.PUSH.value].threshold <= hard_blow(sheet)
     return ceil(active(game).hp / (mean_blow(sheet) * (UNPUSHED if pushes else 1.0)))
 
 
@@ -85,9 +109,8 @@ def monster_hit_worth(game: GameState, rules: Rules, mind: Mind, monster: int, d
     share = 1.0 if damage >= hp else damage / hp * (PROGRESS if is_beside else DISTANT_PROGRESS)
     worth = min(damage, hp) * essence_worth(game, rules, mind) + share * loot_worth(sheet, gains_of(game, rules, mind))
     worth *= mind.script.monsters[monster]
-    if monster == Monster.BALROG:
-        worth += card_worth(game, rules, mind, Card.ATTACK_BALROG)
-        worth += share * ending_worth(game, rules, mind, Card.SLAY_BALROG)
+    worth += monster_deed_worth(game, rules, mind, Trigger.HIT_MONSTER, monster)
+    worth += share * monster_deed_worth(game, rules, mind, Trigger.KILL_MONSTER, monster)
     if is_beside and damage >= hp:
         worth -= death_worth(game, rules, mind) / turns_to_fall(game, rules, monster)
     return float(worth)
@@ -97,7 +120,7 @@ def monster_hit_worth(game: GameState, rules: Rules, mind: Mind, monster: int, d
 def turns_of_fight(game: GameState, rules: Rules, monster: int, damage: float, recovery: float) -> float:
     """The turns needed to slay the monster at `damage` a turn, with the time lost to its blows."""
     blows = game.monster_hp[monster] / damage
-    if monster == Monster.HYDRA and rules.monsters[monster].effect:  # Each turn that it survives, it may heal.
+    if has(rules.monsters[monster].able, Ability.REGENERATE):  # Each turn that it survives, it may heal.
         blows *= max(1.0, blows)
     wounds = max(0.0, blows - 0.5) * mean_blow(rules.monsters[monster])  # It does not answer the last blow.
     return max(1.0, blows) + recovery * wounds / max_hp(active(game), rules)

@@ -3,13 +3,13 @@
 from forgod_agents.bots.blows import RANGED
 from forgod_agents.bots.crowds import make_for
 from forgod_agents.bots.mind import Mind
-from forgod_agents.bots.travel import is_safe, travel, way_left
+from forgod_agents.bots.travel import errand_goal, is_safe, travel, verb_of, way_left
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import ARGUMENT, Action
 from forgod_env.engine.board import is_free
 from forgod_env.engine.choices import is_legal
 from forgod_env.engine.heroes import active, max_hp, offering_count, rival_seat, stat
-from forgod_env.engine.movement import goal_of, may_move, traveller
+from forgod_env.engine.movement import may_move, traveller
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import can_use
 from forgod_env.engine.state import NONE, NOWHERE, GameState
@@ -46,7 +46,7 @@ def can_swap(game: GameState, rules: Rules, mind: Mind) -> bool:
 @compiled
 def swap_helps(game: GameState, rules: Rules, mind: Mind, go: int) -> bool:
     clone = active(game).clone
-    way = rules.board.way[traveller(game, rules, game.seat), clone, goal_of(game, go)]
+    way = rules.board.way[traveller(game, rules, game.seat), clone, errand_goal(game, go)]
     if way == 0 and go == Action.GO_TEMPLE:
         return True
     saving = way_left(game, rules, go) - way
@@ -83,11 +83,11 @@ def mark_to_shoot(game: GameState, rules: Rules, mind: Mind, go: int) -> int:
     """The tile of the errand's target if that is to be shot at from a distance, or else `NOWHERE`."""
     hero = active(game)
     skill = RANGED[hero.hero_class]
-    if go < Action.GO_MONSTER or mind.script.skills[skill] == 0 or not can_use(game, rules, skill):
+    if verb_of(go) < Action.GO_MONSTER or mind.script.skills[skill] == 0 or not can_use(game, rules, skill):
         return NOWHERE
     stands_off = hero.hp <= mind.script.standoff * max_hp(hero, rules)
-    if go < Action.GO_RIVAL:
-        return int(rules.monsters[go - Action.GO_MONSTER].lair) if stands_off else NOWHERE
+    if verb_of(go) == Action.GO_MONSTER:
+        return int(rules.monsters[ARGUMENT[go]].lair) if stands_off else NOWHERE
     seat = rival_seat(game, go - Action.GO_RIVAL)
     escapes = game.sword.holder == seat and way_left(game, rules, go) > hero.movement
     return int(game.heroes[seat].tile) if stands_off or escapes else NOWHERE

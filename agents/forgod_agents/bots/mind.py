@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from forgod_agents.bots.strategy import Script
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.deck import side_of
 from forgod_env.engine.endings import lead_of, score
 from forgod_env.engine.heroes import is_corrupt, seat_after
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
-from forgod_env.names import CARD_KINDS, Side
+from forgod_env.names import Side
 
 #: A bot is far behind when it trails by this many points for the ending that it plays for.
 FAR_BEHIND = 3
@@ -23,6 +22,7 @@ class Mind(NamedTuple):
     side: int
     alarmed: bool  # A corrupt rival knows the sword's place.
     ally: int  # The seat whose win it counts as its own, or `NONE`.
+    hand: int  # The cards that it holds or needs not hold, as bits.
 
 
 @compiled
@@ -37,14 +37,14 @@ def seeks_sword(game: GameState, seat: int) -> bool:
 
 
 @compiled
-def side_taken(game: GameState, script: Script, alarmed: bool) -> int:
+def side_taken(game: GameState, rules: Rules, script: Script, alarmed: bool) -> int:
     hero = own(game)
     leaning = script.demon_bias + script.points_sway * score(hero, Side.DEMON)
     leaning += script.corruption_sway * is_corrupt(hero) + script.threat_sway * alarmed
     leaning += (0.0, script.rogue_sway, script.mage_sway)[hero.hero_class]
-    for card in range(CARD_KINDS if script.hand_sway > 0 else 0):
+    for card in range(rules.card_slots if script.hand_sway > 0 else 0):
         if hero.cards[card] > 0:
-            leaning += script.hand_sway * script.cards[card] * (1 if side_of(card) == Side.DEMON else -1)
+            leaning += script.hand_sway * script.cards[card] * (1 if rules.cards[card].side == Side.DEMON else -1)
     return Side.DEMON if leaning > 0 else Side.ANGEL
 
 

@@ -7,15 +7,15 @@ from forgod_agents.bots.hand import card_worth, liking_for, points_of
 from forgod_agents.bots.mind import Mind, own
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import Action
-from forgod_env.engine.cards import shape_of
 from forgod_env.engine.heroes import offering_count
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules
-from forgod_env.engine.state import GameState
-from forgod_env.names import SHAPES, Card, Shape, Side
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.names import Shape
 
-#: The share of God's Victory's worth, and of Prayer's, that goes to each offering that they lack.
-VICTORY_SHARE = 0.25
-PRAYER_SHARE = 0.5
+#: The share of a card's worth that goes to each offering that it lacks: of the shapes that it names, or of any.
+NAMED_SHARE = 0.25
+ANY_SHARE = 0.5
 #: A worth so small that it only breaks ties, in favour of the shape that the hero has least of.
 VARIETY = 0.01
 
@@ -30,38 +30,49 @@ class Gains(NamedTuple):
 
 @compiled
 def gift_worth(game: GameState, rules: Rules, mind: Mind, card: int, count: int) -> float:
-    """The worth of giving `count` offerings to an Offering or Tribute card."""
+    """The worth of giving `count` offerings to a card that pays for each."""
     once = card_worth(game, rules, mind, card) if count >= int(mind.script.hoard) else 0.0
-    return once + (count - 1) * max(0, points_of(rules, card)) * liking_for(mind, card) if once > 0 else 0.0
+    return once + (count - 1) * max(0, points_of(rules, card)) * liking_for(rules, mind, card) if once > 0 else 0.0
 
 
 @compiled
-def gifts_worth(game: GameState, rules: Rules, mind: Mind, first_card: int) -> float:
-    """The worth of all the Offerings, or all the Tributes, that the bot could complete with what it carries."""
-    worth = 0.0
-    for shape in range(SHAPES):
-        worth += gift_worth(game, rules, mind, first_card + shape, own(game).offerings[shape])
-    return worth
+def payment_worth(game: GameState, rules: Rules, mind: Mind, card: int) -> float:
+    """The worth of completing the card with the offerings that the bot carries."""
+    shape = rules.cards[card].per_offering
+    if shape == NONE:
+        return card_worth(game, rules, mind, card)
+    return gift_worth(game, rules, mind, card, own(game).offerings[shape])
 
 
 @compiled
-def kept_for_victory(game: GameState, rules: Rules, mind: Mind, shape: int) -> int:
-    return int(rules.victory_offerings[shape]) if card_worth(game, rules, mind, Card.GODS_VICTORY) > 0 else 0
+def kept_for_others(game: GameState, rules: Rules, mind: Mind, shape: int) -> int:
+    """The most offerings of the shape that a card which the bot cares for names."""
+    cards, kept = mind.hand, 0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        if rules.cards[card].offerings[shape] > kept and card_worth(game, rules, mind, card) > 0:
+            kept = int(rules.cards[card].offerings[shape])
+    return kept
 
 
 @compiled
 def shape_worth(game: GameState, rules: Rules, mind: Mind, shape: int, held: int) -> float:
     """The worth of one more offering of the shape, to a hero who had `held` of it."""
-    hero, script = own(game), mind.script
-    card = (Card.CIRCLE_OFFERING if mind.side == Side.ANGEL else Card.CIRCLE_TRIBUTE) + shape
-    wanted = card_worth(game, rules, mind, card)
-    if wanted > 0 and held >= int(script.hoard):
-        wanted = max(0, points_of(rules, card)) * liking_for(mind, card)
-    if hero.cards[Card.GODS_VICTORY] > 0 and held < rules.victory_offerings[shape]:
-        wanted += VICTORY_SHARE * card_worth(game, rules, mind, Card.GODS_VICTORY)
-    if hero.cards[Card.PRAYER] > 0 and offering_count(hero) - hero.offerings[shape] + held < rules.prayer_offerings:
-        wanted += PRAYER_SHARE * card_worth(game, rules, mind, Card.PRAYER)
-    return script.offering + script.gathering * wanted
+    hero, script, cards = own(game), mind.script, mind.hand
+    each = named = unnamed = 0.0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        if sheet.per_offering == shape and sheet.side == mind.side:
+            worth = card_worth(game, rules, mind, card)
+            if worth > 0 and held >= int(script.hoard):
+                worth = max(0, points_of(rules, card)) * liking_for(rules, mind, card)
+            each = max(each, worth)
+        elif held < sheet.offerings[shape]:
+            named += NAMED_SHARE * card_worth(game, rules, mind, card)
+        elif sheet.any_offerings > 0 and offering_count(hero) - hero.offerings[shape] + held < sheet.any_offerings:
+            unnamed += ANY_SHARE * card_worth(game, rules, mind, card)
+    return script.offering + script.gathering * (each + named + unnamed)
 
 
 @compiled
@@ -95,7 +106,8 @@ def pick_shape(game: GameState, rules: Rules, mind: Mind, taking: bool) -> int:
 
 @compiled
 def gives_more(game: GameState, rules: Rules, mind: Mind) -> bool:
-    """Whether to give the card one more offering. The bot keeps what God's Victory and another copy need."""
+    """Whether to give the card one more offering. The bot keeps what other cards and another copy need."""
     hero, card = own(game), game.prompt.card
-    kept = kept_for_victory(game, rules, mind, shape_of(card)) + max(int(hero.cards[card]), int(mind.script.keep))
-    return bool(hero.offerings[shape_of(card)] > kept)
+    shape = rules.cards[card].per_offering
+    kept = kept_for_others(game, rules, mind, shape) + max(int(hero.cards[card]), int(mind.script.keep))
+    return bool(hero.offerings[shape] > kept)

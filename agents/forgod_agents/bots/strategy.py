@@ -5,21 +5,32 @@ and deals the blow with the most worth for the INT that it costs.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, create_model
+from pydantic import Field, SerializerFunctionWrapHandler, create_model, model_serializer
 
 from forgod_core.compiling.names import Name
 from forgod_core.compiling.records import Record, field
 from forgod_core.parameters import number, parameter_of
 from forgod_core.validation import Model, validate
-from forgod_env.limits import MAX_PLAYERS
-from forgod_env.names import Card, HeroClass, Monster, Skill
+from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS, MAX_PLAYERS
+from forgod_env.names import CARD_KINDS, MONSTERS, Card, HeroClass, Monster, Skill
 from forgod_env.words import ClassWord
 
 MAX_LIKING = 4
+Liking = Annotated[float, Field(ge=0, le=MAX_LIKING)]
+
+#: The slots of each table of likings, and the list that has those past the game as written.
+SLOTS = {"cards": MAX_CARD_KINDS, "monsters": MAX_MONSTERS}
+_ADDED = {table: f"added_{table}" for table in SLOTS}
+
+
+def liking_name(table: str, slot: int) -> str:
+    """The parameter, for `Strategy.changed`, that is the liking for the card or monster in that slot."""
+    written = (Card if table == "cards" else Monster).words()
+    return f"{table}.{written[slot]}" if slot < len(written) else f"{_ADDED[table]}.{slot - len(written)}"
 
 
 def _likings(name: str, names: type[Name]) -> Any:
@@ -118,6 +129,17 @@ class Strategy(Model):
     skills: Skills = Field(default_factory=Skills, description="A factor on the worth of each skill")
     cards: Cards = Field(default_factory=Cards, description="A factor on the worth of each card")
 
+    added_cards: Annotated[tuple[Liking, ...], Field(max_length=MAX_CARD_KINDS - CARD_KINDS)] = Field(
+        default=(), description="The same for a ruleset's added cards, in order. Those left out have 1"
+    )
+    added_monsters: Annotated[tuple[Liking, ...], Field(max_length=MAX_MONSTERS - MONSTERS)] = Field(
+        default=(), description="The same for the monsters of lairs 8 and 9"
+    )
+
+    @model_serializer(mode="wrap")
+    def _without_empty_lists(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in dump(self).items() if value not in ((), [])}
+
     def numbers(self) -> dict[str, float]:
         """The value of each of `PARAMETERS`."""
         return {name: getattr(owner, key) for name, owner, key in _numbers_of(self)}
@@ -127,7 +149,11 @@ class Strategy(Model):
         values = self.model_dump()
         for name, value in numbers.items():
             table, _, key = name.rpartition(".")
-            (values.setdefault(table, {}) if table else values)[key] = value
+            if table in _ADDED.values():
+                added = dict(enumerate(values.get(table, ()))) | {int(key): value}
+                values[table] = [added.get(place, 1.0) for place in range(max(added) + 1)]
+            else:
+                (values.setdefault(table, {}) if table else values)[key] = value
         return validate(type(self), values, "strategy")
 
 
@@ -139,10 +165,10 @@ def _numbers_of(model: Model, prefix: str = "") -> Iterator[tuple[str, Model, st
             yield prefix + key, model, key
 
 
-def _column(value: object) -> Any:
+def _column(name: str, value: object) -> Any:
     """The record's field for a parameter. A table of likings becomes an array, indexed as the engine's are."""
     if isinstance(value, Model):
-        return field(np.float64, len(type(value).model_fields))
+        return field(np.float64, SLOTS.get(name, len(type(value).model_fields)))
     return field(np.float64 if isinstance(value, float) else np.int64)
 
 
@@ -156,12 +182,18 @@ if TYPE_CHECKING:
         """A `Strategy` as compiled code reads it."""
 
 else:
-    Script = type("Script", (Record,), {"__module__": __name__} | {name: _column(value) for name, value in _DEFAULTS})
+    _COLUMNS = {name: _column(name, value) for name, value in _DEFAULTS if name not in _ADDED.values()}
+    Script = type("Script", (Record,), {"__module__": __name__} | _COLUMNS)
 
 
 def write_script(strategy: Strategy) -> NDArray[Any]:
     """An array of one `Script`."""
     script = Script.zeros()
     for name, value in strategy:
-        script[name] = [liking for _, liking in value] if isinstance(value, Model) else value
+        if isinstance(value, Model):
+            likings = [*(liking for _, liking in value), *getattr(strategy, f"added_{name}", ())]
+            script[name] = 1
+            script[name][0, : len(likings)] = likings
+        elif name not in _ADDED.values():
+            script[name] = value
     return script

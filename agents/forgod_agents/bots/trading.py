@@ -5,12 +5,14 @@ from math import inf
 from forgod_agents.bots.hand import card_worth
 from forgod_agents.bots.mind import Mind, own
 from forgod_agents.bots.offerings import gain_of, loss_of
+from forgod_agents.bots.rivals import hero_deed_worth
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import NO_SHAPE, TERMS, Action
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.trade import can_give
-from forgod_env.names import SHAPES, Card, Side
+from forgod_env.names import SHAPES, Side, Trigger
 
 #: The chance that it reckons a swap has of being accepted, and a request for a gift.
 SWAP_CHANCE = 0.5
@@ -27,12 +29,17 @@ def devotion(mind: Mind, seat: int) -> float:
 
 @compiled
 def bond_worth(game: GameState, rules: Rules, mind: Mind, partner: int) -> float:
-    """The worth of having traded with that seat at all, which lets either side betray the other."""
+    """The worth of any trade with that seat: as a deed, and as the first, which lets either side betray the other."""
     friendship = mind.script.friendship if mind.ally == NONE else 0.0
+    worth = hero_deed_worth(game, rules, mind, Trigger.TRADE, partner) if game.seat == game.to_act else 0.0
     if own(game).traded[partner]:
-        return 0.0
+        return worth
+    cards = mind.hand
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        worth += card_worth(game, rules, mind, card) if rules.cards[card].other_traded else 0.0
     is_harmless = friendship < 0 and game.heroes[partner].hand_size[Side.DEMON] == 0
-    return card_worth(game, rules, mind, Card.BETRAYAL) + (0.0 if is_harmless else friendship)
+    return worth + (0.0 if is_harmless else friendship)
 
 
 @compiled

@@ -3,25 +3,46 @@
 from math import inf
 
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import ALL_ACTIONS, VERB, Action
 from forgod_env.engine.board import fire_burns, hero_at, is_free
 from forgod_env.engine.choices import has, is_legal
 from forgod_env.engine.heroes import active, is_corrupt, max_hp, stat
 from forgod_env.engine.movement import best_step, goal_of, may_move, step_options, traveller
-from forgod_env.engine.rules import NO_WAY, Rules, Traveller
+from forgod_env.engine.rules import NO_WAY, SITE, Rules, Traveller
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.limits import DIE_FACES
-from forgod_env.names import DIRECTIONS, Stat, Terrain
+from forgod_env.names import DIRECTIONS, Site, Stat, Terrain
 
 MEAN_ROLL = (1 + DIE_FACES) / 2
 #: What the last turn of a journey wastes, on average.
 PART_TURN = 0.5
 
 
+#: The first of the errands to a site, which no `go` leads to. Add the site's number.
+TO_SITE = ALL_ACTIONS
+
+
+@compiled
+def verb_of(errand: int) -> int:
+    return Action.STEP.value if errand >= TO_SITE else int(VERB[errand])
+
+
+@compiled
+def errand_to(site: int) -> int:
+    if site == Site.TEMPLE or site == Site.CASTLE:
+        return Action.GO_TEMPLE.value if site == Site.TEMPLE else Action.GO_CASTLE.value
+    return Action.GO_HOME.value if site == Site.HOME else TO_SITE + site
+
+
+@compiled
+def errand_goal(game: GameState, errand: int) -> int:
+    return SITE + errand - TO_SITE if errand >= TO_SITE else goal_of(game, errand)
+
+
 @compiled
 def way_left(game: GameState, rules: Rules, errand: int) -> int:
     """The movement that the errand still costs on the bare board, or `NO_WAY`."""
-    return int(rules.board.way[traveller(game, rules, game.seat), active(game).tile, goal_of(game, errand)])
+    return int(rules.board.way[traveller(game, rules, game.seat), active(game).tile, errand_goal(game, errand)])
 
 
 @compiled
@@ -40,7 +61,7 @@ def toll(game: GameState, rules: Rules, errand: int) -> int:
     hero = active(game)
     if is_corrupt(hero):
         return 0
-    fireproof = rules.board.way[Traveller.FIREPROOF, hero.tile, goal_of(game, errand)]
+    fireproof = rules.board.way[Traveller.FIREPROOF, hero.tile, errand_goal(game, errand)]
     return int(way_left(game, rules, errand) - fireproof + (rules.castle_damage if errand == Action.GO_CASTLE else 0))
 
 
@@ -116,7 +137,7 @@ def travel(game: GameState, rules: Rules, errand: int, by_steps: bool) -> int:
         may_end_game &= rules.board.distance[rules.board.temple, rules.board.castle] == 1
     if not by_steps and not may_end_game and toll(game, rules, errand) == 0 and is_legal(game, errand):
         return errand
-    goal = goal_of(game, errand)
+    goal = errand_goal(game, errand)
     direction = best_step(game, rules, goal)
     if direction == NONE:
         return detour(game, rules, goal) if is_blocked(game, rules, goal) else NONE

@@ -2,31 +2,33 @@
 
 from forgod_agents.bots.errands import choose_errand
 from forgod_agents.bots.fighting import best_landing, choose_cut, fight
-from forgod_agents.bots.hand import card_worth, is_ending, points_of, wins_by_sword
+from forgod_agents.bots.hand import choose_discard, wins_by_sword
 from forgod_agents.bots.manoeuvres import can_swap, pursue
 from forgod_agents.bots.mind import Mind, leader_seeks_sword, own, would_end
-from forgod_agents.bots.offerings import gift_worth, gives_more, pick_shape
+from forgod_agents.bots.offerings import gives_more, payment_worth, pick_shape
 from forgod_agents.bots.readying import wind_up
 from forgod_agents.bots.trading import accepts_trade, choose_terms, has_offer_for
 from forgod_agents.bots.training import stat_for_die, train_next
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.actions import VERB, Action
-from forgod_env.engine.cards import argument_card, is_offering, is_tribute, shape_of
+from forgod_env.engine.actions import ARGUMENT, VERB, Action
+from forgod_env.engine.choices import has
 from forgod_env.engine.heroes import active, rival_seat
 from forgod_env.engine.movement import may_move
+from forgod_env.engine.prospects import points_towards
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState, Question
-from forgod_env.names import Card, Side
+from forgod_env.names import Side, Soul
 
 
 @compiled
 def completes(game: GameState, rules: Rules, mind: Mind, card: int) -> bool:
     """Whether to complete the card. A win that is there for the taking is taken, whichever side the bot plays for."""
-    if is_ending(card):
-        return mind.script.cards[card] > 0 and would_end(game, rules, mind, Side.ANGEL, points_of(rules, card))
-    if is_offering(card) or is_tribute(card):
-        return gift_worth(game, rules, mind, card, active(game).offerings[shape_of(card)]) > 0
-    return card_worth(game, rules, mind, card) > 0
+    sheet = rules.cards[card]
+    if sheet.ends != NONE:
+        return mind.script.cards[card] > 0 and would_end(
+            game, rules, mind, sheet.ends, points_towards(sheet, sheet.ends)
+        )
+    return payment_worth(game, rules, mind, card) > 0
 
 
 @compiled
@@ -45,7 +47,7 @@ def free_action(game: GameState, rules: Rules, mind: Mind) -> int:
             break
         if move == Action.LOOT or (move == Action.TAKE_SWORD and takes_sword(game, rules, mind)):
             return move
-        if VERB[move] == Action.CARD and completes(game, rules, mind, argument_card(move - Action.CARD)):
+        if VERB[move] == Action.CARD and completes(game, rules, mind, ARGUMENT[move]):
             return move
         if VERB[move] == Action.TRADE and has_offer_for(game, rules, mind, rival_seat(game, move - Action.TRADE)):
             if to_pass == 0:
@@ -67,17 +69,25 @@ def take_turn(game: GameState, rules: Rules, mind: Mind) -> int:
 
 
 @compiled
+def pays_the_holy(rules: Rules, mind: Mind) -> bool:
+    """Whether the bot holds a demon card that only a holy hero can complete."""
+    for card in range(rules.card_slots):
+        if has(mind.hand, card) and rules.cards[card].side == Side.DEMON and rules.cards[card].hero.soul == Soul.HOLY:
+            return True
+    return False
+
+
+@compiled
 def agrees(game: GameState, rules: Rules, mind: Mind) -> bool:
     """The answer to a question of yes or no."""
-    question, hero = game.prompt.question, own(game)
+    question = game.prompt.question
     if question == Question.TRADE:
         return accepts_trade(game, rules, mind)
     if question == Question.GIVE_MORE:
         return gives_more(game, rules, mind)
     if question == Question.TURN_CORRUPT:
         return mind.side == Side.DEMON and mind.script.corruption > 0
-    pays_the_holy = hero.cards[Card.FIRST_STRIKE] + hero.cards[Card.TEMPTATION] > 0
-    return mind.side == Side.ANGEL or (pays_the_holy and not wins_by_sword(game, rules, mind))
+    return mind.side == Side.ANGEL or (pays_the_holy(rules, mind) and not wins_by_sword(game, rules, mind))
 
 
 @compiled
@@ -87,6 +97,8 @@ def answer(game: GameState, rules: Rules, mind: Mind) -> int:
         return Action.CLASS + int(mind.script.picks)
     if question == Question.ASSIGN:
         return Action.ASSIGN + stat_for_die(own(game), mind.script)
+    if question == Question.DISCARD:
+        return choose_discard(game, rules, mind)
     if question == Question.CUT:
         return choose_cut(game, mind)
     if question == Question.LAND:

@@ -10,7 +10,7 @@ from forgod_agents.network.forward import Nonzeros, forward, sample
 from forgod_agents.network.packing import MAX_ACTIVATIONS, MAX_INPUTS, Network
 from forgod_core.compiling.compiler import FloatRows, Floats, Ints, Masks
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.engine.compiler import entry
 
 Draws = Annotated[NDArray[np.float64], types.float64[::1]]
@@ -22,7 +22,7 @@ class Workspace(Record):
     observation: Row = field(np.float32, MAX_INPUTS)
     activations: Row = field(np.float32, MAX_ACTIVATIONS)
     nonzeros: Nonzeros = field(Nonzeros)
-    legal: Row = field(np.uint8, ACTIONS)
+    legal: Row = field(np.uint8, ALL_ACTIONS + 1)
 
 
 @entry
@@ -40,7 +40,7 @@ def decide_rows(
     space = workspace[0]
     for row in range(len(masks)):
         moves = 0
-        for action in range(ACTIONS):
+        for action in range(masks.shape[1]):
             space.legal[moves] = action
             moves += masks[row, action] != 0
         forward(network[0], weights, observations[row], space.legal[:moves], space.activations[:], space.nonzeros)

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.network.shapes import MAX_DEPTH, MAX_WIDTH, Widths, aims_of, situation_width, weight_shapes
+from forgod_agents.network.shapes import MAX_DEPTH, MAX_WIDTH, Widths, aims_of, as_read, situation_width, weight_shapes
 from forgod_agents.network.simd import LANES
 from forgod_core.compiling.compiler import Floats
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.observations import ENCODERS, Encoder
 
 MAX_GROUPS = max(len(encoder.groups) for encoder in ENCODERS.values())
 #: Room for any network: for an observation with its pools, and for what a decision leaves to learn from.
-MAX_INPUTS = max(len(encoder.names) for encoder in ENCODERS.values()) + MAX_GROUPS * MAX_WIDTH
+MAX_INPUTS = max(len(as_read(encoder).names) for encoder in ENCODERS.values()) + MAX_GROUPS * MAX_WIDTH
 MAX_ACTIVATIONS = (2 * MAX_GROUPS + MAX_DEPTH + 3) * MAX_WIDTH
 
 
@@ -58,16 +58,17 @@ class Network(Record):
     scores: int = field(np.int32)
     logits: int = field(np.int32)  # Where those of the legal moves lie in the activations, which they end.
     # By action:
-    kinds: Row = field(np.int16, ACTIONS)
-    aims: Row = field(np.int16, ACTIONS)  # The group, or `NONE`.
-    rows: Row = field(np.int32, ACTIONS)  # Where its row starts in the observation.
-    bias: Row = field(np.float32, ACTIONS)  # Added to its logit.
+    kinds: Row = field(np.int16, ALL_ACTIONS)
+    aims: Row = field(np.int16, ALL_ACTIONS)  # The group, or `NONE`.
+    rows: Row = field(np.int32, ALL_ACTIONS)  # Where its row starts in the observation.
+    bias: Row = field(np.float32, ALL_ACTIONS)  # Added to its logit.
 
 
 class Packing:
     """Where the arrays of one shape of network lie. `network` is an array of one `Network`."""
 
     def __init__(self, encoder: Encoder, widths: Widths) -> None:
+        encoder = as_read(encoder)
         self.shapes, self.starts, self.size = weight_shapes(encoder, widths), dict[str, int](), 0
         for name, shape in self.shapes.items():
             self.starts[name] = self.size
@@ -93,7 +94,7 @@ class Packing:
         for number, group in enumerate(encoder.groups):
             network.rows[aims.groups == number] = group.start + group.width * aims.rows[aims.groups == number]
         #: The floats that a decision leaves.
-        self.activations = self._filled + _padded(ACTIONS)
+        self.activations = self._filled + _padded(ALL_ACTIONS)
 
     def pack(self, weights: Mapping[str, NDArray[Any]]) -> Floats:
         packed = aligned_zeros(self.size)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from forgod_core.validation import Model
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ACTIONS, ALL_ACTIONS, FIRST_MONSTER, NAMING, VERB, Action
 from forgod_env.engine.state import NONE
 from forgod_env.observations.encoder import Encoder, Group
 
@@ -35,11 +35,25 @@ class Aims(NamedTuple):
 
 @cache
 def aims_of(groups: tuple[Group, ...]) -> Aims:
-    numbers, rows = np.full(ACTIONS, NONE), np.zeros(ACTIONS, np.intp)
+    numbers, rows = np.full(ALL_ACTIONS, NONE), np.zeros(ALL_ACTIONS, np.intp)
     for number, group in enumerate(groups):
         for verb in group.verbs:
             numbers[verb : verb + group.aimed], rows[verb : verb + group.aimed] = number, range(group.aimed)
-    return Aims(np.cumsum(rows == 0) - 1, numbers, rows)
+        for action, row in group.extras:
+            numbers[action], rows[action] = number, row
+    kinds = np.cumsum(rows[:ACTIONS] == 0) - 1
+    return Aims(np.append(kinds, kinds[[*map(_written_like, range(ACTIONS, ALL_ACTIONS))]]), numbers, rows)
+
+
+def _written_like(action: int) -> int:
+    """The move of the game as written whose weights a move of an extended ruleset shares."""
+    verb = int(VERB[action])
+    return Action.CARD if verb == Action.DISCARD else verb + (FIRST_MONSTER if verb in NAMING else 0)
+
+
+def as_read(encoder: Encoder) -> Encoder:
+    """The form that a network reads under every ruleset: the extended one if that only has more rows in its tables."""
+    return encoder.extended if encoder.extended and encoder.groups else encoder
 
 
 def situation_width(encoder: Encoder) -> int:
@@ -60,5 +74,5 @@ def weight_shapes(encoder: Encoder, widths: Widths) -> dict[str, tuple[int, ...]
     shapes: dict[str, tuple[int, ...]] = {}
     for name, (inputs, outputs) in layers.items():
         shapes |= {f"{name}_weight": (inputs, outputs), f"{name}_bias": (outputs,)}
-    kinds = int(aims_of(encoder.groups).kinds[-1]) + 1
+    kinds = int(aims_of(encoder.groups).kinds.max()) + 1
     return shapes | dict.fromkeys(["kind_shift", "kind_score"], (kinds, widths.move))

@@ -14,7 +14,6 @@ from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Re
 from forgod_env import Game
 from forgod_env.adapters.reset_options import check_options
 from forgod_env.adapters.spaces import action_space, encoder_space
-from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
@@ -68,7 +67,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         self._episodes.forfeit_warning.spared = _CHECKERS_FORFEITS
         self.render_mode = render_mode
         self.observation_space = encoder_space(self._episodes.encoder)
-        self.action_space = action_space()
+        self.action_space = action_space(self._episodes.ruleset)
         self._action = np.zeros(1, np.int64)
         self._deciding = False  # Whether a game waits for the learner's move.
 
@@ -101,7 +100,7 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     def step(self, action: SupportsIndex) -> StepResult:
         episodes, action = self._episodes, operator.index(action)
         # `Episodes.step` would do for every move, but for one game its array operations cost several times the play.
-        if not (self._deciding and episodes.ready and 0 <= action < ACTIONS):
+        if not (self._deciding and episodes.ready and 0 <= action < episodes.actions):
             return self._last_step(action)
         self._action[0] = action
         if not episodes.try_play(episodes.everywhere, self._action):
@@ -113,11 +112,11 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         return self._observe(), 0.0, False, False, self._info()
 
     def action_masks(self) -> NDArray[np.int8]:
-        """Shape (ACTIONS,): 1 for each legal move. It is never empty: a game that is over allows `end` alone."""
+        """Shape (actions,): 1 for each legal move. It is never empty: a game that is over allows `end` alone."""
         if not (self._deciding and self._episodes.ready):
             mask: NDArray[np.int8] = self._episodes.masks()[0]
             return mask
-        mask = np.empty(ACTIONS, np.int8)
+        mask = np.empty(self._episodes.actions, np.int8)
         fill_masks(self._episodes.arena.states, mask[None])
         return mask
 

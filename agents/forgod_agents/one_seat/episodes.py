@@ -21,7 +21,7 @@ from forgod_core.threads import share_out, split, thread_count
 from forgod_core.validation import without_numpy
 from forgod_env import Game
 from forgod_env.adapters.forfeits import ForfeitWarning
-from forgod_env.engine.actions import ACTIONS, Action
+from forgod_env.engine.actions import Action, action_count
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -38,8 +38,6 @@ OpponentsLike = AgentLike | Sequence[AgentLike]
 #: The options of `reset`. A `SyncVectorEnv` hands a misspelt `reset_mask` on to each environment, so all know both.
 OPTIONS = ("scenario", "reset_mask")
 
-#: The mask of a game that is over. An empty one would break masked softmaxes and `choice` alike.
-_ONLY_END = (np.arange(ACTIONS) == Action.END).astype(np.int8)
 #: Fewer observations than this are not worth waking a thread for.
 _LEAST_PART = 256
 _USE_MASKS = (
@@ -86,7 +84,8 @@ class Episodes:
         self.size = size = whole_number("num_envs", size, 1)
         self.players = players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         self.ruleset = load_ruleset(rules)
-        self.encoder = find_encoder(observation)
+        self.encoder = find_encoder(observation).under(self.ruleset)
+        self.actions = action_count(self.ruleset.is_extended)
         self.seating = _seat_round_learner(opponents, players)
         self.reward = check_reward(reward)
         self.threads = thread_count("threads", threads)
@@ -138,8 +137,8 @@ class Episodes:
         self.check_ready()
         given = as_actions(actions, self.size)
         chosen = np.flatnonzero(~self._over())
-        if len(strays := chosen[(given[chosen] < 0) | (given[chosen] >= ACTIONS)]):
-            raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {ACTIONS - 1}")
+        if len(strays := chosen[(given[chosen] < 0) | (given[chosen] >= self.actions)]):
+            raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {self.actions - 1}")
         moves = given[chosen].astype(np.int64)
         legal = self.arena.allows(chosen, moves)
         forfeits = chosen[~legal]
@@ -178,7 +177,7 @@ class Episodes:
         if chosen is not None:
             states, seats = take_records(states, chosen), seats[chosen]
         threads = min(self.threads, len(seats) // _LEAST_PART)
-        if threads <= 1 or encoder not in ENCODERS.values():  # A user's own may not be safe on several threads.
+        if threads <= 1 or encoder.name not in ENCODERS:  # A user's own may not be safe on several threads.
             return encoder.encode(states, self.arena.rules, seats)
         out = np.empty((len(seats), len(encoder.names)), np.float32)
 
@@ -189,11 +188,11 @@ class Episodes:
         return out.reshape(len(seats), *encoder.shape)
 
     def masks(self) -> NDArray[np.int8]:
-        """A new array of shape (size, ACTIONS). No row is empty: a game that is over allows `end` alone."""
+        """A new array of shape (size, actions). No row is empty: a game that is over allows `end` alone."""
         self.check_ready()
-        masks = np.empty((self.size, ACTIONS), np.int8)
+        masks = np.empty((self.size, self.actions), np.int8)
         fill_masks(self.arena.states, masks)
-        masks[self._over()] = _ONLY_END
+        masks[self._over(), Action.END] = 1  # An empty mask would break masked softmaxes and `choice` alike.
         return masks
 
     def replay(self, index: int) -> Replay:
@@ -233,7 +232,7 @@ class Episodes:
         return over
 
     def _stage(self, given: ScenarioLike, seed: int | None, drawn: np.uint64) -> Game:
-        scenario = load_scenario(given, self.ruleset)
+        scenario = load_scenario(given, self.ruleset).fitting(self.ruleset)
         game = scenario.episode(self.players, int(drawn), reseeded=seed is not None)
         if self.size > 1 and game.ruleset != self.ruleset:
             raise BadInputError(f"{scenario.source}: games that step together share their rules, so pass its `rules`")

@@ -57,7 +57,9 @@ class OneSeatVecEnv(VecEnv):
             threads=threads,
         )
         self.render_mode = render_mode
-        super().__init__(self._episodes.size, encoder_space(self._episodes.encoder), action_space())
+        super().__init__(
+            self._episodes.size, encoder_space(self._episodes.encoder), action_space(self._episodes.ruleset)
+        )
         self.metadata = RENDERING.copy()
 
     def game(self, index: int) -> Game:
@@ -107,7 +109,7 @@ class OneSeatVecEnv(VecEnv):
         return episodes.observations(), results.rewards.astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.int8]:
-        """Shape (num_envs, ACTIONS): 1 for each legal move."""
+        """Shape (num_envs, actions): 1 for each legal move."""
         return self._episodes.masks()
 
     def env_method(self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any) -> list[Any]:

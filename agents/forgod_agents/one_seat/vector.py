@@ -83,7 +83,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.single_observation_space = encoder_space(self._episodes.encoder)
-        self.single_action_space = action_space()
+        self.single_action_space = action_space(self._episodes.ruleset)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._steps = np.zeros(self.num_envs, np.int64)
@@ -151,7 +151,7 @@ class OneSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         return episodes.observations(), results.rewards, results.terminated, results.truncated, infos
 
     def action_masks(self) -> NDArray[np.int8]:
-        """Shape (num_envs, ACTIONS). No row is empty: a game that is over allows `end` alone."""
+        """Shape (num_envs, actions). No row is empty: a game that is over allows `end` alone."""
         return self._episodes.masks()
 
     def call(self, name: str) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ from forgod_env.engine.state import NONE, Question
 #: The preset that the planner takes itself to be once a plan is done, and follows where it does not search.
 HABIT = "generalist"
 #: The prompts that shape the rest of a game.
-_WEIGHTY = (Question.TURN_CORRUPT, Question.TURN_HOLY)
+_WEIGHTY = (Question.TURN_CORRUPT, Question.TURN_HOLY, Question.DISCARD)
 
 
 class Plan(NamedTuple):

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from forgod_agents.play.preview import preview_of, rehearsal_of, tried
-from forgod_agents.play.walks import GO, walk_for
+from forgod_agents.play.walks import walk_for
 from forgod_env import Game
-from forgod_env.engine.actions import FIRST_CLONE, SKILL, VERB, Action
+from forgod_env.engine.actions import ARGUMENT, FIRST_CLONE, MOVE, SKILL, VERB, Action, is_go
 from forgod_env.engine.choices import has
 from forgod_env.engine.targets import nameable, target_tile
 from forgod_env.engine.training import training_cost
 from forgod_env.limits import DIE_FACES
-from forgod_env.names import Monster, Skill
+from forgod_env.names import Skill
 from forgod_env.notation import move_texts
 from forgod_env.render.narration import tell_terms
 from forgod_env.render.story.clauses import series
@@ -26,6 +26,7 @@ _VERBS = {
     "meteor": "Meteor at",
     "land": "Throw onto",
     "card": "Complete",
+    "discard": "Discard",
     "class": "Pick the",
     "trade": "Trade with",
     "take_sword": "Take the sword",
@@ -35,10 +36,11 @@ _AIMS = {"home": "your village", "temple": "the temple", "castle": "the castle",
 _SECTIONS = {Action.ATTACK: "attack", Action.TRAIN: "train", Action.TRADE: "trade", Action.TAKE_SWORD: "sword"}
 _AT_TARGETS = (Action.ATTACK, Action.ARROW, Action.METEOR, Action.THROW, Action.TRADE)
 _IN_DIRECTIONS = (Action.STEP, Action.CHARGE, Action.SWORD_WAVE, Action.BACKSTAB, Action.SHURIKEN)
+_AT_CARDS = (Action.CARD, Action.DISCARD)
 _ALONG_LINES = (Action.SWORD_WAVE, Action.SHURIKEN)
 _ACTING = range(Action.ATTACK, Action.CARD)
 #: The moves that are not tried, since they run on to the next turn and its dice.
-_UNFORESEEABLE = (Action.END, Action.CLASS, Action.ACCEPT, Action.DECLINE, Action.ASSIGN)
+_UNFORESEEABLE = (Action.END, Action.CLASS, Action.ACCEPT, Action.DECLINE, Action.ASSIGN, Action.DISCARD)
 
 
 class Choice(NamedTuple):
@@ -65,7 +67,7 @@ def choices_of(game: Game) -> list[Choice]:
     """A choice for each legal move."""
     rehearsal = rehearsal_of(game)
     return [
-        _go(game, action, move) if action in GO else _choice(rehearsal, action, move)
+        _go(game, action, move) if is_go(action) else _choice(rehearsal, action, move)
         for action, move in zip(game.legal_actions(), game.legal(), strict=True)
     ]
 
@@ -73,7 +75,7 @@ def choices_of(game: Game) -> list[Choice]:
 def _go(game: Game, action: int, move: str) -> Choice:
     walk, arrives = walk_for(game, action)
     note = ", ".join(walk.clauses) or ("arrives" if arrives else "part of the way")
-    return Choice(move, _VERBS["go"], _aim(action, move), walk.path[-1:], note, walk.damage > 0, walk.path)
+    return Choice(move, _VERBS["go"], _aim(game, action, move), walk.path[-1:], note, walk.damage > 0, walk.path)
 
 
 def _choice(game: Game, action: int, move: str) -> Choice:
@@ -84,7 +86,11 @@ def _choice(game: Game, action: int, move: str) -> Choice:
     at = None if tile is None or verb in _ALONG_LINES else places[tile]
     tiles = tuple(dict.fromkeys(filter(None, (at, *preview.hits, *map(places.__getitem__, charged)))))
     # A landing's own words are an offset, and what matters is the ground.
-    aim = f"{game.ruleset.board.layout.terrain[at].word} {list(at)}" if at and word == "land" else _aim(action, move)
+    aim = (
+        f"{game.ruleset.board.layout.terrain[at].word} {list(at)}"
+        if at and word == "land"
+        else _aim(game, action, move)
+    )
     clauses = (f"towards {series(charged.values())}", *preview.clauses) if charged else preview.clauses
     return Choice(
         move=move,
@@ -93,9 +99,9 @@ def _choice(game: Game, action: int, move: str) -> Choice:
         tiles=tiles,
         note=", ".join(clauses) or _plain_note(game, action, after),
         hurts=preview.damage > 0,
-        uses=rest if word == "card" else Skill(SKILL[action]).word if SKILL[action] >= 0 else _SECTIONS.get(verb),
+        uses=rest if verb in _AT_CARDS else Skill(SKILL[action]).word if SKILL[action] >= 0 else _SECTIONS.get(verb),
         cost=_cost(game, action),
-        acts=action in _ACTING,
+        acts=verb in _ACTING,
     )
 
 
@@ -121,10 +127,13 @@ def _charged(game: Game, action: int) -> dict[int, str]:
         return {}
     state, rules, entered = game.state, game.rules[0], _tile_of(game, action)
     origin, reach = state.heroes[state.to_act].tile, int(rules.charge_distance)
-    targets, attacks = nameable(state, rules, origin, reach, reach), move_texts(game.players, state.to_act)
+    targets, attacks = (
+        nameable(state, rules, origin, reach, reach),
+        move_texts(game.players, state.to_act, game.notation),
+    )
     tiles = {target: int(target_tile(state, rules, target)) for target in range(FIRST_CLONE) if has(targets, target)}
     return {
-        tile: _aim(Action.ATTACK + target, attacks[Action.ATTACK + target])
+        tile: _aim(game, Action.ATTACK, attacks[MOVE[Action.ATTACK, target]])
         for target, tile in tiles.items()
         if (rules.board.distance[tile, origin], rules.board.distance[tile, entered]) == (reach, reach - 1)
     }
@@ -132,7 +141,7 @@ def _charged(game: Game, action: int) -> dict[int, str]:
 
 def _tile_of(game: Game, action: int) -> int | None:
     state, rules = game.state, game.rules[0]
-    verb, argument, tile = VERB[action], action - VERB[action], state.heroes[state.to_act].tile
+    verb, argument, tile = VERB[action], ARGUMENT[action], state.heroes[state.to_act].tile
     if verb in _AT_TARGETS:
         return int(target_tile(state, rules, argument))
     if verb in _IN_DIRECTIONS:
@@ -140,11 +149,17 @@ def _tile_of(game: Game, action: int) -> int | None:
     return int(rules.board.landing[tile, argument]) if verb == Action.LAND else None
 
 
-def _aim(action: int, move: str) -> str:
+def _aim(game: Game, action: int, move: str) -> str:
     verb, words = VERB[action], move.partition(" ")[2]
     if verb == Action.GIVE:
         return tell_terms(action - verb)
     if words.startswith("clone "):
         return f"{words.removeprefix('clone ')}'s clone"
-    is_name = words in Monster.words() or verb in (Action.CARD, Action.TRAIN, Action.ASSIGN, Action.CUT, Action.CLASS)
-    return title(words) if is_name else _AIMS.get(words, words)
+    is_name = words in game.notation.monsters or verb in (
+        *_AT_CARDS,
+        Action.TRAIN,
+        Action.ASSIGN,
+        Action.CUT,
+        Action.CLASS,
+    )
+    return title(words, game.ruleset) if is_name else _AIMS.get(words, words)

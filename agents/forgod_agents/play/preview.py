@@ -7,10 +7,9 @@ from forgod_env import Game
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import Question
 from forgod_env.game import Happening
-from forgod_env.names import Card, Monster, Terrain
+from forgod_env.names import Terrain
 from forgod_env.render.narration import tell_terms
 from forgod_env.render.story.clauses import counted, series
-from forgod_env.render.titles import title
 from forgod_env.render.tracks import spots
 from forgod_env.ruleset.board import Hex
 
@@ -45,7 +44,9 @@ def rehearsal_of(game: Game) -> Game:
     assert game.to_act is not None
     states = game.imagine(game.to_act, 0).states
     rivals = [seat for seat in range(game.players) if seat != game.to_act]
-    states["heroes"]["cards"][0, rivals, Card.ANGELS_PROTECTION] = 0
+    for card in game.ruleset.cards.kinds:
+        if card.sheet.completes_itself:
+            states["heroes"]["cards"][0, rivals, card] = 0
     return Game.resume(game.ruleset, states, record=True)
 
 
@@ -84,7 +85,7 @@ def _clause(happening: Happening, mover: int | None, after: Game) -> str:
         subject=subject,
         amount=amount,
         offerings=counted(amount, "offering"),
-        monster=event == Event.HIT_MONSTER and title(Monster(subject)),
+        monster=event == Event.HIT_MONSTER and after.ruleset.monsters[subject].title,
         terrain=event == Event.BURNED and Terrain(subject).word,
         winners=event == Event.ENDING and series("you" if each == mover else f"p{each}" for each in after.winners),
     )

@@ -3,7 +3,6 @@
 from forgod_env import Game
 from forgod_env.engine.actions import VERB, Action
 from forgod_env.engine.state import Question
-from forgod_env.names import Card
 from forgod_env.render.narration import tell_terms
 from forgod_env.render.titles import title
 
@@ -19,7 +18,8 @@ _PROMPTS = {
     Question.GIVE_MORE: ("You have given {given} to {card}. Will you give one more?", None),
     Question.ASSIGN: ("Which stat gets the corruption die?", "corruption"),
     Question.LOOT: ("Which offering do you take?", "loot"),
-    Question.PRAYER: ("Which offering do you give to Prayer?", "prayer"),
+    Question.PRAYER: ("Which offering do you give to {card}?", None),
+    Question.DISCARD: ("Which card do you discard?", "cards"),
 }
 
 
@@ -33,7 +33,7 @@ def question_of(game: Game) -> str:
         turn=state.seat,
         terms=tell_terms(prompt.terms),
         given=prompt.given,
-        card=title(Card(prompt.card)),
+        card=title(game.notation.cards[prompt.card], game.ruleset),
     )
 
 
@@ -42,7 +42,7 @@ def subject_of(game: Game) -> str | None:
     prompt = game.state.prompt
     if prompt.question == Question.NOTHING:
         return None
-    return _PROMPTS[Question(prompt.question)][1] or Card(prompt.card).word
+    return _PROMPTS[Question(prompt.question)][1] or game.notation.cards[prompt.card]
 
 
 def warning_of(game: Game) -> str | None:

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from forgod_env import Game
-from forgod_env.engine.actions import SKILL, VERB, Action
+from forgod_env.engine.actions import MOVE, SKILL, VERB, Action
 from forgod_env.engine.bans import CARD_BAN, SKILL_BAN, TRAIN_BAN, is_banned
-from forgod_env.engine.cards import card_argument
 from forgod_env.engine.heroes import stat
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import Question
 from forgod_env.engine.training import training_cost
-from forgod_env.names import Card, HeroClass, Skill, Stat
+from forgod_env.names import HeroClass, Skill, Stat
 from forgod_env.render.glossary.classes import skills_of
 from forgod_env.render.story.clauses import counted
 from forgod_env.render.titles import title
+from forgod_env.ruleset.cards import CardKind
 
 READY = "ready"
 _BANNED = "banned"
@@ -33,7 +33,7 @@ def reminders_of(game: Game) -> list[Group]:
     if state.prompt.question == Question.CLASS:
         return [Group(title(it), it.word, {skill.word: "" for skill in skills_of(it)}) for it in HeroClass]
     hero, is_turn = state.heroes[state.to_act], state.prompt.question == Question.NOTHING
-    cards = [card for card in Card if hero.cards[card] or _can_complete(game, card)]
+    cards = [card for card in game.ruleset.cards.kinds if hero.cards[card] or _can_complete(game, card)]
     skills = skills_of(HeroClass(hero.hero_class))
     basics = {"attack": _attack(game), "train": _training(game)}
     heading = f"Your skills, with {_int_left(game)} INT to spend" if is_turn else "Your skills"
@@ -44,14 +44,14 @@ def reminders_of(game: Game) -> list[Group]:
     ]
 
 
-def _can_complete(game: Game, card: Card) -> bool:
-    return card != Card.ANGELS_PROTECTION and Action.CARD + card_argument(card) in game.legal_actions()
+def _can_complete(game: Game, card: CardKind) -> bool:
+    return MOVE[Action.CARD, card] in game.legal_actions()
 
 
-def _card(game: Game, card: Card) -> str:
+def _card(game: Game, card: CardKind) -> str:
     if is_banned(game.state.heroes[game.state.to_act], CARD_BAN + card):
         return _BANNED
-    if card == Card.ANGELS_PROTECTION:
+    if card.sheet.completes_itself:
         return "completes itself"
     return READY if _can_complete(game, card) else "not met"
 

@@ -2,7 +2,8 @@
 
 from forgod_env import Game
 from forgod_env.engine.endings import score
-from forgod_env.names import Card, Side
+from forgod_env.engine.state import NONE
+from forgod_env.names import Side
 from forgod_env.render.story.clauses import counted, series
 from forgod_env.render.titles import title
 
@@ -12,8 +13,8 @@ def reasons_for(game: Game) -> list[str]:
     state = game.state
     if game.ending is None:
         return [f"Nobody brought about an ending by the end of round {game.round}, so the scores do not count."]
-    if state.ending == Side.ANGEL:
-        ender, deed = int(state.seat), f"completed {title(Card(state.prompt.card))}"
+    if state.sword.holder == NONE or state.heroes[state.sword.holder].tile != game.rules[0].board.temple:
+        ender, deed = int(state.seat), f"completed {title(game.notation.cards[state.prompt.card], game.ruleset)}"
     else:
         ender, deed = int(state.sword.holder), "entered the temple with the sword"
     scores = {seat: score(state.heroes[seat], state.ending) for seat in range(game.players)}

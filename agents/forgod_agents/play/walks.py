@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forgod_agents.play.preview import damage_taken, preview_of, rehearsal_of, tried
 from forgod_env import Game
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import Action, is_go
 from forgod_env.engine.events import Event
 from forgod_env.engine.movement import goal_of, traveller
 from forgod_env.game import Happening
@@ -15,8 +15,6 @@ from forgod_env.names import DIRECTIONS
 from forgod_env.notation import move_texts
 from forgod_env.render.tracks import spots
 from forgod_env.ruleset.board import Hex
-
-GO = range(Action.GO_TEMPLE, Action.ATTACK)
 
 
 class Walk(NamedTuple):
@@ -54,7 +52,7 @@ def walk_for(game: Game, go: int) -> tuple[Walk, bool]:
 def safely(game: Game, move: str) -> list[str]:
     """The moves that a person makes for a legal one: itself, or for `go` the steps of `walk_for`."""
     action = game.action_of(move)
-    return walk_for(game, action)[0].move.split(", ") if action in GO else [move]
+    return walk_for(game, action)[0].move.split(", ") if is_go(action) else [move]
 
 
 def _walk(rehearsal: Game, there: Game) -> Walk:

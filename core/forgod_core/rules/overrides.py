@@ -30,7 +30,9 @@ def difference(base: Data, data: Data) -> Data:
     result = {}
     for key, value in data.items():
         if isinstance(value, dict):
-            if changes := difference(base.get(key, {}), value):
+            if not isinstance(base.get(key), dict):
+                result[key] = value
+            elif changes := difference(base[key], value):
                 result[key] = changes
         elif value != base.get(key):
             result[key] = value

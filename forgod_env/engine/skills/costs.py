@@ -28,5 +28,5 @@ def pay_for(game: GameState, rules: Rules, log: Log, skill: int) -> None:
     active(game).ready_round[skill % CLASS_SKILLS] = game.round_number + rules.skills[skill].cooldown
     game.turn.spent += rules.skills[skill].cost
     game.turn.skills += 1
-    game.turn.acted = True
+    game.turn.acted, game.turn.weapon = True, 1 << int(skill)
     report(log, Event.SKILL, game.seat, skill, 0)

@@ -3,16 +3,23 @@
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import FIRST_CLONE, FIRST_MONSTER, Action
 from forgod_env.engine.board import is_free
-from forgod_env.engine.choices import allow, bit, has
-from forgod_env.engine.damage import hit_all_at, hit_target
+from forgod_env.engine.choices import allow, allow_content, bit, has
+from forgod_env.engine.damage import hit_all_at, hit_around, hit_target
 from forgod_env.engine.entering import push_neighbours, put
 from forgod_env.engine.events import Log
-from forgod_env.engine.heroes import active, rival_seat, stat
+from forgod_env.engine.heroes import active, power, rival_seat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import can_use
 from forgod_env.engine.state import NOWHERE, GameState
-from forgod_env.engine.targets import exposed_rivals, foes, has_target_at, is_truce, nameable, target_tile
-from forgod_env.names import DIRECTIONS, MONSTERS, Skill, Stat
+from forgod_env.engine.targets import (
+    exposed_rivals,
+    foes,
+    is_truce,
+    nameable,
+    target_tile,
+    targets_within,
+)
+from forgod_env.names import Skill
 
 
 @compiled
@@ -34,7 +41,7 @@ def arrow(game: GameState, rules: Rules, log: Log, target: int) -> None:
     hero = active(game)
     if has(enhanced_arrow_options(game, rules), target):
         hero.readied = False
-    hit_target(game, rules, log, target, stat(hero, Stat.INT))
+    hit_target(game, rules, log, target, power(hero, rules, Skill.ARROW))
 
 
 @compiled
@@ -46,20 +53,11 @@ def clone(game: GameState, rules: Rules, log: Log) -> None:
         put(game, rules, log, game.seat, old_clone)
 
 
-@inlined
-def can_burst(game: GameState, rules: Rules) -> bool:
-    for direction in range(DIRECTIONS):
-        if has_target_at(game, rules, rules.board.neighbour[active(game).tile, direction]):
-            return True
-    return False
-
-
 @compiled
 def burst(game: GameState, rules: Rules, log: Log) -> None:
     hero = active(game)
-    damage, enhanced, hero.readied = stat(hero, Stat.INT), hero.readied, False
-    for direction in range(DIRECTIONS):
-        hit_all_at(game, rules, log, rules.board.neighbour[hero.tile, direction], damage)
+    damage, enhanced, hero.readied = power(hero, rules, Skill.BURST), hero.readied, False
+    hit_around(game, rules, log, hero.tile, rules.burst_area, damage)
     if enhanced and not is_truce(game, rules):
         push_neighbours(game, rules, log, hero.tile)
 
@@ -73,7 +71,7 @@ def meteor_options(game: GameState, rules: Rules) -> int:
         options |= bit(distance[other.tile] <= reach, rival)
         options |= bit(0 < distance[other.clone] <= reach, FIRST_CLONE + rival)
     if game.meteor_barred_round != game.round_number:
-        for monster in range(MONSTERS):
+        for monster in range(rules.monster_slots):
             is_near = distance[rules.monsters[monster].lair] <= reach
             options |= bit(is_near & (game.monster_hp[monster] > 0) & has(foes(game), monster), FIRST_MONSTER + monster)
     return options
@@ -82,9 +80,11 @@ def meteor_options(game: GameState, rules: Rules) -> int:
 @compiled
 def meteor(game: GameState, rules: Rules, log: Log, target: int) -> None:
     hero = active(game)
-    damage = stat(hero, Stat.INT) * (rules.meteor_multiplier if hero.readied else 1)
+    damage = power(hero, rules, Skill.METEOR) * (rules.meteor_multiplier if hero.readied else 1)
     hero.readied = False
-    hit_all_at(game, rules, log, target_tile(game, rules, target), damage)
+    tile = target_tile(game, rules, target)
+    hit_all_at(game, rules, log, tile, damage)
+    hit_around(game, rules, log, tile, rules.meteor_area, damage)
 
 
 @inlined
@@ -93,13 +93,13 @@ def list_mage_skills(game: GameState, rules: Rules) -> None:
     if can_use(game, rules, Skill.ENHANCE):
         allow(game, Action.ENHANCE, not hero.readied)
     if can_use(game, rules, Skill.ARROW):
-        allow(game, Action.ARROW, arrow_options(game, rules))
+        allow_content(game, Action.ARROW, arrow_options(game, rules))
     if can_use(game, rules, Skill.CLONE):
         allow(game, Action.CLONE, hero.clone != hero.tile)
     if can_use(game, rules, Skill.BURST):
-        allow(game, Action.BURST, can_burst(game, rules))
+        allow(game, Action.BURST, targets_within(game, rules, hero.tile, rules.burst_area) != 0)
     if can_use(game, rules, Skill.METEOR):
-        allow(game, Action.METEOR, meteor_options(game, rules))
+        allow_content(game, Action.METEOR, meteor_options(game, rules))
 
 
 @compiled

@@ -2,18 +2,18 @@
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.actions import Action
-from forgod_env.engine.board import is_free, trapper_at
+from forgod_env.engine.board import hero_at, is_free, monster_at, trapper_at
 from forgod_env.engine.choices import allow, bit
 from forgod_env.engine.damage import hit_figure_at
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put
 from forgod_env.engine.events import Log
-from forgod_env.engine.heroes import active, is_alive, stat
-from forgod_env.engine.rules import Rules
+from forgod_env.engine.heroes import active, is_alive, power
+from forgod_env.engine.rules import EDGE, Rules
 from forgod_env.engine.skills.costs import can_use
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.targets import can_name_figure_at, has_figure_at
-from forgod_env.names import DIRECTIONS, Skill, Stat, Terrain
+from forgod_env.names import DIRECTIONS, Skill, Terrain
 
 
 @compiled
@@ -24,11 +24,22 @@ def lay_trap(hero: Hero, rules: Rules) -> None:
 
 
 @inlined
+def backstab_reaches(game: GameState, rules: Rules, direction: int) -> int:
+    """The tile of the first hero or monster within range in that direction, or else the last within range."""
+    tile = int(rules.board.neighbour[active(game).tile, direction])
+    for _ in range(1, rules.backstab_range):
+        if tile == EDGE or hero_at(game, tile) != NONE or monster_at(game, rules, tile) != NONE:
+            break
+        tile = int(rules.board.neighbour[tile, direction])
+    return tile
+
+
+@inlined
 def backstab_options(game: GameState, rules: Rules) -> int:
     neighbour = rules.board.neighbour
     options = 0
     for direction in range(DIRECTIONS):
-        tile = neighbour[active(game).tile, direction]
+        tile = backstab_reaches(game, rules, direction)
         if can_name_figure_at(game, rules, tile):
             options |= bit(is_free(game, rules, game.seat, neighbour[tile, direction]), direction)
     return options
@@ -37,7 +48,7 @@ def backstab_options(game: GameState, rules: Rules) -> int:
 @compiled
 def backstab(game: GameState, rules: Rules, log: Log, direction: int) -> None:
     hero = active(game)
-    tile, damage = rules.board.neighbour[hero.tile, direction], stat(hero, Stat.DEX)
+    tile, damage = backstab_reaches(game, rules, direction), power(hero, rules, Skill.BACKSTAB)
     put(game, rules, log, game.seat, rules.board.neighbour[tile, direction])
     if is_alive(hero) and not is_over(game):
         hit_figure_at(game, rules, log, tile, damage)
@@ -50,7 +61,7 @@ def shuriken_reaches(game: GameState, rules: Rules, direction: int) -> int:
     tile = int(board.neighbour[active(game).tile, direction])
     while board.terrain[tile] != Terrain.MOUNTAIN and board.terrain[tile] != Terrain.VOID:
         if has_figure_at(game, rules, tile):
-            return tile
+            return tile if board.distance[active(game).tile, tile] <= rules.shuriken_range else NOWHERE
         tile = int(board.neighbour[tile, direction])
     return NOWHERE
 
@@ -67,7 +78,7 @@ def shuriken_options(game: GameState, rules: Rules) -> int:
 def shuriken(game: GameState, rules: Rules, log: Log, direction: int) -> None:
     hero, tile = active(game), shuriken_reaches(game, rules, direction)
     multiplier = 1 if rules.board.distance[hero.tile, tile] == 1 else rules.shuriken_multiplier
-    hit_figure_at(game, rules, log, tile, multiplier * stat(hero, Stat.DEX))
+    hit_figure_at(game, rules, log, tile, multiplier * power(hero, rules, Skill.SHURIKEN))
 
 
 @inlined

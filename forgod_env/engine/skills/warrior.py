@@ -8,13 +8,13 @@ from forgod_env.engine.damage import hit_all_at, hit_hero
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.entering import put
 from forgod_env.engine.events import Log
-from forgod_env.engine.heroes import active, is_alive, rival_seat, stat
+from forgod_env.engine.heroes import active, is_alive, power, rival_seat
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.rules import EDGE, Rules
 from forgod_env.engine.skills.costs import can_use, cooldown
 from forgod_env.engine.state import GameState, Question
 from forgod_env.engine.targets import exposed_rivals, has_target_at, nameable, target_tile
-from forgod_env.names import CLASS_SKILLS, DIRECTIONS, Skill, Stat, Terrain
+from forgod_env.names import CLASS_SKILLS, DIRECTIONS, Skill, Terrain
 
 
 @inlined
@@ -82,7 +82,8 @@ def throw_options(game: GameState, rules: Rules) -> int:
     options = 0
     for rival in range(exposed_rivals(game, rules)):
         seat = rival_seat(game, rival)
-        if rules.board.distance[active(game).tile, game.heroes[seat].tile] == 1 and not game.heroes[seat].stealthed:
+        is_near = rules.board.distance[active(game).tile, game.heroes[seat].tile] <= rules.throw_reach
+        if is_near and not game.heroes[seat].stealthed:
             options |= bit(can_land_somewhere(game, rules, seat), rival)
     return options
 
@@ -99,7 +100,8 @@ def land(game: GameState, rules: Rules, log: Log, landing: int) -> None:
     tile = rules.board.landing[hero.tile, landing]
     put(game, rules, log, victim, tile)
     if rules.board.terrain[tile] == Terrain.MOUNTAIN:
-        hit_hero(game, rules, log, victim, stat(hero, Stat.STR))
+        game.turn.weapon = 1 << Skill.THROW.value
+        hit_hero(game, rules, log, victim, power(hero, rules, Skill.THROW))
 
 
 @inlined
@@ -117,7 +119,7 @@ def sword_wave_options(game: GameState, rules: Rules) -> int:
 
 @compiled
 def sword_wave(game: GameState, rules: Rules, log: Log, direction: int) -> None:
-    tile, damage = active(game).tile, stat(active(game), Stat.STR)
+    tile, damage = active(game).tile, power(active(game), rules, Skill.SWORD_WAVE)
     for _ in range(rules.wave_range):
         tile = rules.board.neighbour[tile, direction]
         hit_all_at(game, rules, log, tile, damage)

@@ -2,13 +2,23 @@
 
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.bans import CARD_BAN, MONSTER_BAN, is_banned
-from forgod_env.engine.cards import card_argument, ends_game, is_offering, is_tribute, meets_condition, shape_of
-from forgod_env.engine.deck import side_of
+from forgod_env.engine.choices import has
+from forgod_env.engine.conditions import (
+    affords,
+    meets_condition,
+    names_monster,
+    offerings_short,
+    other_fits,
+    qualifies,
+    rank_short,
+)
 from forgod_env.engine.endings import lead_of
-from forgod_env.engine.heroes import is_alive, is_corrupt, level, offering_count, seat_after
-from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules
-from forgod_env.engine.state import GameState
-from forgod_env.names import CARD_KINDS, SHAPES, Card, Monster, Side
+from forgod_env.engine.heroes import held_cards, is_alive, is_corrupt, level, seat_after
+from forgod_env.engine.machine import lowest
+from forgod_env.engine.prospects import is_shut, next_site, points_towards, site_goal
+from forgod_env.engine.rules import BESIDE, LAIR, NO_WAY, CardRules, Rules
+from forgod_env.engine.state import NONE, GameState
+from forgod_env.names import CARD_KINDS, MOVELESS_CARD, SHAPES, Side, Site, Soul, Trigger
 from forgod_env.observations.features.layout import CardFeatures, Features, OfferingView, Target
 from forgod_env.observations.scales import FEW, SOME, soft
 from forgod_env.observations.tactics.measures import in_turns, movement_now, way_from
@@ -16,8 +26,10 @@ from forgod_env.observations.tactics.measures import in_turns, movement_now, way
 
 @compiled
 def card_row(card: int) -> int:
-    """A card's row in the observation. Rows are in the order of the moves, and the card that has none comes last."""
-    return CARD_KINDS - 1 if card == Card.ANGELS_PROTECTION else card_argument(card)
+    """A card's row in the observation. Rows are in the order of the moves, those of the game as written first."""
+    if card == MOVELESS_CARD:
+        return CARD_KINDS - 1
+    return card - 1 if MOVELESS_CARD < card < CARD_KINDS else card
 
 
 @compiled
@@ -37,7 +49,7 @@ def see_place(out: CardFeatures, game: GameState, rules: Rules, seat: int, goal:
 @compiled
 def note_worth(out: OfferingView, rules: Rules, card: int, offerings: int) -> None:
     """The card pays its reward for that many offerings. Any reward counts a little, for the card's own side."""
-    sheet, own = rules.cards[card], side_of(card)
+    sheet, own = rules.cards[card], rules.cards[card].side
     out.pays[own] = max(out.pays[own], soft(1, FEW))
     out.pays[Side.ANGEL.value] = max(out.pays[Side.ANGEL.value], soft(sheet.faith, offerings))
     out.pays[Side.DEMON.value] = max(out.pays[Side.DEMON.value], soft(sheet.demon, offerings))
@@ -45,28 +57,19 @@ def note_worth(out: OfferingView, rules: Rules, card: int, offerings: int) -> No
 
 @compiled
 def see_gift(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> int:
-    """Fill in the condition of a card that takes offerings. Gives how many times over it would pay now."""
-    out, hero, takes, short = seen.cards[card_row(card)], game.heroes[seat], 0, 0
-    if card == Card.PRAYER:
-        takes, short = rules.prayer_offerings, max(0, rules.prayer_offerings - offering_count(hero))
-        for shape in range(SHAPES if short else 0):
+    """Fill in the offerings that the card takes. Gives how many times over it would pay now."""
+    out, hero, sheet = seen.cards[card_row(card)], game.heroes[seat], rules.cards[card]
+    takes, short = int(sheet.any_offerings), offerings_short(hero, sheet)
+    for shape in range(SHAPES):
+        takes += sheet.offerings[shape]
+    for shape in range(SHAPES):
+        if (sheet.any_offerings > 0 and short > 0) or 0 < sheet.offerings[shape] >= hero.offerings[shape]:
             note_worth(seen.shapes[shape], rules, card, takes)
-    elif card == Card.GODS_VICTORY:
-        for shape in range(SHAPES):
-            takes += rules.victory_offerings[shape]
-            short += max(0, rules.victory_offerings[shape] - hero.offerings[shape])
-        for shape in range(SHAPES):
-            if 0 < rules.victory_offerings[shape] >= hero.offerings[shape]:
-                note_worth(seen.shapes[shape], rules, card, takes)
-    else:
-        takes = max(1, hero.offerings[shape_of(card)])
-        short = takes - hero.offerings[shape_of(card)]
-        note_worth(seen.shapes[shape_of(card)], rules, card, 1)
+    if sheet.per_offering != NONE:
+        takes = max(1, hero.offerings[sheet.per_offering])
+        note_worth(seen.shapes[sheet.per_offering], rules, card, 1)
     out.takes, out.offerings_short = soft(takes, FEW), soft(short, 1)
-    out.at_castle, out.at_temple = is_tribute(card), not is_tribute(card)
-    out.blocked = is_corrupt(hero) and not is_tribute(card) and hero.tile != rules.board.temple
-    see_place(out, game, rules, seat, CASTLE if is_tribute(card) else TEMPLE)
-    return takes if is_offering(card) or is_tribute(card) else 1
+    return 1 if sheet.per_offering == NONE else takes
 
 
 @compiled
@@ -82,53 +85,83 @@ def note_deed(out: CardFeatures, target: Target, rules: Rules, card: int) -> Non
 
 @compiled
 def see_hero_deed(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> None:
-    out, hero = seen.cards[card_row(card)], game.heroes[seat]
-    out.on_hero, out.needs_kill = 1, card == Card.TEMPTATION
-    out.blocked = is_corrupt(hero) and (card == Card.FIRST_STRIKE or card == Card.TEMPTATION)
+    out, hero, sheet = seen.cards[card_row(card)], game.heroes[seat], rules.cards[card]
+    out.on_hero = 1
     for rival in range(0 if out.blocked else game.players - 1):
-        other, view = seat_after(game, seat, rival + 1), seen.rivals[rival]
-        fits = view.standing.in_village > 0 if card == Card.VILLAGE_RAID else is_alive(game.heroes[other])
-        if fits and (card != Card.BETRAYAL or hero.traded[other]):
-            note_deed(out, view.target, rules, card)
+        other = seat_after(game, seat, rival + 1)
+        fits = is_alive(game.heroes[other]) and other_fits(game, rules, seat, other, sheet)
+        if fits and (hero.traded[other] > 0 or not sheet.other_traded):
+            if sheet.when != Trigger.TRADE:
+                note_deed(out, seen.rivals[rival].target, rules, card)
             see_place(out, game, rules, seat, BESIDE + game.heroes[other].tile)
 
 
 @compiled
 def see_monster_deed(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> None:
-    out, hero, view = seen.cards[card_row(card)], game.heroes[seat], seen.monsters[Monster.BALROG]
-    out.on_monster, out.needs_kill = 1, card == Card.SLAY_BALROG
-    out.blocked = (out.needs_kill > 0 and is_corrupt(hero)) or is_banned(hero, MONSTER_BAN + Monster.BALROG)
-    if game.monster_hp[Monster.BALROG] > 0 and not out.blocked:
-        note_deed(out, view.target, rules, card)
-        see_place(out, game, rules, seat, LAIR + Monster.BALROG)
-        if ends_game(card):
-            view.kill_ends, view.kill_wins = 1, out.wins
+    out, hero, sheet = seen.cards[card_row(card)], game.heroes[seat], rules.cards[card]
+    out.on_monster = 1
+    if sheet.monster != NONE and is_banned(hero, MONSTER_BAN + sheet.monster):
+        out.blocked = 1
+    for monster in range(0 if out.blocked else rules.monster_slots):
+        view = seen.monsters[monster]
+        if (
+            names_monster(sheet, monster)
+            and game.monster_hp[monster] > 0
+            and not is_banned(hero, MONSTER_BAN + monster)
+        ):
+            note_deed(out, view.target, rules, card)
+            see_place(out, game, rules, seat, LAIR + monster)
+            if sheet.ends != NONE:
+                view.kill_ends, view.kill_wins = 1, out.wins
+
+
+@compiled
+def see_shortfalls(out: CardFeatures, game: GameState, seat: int, sheet: CardRules) -> None:
+    """A shortfall that has no entry of its own goes into the nearest: points, growth, corruption or the sword."""
+    hero = game.heroes[seat]
+    points = max(
+        max(sheet.needs_faith, sheet.pay_faith) - hero.faith, max(sheet.needs_demon, sheet.pay_demon) - hero.demon
+    )
+    growth = max(rank_short(game, seat, sheet), sheet.needs_level - level(hero), sheet.pay_essence - hero.essence)
+    die = max(int(sheet.needs_die), 1 if sheet.hero.soul == Soul.CORRUPT else 0)
+    out.faith_short, out.level_short = soft(max(0, points), FEW), soft(growth, 1)
+    out.die_short, out.sword_short = (
+        soft(max(0, die - hero.corruption), 1),
+        sheet.hero.sword and game.sword.holder != seat,
+    )
 
 
 @compiled
 def see_condition(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> int:
     """Fill in the card's condition. Gives how many times over the card would pay now."""
-    out, hero = seen.cards[card_row(card)], game.heroes[seat]
-    if is_offering(card) or is_tribute(card) or card == Card.PRAYER or card == Card.GODS_VICTORY:
-        return see_gift(seen, game, rules, seat, card)
-    if card == Card.ATTACK_BALROG or card == Card.SLAY_BALROG:
-        see_monster_deed(seen, game, rules, seat, card)
-    elif card == Card.ANGELS_PROTECTION:
-        out.passive = 1
-    elif card == Card.SLAY_DEMON_KING:
-        out.at_castle, out.faith_short = 1, soft(max(0, rules.demon_king_faith - hero.faith), FEW)
-        see_place(out, game, rules, seat, CASTLE)
-    elif card == Card.GROWTH:
-        for places in range(1, game.players):
-            needed = level(game.heroes[seat_after(game, seat, places)]) + (0 if rules.growth_allows_ties else 1)
-            out.level_short = max(out.level_short, soft(max(0, needed - level(hero)), 1))
-    elif card == Card.PROOF_OF_CORRUPTION:
-        out.die_short = soft(max(0, rules.proof_die - hero.corruption), 1)
-    elif card == Card.DRAW_SWORD:
-        out.sword_short = game.sword.holder != seat
-    else:
+    out, hero, sheet = seen.cards[card_row(card)], game.heroes[seat], rules.cards[card]
+    when, site = sheet.when, next_site(game, rules, seat, sheet)
+    out.passive, out.needs_kill = when >= Trigger.STRUCK, when == Trigger.KILL_HERO or when == Trigger.KILL_MONSTER
+    out.at_temple, out.at_castle = site == Site.TEMPLE, site == Site.CASTLE
+    out.blocked = is_shut(hero, sheet) and not (site == Site.TEMPLE and hero.tile == rules.board.temple)
+    see_shortfalls(out, game, seat, sheet)
+    if when == Trigger.HIT_HERO or when == Trigger.KILL_HERO or when == Trigger.TRADE:
         see_hero_deed(seen, game, rules, seat, card)
-    return 1
+    elif when == Trigger.HIT_MONSTER or when == Trigger.KILL_MONSTER:
+        see_monster_deed(seen, game, rules, seat, card)
+    elif site != NONE:
+        see_place(out, game, rules, seat, site_goal(hero, site))
+    return see_gift(seen, game, rules, seat, card)
+
+
+@compiled
+def card_goal(game: GameState, rules: Rules, seat: int) -> int:
+    """The nearest site that a card in hand awaits the hero on and that no `go` leads to, as a goal; or `NONE`."""
+    hero, goal, least = game.heroes[seat], NONE, NO_WAY
+    cards = held_cards(hero) & int(rules.triggered[Trigger.PLAYED.value]) & ~int(hero.bans >> CARD_BAN)
+    while cards:
+        sheet, cards = rules.cards[lowest(cards)], cards & cards - 1
+        site = next_site(game, rules, seat, sheet)
+        if site != NONE and site != Site.TEMPLE and site != Site.CASTLE and qualifies(game, seat, sheet):
+            way = way_from(game, rules, seat, hero.tile, site_goal(hero, site))
+            if way < least and affords(hero, sheet):
+                goal, least = site_goal(hero, site), way
+    return goal
 
 
 @compiled
@@ -138,8 +171,8 @@ def see_card(seen: Features, game: GameState, rules: Rules, seat: int, card: int
     if is_banned(hero, CARD_BAN + card):
         out.banned = 1
         return
-    out.demon_side, out.draws, out.ends = side_of(card), soft(sheet.draw, 1), ends_game(card)
-    out.wins = ends_game(card) and lead_of(game, seat, Side.ANGEL) + sheet.faith >= sheet.demon
+    out.demon_side, out.draws, out.ends = sheet.side, soft(sheet.draw, 1), sheet.ends != NONE
+    out.wins = sheet.ends != NONE and lead_of(game, seat, sheet.ends) + points_towards(sheet, sheet.ends) >= 0
     gain = sheet.die_gain if is_corrupt(hero) or rules.die_gain_corrupts or sheet.die_at_least else 0
     rise = max(0, sheet.die_at_least - hero.corruption) + gain
     out.die, out.corrupts = soft(rise, FEW), rise > 0 and not is_corrupt(hero)
@@ -148,20 +181,21 @@ def see_card(seen: Features, game: GameState, rules: Rules, seat: int, card: int
     out.pays[Side.DEMON.value] = soft(sheet.demon * times, SOME)
     out.ready = seat == game.seat and meets_condition(game, rules, card)
     if out.takes > 0 and out.offerings_short == 0:
-        seen.situation.payable[side_of(card)] = max(seen.situation.payable[side_of(card)], out.pays[side_of(card)])
+        seen.situation.payable[sheet.side] = max(seen.situation.payable[sheet.side], out.pays[sheet.side])
 
 
 @compiled
 def see_cards(seen: Features, game: GameState, rules: Rules, seat: int) -> None:
     """Fill in the cards. Call it after the rivals' and the monsters' targets, to which it adds the deeds."""
-    hero, deck, unseen, endings = game.heroes[seat], game.deck, 1, 0
-    for card in range(CARD_KINDS):
-        if hero.cards[card] > 0 or (card == Card.SLAY_DEMON_KING and not rules.demon_king_needs_card):
+    hero, deck, unseen, endings, protections = game.heroes[seat], game.deck, 1, 0, 0
+    for card in range(rules.card_slots):
+        sheet = rules.cards[card]
+        if hero.cards[card] > 0 or has(rules.unheld, card):
             see_card(seen, game, rules, seat, card)
-    for card in range(Card.CIRCLE_TRIBUTE):
-        left = max(0, int(rules.cards[card].copies) - deck.discards[card] - deck.completed[card] - hero.cards[card])
-        unseen, endings = unseen + left, endings + (left if ends_game(card) else 0)
-        if card == Card.ANGELS_PROTECTION:
-            seen.situation.unseen_protections = left
-    seen.situation.unseen_endings = endings / unseen
-    seen.situation.unseen_protections /= unseen
+        if sheet.side == Side.ANGEL:
+            left = max(
+                0, int(sheet.copies) - int(deck.discards[card]) - int(deck.completed[card]) - int(hero.cards[card])
+            )
+            unseen, endings = unseen + left, endings + (0 if sheet.ends == NONE else left)
+            protections += left if has(rules.saving, card) else 0
+    seen.situation.unseen_endings, seen.situation.unseen_protections = endings / unseen, protections / unseen

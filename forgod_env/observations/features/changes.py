@@ -4,14 +4,12 @@ import numpy as np
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_env.engine.bans import SKILL_BAN, is_banned
-from forgod_env.engine.cards import ends_game
-from forgod_env.engine.deck import side_of
 from forgod_env.engine.heroes import stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.skills.costs import cooldown
-from forgod_env.engine.state import GameState, Hero
+from forgod_env.engine.state import NONE, GameState, Hero
 from forgod_env.limits import MAX_RADIUS, MIN_LEVEL
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, CLASSES, SIDES, Monster, Side, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, CLASSES, SIDES, Side, Skill, Stat
 from forgod_env.observations.features.layout import DeckChanges, RuleChanges, SituationFeatures
 from forgod_env.observations.scales import FEW, soft
 
@@ -32,16 +30,16 @@ def change(value: int, usual: int) -> float:
 @compiled
 def see_deck(out: DeckChanges, rules: Rules, side: int) -> None:
     total = copies = faith = demon = draws = corrupting = ending = 0
-    for card in range(CARD_KINDS):
+    for card in range(rules.card_slots):
         sheet = rules.cards[card]
         total += sheet.copies
-        if side_of(card) == side:
+        if sheet.side == side:
             copies += sheet.copies
             faith += sheet.copies * sheet.faith
             demon += sheet.copies * sheet.demon
             draws += sheet.copies * sheet.draw
             corrupting += sheet.copies if sheet.die_gain + sheet.die_at_least else 0
-            ending += sheet.copies if ends_game(card) else 0
+            ending += sheet.copies if sheet.ends != NONE else 0
     usual = _SIDES[side]
     out.share = change(copies * _DECK, usual[0] * total)
     out.points[Side.ANGEL.value] = mean_change(faith, copies, usual[1], usual[0])
@@ -72,15 +70,17 @@ def see_changes(out: RuleChanges, rules: Rules) -> None:
     out.revival_cards, out.revival_may_corrupt = change(rules.revival_cards, 1), rules.revival_may_corrupt
     out.rewards_keep_side = int(rules.rewards_keep_side) - 1
     out.regular_draws = 1 - soft(rules.draw_every, 2 * FEW) if rules.draw_every else 0.0
-    out.ending_faith = change(rules.demon_king_faith, 5)
-    out.ending_hp = change(rules.monsters[Monster.BALROG].hp, 60)
+    out.ending_faith = change(rules.ending_faith, 5)
+    out.ending_hp = change(0 if rules.ending_monster == NONE else rules.monsters[rules.ending_monster].hp, 60)
     for side in range(SIDES):
         see_deck(out.deck[side], rules, side)
 
 
 @compiled
 def power_change(rules: Rules, skill: int) -> float:
-    """The change in a skill's one figure besides its cost and cooldown. Meteor's second is shown as Enhance's."""
+    """The change in a skill's strength, or else in its reach. Meteor's multiplier is shown as Enhance's."""
+    if rules.skills[skill].strength != 100:
+        return change(rules.skills[skill].strength, 100)
     if skill == Skill.CHARGE:
         return change(rules.charge_distance, 2)
     if skill == Skill.SWORD_WAVE:

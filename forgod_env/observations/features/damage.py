@@ -5,7 +5,7 @@ from typing import NamedTuple
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.bans import SKILL_BAN, is_banned
-from forgod_env.engine.heroes import skill_damage, stat
+from forgod_env.engine.heroes import power, skill_damage, stat
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState, Hero
 from forgod_env.names import CLASS_SKILLS, HeroClass, Skill, Stat
@@ -58,7 +58,7 @@ def turn_damage(game: GameState, rules: Rules, seat: int) -> int:
     hero, is_active, when = game.heroes[seat], seat == game.seat, next_turn_round(game, seat)
     attacks = rules.attack_limit - (game.turn.attacks if is_active else 0)
     budget = stat(hero, Stat.INT) - (game.turn.spent if is_active else 0)
-    damage = attack_damage(hero) + (attacks - 1) * stat(hero, Stat.STR) if attacks > 0 else 0
+    damage = attack_damage(hero, rules) + (attacks - 1) * stat(hero, Stat.STR) if attacks > 0 else 0
     useful = (_STRIKING | (_READYING if attacks > 0 and not hero.readied else 0)) & ~(hero.bans >> SKILL_BAN)
     for slot in range(CLASS_SKILLS):
         skill = hero.hero_class * CLASS_SKILLS + slot
@@ -66,7 +66,9 @@ def turn_damage(game: GameState, rules: Rules, seat: int) -> int:
         if useful >> skill & 1 and hero.ready_round[slot] <= when and sheet.cost <= budget:
             is_repeated = sheet.cooldown == 0 and _STRIKING >> skill & 1
             uses = min(rules.skill_limit, budget // sheet.cost if sheet.cost else budget * 99) if is_repeated else 1
-            damage += uses * skill_damage(hero) * (boost(hero, rules) if skill == Skill.METEOR and hero.readied else 1)
+            damage += (
+                uses * power(hero, rules, skill) * (boost(hero, rules) if skill == Skill.METEOR and hero.readied else 1)
+            )
             budget -= uses * sheet.cost
     return damage
 
@@ -80,10 +82,10 @@ def shot_damage(game: GameState, rules: Rules, seat: int, tile: int) -> int:
     if hero.hero_class == HeroClass.WARRIOR or budget < 0 or not is_ready(game, seat, skill):
         return 0
     if hero.hero_class == HeroClass.ROGUE:
-        return skill_damage(hero) * boost(hero, rules) if is_in_line(rules, hero.tile, tile) else 0
+        return power(hero, rules, skill) * boost(hero, rules) if is_in_line(rules, hero.tile, tile) else 0
     is_enhanced = hero.readied or budget >= rules.skills[Skill.ENHANCE].cost
     is_near = board.distance[hero.tile, tile] <= rules.meteor_range
-    return skill_damage(hero) * (boost(hero, rules) if is_enhanced else 1) if is_near else 0
+    return power(hero, rules, skill) * (boost(hero, rules) if is_enhanced else 1) if is_near else 0
 
 
 @compiled
@@ -97,7 +99,7 @@ def damage_of(game: GameState, rules: Rules, seat: int) -> Damage:
     hero = game.heroes[seat]
     skill = skill_damage(hero)
     usual = rules.attack_limit * stat(hero, Stat.STR) + skill
-    return Damage(attack_damage(hero), skill, skill * boost(hero, rules), turn_damage(game, rules, seat), usual)
+    return Damage(attack_damage(hero, rules), skill, skill * boost(hero, rules), turn_damage(game, rules, seat), usual)
 
 
 @compiled

@@ -2,13 +2,14 @@
 
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.bans import MONSTER_BAN, is_banned
-from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, stat
+from forgod_env.engine.choices import has
+from forgod_env.engine.heroes import is_alive, is_corrupt, power, seat_after, stat
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules, Traveller
-from forgod_env.engine.state import NOWHERE, GameState, Question
+from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
 from forgod_env.engine.targets import is_truce
 from forgod_env.limits import DIE_FACES
-from forgod_env.names import MONSTERS, SHAPES, SIDES, Monster, Stat
+from forgod_env.names import SHAPES, SIDES, Ability, Skill, Stat
 from forgod_env.observations.features.cards import nearness
 from forgod_env.observations.features.damage import Damage, next_turn_round, see_target, shot_damage, turn_damage
 from forgod_env.observations.features.layout import Features, MonsterFeatures, RivalFeatures
@@ -45,7 +46,7 @@ def see_rival(out: RivalFeatures, game: GameState, rules: Rules, seat: int, othe
     see_standing(out.standing, game, rules, other)
     is_named = (question == Question.LAND or question == Question.TERMS) and game.prompt.hero == other
     out.in_prompt = is_named or (question == Question.TRADE and game.seat == other)
-    out.faith_to_end = rival.faith >= rules.demon_king_faith
+    out.faith_to_end = rival.faith >= rules.ending_faith
     if not is_alive(rival):
         return
     see_journey(out.journey, game, rules, seat, BESIDE + rival.tile)
@@ -54,7 +55,7 @@ def see_rival(out: RivalFeatures, game: GameState, rules: Rules, seat: int, othe
     out.near_sword = imminence(game, rules, other, sword_goal(game, seat))
     out.yet_to_move = next_turn_round(game, other) == game.round_number
     if not is_truce(game, rules):
-        see_target(out.target, damage, rival.hp + (stat(rival, Stat.STR) if rival.stance else 0))
+        see_target(out.target, damage, rival.hp + (power(rival, rules, Skill.IRON_STANCE) if rival.stance else 0))
         if is_alive(hero):
             see_threat(out, game, rules, seat, other)
 
@@ -88,17 +89,17 @@ def see_monster(seen: Features, game: GameState, rules: Rules, seat: int, monste
     out.loot, out.crowd = soft(loot, SOME), soft(crowd, 1)
     out.to_temple = in_turns(rules, hero, board.way[Traveller.FIREPROOF, board.temple, LAIR + monster])
     out.to_castle = in_turns(rules, hero, board.way[Traveller.FIREPROOF, board.castle, LAIR + monster])
-    out.immune = monster == Monster.GOLEM and game.golem_immune_round == game.round_number
-    if sheet.effect:
-        out.pushes, out.binds = monster == Monster.HARPY, monster == Monster.GRINDYLOW
-        out.heals, out.spares_me = monster == Monster.HYDRA, monster == Monster.TROLL and is_corrupt(hero)
+    out.immune = game.immune_round[monster] == game.round_number
+    out.pushes, out.binds = has(sheet.able, Ability.PUSH), has(sheet.able, Ability.BIND)
+    out.heals = has(sheet.able, Ability.REGENERATE) or has(sheet.able, Ability.HEAL)
+    out.spares_me = has(sheet.able, Ability.SPARE_CORRUPT if is_corrupt(hero) else Ability.SPARE_HOLY)
 
 
 @compiled
 def see_nearest_monsters(seen: Features, game: GameState, rules: Rules, seat: int) -> None:
     """A few figures of all the monsters, for the moves that are aimed at none."""
     out, hero = seen.situation, game.heroes[seat]
-    for monster in range(MONSTERS):
+    for monster in range(rules.monster_slots):
         sheet, way = rules.monsters[monster], way_from(game, rules, seat, hero.tile, LAIR + monster)
         if game.monster_hp[monster] == 0 or way >= NO_WAY or is_banned(hero, MONSTER_BAN + monster):
             continue
@@ -109,5 +110,6 @@ def see_nearest_monsters(seen: Features, game: GameState, rules: Rules, seat: in
                 out.nearest_loot[side] = max(out.nearest_loot[side], near * seen.shapes[shape].pays[side])
         if way == 0:
             out.adjacent_monster = seen.monsters[monster].target
-    balrog = rules.monsters[Monster.BALROG]
-    out.ending_monster_hurt = 1 - min(1.0, game.monster_hp[Monster.BALROG] / balrog.hp) if balrog.lair != NOWHERE else 0
+    if rules.ending_monster != NONE and rules.monsters[rules.ending_monster].lair != NOWHERE:
+        share = game.monster_hp[rules.ending_monster] / rules.monsters[rules.ending_monster].hp
+        out.ending_monster_hurt = 1 - min(1.0, share)

@@ -2,8 +2,9 @@
 
 from forgod_core.compiling.records import Many, Record, Row, field
 from forgod_env.engine.actions import LANDINGS, RIVALS, TERMS
-from forgod_env.engine.state import Goal, Question
-from forgod_env.names import CARD_KINDS, CLASSES, DIRECTIONS, MONSTERS, SHAPES, SIDES, SKILLS, STATS
+from forgod_env.engine.state import QUESTIONS, Goal
+from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS
+from forgod_env.names import CLASSES, DIRECTIONS, SHAPES, SIDES, SKILLS, STATS
 from forgod_env.observations.layout import floats
 from forgod_env.observations.tactics.layout import Journey, Spot, Standing
 
@@ -83,7 +84,7 @@ class RuleChanges(Record):
 
 
 class SituationFeatures(Record):
-    question: Row = floats(len(Question))
+    question: Row = floats(QUESTIONS)
     exchange: Exchange = field(Exchange)
     goal: Row = floats(len(Goal))
     players: float = floats()
@@ -238,11 +239,13 @@ class CardFeatures(Record):
 
 
 class Features(Record):
+    """The extended form. The game as written has no rows for the slots that it does not use."""
+
     situation: SituationFeatures = field(SituationFeatures)
     rivals: Many[RivalFeatures] = field(RivalFeatures, RIVALS)
-    cards: Many[CardFeatures] = field(CardFeatures, CARD_KINDS)
+    cards: Many[CardFeatures] = field(CardFeatures, MAX_CARD_KINDS)
     shapes: Many[OfferingView] = field(OfferingView, SHAPES)
-    monsters: Many[MonsterFeatures] = field(MonsterFeatures, MONSTERS)
+    monsters: Many[MonsterFeatures] = field(MonsterFeatures, MAX_MONSTERS)
     directions: Many[DirectionFeatures] = field(DirectionFeatures, DIRECTIONS)
     landings: Many[LandingFeatures] = field(LandingFeatures, len(LANDINGS))
     terms: Many[Exchange] = field(Exchange, len(TERMS))

@@ -3,7 +3,6 @@
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.bans import HEAL_BAN, TRADE_BAN, TRAIN_BAN, is_banned
-from forgod_env.engine.cards import shape_of
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import level, max_hp, seat_after, stat
 from forgod_env.engine.movement import sword_goal
@@ -114,6 +113,6 @@ def see_prompt(seen: Features, game: GameState, rules: Rules) -> None:
     elif prompt.question == Question.TRADE:
         see_exchange(out.exchange, seen, TERMS[prompt.terms][1], TERMS[prompt.terms][0])
     elif prompt.question == Question.GIVE_MORE:
-        see_exchange(out.exchange, seen, shape_of(prompt.card), NO_SHAPE)
+        see_exchange(out.exchange, seen, rules.cards[prompt.card].per_offering, NO_SHAPE)
         out.exchange.gets.pays[Side.ANGEL.value] = soft(rules.cards[prompt.card].faith, 1)
         out.exchange.gets.pays[Side.DEMON.value] = soft(rules.cards[prompt.card].demon, 1)

@@ -7,7 +7,7 @@ hand and deeds, and a sword that the observer knows.
 
 from forgod_core.compiling.compiler import FloatRows, Ints, compiled
 from forgod_core.compiling.records import Many
-from forgod_env.engine.actions import FIRST_MONSTER, Action
+from forgod_env.engine.actions import FIRST_MONSTER, NAMING, Action
 from forgod_env.engine.compiler import entry
 from forgod_env.engine.heroes import is_alive, seat_after
 from forgod_env.engine.machine import prefetch
@@ -27,7 +27,7 @@ _BYTES = _DTYPE.itemsize
 @compiled
 def see_tactics(out: Tactics, game: GameState, rules: Rules, seat: int) -> None:
     """Fill a `Tactics` that is all zeros."""
-    see_prompt(out.situation.prompt, game)
+    see_prompt(out.situation.prompt, game, rules)
     if game.phase == Phase.SETUP:
         return
     see_situation(out.situation, game, rules, seat)
@@ -51,10 +51,9 @@ def fill_tactics(games: Many[GameState], rules: Many[Rules], seats: Ints, out: F
         see_tactics(out[index].view(_DTYPE)[0], games[index], rules[0], seats[index])
 
 
-_NAMING = (Action.ATTACK, Action.ARROW, Action.METEOR)
 _GROUPS = (
-    Group.of(_DTYPE, "rivals", (Action.GO_RIVAL, *_NAMING, Action.THROW, Action.TRADE), pooled=True),
-    Group.of(_DTYPE, "monsters", (Action.GO_MONSTER, *(verb + FIRST_MONSTER for verb in _NAMING))),
+    Group.of(_DTYPE, "rivals", (Action.GO_RIVAL, *NAMING, Action.THROW, Action.TRADE), pooled=True),
+    Group.of(_DTYPE, "monsters", (Action.GO_MONSTER, *(verb + FIRST_MONSTER for verb in NAMING))),
     Group.of(_DTYPE, "directions", (Action.STEP, Action.CHARGE, Action.SWORD_WAVE, Action.BACKSTAB, Action.SHURIKEN)),
     Group.of(_DTYPE, "landings", (Action.LAND,)),
 )

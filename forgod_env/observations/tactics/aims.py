@@ -4,13 +4,14 @@ from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import LANDINGS
 from forgod_env.engine.attack import attack_damage
 from forgod_env.engine.board import hero_at, is_walkable
-from forgod_env.engine.heroes import is_alive, is_corrupt, seat_after, skill_damage, stat
+from forgod_env.engine.conditions import set_off
+from forgod_env.engine.heroes import is_alive, power, seat_after, skill_damage
 from forgod_env.engine.movement import sword_goal
 from forgod_env.engine.rules import BESIDE, CASTLE, LAIR, NO_WAY, TEMPLE, Rules
 from forgod_env.engine.skills.rogue import shuriken_reaches
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Question
 from forgod_env.engine.targets import is_truce
-from forgod_env.names import SHAPES, SIDES, Card, Monster, Stat, Terrain
+from forgod_env.names import MONSTERS, SHAPES, SIDES, Skill, Terrain, Trigger
 from forgod_env.observations.scales import FEW, SOME, signed_soft, soft
 from forgod_env.observations.tactics.layout import DirectionView, Prey, QuarryView, RivalView, Tactics
 from forgod_env.observations.tactics.measures import (
@@ -49,14 +50,12 @@ def see_rival(out: RivalView, game: GameState, rules: Rules, seat: int, other: i
     if not is_alive(rival):
         return
     out.alive, out.yet_to_move = 1, is_yet_to_move(game, other)
-    absorbed = stat(rival, Stat.STR) if rival.stance else 0
-    see_prey(out.prey, hero, rival.hp + absorbed, attack_damage(rival) + skill_damage(rival))
+    absorbed = power(rival, rules, Skill.IRON_STANCE) if rival.stance else 0
+    see_prey(out.prey, hero, rules, rival.hp + absorbed, attack_damage(rival, rules) + skill_damage(rival))
     if is_truce(game, rules):
         out.prey.attack_kills = out.prey.skill_kills = out.prey.double_kills = out.prey.danger = 0
         return
-    strikes = hero.cards[Card.FIRST_STRIKE] > 0 and not is_corrupt(hero)
-    raids = hero.cards[Card.VILLAGE_RAID] > 0 and out.standing.in_village > 0
-    out.deed = strikes or raids or (hero.cards[Card.BETRAYAL] > 0 and hero.traded[other] > 0)
+    out.deed = set_off(game, rules, seat, Trigger.HIT_HERO, other, NONE) != 0
 
 
 @compiled
@@ -66,16 +65,16 @@ def see_quarry(out: QuarryView, game: GameState, rules: Rules, seat: int, monste
     see_journey(out.journey, game, rules, seat, LAIR + monster)
     if game.monster_hp[monster] == 0:
         return
-    see_prey(out.prey, hero, game.monster_hp[monster], usual_blow(sheet))
+    see_prey(out.prey, hero, rules, game.monster_hp[monster], usual_blow(sheet))
     for shape in range(SHAPES):
         out.offerings[shape] = soft(sheet.offerings[shape], FEW)
         for side in range(SIDES):
-            if has_card_for(hero, side, shape):
+            if has_card_for(hero, rules, side, shape):
                 out.wanted[side] = max(out.wanted[side], soft(sheet.offerings[shape], 1))
     for places in range(1, game.players):
         crowd += rules.board.distance[sheet.lair, game.heroes[seat_after(game, seat, places)].tile] == 1
     out.crowd = soft(crowd, 1)
-    out.immune = monster == Monster.GOLEM and game.golem_immune_round == game.round_number
+    out.immune = game.immune_round[monster] == game.round_number
 
 
 @compiled
@@ -106,7 +105,8 @@ def see_direction(seen: Tactics, game: GameState, rules: Rules, direction: int) 
     out.adjacent, other = struck == tile, hero_at(game, struck)
     if other == NONE:
         out.monster = 1
-        see_in_line(out, seen.monsters[board.lair[struck]].prey)
+        if board.lair[struck] < MONSTERS:
+            see_in_line(out, seen.monsters[board.lair[struck]].prey)
     else:
         rival = seen.rivals[(other - seat - 1) % game.players]
         out.hero, out.deed = 1, rival.deed

@@ -11,7 +11,7 @@ from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
 from forgod_env.engine.targets import is_truce
 from forgod_env.limits import DIE_FACES, MAX_LEVEL, MONSTER_DICE
-from forgod_env.names import MONSTERS, SHAPES, SIDES, STATS, Side, Stat, Terrain
+from forgod_env.names import SHAPES, SIDES, STATS, Side, Stat, Terrain
 from forgod_env.observations.scales import FEW, HIT_POINTS, SOME, fraction, signed_soft, soft
 from forgod_env.observations.tactics.layout import Journey, Prey, Spot, Standing
 
@@ -52,9 +52,9 @@ def see_journey(out: Journey, game: GameState, rules: Rules, seat: int, goal: in
 
 
 @compiled
-def see_prey(out: Prey, hunter: Hero, hp: int, blow: int) -> None:
+def see_prey(out: Prey, hunter: Hero, rules: Rules, hp: int, blow: int) -> None:
     """Fill in the prey: a living figure with that many HP, which would deal the hunter `blow`."""
-    attack, skill = attack_damage(hunter), skill_damage(hunter)
+    attack, skill = attack_damage(hunter, rules), skill_damage(hunter)
     out.hp, out.blows = soft(hp, HIT_POINTS), soft(hp, attack + skill)
     out.attack_kills, out.skill_kills, out.double_kills = hp <= attack, hp <= skill, hp <= 2 * skill
     out.danger = soft(blow, max(1, hunter.hp))
@@ -86,7 +86,7 @@ def see_standing(out: Standing, game: GameState, rules: Rules, seat: int) -> Non
 def monster_danger(game: GameState, rules: Rules, seat: int, tile: int) -> float:
     """How hard the living monsters beside the tile would hit the hero, for its HP."""
     blows = 0
-    for monster in range(MONSTERS if rules.board.lair_distance[tile] == 1 else 0):
+    for monster in range(rules.monster_slots if rules.board.lair_distance[tile] == 1 else 0):
         if game.monster_hp[monster] > 0 and rules.board.distance[tile, rules.monsters[monster].lair] == 1:
             blows += usual_blow(rules.monsters[monster])
     return soft(blows, max(1, game.heroes[seat].hp))

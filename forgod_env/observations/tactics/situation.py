@@ -1,16 +1,18 @@
 """The observer's own hero, hand and turn, and where the landmarks are."""
 
 from forgod_core.compiling.compiler import compiled
-from forgod_env.engine.cards import affords_gods_victory
+from forgod_env.engine.conditions import offerings_short
 from forgod_env.engine.endings import lead_of
-from forgod_env.engine.heroes import level, max_hp, offering_count, seat_after, stat
+from forgod_env.engine.heroes import held_cards, level, max_hp, seat_after, stat
+from forgod_env.engine.machine import lowest
 from forgod_env.engine.movement import sword_goal
+from forgod_env.engine.prospects import points_towards
 from forgod_env.engine.rules import CASTLE, TEMPLE, VILLAGE, Rules, Traveller
 from forgod_env.engine.skills.costs import cooldown
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
 from forgod_env.limits import DIE_FACES, MAX_PLAYERS
-from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS, Card, Side, Stat
+from forgod_env.names import CARD_KINDS, CLASS_SKILLS, MONSTERS, SHAPES, SIDES, STATS, Side, Site, Stat, Trigger
 from forgod_env.observations.scales import FEW, HIT_POINTS, MANY, SOME, fraction, signed_soft, soft
 from forgod_env.observations.tactics.layout import Situation
 from forgod_env.observations.tactics.measures import (
@@ -23,9 +25,14 @@ from forgod_env.observations.tactics.measures import (
 
 
 @compiled
-def has_card_for(hero: Hero, side: int, shape: int) -> bool:
-    """Whether the hero holds that side's Offering or Tribute of the shape."""
-    return bool(hero.cards[(Card.CIRCLE_OFFERING if side == Side.ANGEL else Card.CIRCLE_TRIBUTE) + shape] > 0)
+def has_card_for(hero: Hero, rules: Rules, side: int, shape: int) -> bool:
+    """Whether the hero holds a card of that side that pays for each offering of the shape."""
+    cards = held_cards(hero)
+    while cards:
+        sheet, cards = rules.cards[lowest(cards)], cards & cards - 1
+        if sheet.side == side and sheet.per_offering == shape:
+            return True
+    return False
 
 
 @compiled
@@ -50,7 +57,7 @@ def see_own_turn(out: Situation, game: GameState, rules: Rules, seat: int) -> No
     out.may_attack = turn.attacks < rules.attack_limit
     out.int_left = soft(max(0, stat(game.heroes[seat], Stat.INT) - turn.spent), FEW)
     out.offers = soft(turn.offers, FEW)
-    for card in range(CARD_KINDS):
+    for card in range(rules.card_slots):
         deeds += turn.deeds[card]
     out.deeds = soft(deeds, 1)
 
@@ -63,17 +70,21 @@ def see_hand(out: Situation, game: GameState, rules: Rules, seat: int) -> None:
     for side in range(SIDES):
         payable = 0
         for shape in range(SHAPES):
-            payable += hero.offerings[shape] if has_card_for(hero, side, shape) else 0
+            payable += hero.offerings[shape] if has_card_for(hero, rules, side, shape) else 0
         out.payable[side] = soft(payable, 1)
-    out.may_pray = hero.cards[Card.PRAYER] > 0 and offering_count(hero) >= rules.prayer_offerings
-    out.affords_victory = hero.cards[Card.GODS_VICTORY] > 0 and affords_gods_victory(hero, rules)
-    out.faith_for_demon_king = hero.faith >= rules.demon_king_faith
-    lead, king, balrog = (
-        lead_of(game, seat, Side.ANGEL),
-        rules.cards[Card.SLAY_DEMON_KING],
-        rules.cards[Card.SLAY_BALROG],
-    )
-    out.demon_king_wins, out.balrog_wins = lead + king.faith >= king.demon, lead + balrog.faith >= balrog.demon
+    out.faith_for_demon_king, lead = hero.faith >= rules.ending_faith, lead_of(game, seat, Side.ANGEL)
+    for card in range(rules.card_slots):
+        sheet = rules.cards[card]
+        if hero.cards[card] > 0 and offerings_short(hero, sheet) == 0:
+            if sheet.any_offerings > 0:
+                out.may_pray = 1
+            elif sheet.per_offering == NONE and sheet.hero.site == Site.TEMPLE:
+                out.affords_victory = 1
+        if sheet.ends == Side.ANGEL and lead + points_towards(sheet, Side.ANGEL) >= 0:
+            if sheet.when == Trigger.PLAYED:
+                out.demon_king_wins = 1
+            else:
+                out.balrog_wins = 1
 
 
 @compiled

@@ -1,7 +1,7 @@
 """Wording that the definitions share."""
 
 from forgod_env.render.story.clauses import counted, series
-from forgod_env.ruleset.schema import Offerings
+from forgod_env.ruleset.figures import Offerings
 
 
 def sentences(*parts: str | int) -> str:
@@ -17,3 +17,7 @@ def offerings(amounts: Offerings) -> str:
 
 def times(multiplier: int, figure: str) -> str:
     return {0: "0", 1: figure}.get(multiplier, f"{multiplier} times {figure}")
+
+
+def percent_of(strength: int, stat: str) -> str:
+    return stat if strength == 100 else f"{strength}% of {stat}"

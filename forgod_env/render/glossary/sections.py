@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from forgod_env.limits import MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS
-from forgod_env.names import Card, Monster
-from forgod_env.render.glossary.cards import rewards
+from forgod_env.names import Side
+from forgod_env.render.glossary.cards import angel_endings, demand, rewards
 from forgod_env.render.glossary.monsters import present
 from forgod_env.render.glossary.phrases import sentences, times
 from forgod_env.render.story.clauses import counted, series
@@ -13,14 +13,10 @@ from forgod_env.ruleset import Ruleset
 
 
 def _angel_ending(ruleset: Ruleset) -> str:
-    cards, ways = ruleset.cards, []
-    if cards.slay_balrog.copies and Monster.BALROG in ruleset.board.layout.lairs:
-        ways.append("Slay the Balrog (kill it while holy)")
-    if cards.slay_demon_king.copies or not ruleset.victory.demon_king_needs_card:
-        faith = cards.slay_demon_king.needs_faith
-        with_faith = f" with at least {faith} faith" if faith else ""
-        no_card = "" if ruleset.victory.demon_king_needs_card else "; you need not hold this card"
-        ways.append(f"Slay the Demon King (stand on the castle{with_faith}{no_card})")
+    ways = [
+        f"{card.title} ({demand(ruleset, card)}{'; you need not hold this card' * ruleset.needs_no_card(card)})"
+        for card in angel_endings(ruleset)
+    ]
     if not ways:
         return "No card can bring about the angel ending."
     cards_named = f"the card {' or '.join(ways)}"
@@ -33,6 +29,11 @@ def _aim(ruleset: Ruleset) -> str:
         _angel_ending(ruleset),
         "The demon ending comes when a corrupt hero who holds the sword enters the temple:",
         "the most demon points minus faith wins.",
+        *(
+            f"{card.title} brings it about too."
+            for card in ruleset.cards.kinds
+            if card.sheet.ends == Side.DEMON.word and (card.sheet.copies or ruleset.needs_no_card(card))
+        ),
         "The dead are scored too.",
         "In a tie, whoever ended the game wins alone if among the tied. If not, the tied share the win.",
         f"With no ending after round {ruleset.max_rounds}, nobody wins.",
@@ -59,7 +60,9 @@ def _turn(ruleset: Ruleset) -> str:
 def _setup(ruleset: Ruleset) -> str:
     return sentences(
         f"Each of {MIN_PLAYERS} to {MAX_PLAYERS} players takes a class, which several may share,",
-        f"and draws {counted(ruleset.setup.cards, 'card')}. Hands are secret, but for how many are of each side.",
+        f"and draws {counted(ruleset.setup.cards, 'card')}.",
+        ruleset.setup.keep < ruleset.setup.cards and f"It keeps {ruleset.setup.keep}, and discards the rest.",
+        "Hands are secret, but for how many are of each side.",
         "Heroes start holy and unhurt, in seat order, on the free tile of their class's village nearest the temple,",
         "or on the nearest free plain if it is full.",
         "A random rogue, or any hero if there is none, opens round 1, and seat order follows.",
@@ -110,22 +113,29 @@ def _trade(ruleset: Ruleset) -> str:
     )
 
 
+def _as_rounds_begin(period: int) -> str:
+    rounds = "each round begins" if period == 1 else f"rounds {period}, {2 * period} and so on begin"
+    return f"As {rounds}, before revivals"
+
+
 def _cards(ruleset: Ruleset) -> str:
     deck, size = ruleset.deck, sum(card.copies for _, card in ruleset.cards)
-    rounds = (
-        "each round begins"
-        if deck.draw_every == 1
-        else f"rounds {deck.draw_every}, {2 * deck.draw_every} and so on begin"
-    )
     return sentences(
-        f"The deck has {counted(size, 'card')}, and hands have no limit.",
+        f"The deck has {counted(size, 'card')}, and hands have",
+        f"a limit of {deck.hand_limit}." if deck.hand_limit else "no limit.",
+        deck.hand_limit and "A living hero who holds more discards down to it at once.",
         "In your turn you may complete any card whose condition you meet, angel or demon.",
-        not ruleset.victory.demon_king_needs_card
-        and f"Slay the Demon King needs no card, and pays {series(rewards(ruleset, Card.SLAY_DEMON_KING))}.",
+        *(
+            f"{card.title} needs no card, and pays {series(rewards(ruleset, card))}."
+            for card in filter(ruleset.needs_no_card, ruleset.cards.kinds)
+        ),
         "A reward draws the first cards of its own side in the deck."
         if deck.rewards_keep_side
         else "A reward draws from the top.",
-        deck.draw_every and f"As {rounds}, before revivals, each living hero draws the top card.",
+        deck.draw_every and f"{_as_rounds_begin(deck.draw_every)}, each living hero draws the top card.",
+        deck.last_draw_every
+        and f"{_as_rounds_begin(deck.last_draw_every)}, the living heroes who are last draw the top card: "
+        "those whose better score is the lowest of all, unless all are level.",
         "Completed cards are discarded at the end of the turn.",
         "When the deck has none to give, shuffle the discards beneath it.",
     )
@@ -168,10 +178,18 @@ def _corruption(ruleset: Ruleset) -> str:
 
 
 def _death(ruleset: Ruleset) -> str:
-    revival = ruleset.revival
+    revival, death = ruleset.revival, ruleset.death
+    losses = {
+        f"{death.essence_percent}% of its essence, rounded down": death.essence_percent,
+        f"{death.faith} faith": death.faith,
+        counted(death.demon, "demon point"): death.demon,
+        f"{counted(death.cards, 'card')}, which it discards once it has revived": death.cards,
+    }
+    lost = [words for words, amount in losses.items() if amount]
     drawn = f", and draws {counted(revival.cards, 'card')}" if revival.cards else ""
     return sentences(
         "A dead hero loses its traps, clone, active skills and binding, and drops the sword.",
+        len(lost) and f"It also loses, as far as it has them, {series(lost)}.",
         "Its offerings stay on its corpse, where anyone on that tile may loot them.",
         f"It revives {counted(revival.rounds, 'round')} later, as the round begins, in its village,",
         f"with {revival.hp_percent}% of its maximum HP, rounded down, and any offerings left{drawn}.",

@@ -1,6 +1,7 @@
 """What a step onto each terrain costs, and what happens there."""
 
-from forgod_env.names import Monster, Terrain
+from forgod_env.names import Ability, Terrain
+from forgod_env.render.glossary.monsters import present
 from forgod_env.render.glossary.phrases import sentences
 from forgod_env.ruleset import Ruleset
 
@@ -16,10 +17,10 @@ _UNWALKABLE = {
 
 def _fire(ruleset: Ruleset) -> str:
     damage = ruleset.terrain.fire.damage
-    goes_out = ruleset.monsters.balrog.effect and Monster.BALROG in ruleset.board.layout.lairs
+    quenchers = [f"the {monster.title}" for monster in present(ruleset) if monster.sheet.can(Ability.QUENCH)]
     if not damage:
         return "It does no damage."
-    unless = ", unless the Balrog is dead" if goes_out else ""
+    unless = f", unless {' or '.join(quenchers)} is dead" if quenchers else ""
     return f"It deals {damage} to a holy hero who enters it or starts a turn there{unless}."
 
 

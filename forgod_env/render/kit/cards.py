@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from forgod_env.names import Card, Side
-from forgod_env.render.glossary.cards import condition, rewards, side
+from forgod_env.names import Side
+from forgod_env.render.glossary.cards import condition, rewards
 from forgod_env.render.kit.markup import Html, tag
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.cards import CardKind
 
 _PER_PAGE = 9
 
@@ -21,23 +22,23 @@ def fronts(ruleset: Ruleset, name: str) -> Iterator[Html]:
 def backs(ruleset: Ruleset, _: str) -> Iterator[Html]:
     """A back shows only the card's side, which is no secret. Rows run from the right, to lie behind their fronts."""
     for page in _pages(ruleset):
-        yield tag("div.page.cards", (_back(side(card)) for card in page), dir="rtl")
+        yield tag("div.page.cards", (_back(card.side) for card in page), dir="rtl")
     if not _pages(ruleset):
         yield tag("p", "The deck has no cards.")
 
 
-def _pages(ruleset: Ruleset) -> list[list[Card]]:
-    deck = [card for card in Card for _ in range(getattr(ruleset.cards, card.word).copies)]
+def _pages(ruleset: Ruleset) -> list[list[CardKind]]:
+    deck = [card for card in ruleset.cards.kinds for _ in range(card.sheet.copies)]
     return [deck[first : first + _PER_PAGE] for first in range(0, len(deck), _PER_PAGE)]
 
 
-def _front(ruleset: Ruleset, card: Card, name: str) -> Html:
+def _front(ruleset: Ruleset, card: CardKind, name: str) -> Html:
     return tag(
-        f"article.card.{side(card).word}",
+        f"article.card.{card.side.word}",
         tag("h2", title(card)),
         tag("p", condition(ruleset, card)),
         tag("section", tag("h3", "Reward"), tag("ul", (tag("li", part) for part in rewards(ruleset, card)))),
-        tag("footer", tag("b", title(side(card))), tag("span.name", name)),
+        tag("footer", tag("b", title(card.side)), tag("span.name", name)),
     )
 
 

@@ -28,16 +28,19 @@ def changes(ruleset: Ruleset, name: str) -> Iterator[Html]:
     if keys.pop("board.map", None):
         maps = {"The map as written": written, "This map": ruleset}
         yield tag("div.maps", (tag("section", tag("h2", heading), overview(each)) for heading, each in maps.items()))
-    before = glossary(written)
-    if reworded := {word: entry for word, entry in glossary(ruleset).items() if entry != before[word]}:
-        rows = ([entry.title, _marked(before[word].text, entry.text)] for word, entry in reworded.items())
+    before, after = glossary(written), glossary(ruleset)
+    if reworded := {word: entry for word, entry in (before | after).items() if before.get(word) != after.get(word)}:
+        rows = (
+            [entry.title, _marked(*(each[word].text if word in each else "" for each in (before, after)))]
+            for word, entry in reworded.items()
+        )
         yield table("changes", ["Rule", "Struck out is as written, and underlined is new"], rows)
     if keys:
         yield table("keys", ["Key", "As written", "Here"], ([key, *map(_as_yaml, pair)] for key, pair in keys.items()))
 
 
 def _as_yaml(value: Any) -> str:
-    return json.dumps(value).replace('"', "")
+    return json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
 def _marked(old: str, new: str) -> Iterator[Content]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from forgod_env.limits import MONSTER_DICE
-from forgod_env.names import Monster
 from forgod_env.render.glossary import glossary
 from forgod_env.render.glossary.monsters import attack, effect, loot, present, revival
 from forgod_env.render.kit.markup import Html, header, tag
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.monsters import MonsterKind
 
 
 def monsters(ruleset: Ruleset, name: str) -> Iterator[Html]:
@@ -17,17 +17,17 @@ def monsters(ruleset: Ruleset, name: str) -> Iterator[Html]:
     yield tag(
         "div.monsters",
         tag("section", tag("h2", phase.title), tag("p", phase.text)),
-        (_sheet(ruleset, monster) for monster in present(ruleset)),
+        (_sheet(monster) for monster in present(ruleset)),
     )
 
 
-def _sheet(ruleset: Ruleset, monster: Monster) -> Html:
-    it = getattr(ruleset.monsters, monster.word)
+def _sheet(monster: MonsterKind) -> Html:
+    it = monster.sheet
     dice = (tag("span.used" if die in it.dice else "span", die) for die in range(1, MONSTER_DICE + 1))
     return tag(
         "article",
         tag("div.heading", tag("h2", title(monster)), tag("div.dice", dice)),
-        tag("p", attack(ruleset, monster), " ", effect(ruleset, monster), " ", revival(ruleset, monster)),
-        tag("p", tag("b", "Loot: "), loot(ruleset, monster)),
+        tag("p", attack(it), " ", effect(it), " ", revival(it)),
+        tag("p", tag("b", "Loot: "), loot(it)),
         tag("div.boxes", tag("div", f"{it.hp} HP")),
     )

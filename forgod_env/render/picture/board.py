@@ -37,7 +37,7 @@ def draw_terrain(canvas: Canvas, grid: Grid, tiles: Sequence[Tile]) -> None:
 
 def draw_pieces(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     for lair in scene.lairs:
-        canvas.stamp(symbols.monster(lair.monster, lair.hp), grid.centre(lair.at), grid.radius)
+        canvas.stamp(symbols.monster(lair.title, lair.hp), grid.centre(lair.at), grid.radius)
     standing = {hero.at: seat for seat, hero in enumerate(scene.heroes) if hero.at}
     for at, seat in standing.items():
         if seat == scene.to_act:

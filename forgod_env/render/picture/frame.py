@@ -10,7 +10,7 @@ from forgod_env.render.picture.canvas import Box, Canvas, text_width
 from forgod_env.render.picture.legend import draw_legend
 from forgod_env.render.picture.palette import INK, NIGHT, SOFT
 from forgod_env.render.picture.sheets import draw_sheets
-from forgod_env.render.scene import Scene, scene_of, tiles_of
+from forgod_env.render.scene import HeroInScene, Scene, scene_of, tiles_of
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
 
@@ -18,7 +18,7 @@ from forgod_env.ruleset import Ruleset
 SIZE = (1088, 768)
 _HEADLINE_Y, _MONSTERS_Y = 26, 682
 _BOARD, _SHEETS, _LEGEND = Box(16, 48, 716, 668), Box(728, 48, 1072, 692), Box(16, 700, 1072, 768)
-_EFFECTS = {"truce": "Truce", "meteor_barred": "No Meteor on monsters", "golem_immune": "Golem immune to attacks"}
+_EFFECTS = {"truce": "Truce", "meteor_barred": "No Meteor on monsters"}
 
 
 def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False) -> Image.Image:
@@ -29,12 +29,14 @@ def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False)
     end = canvas.write(f"Round {scene.round}" if scene.round else "Set-up", (16, _HEADLINE_Y), 20, INK, bold=True)
     canvas.write(_status(scene), (end + 14, _HEADLINE_Y + 1), 15, INK)
     viewer = "Everything shown" if reveal else "What all can see" if seat is None else f"What p{seat} knows"
-    aside = "  ·  ".join([*(_EFFECTS[effect] for effect in scene.effects), viewer])
+    aside = "  ·  ".join([*(_effect(effect, game.ruleset) for effect in scene.effects), viewer])
     canvas.write(aside, (_SHEETS.right - text_width(aside, 13), _HEADLINE_Y + 2), 13, SOFT)
     draw_pieces(canvas, grid, scene)
-    monsters = "  ·  ".join(f"{title(lair.monster)} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
+    monsters = "  ·  ".join(f"{lair.title} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
     canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, 12)) / 2, _MONSTERS_Y), 12, INK)
-    draw_sheets(canvas, _SHEETS, scene)
+    draw_sheets(
+        canvas, _SHEETS, scene._replace(heroes=tuple(_with_titles(hero, game.ruleset) for hero in scene.heroes))
+    )
     return canvas.image
 
 
@@ -57,3 +59,11 @@ def _status(scene: Scene) -> str:
         return f"p{scene.to_act} to act"
     answer = "" if scene.to_act == scene.turn else f"; p{scene.to_act} to answer"
     return f"p{scene.turn}'s turn, with {scene.heroes[scene.turn].movement} movement left{answer}"
+
+
+def _effect(effect: str, ruleset: Ruleset) -> str:
+    return _EFFECTS.get(effect) or f"{title(effect.removesuffix('_immune'), ruleset)} immune to attacks"
+
+
+def _with_titles(hero: HeroInScene, ruleset: Ruleset) -> HeroInScene:
+    return hero._replace(hand=hero.hand and tuple(title(card, ruleset) for card in hero.hand))

@@ -89,4 +89,4 @@ def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
 def _cards(hero: HeroInScene) -> list[str]:
     if hero.hand is None:
         return ["{} angel, {} demon".format(*hero.sheet.hand_size)]
-    return [title(card) + (f" x{count}" if count > 1 else "") for card, count in Counter(hero.hand).items()] or ["none"]
+    return [card + (f" x{count}" if count > 1 else "") for card, count in Counter(hero.hand).items()] or ["none"]

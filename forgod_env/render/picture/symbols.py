@@ -2,7 +2,6 @@
 
 from forgod_env.render.picture.canvas import Label, Outline, Point, Symbol, circle, points, polygon
 from forgod_env.render.picture.palette import GOLD, HORNS, INK, MONSTER, NIGHT, RAISED, SEATS, SOFT, TERRAINS, WHITE
-from forgod_env.render.titles import title
 
 _HEX = polygon(6)
 _WAVE = (-0.42, 0.04, -0.28, -0.06, -0.14, -0.06, 0, 0.04, 0.14, 0.06, 0.28, 0.04, 0.42, -0.06)
@@ -58,9 +57,9 @@ def terrain(word: str, owner: str | None = None) -> Symbol:
     )
 
 
-def monster(word: str, hp: int) -> Symbol:
+def monster(called: str, hp: int) -> Symbol:
     body, mark = (MONSTER, INK) if hp else (RAISED, SOFT)
-    name, health = Label(title(word)[:3], mark, 0.56, (0, -0.33)), str(hp or "slain")
+    name, health = Label(called[:3], mark, 0.56, (0, -0.33)), str(hp or "slain")
     return Outline(circle(0.92), body, mark, 0.08), name, Label(health, mark, 0.7 if hp else 0.5, (0, 0.3))
 
 

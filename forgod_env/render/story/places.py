@@ -5,25 +5,27 @@ from collections import defaultdict
 import numpy as np
 
 from forgod_env.engine.rules import Board
-from forgod_env.names import HeroClass, Monster, Terrain
+from forgod_env.engine.tables import compile_rules
+from forgod_env.names import HeroClass, Terrain
 from forgod_env.render.story.clauses import Clause, counted
-from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
 
-#: Each monster's name with its article, by `Monster`.
-MONSTER_NAMES = tuple(f"the {title(monster)}" for monster in Monster)
 SWORD, _TEMPLE, _CASTLE = "the sword", "the temple", "the castle"
-#: The places that a walk may be said to lead towards. Heroes have since moved, and villages are on the way to all.
-_FAR_AIMS = (*MONSTER_NAMES, SWORD, _TEMPLE, _CASTLE)
 
 
 class Places:
     """A replay has only steps, so the aim of a walk is told from where the hero goes on to arrive."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
+        board: Board = compile_rules(ruleset)[0].board
+        #: Each monster's name with its article, by its slot.
+        self.monsters = {int(monster): f"the {monster.title}" for monster in ruleset.monsters.kinds}
+        #: The places that a walk may be said to lead towards. Heroes have since moved, and villages are on every way.
+        self._far_aims = (*self.monsters.values(), SWORD, _TEMPLE, _CASTLE)
         self.tiles: dict[int, int] = {}
         self.slain: set[str] = set()
         self._terrain, self._distance = board.terrain, np.asarray(board.distance)
-        self._names = _names(board)
+        self._names = _names(board, self.monsters)
         #: Each seat's walks since its last arrival, each with its first and last tile.
         self._on_the_way: dict[int | str, list[tuple[Clause, int, int]]] = defaultdict(list)
 
@@ -45,7 +47,7 @@ class Places:
         called = f"{place}'s empty lair" if place in self.slain else place
         walk.text = f"moves around {called}" if stays else f"walks to {called}"
         for earlier, before, after in self._on_the_way.pop(walk.who, ()):
-            if place in _FAR_AIMS and self._distance[after, end] < self._distance[before, end]:
+            if place in self._far_aims and self._distance[after, end] < self._distance[before, end]:
                 earlier.text = f"walks towards {place}"
         return called
 
@@ -53,8 +55,8 @@ class Places:
         self._on_the_way.pop(seat, None)
 
 
-def _names(board: Board) -> dict[int, str]:
+def _names(board: Board, monsters: dict[int, str]) -> dict[int, str]:
     lairs, villages, neighbours = np.asarray(board.lair), np.asarray(board.village), np.asarray(board.neighbour)
-    names = {tile: MONSTER_NAMES[m] for m in Monster for tile in neighbours[lairs == m].ravel().tolist()}
+    names = {tile: name for m, name in monsters.items() for tile in neighbours[lairs == m].ravel().tolist()}
     names |= {tile: f"the {c.word} village" for c in HeroClass for tile in np.flatnonzero(villages == c).tolist()}
     return names | {int(board.temple): _TEMPLE, int(board.castle): _CASTLE}

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from forgod_core.amounts import capital
 from forgod_env.engine.actions import NO_SHAPE, TERMS
 from forgod_env.engine.events import Event
-from forgod_env.engine.rules import Board
 from forgod_env.engine.state import NONE, GameState, Question
 from forgod_env.game import Happening
-from forgod_env.names import Card, Monster, Shape, Side, Skill, Stat, Terrain
+from forgod_env.names import Shape, Side, Skill, Stat, Terrain
 from forgod_env.render.story.clauses import Clause, Line, counted, sentence
-from forgod_env.render.story.places import MONSTER_NAMES, SWORD, Places
+from forgod_env.render.story.places import SWORD, Places
 from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
 
 #: The key moments that need nothing but their seat.
 _MOMENTS = {
@@ -25,8 +26,8 @@ _HITS = (Event.HIT_HOLY, Event.HIT_CORRUPT, Event.HIT_MONSTER, Event.HIT_CLONE)
 
 
 class Teller:
-    def __init__(self, board: Board) -> None:
-        self._places = Places(board)
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._places, self._cards = Places(ruleset), ruleset.cards
         self._round = 0
         self._line: list[Clause] = []
         self._lines: dict[int, list[list[Clause]]] = defaultdict(list)
@@ -54,10 +55,15 @@ class Teller:
         """Begin in the middle of a game, where no event has told how things stand."""
         self._round, self._active = int(game.round_number), int(game.seat)
         self._places.tiles |= {seat: int(game.heroes[seat].tile) for seat in range(game.players)}
-        self._places.slain |= {MONSTER_NAMES[monster] for monster in Monster if game.monster_hp[monster] == 0}
-        question, card = game.prompt.question, Card(game.prompt.card)
-        if question in (Question.GIVE_MORE, Question.PRAYER):
-            self._say(self._active, f"gives offerings for {title(card)}")
+        self._places.slain |= {name for monster, name in self._places.monsters.items() if game.monster_hp[monster] == 0}
+        if game.prompt.question in (Question.GIVE_MORE, Question.PRAYER):
+            self._say(self._active, f"gives offerings for {self._cards[game.prompt.card].title}")
+
+    def hear_discard(self, seat: int, card: int) -> None:
+        """No event reports a discard."""
+        if self._active == NONE:
+            self._break_line()
+        self._say(seat, f"discards {self._cards[card].title}")
 
     def hear(self, happenings: Iterable[Happening], ends_turn: bool = False) -> None:
         """Take the events of one move. No event marks the end of a turn."""
@@ -109,26 +115,26 @@ class Teller:
                 self._trade(seat, subject, amount)
             case Event.CARD:
                 self._arrive()
-                verb = "is saved by" if subject == Card.ANGELS_PROTECTION else "completes"
-                self._say(seat, f"{verb} {title(Card(subject))}", key=True)
+                verb = "is saved by" if self._cards[subject].sheet.survives else "completes"
+                self._say(seat, f"{verb} {self._cards[subject].title}", key=True)
             case Event.FAITH | Event.DEMON:
                 points = f"{amount} faith" if event == Event.FAITH else counted(amount, "demon point")
                 self._line[-1].text += f" (+{points})"
             case Event.DRAW if self._round > 0:
-                self._say(seat, f"draws {title(Card(subject))}")
+                self._say(seat, f"draws {self._cards[subject].title}")
             case Event.HEAL:
                 self._say(seat, f"heals {amount}")
             case Event.SLAY:
-                self._say(seat, f"slays {self._call(MONSTER_NAMES[subject])}", key=True)
-                self._places.slain.add(MONSTER_NAMES[subject])
+                self._say(seat, f"slays {self._call(self._places.monsters[subject])}", key=True)
+                self._places.slain.add(self._places.monsters[subject])
             case Event.MONSTER_REVIVES:
                 self._break_line()
-                self._say(_monster(subject), "revives")
-                self._places.slain.discard(MONSTER_NAMES[subject])
+                self._say(self._called(subject), "revives")
+                self._places.slain.discard(self._places.monsters[subject])
             case Event.MAULED:
                 if subject != self._monster:
                     self._break_line()
-                self._say(_monster(subject), f"attacks p{seat} for {amount}")
+                self._say(self._called(subject), f"attacks p{seat} for {amount}")
                 self._monster = None
             case Event.TRAPPED:
                 self._foe = f"p{subject}"
@@ -157,7 +163,7 @@ class Teller:
         """A hero is moved by other means than a step. Set-up, revival, Charge and Backstab need no more words."""
         self._places.tiles[seat] = tile
         if self._monster is not None:
-            self._say(_monster(self._monster), f"pushes p{seat}")
+            self._say(self._called(self._monster), f"pushes p{seat}")
         elif seat == self._active and self._skill == Skill.CLONE:
             self._arrive()
             self._follow_up(seat, "swaps places with the clone")
@@ -176,7 +182,7 @@ class Teller:
 
     def _hit(self, event: Event, seat: int, subject: int, damage: int) -> None:
         if event == Event.HIT_MONSTER:
-            foe = MONSTER_NAMES[subject]
+            foe = self._places.monsters[subject]
         elif event == Event.HIT_CLONE:
             foe = f"p{subject}'s clone"
         else:
@@ -259,6 +265,5 @@ class Teller:
         self._monster = self._foe = None
         self._walking = False
 
-
-def _monster(monster: int) -> str:
-    return f"The {title(Monster(monster))}"
+    def _called(self, monster: int) -> str:
+        return capital(self._places.monsters[monster])

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from forgod_env.engine.actions import Action
+from forgod_env.engine.actions import ARGUMENT, VERB, Action
 from forgod_env.engine.endings import score
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE
 from forgod_env.game import Game
-from forgod_env.names import Card, HeroClass
+from forgod_env.names import HeroClass
 from forgod_env.render.story.clauses import Line, series
 from forgod_env.render.story.teller import Teller
 from forgod_env.render.titles import title
@@ -44,12 +44,14 @@ class Story:
 def tell(replay: Replay) -> Story:
     game = replay.start(record=True)
     assert game.events is not None
-    teller = Teller(game.rules[0].board)
+    teller = Teller(game.ruleset)
     if replay.position is not None:
         teller.join(game.state)
     teller.hear(game.events)
     for action in replay.actions:
         heard = len(game.events)
+        if VERB[action] == Action.DISCARD:
+            teller.hear_discard(int(game.state.to_act), ARGUMENT[action])
         game.play(action)
         teller.hear(game.events[heard:], ends_turn=action == Action.END)
     chapters = tuple(Chapter(number, lines) for number, lines in teller.lines().items())
@@ -60,11 +62,11 @@ def _cast(game: Game, replay: Replay) -> tuple[Part, ...]:
     hands: list[list[str]] = [[] for _ in range(game.players)]
     start, agents = replay.start(), replay.agents
     if start.round > 0 and replay.position is not None:
-        hands = [[title(card) for card in hero.get("cards", ())] for hero in replay.position["heroes"]]
+        hands = [[title(card, game.ruleset) for card in hero.get("cards", ())] for hero in replay.position["heroes"]]
     else:
         for event, seat, subject, _ in takewhile(lambda each: each.event != Event.ROUND, game.events or ()):
             if event == Event.DRAW:
-                hands[seat].append(title(Card(subject)))
+                hands[seat].append(game.ruleset.cards[subject].title)
     classes = [game.state.heroes[seat].hero_class for seat in range(game.players)]
     return tuple(
         Part(seat, "" if given == NONE else title(HeroClass(given)), agents[seat] if agents else "", tuple(hands[seat]))

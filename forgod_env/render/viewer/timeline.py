@@ -4,10 +4,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import GameState
 from forgod_env.game import Game
-from forgod_env.names import Monster
 from forgod_env.render.captions import Captioner
 from forgod_env.render.glossary import glossary
 from forgod_env.render.scene import tiles_of
@@ -46,8 +44,7 @@ class Timeline:
     def data(self, audience: Audience = ()) -> dict[str, Any]:
         """The viewer's data, for JSON. It has nothing hidden from the audience, and never the seed or deck order."""
         game = self.game
-        rules: Rules = game.rules[0]
-        tracks = tracks_of(np.frombuffer(bytes(self._states), GameState.dtype), rules, audience)
+        tracks = tracks_of(np.frombuffer(bytes(self._states), GameState.dtype), game.ruleset, audience)
         captions = self.captions
         if audience:
             captions = [caption._replace(text=caption.told(audience), private=()) for caption in captions]
@@ -55,7 +52,7 @@ class Timeline:
             "title": self.title,
             "agents": self.agents,
             "tiles": tiles_of(game),
-            "monsters": [(monster.word, int(rules.monsters[monster].hp)) for monster in Monster],
+            "monsters": [(word, monster.hp) for word, monster in game.ruleset.monsters],
             "glossary": glossary(game.ruleset),
             "table": tracks.table,
             "heroes": tracks.heroes,

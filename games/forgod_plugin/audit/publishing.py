@@ -21,7 +21,7 @@ from forgod_plugin.audit.games.cues import does, from_the_start, staged
 from forgod_plugin.audit.populations.equilibrium import convergence
 from forgod_plugin.audit.populations.hunters import EXPLOITER, EXPLORER, HUNTERS, LEARNER
 from forgod_plugin.audit.survey.examining import Examination
-from forgod_plugin.audit.survey.habits import cue_of
+from forgod_plugin.audit.survey.habits import habits_under
 from forgod_plugin.audit.survey.summary import Description
 from forgod_plugin.audit.survey.wins import wins_of
 from forgod_plugin.played import Example
@@ -78,7 +78,7 @@ def _discoveries(folder: ForGodFolder) -> Iterator[Discovery]:
                 folder,
                 f"discovery-{number}",
                 examples,
-                Scene("{hero} wins by a route that is new", cue_of(discovery.words)),
+                Scene("{hero} wins by a route that is new", habits_under(folder.record.rules).cue_of(discovery.words)),
             )
             yield discovery.model_copy(update={"replays": replays})
 

@@ -54,7 +54,7 @@ class Cast(NamedTuple):
             imitated=tuple(dict.fromkeys(map(shareable, settings.teachers))) if stages.imitation_steps else (),
             opponents=tuple(map(shareable, settings.opponents)) if settings.alone or settings.mirror < 1 else (),
             reinforced=stages.ppo_steps > 0,
-            random_rules=settings.random_rules > 0,
+            random_rules=settings.random_rules > 0 or settings.random_content > 0,
             roles=settings.bans + settings.goals > 0,
         )
         return self.start.taught.then(taught) if self.start else taught

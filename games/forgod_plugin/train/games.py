@@ -17,6 +17,7 @@ from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import opening
 from forgod_env.ruleset import Ruleset
 from forgod_plugin.train.buffer import SeatBuffer
+from forgod_plugin.train.content import random_content
 from forgod_plugin.train.curriculum import scramble
 from forgod_plugin.train.kernels.rollouts import Lane, close_games, collect
 from forgod_plugin.train.league import SEATING, League
@@ -109,12 +110,14 @@ class Shard:
         """The shards take new rules in turn."""
         settings = self._settings
         steps = update * settings.rollout + _STEPS_A_RULESET * self._places[0] // settings.games
-        return int(steps // _STEPS_A_RULESET) if settings.random_rules else 0
+        return int(steps // _STEPS_A_RULESET) if settings.random_rules or settings.random_content else 0
 
     def _begin(self, era: int) -> None:
         settings, rng = self._settings, np.random.default_rng([self._settings.seed, era, self._places[0], 0, 1])
         is_random = rng.random() < settings.random_rules
         ruleset: Ruleset = random_ruleset(settings.ruleset, rng) if is_random else settings.ruleset
+        if settings.random_content and rng.random() < settings.random_content:
+            ruleset = random_content(ruleset, rng)
         self._era, book = era, self._league.book
         self._arena = Arena(
             len(self._lanes), settings.players, ruleset, tally=True, skip_forced=True, history=True, book=book

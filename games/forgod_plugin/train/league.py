@@ -90,9 +90,9 @@ class League:
         seating["learner"], seating["late"] = is_learner & (players[:, None] > _SEATS), start < self._late_starts
         if settings.bans:
             is_banned = seating["learner"] & (rng.random((count, MAX_PLAYERS)) < settings.bans)
-            seating["bans"][is_banned] = draw_bans(int(is_banned.sum()), rng)
+            seating["bans"][is_banned] = draw_bans(settings.ruleset, int(is_banned.sum()), rng)
         for row in np.flatnonzero(role < settings.goals):
-            give_goal(seating[row], odd[row], rng)
+            give_goal(settings.ruleset, seating[row], odd[row], rng)
         return seating
 
     def players(self, seating: NDArray[np.void]) -> NDArray[np.int64]:

@@ -6,6 +6,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from forgod_agents.network.packing import packing_of
+from forgod_agents.network.shapes import as_read
 from forgod_agents.policy import Policy
 from forgod_core.tensor_files import Arrays, nest, unnest
 from forgod_core.threads import share_out, split
@@ -35,15 +36,15 @@ class Learner(BaseLearner):
     rollout_buffer: SeatBuffer
 
     def __init__(self, settings: Settings, cast: Cast, device: str = "cpu", threads: int = 1) -> None:
-        self.cast, self._threads, self._encoder = cast, threads, (encoder := find_encoder(settings.encoder))
-        rng = np.random.default_rng(settings.seed)
+        self.cast, self._threads, self._encoder = cast, threads, find_encoder(settings.encoder)
+        encoder, rng = as_read(self._encoder), np.random.default_rng(settings.seed)
         weights = cast.start.weights if cast.start else first_weights(encoder, settings.widths, rng)
         self._evaluate = (
             CompiledNetwork(packing_of(settings.encoder, settings.widths), threads)
             if torch.device(device).type == "cpu"
             else DeviceNetwork(encoder, torch.device(device), settings.bfloat16)
         )
-        game = spaces.Box(encoder.low, encoder.high, encoder.shape), action_space()
+        game = spaces.Box(encoder.low, encoder.high, encoder.shape), action_space(settings.ruleset)
         super().__init__(settings, weights, self._evaluate, game, buffer=SeatBuffer, device=device, threads=threads)
         self.league = League(settings, self.export("learner"), cast)
         stretches = split(settings.games, -(-settings.games // _GAMES_A_SHARD))

@@ -12,7 +12,15 @@ from forgod_plugin.train.cast import Cast
 from forgod_plugin.train.settings import Settings
 
 #: The settings that format 2 lacked, at the values that stand for their absence.
-ADDED = {"random_rules": 0, "bans": 0, "goals": 0, "head_rate": 1, "sparsity": 0, "averaging": 0.05}
+ADDED = {
+    "random_rules": 0,
+    "random_content": 0,
+    "bans": 0,
+    "goals": 0,
+    "head_rate": 1,
+    "sparsity": 0,
+    "averaging": 0.05,
+}
 _DEFAULTS: dict[str, Any] = ADDED | {
     "encoder": "tactics",
     "games": 256,

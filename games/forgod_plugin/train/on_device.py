@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from forgod_agents.network.shapes import aims_of, situation_width
+from forgod_agents.network.shapes import aims_of, as_read, situation_width
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
 from forgod_plugin.train.buffer import SeatBuffer
@@ -20,6 +20,7 @@ class DeviceNetwork:
     """A rollout crosses to the device once. No shape depends on the data there, so no operation waits for another."""
 
     def __init__(self, encoder: Encoder, device: torch.device, bfloat16: bool) -> None:
+        encoder = as_read(encoder)
         self._encoder, self._device, self._bfloat16 = encoder, device, bfloat16
         aims = aims_of(encoder.groups)
         # The rows of all the groups are numbered one after the other, after one that stands for no aim.

@@ -5,7 +5,7 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
-from forgod_agents.network.shapes import weight_shapes
+from forgod_agents.network.shapes import as_read, weight_shapes
 from forgod_core.amounts import counted
 from forgod_core.errors import BadInputError
 from forgod_core.games import GameSpec
@@ -40,7 +40,7 @@ def _trainer(settings: Settings, out: Path, device: str, threads: int) -> Traine
 
 def _check_size(settings: Settings) -> None:
     """A checkpoint that is too large to be read would be the end of the run."""
-    encoder = find_encoder(settings.encoder)
+    encoder = as_read(find_encoder(settings.encoder))
     observation, weights = 4 * len(encoder.names), 4 * sum(map(prod, weight_shapes(encoder, settings.widths).values()))
     # The learner and an exploiter each have weights, their mean and two moments. Half is left for moves and the curve.
     if (settings.kept + 2 * 4) * weights > MAX_BYTES // 2:

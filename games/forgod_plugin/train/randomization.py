@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from forgod_env.limits import MAX_CARDS, MAX_HP, MONSTER_DICE
-from forgod_env.names import MONSTERS
 from forgod_env.ruleset import Ruleset, load_ruleset
 
 #: Keys, the least and the most that a designer is likely to give them, and how readily they are changed.
@@ -84,6 +83,8 @@ def random_ruleset(base: Ruleset, rng: np.random.Generator) -> Ruleset:
 
     for pattern, (least, most, readiness) in _RANGES.items():
         for owner, key in some(pattern, readiness):
+            if not isinstance(owner[key], int) or (key.startswith("die_") and owner.get("turns_holy")):
+                continue
             near = round((owner[key] + 1) * rng.lognormal(0, 0.6)) - 1
             owner[key] = int(rng.integers(least, most + 1) if rng.random() < 0.4 else np.clip(near, least, most))
     for pattern, readiness in _SWITCHES.items():
@@ -102,12 +103,18 @@ def random_ruleset(base: Ruleset, rng: np.random.Generator) -> Ruleset:
     if rng.random() < boldness / 3:
         data["sword"]["start"] = "castle"
     if rng.random() < boldness / 2:
-        data["board"]["map"] = _random_map(rng) if rng.random() < 0.4 else _rearranged(data["board"]["map"], rng)
-    while sum(card["copies"] for card in data["cards"].values()) > MAX_CARDS:
-        max(data["cards"].values(), key=lambda card: card["copies"])["copies"] -= 1
+        data["board"]["map"] = _random_map(base, rng) if rng.random() < 0.4 else _rearranged(data["board"]["map"], rng)
+    fit_deck(data)
     corruption = data["corruption"]
     corruption["first_die"] = min(corruption["first_die"], corruption["max_die"])
     return load_ruleset(data)
+
+
+def fit_deck(data: dict[str, Any]) -> None:
+    """Take copies from the commonest cards until the deck is within its limit."""
+    cards = [card for card in data["cards"].values() if isinstance(card, dict)]
+    while sum(card["copies"] for card in cards) > MAX_CARDS:
+        max(cards, key=lambda card: card["copies"])["copies"] -= 1
 
 
 def _places(data: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, Any], str]]:
@@ -123,13 +130,13 @@ def _rearranged(text: str, rng: np.random.Generator) -> str:
     """The castle and some lairs change places with plains."""
     symbols = list(text)
     plains = [place for place, symbol in enumerate(symbols) if symbol == "."]
-    movers = [place for place, symbol in enumerate(symbols) if symbol in "C1234567" and rng.random() < 0.5]
+    movers = [place for place, symbol in enumerate(symbols) if symbol in "C123456789" and rng.random() < 0.5]
     for mover, plain in zip(movers, rng.permutation(plains), strict=False):
         symbols[mover], symbols[plain] = ".", symbols[mover]
     return "".join(symbols)
 
 
-def _random_map(rng: np.random.Generator) -> str:
+def _random_map(base: Ruleset, rng: np.random.Generator) -> str:
     """The villages lie round the temple, as in the game as written."""
     radius = int(rng.integers(4, 10))
     span = range(-radius, radius + 1)
@@ -139,6 +146,6 @@ def _random_map(rng: np.random.Generator) -> str:
     tiles |= {tile: "." for tile in tiles if rings[tile] == 2}
     tiles |= zip([(0, 0), (-1, 0), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 1)], "TWWMMRR", strict=True)
     outer = [tile for tile in tiles if rings[tile] > radius // 2 + 1]
-    landmarks = ["C", *(str(monster + 1) for monster in range(MONSTERS) if rng.random() < 0.9)]
+    landmarks = ["C", *(str(monster.lair) for _, monster in base.monsters if rng.random() < 0.9)]
     tiles |= {outer[place]: symbol for place, symbol in zip(rng.permutation(len(outer)), landmarks, strict=False)}
     return "\n".join(" ".join(tiles[tile] for tile in row) for row in rows)

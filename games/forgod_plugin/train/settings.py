@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
     other_tables: Fraction = 0.25
     random_rules: Fraction = 0.0
+    random_content: Fraction = 0.0
     bans: Fraction = 0.0
     goals: Fraction = 0.0
 

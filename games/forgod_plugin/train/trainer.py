@@ -10,6 +10,7 @@ from forgod_agents.teaching import Stages, Taught
 from forgod_core.tensor_files import Arrays, nest, unnest
 from forgod_env.names import Side
 from forgod_env.observations import find_encoder
+from forgod_env.ruleset.loading import load_ruleset
 from forgod_plugin.train.cast import Cast
 from forgod_plugin.train.learner import Learner
 from forgod_plugin.train.migration import ADDED
@@ -58,7 +59,14 @@ class Trainer(BaseTrainer):
             EncoderMark.of(find_encoder(settings.encoder)),
             cast.taught(settings, self.learner.num_timesteps),
         )
-        return RunRecord(settings.to_dict(), encoder.model_dump(), list(cast.marks().items()), taught.to_dict(), ADDED)
+        return RunRecord(
+            settings.to_dict(),
+            encoder.model_dump(),
+            list(cast.marks().items()),
+            taught.to_dict(),
+            ADDED,
+            lambda rules: load_ruleset(rules).to_dict(),
+        )
 
     def result(self, run: Run) -> LeagueRun:
         return LeagueRun(**vars(run), stages=self._settings.stages(self.steps), taught=run.policy.taught)

@@ -7,19 +7,21 @@ from forgod_eval.tune.plugin import TunePlugin
 from forgod_plugin.tune.levers import levers
 from forgod_plugin.tune.players import Players
 
-_DRAWS = "deck.draw_every"
+_DRAWS = "deck.draw_every", "deck.last_draw_every"
+_BOUNDLESS = "skills.meteor.range", "skills.shuriken.range", "setup.keep"
 
 HINTS = KeyHints(
-    values={_DRAWS: (0, 12, 8, 6, 4, 3, 2, 1), "skills.meteor.range": (1, 2, 3, 4, 6, 8, 10, MAX_FIGURE)},
+    values=dict.fromkeys(_DRAWS, (0, 12, 8, 6, 4, 3, 2, 1))
+    | dict.fromkeys(_BOUNDLESS, (1, 2, 3, 4, 6, 8, 10, MAX_FIGURE)),
     # At 0, a card or a skill would be in the game for nothing, and its fault only hidden.
-    never_0=(".copies", ".faith", ".demon", "_multiplier"),
-    periods=[_DRAWS],
+    never_0=(".copies", ".faith", ".demon", "_multiplier", ".strength"),
+    periods=_DRAWS,
     fixed={"board.map": "a search cannot draw a map"},
 )
 
 TUNE = TunePlugin(
     players=Players,
-    levers=lambda _rules, fault: levers(fault.kind, fault.subject, fault.aspect, is_low=fault.is_low),
+    levers=lambda rules, fault: levers(rules, fault.kind, fault.subject, fault.aspect, is_low=fault.is_low),
     hints=HINTS,
     ignored=[PLANNER],
 )

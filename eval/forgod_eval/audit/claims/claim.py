@@ -213,6 +213,8 @@ class Claim:
     notes: Callable[[dict[Measure, Reading]], Iterator[str]] = lambda _readings: iter(())
     #: How many of the conditions are enough. By default it takes all.
     quorum: int | None = None
+    #: The last of the conditions, if it only says that the players could test the rest. Where it fails, nobody did.
+    premise: Measure | None = None
 
     @property
     def needed(self) -> int:

@@ -13,7 +13,7 @@ def finding_on(probe: Probe, retries: Sequence[Probe], ledger: Ledger, reproduce
     """The finding on a claim, with no replays yet, or None if there is no evidence on it."""
     claim, readings = probe.claim, _readings(probe, ledger)
     verdict, settling = probe.settle(ledger)
-    if settling not in readings:
+    if settling not in readings or settling is claim.premise:
         return None
     first = readings[settling]
     tried = [retry for each in retries if (retry := _retry(each, ledger))] if verdict == Verdict.CONFIRMED else []

@@ -30,7 +30,7 @@ const lair = (each) =>
     each.at,
     { "data-monster": each.monster },
     pieces.monster(each),
-    svg("text", { class: "name", y: -12.5 }, capital(each.monster)),
+    svg("text", { class: "name", y: -12.5 }, each.title),
     each.hp > 0 && [
       svg("rect", { class: "pill", x: -7, y: 6, width: 14, height: 7.5, rx: 3.7 }),
       svg("text", { class: "hp", y: 9.8 }, each.hp),

@@ -34,6 +34,7 @@ const PATHS = {
   golem: "M-2.2-6.5h4.4v3.2H5l1.7 6H4.2L3.3-.3V6H.8V3H-.8v3h-2.5V-.3l-.9 3h-2.5l1.7-6h2.8zM-1.3-5.4v.9h2.6v-.9z",
   balrog: `M-5-7c0 2.5 1.5 3.3 3 3.5L0-5l2 1.5C3.5-3.7 5-4.5 5-7c2.5 2.5 2 5-.5 6.5Q4.5 4 0 7-4.5 4-4.5-.5C-7-2-7.5-4.5-5-7z${EYES}`,
 
+  beast: `M-6.5-6-3-3.5h6L6.5-6 5.5 1 3.5 3 2.5 6.5 1 4H-1L-2.5 6.5-3.5 3-5.5 1z${EYES}`,
   circle: "M-6 0a6 6 0 1 0 12 0A6 6 0 1 0-6 0z",
   triangle: "M0-6.5 7 6H-7z",
   square: "M-5.5-5.5h11v11h-11z",
@@ -49,6 +50,9 @@ const PATHS = {
   moment: "M-8-4.2-6.4-5.8-.6 0-6.4 5.8-8 4.2-3.8 0zM4.5-4.5 9 0 4.5 4.5 0 0z",
 };
 PATHS.betrayal = PATHS.demon;
+
+export const hasPortrait = (monster) =>
+  ["harpy", "grindylow", "lich", "troll", "hydra", "golem", "balrog"].includes(monster);
 
 export const glyph = (name, attributes = {}) => svg("path", { d: PATHS[name], class: `glyph ${name}`, ...attributes });
 

@@ -1,6 +1,6 @@
 // The tiles and pieces, each drawn around (0, 0). The board and the legend share them.
 import { classes, svg } from "forgod/dom.js";
-import { glyph } from "forgod/glyphs.js";
+import { glyph, hasPortrait } from "forgod/glyphs.js";
 
 const numeral = (text, y = 0, name = "numeral") => svg("text", { class: name, y }, text);
 
@@ -43,7 +43,7 @@ export const monster = ({ monster, hp }) =>
     "g",
     { class: classes("monster", hp === 0 && "slain") },
     svg("circle", { r: 9 }),
-    glyph(monster),
+    glyph(hasPortrait(monster) ? monster : "beast"),
     hp === 0 && svg("path", { class: "slash", d: "M-6.4 6.4 6.4-6.4" }),
   );
 

@@ -2,11 +2,13 @@
 import { fill, html, whenChanged } from "forgod/dom.js";
 import { address, withSeats } from "forgod/words.js";
 
-const EFFECTS = { truce: "Truce", meteor_barred: "No Meteor at monsters", golem_immune: "Golem immune to attacks" };
+const EFFECTS = { truce: "Truce", meteor_barred: "No Meteor at monsters" };
 
 export function makeStatus(timeline) {
   const element = html("div", { class: "status" });
   const pile = html("p");
+  const told = (effect) =>
+    EFFECTS[effect] ?? `${timeline.entry(effect.replace(/_immune$/, "")).title} immune to attacks`;
   const draw = whenChanged(({ round, order, effects, sword, sword_holder, deck, discards }) => {
     const place = sword_holder !== null ? withSeats(`p${sword_holder}`) : sword ? address(sword) : "hidden";
     fill(pile, `Discards: ${discards.map((card) => timeline.entry(card).title).join(", ") || "none"}.`);
@@ -22,7 +24,7 @@ export function makeStatus(timeline) {
       html(
         "div",
         {},
-        effects.map((effect) => html("p", { class: "tag" }, EFFECTS[effect])),
+        effects.map((effect) => html("p", { class: "tag" }, told(effect))),
       ),
     );
   });

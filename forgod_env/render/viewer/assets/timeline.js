@@ -39,7 +39,8 @@ export class Timeline {
     }
     const lairs = this.monsters.flatMap(([monster, full_hp], index) => {
       const lair = this.tiles.find((tile) => tile.owner === monster);
-      return lair ? [{ monster, at: lair.at, hp: table.monster_hp[index], full_hp }] : [];
+      const { title } = this.entry(monster);
+      return lair ? [{ monster, title, at: lair.at, hp: table.monster_hp[index], full_hp }] : [];
     });
     return { ...table, heroes, lairs };
   }

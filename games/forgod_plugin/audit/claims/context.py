@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from forgod_agents import Agent
 from forgod_core.validation import Model
-from forgod_env.names import Monster
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.monsters import MonsterKind
 from forgod_env.words import SideWord
 from forgod_eval.audit.claims.claim import Measure, Sample
 from forgod_eval.audit.document import Unit
@@ -88,8 +88,10 @@ class AuditContext:
             return steering(self.roster.policies[LEARNER])
         return self.roster.agent(name)
 
-    def duellist(self, monster: Monster) -> Role:
-        return duellist(monster, self.roster.policies[LEARNER] if monster.word in self.plan.learned else None)
+    def duellist(self, monster: MonsterKind) -> Role:
+        return duellist(
+            self.roster.ruleset, monster, self.roster.policies[LEARNER] if monster.word in self.plan.learned else None
+        )
 
     def alone(self, name: str) -> Table:
         """The table at which that player is alone against the field."""

@@ -1,7 +1,6 @@
 """The switches whose defaults are our choice, where the rulebook and the designer's prototype leave a case open."""
 
-from operator import attrgetter
-
+from forgod_core.rules.overrides import flattened
 from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.proof.probes import Flips
 
@@ -17,4 +16,5 @@ _OTHER = {True: "false", False: "true", "ascending": "descending", "descending":
 
 def flips_of(ruleset: Ruleset) -> Flips:
     """The `--set` settings that give each ruling the value that the ruleset does not give it."""
-    return tuple(f"{key}={_OTHER[attrgetter(key)(ruleset)]}" for key in RULINGS)
+    values = flattened(ruleset.to_dict())
+    return tuple(f"{key}={_OTHER[values[key]]}" for key in RULINGS if key in values)

@@ -1,6 +1,6 @@
 """The things that a player can use or do without: each skill, card and monster, and trading."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -8,13 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.bots.strategy import MAX_LIKING, PARAMETERS
-from forgod_env.engine.actions import ACTIONS, SKILL, VERB, Action
-from forgod_env.engine.cards import argument_card
+from forgod_agents.bots.strategy import MAX_LIKING, PARAMETERS, liking_name
+from forgod_env.engine.actions import ACTIONS, MOVE, SKILL, VERB, Action
 from forgod_env.engine.events import Event
-from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Skill
+from forgod_env.names import CLASS_SKILLS, HeroClass, Monster, Skill, Trigger
+from forgod_env.render.glossary.monsters import present
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.cards import CardKind
+from forgod_env.ruleset.monsters import MonsterKind
+from forgod_env.ruleset.schema import default_ruleset
 from forgod_plugin.audit.games.cues import Cue, does
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.played import Played
@@ -38,9 +41,12 @@ class Content:
     #: What the lead is given so that it can use this, as keywords of `Table`.
     given: Mapping[str, Any] = field(default_factory=dict)
     #: What competes with it for a policy's turns, where it has no moves to push.
-    alternatives: tuple[str, ...] = ()
+    alternatives: tuple[MonsterKind, ...] = ()
     #: Who is measured.
     holder: str = "a hero"
+    #: The card or the monster that it is, and whether the game as written has nothing that works as it does.
+    kind: CardKind | MonsterKind | None = None
+    is_new: bool = False
 
     def is_used(self, played: Played, *_others: Played) -> NDArray[np.bool_]:
         """Whether the lead used it, in each game of the first table."""
@@ -53,7 +59,7 @@ class Content:
 
     @property
     def ban(self) -> Steering:
-        return Steering(f"without {self.word}", (self.word,), self.without)
+        return Steering(f"without {self.word}", (self.word if self.kind is None else self.kind,), self.without)
 
 
 def skill_content(skill: Skill) -> Content:
@@ -72,8 +78,28 @@ def skill_content(skill: Skill) -> Content:
     )
 
 
-def card_content(card: Card, *, dealt: bool) -> Content:
-    key = f"cards.{card.word}"
+def without_cards(cards: Iterable[CardKind]) -> dict[str, float]:
+    return {liking_name("cards", card): 0 for card in cards}
+
+
+def is_hunted_for(card: CardKind) -> bool:
+    return card.sheet.trigger in (Trigger.HIT_MONSTER, Trigger.KILL_MONSTER)
+
+
+def cards_on(ruleset: Ruleset, monster: str) -> list[CardKind]:
+    """The cards whose deed is done on that monster alone."""
+    return [card for card in ruleset.cards.kinds if is_hunted_for(card) and card.sheet.monster == monster]
+
+
+def _is_new(card: CardKind) -> bool:
+    """Whether it is added, or has another trigger or other conditions than as written. Figures do not count."""
+    words = [key for key, value in card.sheet if isinstance(value, str | tuple) and key not in ("name", "was")]
+    written = default_ruleset().cards.by_word.get(card.word)
+    return written is None or any(getattr(card.sheet, key) != getattr(written.sheet, key) for key in words)
+
+
+def card_content(card: CardKind, *, dealt: bool) -> Content:
+    key = liking_name("cards", card)
     return Content(
         card.word,
         title(card),
@@ -82,15 +108,16 @@ def card_content(card: Card, *, dealt: bool) -> Content:
         cue=does(Event.CARD, card),
         keen={key: MAX_LIKING},
         without={key: 0},
-        actions=[move for move in range(Action.CARD, Action.TRADE) if argument_card(move - Action.CARD) == card],
+        actions=[] if card.sheet.completes_itself else [int(MOVE[Action.CARD, card])],
         given={"dealt": card} if dealt else {},
         holder="a hero who starts with it" if dealt else "a hero",
+        kind=card,
+        is_new=_is_new(card),
     )
 
 
-def monster_content(monster: Monster) -> Content:
-    key = f"monsters.{monster.word}"
-    deeds = ("cards.attack_balrog", "cards.slay_balrog") if monster == Monster.BALROG else ()
+def monster_content(ruleset: Ruleset, monster: MonsterKind) -> Content:
+    key = liking_name("monsters", monster)
     return Content(
         monster.word,
         f"the {title(monster)}",
@@ -98,8 +125,10 @@ def monster_content(monster: Monster) -> Content:
         deed=f"hunts the {title(monster)}",
         cue=does(Event.HIT_MONSTER, monster),
         keen={key: MAX_LIKING},
-        without=dict.fromkeys((key, *deeds), 0),
-        alternatives=tuple(other.word for other in Monster if other != monster),
+        without={key: 0} | without_cards(cards_on(ruleset, monster.word)),
+        alternatives=tuple(other for other in ruleset.monsters.kinds if other != monster),
+        kind=monster,
+        is_new=monster.word not in Monster.words(),
     )
 
 
@@ -115,17 +144,22 @@ TRADING = Content(
 )
 
 
-def cards_of(ruleset: Ruleset) -> list[Card]:
-    return [card for card in Card if getattr(ruleset.cards, card.word).copies]
+def cards_of(ruleset: Ruleset) -> list[CardKind]:
+    return [card for card in ruleset.cards.kinds if card.sheet.copies]
 
 
-def monsters_of(ruleset: Ruleset) -> list[Monster]:
-    return [monster for monster in Monster if monster in ruleset.board.layout.lairs]
+def monsters_of(ruleset: Ruleset) -> list[MonsterKind]:
+    return present(ruleset)
 
 
 @lru_cache(maxsize=16)
 def contents_of(ruleset: Ruleset, players: int) -> dict[str, Content]:
     """All the content that the game has, by word."""
     cards = [card_content(card, dealt=can_deal(ruleset, players)) for card in cards_of(ruleset)]
-    contents = [*map(skill_content, Skill), *cards, *map(monster_content, monsters_of(ruleset)), TRADING]
+    contents = [
+        *map(skill_content, Skill),
+        *cards,
+        *(monster_content(ruleset, each) for each in monsters_of(ruleset)),
+        TRADING,
+    ]
     return {content.word: content for content in contents}

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from forgod_env.engine.events import Event
 from forgod_env.game import Game, Happening
-from forgod_env.names import Card, Monster, Skill
+from forgod_env.names import Skill
 from forgod_env.replay.replay import Replay
 from forgod_env.ruleset.schema import Ruleset
 from forgod_eval.audit.claims.scenes import Scene
@@ -55,7 +55,7 @@ def does_next(event: Event, subject: int | None, sequel: Event) -> Cue:
     return cue
 
 
-def falls_to(monster: Monster | None) -> Cue:
+def falls_to(monster: int | None) -> Cue:
     """The watched hero dies to that monster, or to any."""
 
     def test(_game: Game, seat: int | None, events: list[Happening]) -> bool:
@@ -89,7 +89,7 @@ def meets_next_seat() -> Cue:
     return _when(test)
 
 
-def pays_most(card: Card) -> Cue:
+def pays_most(card: int) -> Cue:
     """The card pays the watched hero the most that it ever does."""
 
     def cue(replay: Replay, seat: int | None) -> int | None:

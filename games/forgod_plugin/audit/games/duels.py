@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents import Agent, Bot, Strategy
-from forgod_agents.bots.strategy import PARAMETERS
+from forgod_agents.bots.strategy import PARAMETERS, SLOTS, liking_name
 from forgod_env.engine.state import Goal
 from forgod_env.limits import MIN_PLAYERS
-from forgod_env.names import Card, Monster
 from forgod_env.ruleset import Ruleset, load_ruleset
+from forgod_env.ruleset.monsters import MonsterKind
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.played import Played
 from forgod_plugin.tables import Role, Table
@@ -19,6 +19,8 @@ from forgod_plugin.tables import Role, Table
 
 def none_of(table: str) -> dict[str, float]:
     """A liking of 0 for each of the `monsters`, `skills` or `cards`."""
+    if table in SLOTS:
+        return {liking_name(table, slot): 0 for slot in range(SLOTS[table])}
     return {name: 0 for name in PARAMETERS if name.startswith(f"{table}.")}
 
 
@@ -30,10 +32,10 @@ _IDLE = Bot("bot", Strategy().changed(none_of("monsters") | none_of("cards") | _
 _BYSTANDER = Role.of(Bot("bystander", _IDLE.strategy and _IDLE.strategy.changed(none_of("skills"))))
 
 
-def duellist(monster: Monster, policy: Agent | None) -> Role:
+def duellist(ruleset: Ruleset, monster: MonsterKind, policy: Agent | None) -> Role:
     """A role that hunts only that monster, played by the policy or, with None, by a bot."""
-    greedy = {f"monsters.{monster.word}": 1, "essence": 1, "grown_level": PARAMETERS["grown_level"].high}
-    others = (*Card.words(), *(other.word for other in Monster if other != monster))
+    greedy = {liking_name("monsters", monster): 1, "essence": 1, "grown_level": PARAMETERS["grown_level"].high}
+    others = (*ruleset.cards.kinds, *(other for other in ruleset.monsters.kinds if other != monster))
     return Steering(f"hunting the {monster.word}", parameters=greedy, goal=Goal.HUNT, denied=others)(policy or _IDLE)
 
 
@@ -47,6 +49,6 @@ def _shortened(ruleset: Ruleset) -> Ruleset:
     return load_ruleset({"max_rounds": min(ruleset.max_rounds, ruleset.intent.rounds.max)}, base=ruleset)
 
 
-def fights(played: Played, monster: Monster) -> NDArray[Any]:
+def fights(played: Played, monster: int) -> NDArray[Any]:
     """The `Fights` with that monster in each game."""
     return np.asarray(played.chronicles["fights"][:, monster])

@@ -7,6 +7,8 @@ from forgod_agents import Agent, Bot
 from forgod_agents.policy import Policy, Steered
 from forgod_env.engine.bans import ban_bits
 from forgod_env.engine.state import Goal
+from forgod_env.ruleset.cards import CardKind
+from forgod_env.ruleset.monsters import MonsterKind
 from forgod_plugin.tables import Role
 
 #: What is added to a policy's logits for the moves that it is pushed to make.
@@ -17,13 +19,13 @@ PUSH = 2.0
 class Steering:
     remark: str
     #: The bans, which the game enforces whoever has the seat. A policy sees them.
-    bans: tuple[str, ...] = ()
+    bans: tuple[str | CardKind | MonsterKind, ...] = ()
     #: The changes to a bot's parameters that make it plan for the same.
     parameters: Mapping[str, float] = field(default_factory=dict)
     #: What a policy is told, which moves it is pushed to, and what it is denied so that it turns to what is left.
     goal: Goal | None = None
     pushed: tuple[int, ...] = ()
-    denied: tuple[str, ...] = ()
+    denied: tuple[str | CardKind | MonsterKind, ...] = ()
     #: How many seats on the ally sits, and the percentage of moves that are random. Both apply to bots and policies.
     ally: int = 0
     blunders: int = 0

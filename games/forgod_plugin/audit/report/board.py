@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from forgod_env.names import Monster, Terrain
+from forgod_env.names import Terrain
+from forgod_env.ruleset import Ruleset
 from forgod_plugin.audit.document import TileCounts
 
 _RADIUS = 10
@@ -23,9 +24,14 @@ class BoardLayout(NamedTuple):
     view_box: str
 
 
-def lay_out(tiles: Sequence[TileCounts]) -> BoardLayout:
+def lay_out(tiles: Sequence[TileCounts], ruleset: Ruleset) -> BoardLayout:
     hexes = [
-        DrawnHex(tile, round(_RADIUS * math.sqrt(3) * (tile.q + tile.r / 2), 1), _RADIUS * 1.5 * tile.r, _letter(tile))
+        DrawnHex(
+            tile,
+            round(_RADIUS * math.sqrt(3) * (tile.q + tile.r / 2), 1),
+            _RADIUS * 1.5 * tile.r,
+            _letter(tile, ruleset),
+        )
         for tile in tiles
         if tile.terrain != Terrain.VOID.word
     ]
@@ -35,10 +41,10 @@ def lay_out(tiles: Sequence[TileCounts]) -> BoardLayout:
     return BoardLayout(hexes, " ".join(f"{number:.0f}" for number in box))
 
 
-def _letter(tile: TileCounts) -> str | None:
+def _letter(tile: TileCounts, ruleset: Ruleset) -> str | None:
     match Terrain.of(tile.terrain), tile.name:
         case Terrain.LAIR, str(monster):
-            return str(Monster.of(monster) + 1)
+            return str(ruleset.monsters.by_word[monster].sheet.lair)
         case Terrain.VILLAGE, str(hero_class):
             return hero_class[:1].upper()
         case ((Terrain.TEMPLE | Terrain.CASTLE), _):

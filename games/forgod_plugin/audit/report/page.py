@@ -1,5 +1,6 @@
 """For God's report."""
 
+from functools import partial
 from pathlib import Path
 
 from forgod_env.names import Card
@@ -19,4 +20,11 @@ def render(document: ForGodDocument, folder: Path) -> str:
     modules = {"board": board, "charts": charts, "players": players, "replays": replays, "rush": rush}
     values = {"survey": document.survey, "ruleset": ruleset, "missed": list(caveats.caveats(document))}
     pieces = {"page_replays": replays.PageReplays(folder), "Card": Card, "MOST": MOST}
-    return render_page(__package__, document, changes, modules | values | pieces, {"name": title}, viewer.__name__)
+    return render_page(
+        __package__,
+        document,
+        changes,
+        modules | values | pieces,
+        {"name": partial(title, ruleset=ruleset)},
+        viewer.__name__,
+    )

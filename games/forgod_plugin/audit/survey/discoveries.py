@@ -15,7 +15,7 @@ from forgod_plugin.audit.document import Discovery
 from forgod_plugin.audit.games.roster import Roster
 from forgod_plugin.audit.populations.routes import LEAST_WINS
 from forgod_plugin.audit.survey.conduct.wording import words_for
-from forgod_plugin.audit.survey.habits import HABIT_FOLLOWS, HABITS
+from forgod_plugin.audit.survey.habits import HABIT_FOLLOWS, Habit, habits_under
 from forgod_plugin.audit.survey.series import Outcomes
 from forgod_plugin.audit.survey.wins import wins_of
 
@@ -29,8 +29,7 @@ _USUAL = 0.5
 _EXAMPLES, _NAMED, _SHARED = 2, 3, 0.7
 #: Each kind of ending, as whether it is early and its side. The first takes in every ending.
 _ENDINGS = tuple(product([False, True], [None, *Side]))
-_SHAPE = len(_ENDINGS), len(HABITS)
-_IS_RESULT = np.array([habit.is_result for habit in HABITS])
+
 
 #: The numbers of an ending and of a habit.
 RouteKey = tuple[int, int]
@@ -41,7 +40,7 @@ ByRoute = NDArray[np.float64]
 class _Player:
     def __init__(self, games: Outcomes, roster: Roster) -> None:
         self.games, self.won = games, games.shares > 0
-        self.habits = np.unpackbits(games.habits, axis=1, count=len(HABITS)).view(np.bool_)
+        self.habits = np.unpackbits(games.habits, axis=1, count=len(habits_under(roster.ruleset).listed)).view(np.bool_)
         early = games.rounds < roster.intent.rounds.min
         self._endings = np.array(
             [(early | (not is_early)) & ((games.endings == side) | (side is None)) for is_early, side in _ENDINGS]
@@ -78,29 +77,35 @@ def discover(
 ) -> list[tuple[Discovery, list[int]]]:
     """The discoveries, the most telling first, each with the numbers of games that show it. `teachers` is by pupil."""
 
+    listed = habits_under(roster.ruleset).listed
+    nothing = np.zeros((len(_ENDINGS), len(listed)))
+
     def most(others: Iterable[Outcomes]) -> ByRoute:
         shares = (_Player(games, roster).shares for games in others)
-        return np.asarray(np.max([np.zeros(_SHAPE), *shares], axis=0))
+        return np.asarray(np.max([nothing, *shares], axis=0))
 
     players = {name: _Player(games, roster) for name, games in learned.items() if can_discover([games])}
     scripted = most(bots)
     known = {name: np.maximum(scripted, most([teachers[name]])) if name in teachers else scripted for name in players}
     return [
-        _told(roster, names, players[names[0]], route, known[names[0]]) for route, names in _new_routes(players, known)
+        _told(roster, names, players[names[0]], route, known[names[0]])
+        for route, names in _new_routes(players, known, listed)
     ]
 
 
-def _new_routes(players: Mapping[str, _Player], known: Mapping[str, ByRoute]) -> Iterator[tuple[RouteKey, list[str]]]:
+def _new_routes(
+    players: Mapping[str, _Player], known: Mapping[str, ByRoute], listed: Sequence[Habit]
+) -> Iterator[tuple[RouteKey, list[str]]]:
     """Each new route with its players, the best first. One whose wins are mostly an earlier one's is left out.
 
     Habits that tell how a player wins go before those that tell only how soon.
     """
     merits, told = {name: player.merit(known[name]) for name, player in players.items()}, list[RouteKey]()
-    best = np.max([np.zeros(_SHAPE), *merits.values()], axis=0)
+    best = np.max([np.zeros((len(_ENDINGS), len(listed))), *merits.values()], axis=0)
     routes = sorted(((ending, habit) for ending, habit in np.argwhere(best).tolist()), key=lambda route: -best[route])
 
     def novel(are_results: bool) -> Iterator[tuple[RouteKey, list[str]]]:
-        for route in (route for route in routes if _IS_RESULT[route[1]] == are_results):
+        for route in (route for route in routes if listed[route[1]].is_result == are_results):
             names = sorted((name for name in players if merits[name][route]), key=lambda name: -merits[name][route])
             player = players[names[0]]
             won = player.takes(route) & player.won
@@ -116,13 +121,14 @@ def _told(
 ) -> tuple[Discovery, list[int]]:
     games, (is_early, side), won = player.games, _ENDINGS[route[0]], player.takes(route) & player.won
     usual = np.minimum(known[0], player.habits[~won].mean(axis=0)) if not won.all() else known[0]
-    habits = _telling(route[1], player.habits[won].mean(axis=0), usual)
+    listed = habits_under(roster.ruleset).listed
+    habits = _telling(listed, route[1], player.habits[won].mean(axis=0), usual)
     how = "" if side is None else f" by the {side.word} ending"
     when = f" before round {roster.intent.rounds.min}" if is_early else ""
-    own, *others = (HABITS[each].words for each in habits)
+    own, *others = (listed[each].words for each in habits)
     discovery = Discovery(
         words=f"wins{how}{when}{HABIT_FOLLOWS}{own}" + (f", and mostly also {series(others)}" if others else ""),
-        course=words_for(games.tallies, won),
+        course=words_for(games.tallies, won, roster.ruleset),
         player=names[0],
         also=tuple(names[1:]),
         share=player.shares[route],
@@ -134,10 +140,10 @@ def _told(
     return discovery, numbers[plainest[:_EXAMPLES]].tolist()
 
 
-def _telling(first: int, shown: NDArray[np.float64], usual: NDArray[np.float64]) -> list[int]:
+def _telling(listed: Sequence[Habit], first: int, shown: NDArray[np.float64], usual: NDArray[np.float64]) -> list[int]:
     """The route's own habit, and then those that most of its wins show and that are not usual, results last."""
-    deeds = {HABITS[first].deed: first}
-    for habit in np.lexsort((usual - shown, _IS_RESULT)).tolist():
+    deeds = {listed[first].deed: first}
+    for habit in np.lexsort((usual - shown, [habit.is_result for habit in listed])).tolist():
         if shown[habit] >= max(_SHARED, RARER * usual[habit]):
-            deeds.setdefault(HABITS[habit].deed, habit)
+            deeds.setdefault(listed[habit].deed, habit)
     return list(deeds.values())[:_NAMED]

@@ -24,8 +24,8 @@ def game_statistics(units: Sequence[Played]) -> GameStatistics:
 
 
 def _board(units: Sequence[Played]) -> tuple[TileCounts, ...]:
-    layout = units[0].table.ruleset.board.layout
-    names = {spot: monster.word for monster, spot in layout.lairs.items()}
+    layout, monsters = units[0].table.ruleset.board.layout, units[0].table.ruleset.monsters
+    names = {spot: monsters[monster].word for monster, spot in layout.lairs.items()}
     names |= {spot: hero_class.word for hero_class, spots in layout.villages.items() for spot in spots}
     counts = (np.sum([played.chronicles[name].sum(axis=0) for played in units], axis=0) for name in ("turns", "deaths"))
     turns, deaths = (count / max(1, count.sum()) for count in counts)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from forgod_agents import PRESETS
-from forgod_env.engine.deck import side_of
-from forgod_env.names import Card, Monster, Side
+from forgod_env.names import Side
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.document import Kind
 from forgod_eval.statistics import paired_difference
@@ -37,8 +36,8 @@ def scripted_plan(roster: Roster, seen: Sightings) -> TestPlan:
 
     def user(column: int, word: str) -> str:
         used = {name: (seen.alone[name].shares * seen.alone[name].uses[:, column]).mean() for name in ranked}
-        if not any(used.values()) and word in Card.words():
-            return strongest_for[Side(side_of(Card.of(word)))]
+        if not any(used.values()) and word in roster.ruleset.cards.by_word:
+            return strongest_for[roster.ruleset.cards.by_word[word].side]
         return max(used, key=used.__getitem__)
 
     def counters(name: str) -> tuple[str, ...]:
@@ -67,7 +66,7 @@ def learned_plan(roster: Roster, scripted: TestPlan, seed: np.uint64, budget: St
     tables = (roster.table(siding(1)(each)) for each in (roster.bot(ACCOMPLICE.name), learner))
     contests[Kind.KINGMAKER] = _Contest.of(tables, _favours, is_even=False)
     for monster in monsters_of(roster.ruleset):
-        tables = (duel(roster.ruleset, duellist(monster, each)) for each in (None, learner))
+        tables = (duel(roster.ruleset, duellist(roster.ruleset, monster, each)) for each in (None, learner))
         contests[monster.word] = _Contest.of(tables, partial(_kills, monster), is_even=False)
     alone = [Series(roster.table(policy), 1, Outcomes.of)] if (policy := roster.policies.get(EXPLOITER)) else []
     play_series([], [*alone, *(series for contest in contests.values() for series in contest[:2])], seed, budget)
@@ -125,6 +124,6 @@ def _favours(played: Played) -> Scores:
     return (1 + played.shares[:, 1] - played.shares[:, 2]) / 2
 
 
-def _kills(monster: Monster, played: Played) -> Scores:
+def _kills(monster: int, played: Played) -> Scores:
     kills = fights(played, monster)["kills"]
     return np.asarray(kills / (kills + 2))

@@ -31,7 +31,7 @@ class Outcomes(NamedTuple):
     rounds: NDArray[np.int16]
     habits: NDArray[np.uint8]  # As packed bits.
     struck_early: NDArray[np.bool_]
-    dealt: NDArray[np.uint8]  # Shape (games, CARD_KINDS).
+    dealt: NDArray[np.uint8]  # Shape (games, MAX_CARD_KINDS).
     uses: NDArray[np.bool_]  # Shape (games, contents).
     tallies: NDArray[Any]
 

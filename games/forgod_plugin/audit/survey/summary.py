@@ -10,7 +10,7 @@ from forgod_agents import PRESETS
 from forgod_agents.lookup import FIRST_CHAMPION
 from forgod_core.validation import Model
 from forgod_env.engine.state import NONE
-from forgod_env.names import Card, Side
+from forgod_env.names import Side
 from forgod_eval.audit.claims.scenes import typical_first
 from forgod_eval.folders import formerly
 from forgod_plugin.audit.claims.context import TestPlan
@@ -101,7 +101,7 @@ def _survey(
 ) -> Survey:
     def groups(name: str) -> tuple[ConductGroup, ...]:
         games, policy = seen.alone[name], roster.policies.get(name)
-        return describe(games.tallies, games.shares, roster.players, policy.taught) if policy else ()
+        return describe(games.tallies, games.shares, roster.players, policy.taught, roster.ruleset) if policy else ()
 
     origins = {name: _origin(name, roster) for name in seen.ranked}
     played = (
@@ -124,7 +124,7 @@ def _survey(
             for name, (origin, about) in origins.items()
         ),
         matchups=(*played, *matchups),
-        betrayal_rush=_betrayal_rush(seen.alone[RUSHER], roster.players),
+        betrayal_rush=_betrayal_rush(seen.alone[RUSHER], roster),
         learning=learning,
     )
 
@@ -150,11 +150,15 @@ def _typical_rushes(seen: Sightings) -> Iterator[Example | None]:
         yield seen.example(RUSHER, int(numbers[0])) if len(numbers) else None
 
 
-def _betrayal_rush(outcomes: Outcomes, players: int) -> BetrayalRush:
+def _betrayal_rush(outcomes: Outcomes, roster: Roster) -> BetrayalRush:
     def row(dealt: str | None, games: Outcomes) -> RushRow:
-        return RushRow(dealt=dealt, wins=wins_of(games.shares, players), median_round=games.median_round)
+        return RushRow(dealt=dealt, wins=wins_of(games.shares, roster.players), median_round=games.median_round)
 
-    cards = [row(card.word, outcomes.where(held)) for card in Card if (held := outcomes.dealt[:, card] > 0).any()]
+    cards = [
+        row(card.word, outcomes.where(held))
+        for card in roster.ruleset.cards.kinds
+        if (held := outcomes.dealt[:, card] > 0).any()
+    ]
     return BetrayalRush(
         struck_early=float(outcomes.struck_early.mean()),
         rows=(row(None, outcomes), *sorted(cards, key=lambda row: -row.wins.effect)),

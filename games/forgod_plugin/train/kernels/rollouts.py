@@ -12,7 +12,7 @@ from forgod_agents.network.forward import sample
 from forgod_core.compiling.chance import fraction, mix
 from forgod_core.compiling.compiler import FloatRows, Floats, Ints, compiled
 from forgod_core.compiling.records import Many, Record, Row, field
-from forgod_env.engine.actions import ACTIONS
+from forgod_env.engine.actions import ALL_ACTIONS
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.compiler import entry
 from forgod_env.engine.endings import is_over
@@ -39,7 +39,7 @@ class Transition(Record):
     rank: int = field(np.uint8)  # Of the move that was made, among the legal ones.
     advice: int = field(np.uint8)  # Likewise, of the teacher's.
     legal_count: int = field(np.uint8)
-    legal: Row = field(np.uint8, ACTIONS)
+    legal: Row = field(np.uint8, ALL_ACTIONS)
 
 
 class Lane(Record):

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from forgod_env.engine.chronicle import HARD_BLOW
 from forgod_env.engine.events import Event
-from forgod_env.names import HeroClass, Monster
+from forgod_env.names import Ability, HeroClass
 from forgod_env.render.titles import title
 from forgod_env.ruleset import load_ruleset
+from forgod_env.ruleset.monsters import MonsterKind
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind
@@ -36,7 +37,7 @@ def encounters(context: AuditContext) -> Iterator[Claim]:
                 yield Claim(Kind.ENCOUNTER, monster.word, words.format(title(monster)), conditions, aspect=aspect)
 
 
-def safe_rounds(table: Table, monster: Monster, *scenes: Scene) -> Measure:
+def safe_rounds(table: Table, monster: MonsterKind, *scenes: Scene) -> Measure:
     def sample(played: Played) -> Sample:
         fought = fights(played, monster)
         return ratio(fought["rounds"] - fought["risky_rounds"], fought["rounds"])
@@ -48,7 +49,7 @@ def safe_rounds(table: Table, monster: Monster, *scenes: Scene) -> Measure:
 class _Encounter:
     """The signs of a bad boss in one monster. Each method gives the measures that must all show its sign."""
 
-    def __init__(self, context: AuditContext, monster: Monster) -> None:
+    def __init__(self, context: AuditContext, monster: MonsterKind) -> None:
         self.monster, self.ruleset, self.intent = monster, context.roster.ruleset, context.roster.intent
         self.hunter, self.duel = context.duellist(monster), partial(duel, self.ruleset)
         self.name, self.first_hit = f"the {title(monster)}", cues.does(Event.HIT_MONSTER, monster)
@@ -100,11 +101,11 @@ class _Encounter:
 
     def idle_effect(self) -> list[Measure]:
         word = self.monster.word
-        if not getattr(self.ruleset.monsters, word).effect:
+        if not any(map(self.monster.sheet.can, Ability)):
             return []
         tame = replace(self.hunted, ruleset=load_ruleset({"monsters": {word: {"effect": False}}}, base=self.ruleset))
-        # The Balrog's effect is on the fire, which its death puts out.
-        sign = Event.SLAY if self.monster == Monster.BALROG else Event.MONSTER_EFFECT, self.monster
+        # Only a monster's death puts out the fire.
+        sign = Event.MONSTER_EFFECT if any(self.monster.sheet.uses()) else Event.SLAY, self.monster
         scenes = (
             Scene(
                 f"The effect of {self.name} comes into play, and the winner is the same as without it",
@@ -161,7 +162,7 @@ class _Encounter:
         return np.where(fought["kills"] > 0, fought["first_slain"] - fought["first_hit"] + 1, played.rounds)
 
 
-def _dies_first(played: Played, monster: Monster) -> NDArray[np.bool_]:
+def _dies_first(played: Played, monster: MonsterKind) -> NDArray[np.bool_]:
     """Whether the lead's first death, if it has one, is before the monster's."""
     return np.asarray(played.tally("first_round", Event.DEATH)[:, 0] <= fights(played, monster)["first_slain"])
 

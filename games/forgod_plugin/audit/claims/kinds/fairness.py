@@ -9,10 +9,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_env.engine.deck import side_of
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, HeroClass, Side
+from forgod_env.names import HeroClass, Side
 from forgod_env.render.titles import title
+from forgod_env.ruleset.cards import CardKind
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Reading
@@ -57,7 +57,7 @@ def deals(roster: Roster) -> Iterator[Claim]:
             Scene(f"{{hero}} starts with a card of the {side.word} side, and wins", cues.does(Event.CARD)),
         )
         for side in Side
-        if (own := [card for card in cards if side_of(card) == side])
+        if (own := [card for card in cards if card.side == side])
     }
     for side, measure in by_side.items():
         others = [other for other in by_side.values() if other is not measure]
@@ -97,7 +97,7 @@ def _of_class(hero_class: HeroClass, played: Played) -> Heroes:
     return np.asarray(played.hero("hero_class") == hero_class)
 
 
-def _dealt(cards: list[Card], played: Played) -> Heroes:
+def _dealt(cards: list[CardKind], played: Played) -> Heroes:
     return np.asarray(played.tally("dealt")[..., cards].any(axis=2))
 
 

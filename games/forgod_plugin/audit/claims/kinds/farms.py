@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from forgod_agents.bots.strategy import PARAMETERS
 from forgod_env.engine.events import Event
 from forgod_env.limits import MAX_RADIUS
-from forgod_env.names import Card, Monster, Side, Skill
+from forgod_env.names import Side, Skill
 from forgod_env.render.titles import title
+from forgod_env.ruleset.cards import CardKind
+from forgod_env.ruleset.monsters import MonsterKind
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Unit
@@ -36,7 +38,7 @@ def farms(context: AuditContext) -> Iterator[Claim]:
     yield from (_dying(context, side) for side in Side)
 
 
-def _monster(context: AuditContext, monster: Monster) -> Claim:
+def _monster(context: AuditContext, monster: MonsterKind) -> Claim:
     table = duel(context.roster.ruleset, context.duellist(monster))
     kills = Measure(
         "the share of rounds in which a lone hero who keeps to it slays it",
@@ -49,7 +51,7 @@ def _monster(context: AuditContext, monster: Monster) -> Claim:
     return Claim(Kind.FARM, monster.word, words, [kills, safe_rounds(table, monster)])
 
 
-def _card(context: AuditContext, card: Card) -> Claim:
+def _card(context: AuditContext, card: CardKind) -> Claim:
     content = context.contents[card.word]
     repeats = Measure(
         f"the share of games in which {content.holder} completes it {REPEATS} times or more",

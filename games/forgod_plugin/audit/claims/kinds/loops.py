@@ -3,30 +3,32 @@
 from collections.abc import Iterator
 from functools import partial
 
-from forgod_env.engine.cards import GIFTS
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, Monster
+from forgod_env.ruleset import Ruleset
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind
 from forgod_plugin.audit.claims.context import AuditContext, gain, lead_wins, ratio
 from forgod_plugin.audit.games import cues
-from forgod_plugin.audit.games.content import monster_content
+from forgod_plugin.audit.games.content import is_hunted_for, without_cards
 from forgod_plugin.audit.games.duels import UNTRAINED, none_of
 from forgod_plugin.audit.games.flows import RESOURCES, Resource
 from forgod_plugin.audit.games.roster import Roster
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.played import Played
 
-_HUNTING = none_of("monsters") | dict(monster_content(Monster.BALROG).without)
-_GIFTS = tuple(card.word for card in GIFTS)
-#: Each stage, and a player who skips it.
-STAGES = {
-    "hunt": Steering("who never hunts a monster", tuple(Monster.words()), _HUNTING),
-    "train": UNTRAINED,
-    "offer": Steering("who never gives an offering to a card", _GIFTS, {f"cards.{word}": 0 for word in _GIFTS}),
-    "score": Steering("who never completes a card", tuple(Card.words()), none_of("cards")),
-}
+
+def _skipping(ruleset: Ruleset) -> dict[str, Steering]:
+    """Each stage, and a player who skips it."""
+    cards = ruleset.cards.kinds
+    gifts = tuple(card for card in cards if card.sheet.takes_offerings)
+    hunting = none_of("monsters") | without_cards(card for card in cards if is_hunted_for(card))
+    return {
+        "hunt": Steering("who never hunts a monster", ruleset.monsters.kinds, hunting),
+        "train": UNTRAINED,
+        "offer": Steering("who never gives an offering to a card", gifts, without_cards(gifts)),
+        "score": Steering("who never completes a card", cards, none_of("cards")),
+    }
 
 
 def idle_stock(roster: Roster) -> Iterator[Claim]:
@@ -53,7 +55,7 @@ def idle_stock(roster: Roster) -> Iterator[Claim]:
 
 def stages(context: AuditContext) -> Iterator[Claim]:
     roster, name = context.roster, context.plan.strongest
-    for stage, steering in STAGES.items():
+    for stage, steering in _skipping(roster.ruleset).items():
         skipping = roster.table(steering(context.agent(name)))
         label = f"the wins that the strongest player ({name}) loses if it{steering.remark.removeprefix('who')}"
         scenes = [

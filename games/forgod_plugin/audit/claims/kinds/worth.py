@@ -1,14 +1,15 @@
 """What each skill, card and monster, and trading, is worth to a player: forbid it, and measure the loss."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.amounts import capital
-from forgod_env.names import Card
 from forgod_env.render.titles import title
+from forgod_env.ruleset.cards import CardKind
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.claims.scenes import Scene
 from forgod_eval.audit.document import Kind, Reading
@@ -17,6 +18,10 @@ from forgod_plugin.audit.games import cues
 from forgod_plugin.audit.games.content import Content, cards_of
 from forgod_plugin.audit.populations.hunters import LEARNER
 from forgod_plugin.played import Played
+from forgod_plugin.tables import Table
+
+#: A player has learned to use new content if it does so in more than this share of the games that invite it to.
+LEARNED = 0.1
 
 
 def contents(context: AuditContext) -> Iterator[Claim]:
@@ -44,7 +49,15 @@ def contents(context: AuditContext) -> Iterator[Claim]:
         never = [Scene(f"{{hero}} never {content.deed}, which is not legal at any time")]
         legal = partial(_ever_legal, content.actions)
         rare = wins(label, pushed, legal, below=least, scenes=never) if content.actions else None
-        yield Claim(Kind.DEAD_CONTENT, word, f"{name} is worth too little", too_little, suffices=rare, notes=whose)
+        dead = Claim(Kind.DEAD_CONTENT, word, f"{name} is worth too little", too_little, suffices=rare, notes=whose)
+        yield _if_learned(dead, content, pushed) if content.is_new else dead
+
+
+def _if_learned(claim: Claim, content: Content, pushed: Table) -> Claim:
+    """New content that goes unused may only be beyond these players, so its worth is then untested."""
+    label = f"the share of games in which {content.holder} {content.deed}, if pushed to"
+    used = Measure(label, (pushed,), lambda played: Sample(content.is_used(played)), above=LEARNED)
+    return replace(claim, conditions=[*claim.conditions, used], suffices=None, premise=used)
 
 
 def payouts(context: AuditContext) -> Iterator[Claim]:
@@ -62,7 +75,7 @@ def payouts(context: AuditContext) -> Iterator[Claim]:
         yield Claim(Kind.DOMINANT, card.word, f"{title(card)} outscores all else by itself", [measure], aspect="points")
 
 
-def _outscores(card: Card, played: Played) -> Sample:
+def _outscores(card: CardKind, played: Played) -> Sample:
     """Whether the card paid the lead more than any rival scored. Rivals who complete a copy are left out."""
     paid = played.chronicle("points", card)
     others = np.maximum(played.hero("faith"), played.hero("demon")) * (paid == 0)

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from forgod_agents.teaching import ROUTES, Taught
 from forgod_env.engine.events import Event
+from forgod_env.ruleset import Ruleset
 from forgod_plugin.audit.document import ConductGroup
 from forgod_plugin.audit.survey.conduct.facts import MOST
 from forgod_plugin.audit.survey.conduct.grouping import groupings, milestones_of, typical
@@ -16,7 +17,9 @@ from forgod_plugin.audit.survey.wins import wins_of
 __all__ = ["MOST", "describe", "group_games"]
 
 
-def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: Taught) -> tuple[ConductGroup, ...]:
+def describe(
+    tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: Taught, ruleset: Ruleset
+) -> tuple[ConductGroup, ...]:
     """An agent's groups of games, the largest first, from its `SeatTally` and its share of the win in each game."""
     milestones = milestones_of(tallies)
     return tuple(
@@ -27,14 +30,14 @@ def describe(tallies: NDArray[Any], shares: NDArray[Any], players: int, taught: 
             taught_by=_lessons(tallies[inside], taught),
             typical_game=typical(milestones, inside),
         )
-        for words, inside in group_games(tallies).items()
+        for words, inside in group_games(tallies, ruleset).items()
     )
 
 
-def group_games(tallies: NDArray[Any]) -> dict[str, NDArray[np.bool_]]:
+def group_games(tallies: NDArray[Any], ruleset: Ruleset) -> dict[str, NDArray[np.bool_]]:
     """Which games each description is of, in the finest grouping where no two read the same."""
     for groups in groupings(milestones_of(tallies)):
-        described = {words_for(tallies, inside): inside for inside in groups}
+        described = {words_for(tallies, inside, ruleset): inside for inside in groups}
         if len(described) == len(groups):
             return described
     return {}

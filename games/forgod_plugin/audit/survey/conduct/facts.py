@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from forgod_core.compiling.names import Name
 from forgod_env.engine.events import Event
-from forgod_env.names import Card, Skill
+from forgod_env.names import Skill
 from forgod_env.render.titles import title
+from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.cards import CardKind
 
 #: A fact holds for at least this share of its group's games.
 MOST = 0.8
@@ -62,12 +64,13 @@ def first_rounds(tallies: NDArray[Any], event: Event) -> NDArray[np.float64]:
     return np.where(tallies["counts"][:, event] > 0, np.maximum(1, tallies["first_round"][:, event]), inf)
 
 
-def facts_of(tallies: NDArray[Any], inside: NDArray[np.bool_]) -> Iterator[Fact]:
+def facts_of(tallies: NDArray[Any], inside: NDArray[np.bool_], ruleset: Ruleset) -> Iterator[Fact]:
     """The facts that hold for the group: at most one for each deed, one on cards and one on skills."""
     for deed in DEEDS:
         if fact := _of_deed(tallies, inside, deed):
             yield fact
-    yield from _favourites("completes {}", list(Card), tallies["cards"] > 0, inside, limit=2)
+    if cards := list(ruleset.cards.kinds):
+        yield from _favourites("completes {}", cards, tallies["cards"][:, cards] > 0, inside, limit=2)
     skills = [skill for skill in Skill if skill not in READYING]
     uses = tallies["skills"][:, skills]
     is_most_used = (uses > 0) & (uses == uses.max(axis=1, keepdims=True))
@@ -92,7 +95,7 @@ def _of_deed(tallies: NDArray[Any], inside: NDArray[np.bool_], deed: Deed) -> Fa
 
 
 def _favourites(
-    words: str, names: Sequence[Name], shown: NDArray[np.bool_], inside: NDArray[np.bool_], limit: int
+    words: str, names: Sequence[Name | CardKind], shown: NDArray[np.bool_], inside: NDArray[np.bool_], limit: int
 ) -> Iterator[Fact]:
     """The few names that between them cover most of the group, if there are such. `shown` is (games, names)."""
     titles, holds = [], np.zeros_like(inside)
