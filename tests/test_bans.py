@@ -8,7 +8,7 @@ import pytest
 
 from forgod_agents import Arena, Bot
 from forgod_env import BadInputError, Event
-from forgod_env.engine.bans import BANS, ban_bits, ban_words
+from forgod_env.engine.bans import ban_bits, ban_words, bans_of
 from forgod_env.names import Card, Monster, Skill
 from forgod_env.options import opening
 from forgod_env.replay import Replay
@@ -16,6 +16,7 @@ from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, run_scenario, save_scenario, snapshot
 from worlds import crowded_position, lively_play
 
+BANS = tuple(bans_of())
 SUBJECTS = {Event.SKILL: Skill, Event.CARD: Card, Event.HIT_MONSTER: Monster}
 
 

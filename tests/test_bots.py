@@ -10,7 +10,7 @@ from forgod_agents import PRESETS, Bot, find_agent, find_table
 from forgod_agents.bots.choosing import wish
 from forgod_agents.bots.strategy import write_script
 from forgod_env import Game, IllegalMoveError
-from forgod_env.engine.bans import BANS
+from forgod_env.engine.bans import bans_of
 from forgod_env.engine.events import Event
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.scenario import load_scenario, snapshot
@@ -113,7 +113,7 @@ def test_any_strategy_plays_legally_under_random_rulesets(seed):
 def test_a_bot_wishes_for_no_move_that_it_is_banned_from(seed):
     rng, position = np.random.default_rng(seed), snapshot(crowded_position(seed, 3 + seed % 4))
     for given in position["heroes"]:
-        given["bans"] = [word for word in BANS if rng.random() < 0.4]
+        given["bans"] = [word for word in bans_of() if rng.random() < 0.4]
     bots = [Bot.named(name) for name in rng.permutation(PRESETS).tolist()]
     for game in islice(positions(load_scenario(position).position(), bots, 400), 0, None, 2):
         (script,) = write_script(bots[game.to_act].strategy)

@@ -11,6 +11,7 @@ from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import Card, Skill
 from forgod_env.render.titles import title
+from forgod_env.ruleset.loading import load_ruleset
 from forgod_eval.matches import play_match
 from forgod_plugin.audit.survey.conduct import MOST, describe, group_games, wording
 from forgod_plugin.audit.survey.wins import wins_of
@@ -52,7 +53,7 @@ def staged(*routes):
 
 
 def groups_of(tallies, **taught):
-    return describe(tallies, np.zeros(len(tallies)), 4, Taught(**taught))
+    return describe(tallies, np.zeros(len(tallies)), 4, Taught(**taught), load_ruleset())
 
 
 def is_true(phrase, tally):
@@ -74,7 +75,7 @@ def is_true(phrase, tally):
 @pytest.mark.parametrize("games", [24, 300])
 def test_every_phrase_is_true_of_most_games_in_its_group(agent, games):
     tallies = played(agent)[0][:games]
-    groups = group_games(tallies)
+    groups = group_games(tallies, load_ruleset())
     assert (sum(groups.values()) == 1).all()
     for words, inside in groups.items():
         phrases = words.split(", ")
@@ -84,19 +85,19 @@ def test_every_phrase_is_true_of_most_games_in_its_group(agent, games):
 
 
 def test_games_of_a_rusher_and_of_a_pilgrim_come_apart():
-    groups = group_games(np.concatenate([played("rusher")[0], played("pilgrim")[0]]))
+    groups = group_games(np.concatenate([played("rusher")[0], played("pilgrim")[0]]), load_ruleset())
     reads_as_rush = sum(inside for words, inside in groups.items() if re.search(RUSHING, words))
     assert (reads_as_rush == (np.arange(600) < 300)).mean() > 0.9
 
 
 def test_a_habit_that_all_groups_share_is_still_told():
-    assert all("dies at least" in words for words in group_games(played("martyr")[0]))
+    assert all("dies at least" in words for words in group_games(played("martyr")[0], load_ruleset()))
 
 
 def test_a_group_has_its_own_share_wins_and_typical_game():
     late = RUSH | {Event.TAKE_SWORD: 9}
     tallies, shares = staged(*[late] * 2, *[PILGRIMAGE] * 30, *[RUSH] * 8), np.repeat([0.5, 0, 0.5], [2, 30, 8])
-    pilgrims, rushers = describe(tallies, shares, 4, Taught())
+    pilgrims, rushers = describe(tallies, shares, 4, Taught(), load_ruleset())
     assert (pilgrims.share, pilgrims.wins.effect, pilgrims.wins.games, pilgrims.typical_game) == (0.75, 0, 30, 2)
     assert (rushers.share, rushers.wins.effect, rushers.wins.games, rushers.typical_game) == (0.25, 2, 10, 32)
     assert rushers.words == (

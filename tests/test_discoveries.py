@@ -7,15 +7,17 @@ from forgod_agents import Bot
 from forgod_agents.lookup import champion
 from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
-from forgod_env.names import CARD_KINDS, Card, Monster, Side, Skill
+from forgod_env.limits import MAX_CARD_KINDS
+from forgod_env.names import Card, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
 from forgod_plugin.audit.games.roster import Roster
 from forgod_plugin.audit.populations.routes import route_numbers
 from forgod_plugin.audit.survey.discoveries import discover
-from forgod_plugin.audit.survey.habits import HABITS, habits_of
+from forgod_plugin.audit.survey.habits import habits_of, habits_under
 from forgod_plugin.audit.survey.series import Outcomes
 
 ROSTER = Roster.of(load_ruleset(), 4, {}, {"generalist": 1})
+HABITS = habits_under(load_ruleset()).listed
 COLUMNS = {habit.words: column for column, habit in enumerate(HABITS)}
 USUAL = Side.DEMON, 20, ("uses Poison",)
 NEW = Side.ANGEL, 20, ("completes Growth", "trades", "trades at least 2 times")
@@ -162,7 +164,7 @@ def test_an_explorer_tells_wins_apart_by_the_ending_its_pace_and_the_card_that_p
     rules = load_ruleset({"cards": {"growth": {"demon": 3}, "first_strike": {"demon": 2}}})
 
     def route(side, rounds, *cards):
-        counts = np.bincount(np.array(cards, int), minlength=CARD_KINDS)
+        counts = np.bincount(np.array(cards, int), minlength=MAX_CARD_KINDS)
         return route_numbers(rules, np.array([side]), np.array([rounds]), counts[None]).item()
 
     growth = route(Side.DEMON, 12, Card.GROWTH)

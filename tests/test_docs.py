@@ -51,7 +51,7 @@ def test_every_key_of_a_scenario_is_documented():
 def test_the_table_of_actions_has_the_real_indices():
     text = (ROOT / "docs/environment.md").read_text()
     rows = re.findall(r"^\| (\d+)(?:-(\d+))? \| `(\w+)", text, re.MULTILINE)
-    assert [int(first) for first, _, _ in rows] == list(Action)
+    assert [int(first) for first, _, _ in rows] == [verb for verb in Action if verb < ACTIONS]
     verbs = [verb for first, last, verb in rows for _ in range(int(first), int(last or first) + 1)]
     assert verbs == [name.split()[0] for name in ACTION_NAMES]
     assert f"Discrete({ACTIONS})" in text

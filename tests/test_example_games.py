@@ -9,13 +9,14 @@ import pytest
 from forgod_env import Event, Game
 from forgod_env.names import Card, HeroClass, Monster, Skill
 from forgod_env.replay import Replay
+from forgod_env.ruleset.loading import load_ruleset
 from forgod_eval.audit.claims.scenes import typical_first
 from forgod_eval.audit.proof.examples import shown
 from forgod_eval.audit.proof.findings import finding_on
 from forgod_eval.audit.proof.probes import Probe
 from forgod_plugin.audit.claims.kinds import all_claims
 from forgod_plugin.audit.games.cues import staged
-from forgod_plugin.audit.survey.habits import cue_of
+from forgod_plugin.audit.survey.habits import habits_under
 from forgod_plugin.played import Example
 from test_kinds import PLANTED, SEED, context_of
 
@@ -161,7 +162,11 @@ def test_a_saved_example_keeps_its_moment_and_a_discovery_opens_at_its_habit(tmp
     seen.replay.save(tmp_path / "game.yaml")
     assert Replay.load(tmp_path / "game.yaml") == seen.replay
     assert seen.replay.cut(1).moment == 1
-    cue = cue_of("wins in games in which it completes First Strike by round 2, and mostly also trains")
+    cue = habits_under(load_ruleset()).cue_of(
+        "wins in games in which it completes First Strike by round 2, and mostly also trains"
+    )
     assert cue(seen.replay, seen.seat) == seen.replay.moment
-    turns = cue_of("wins in games in which it hits a holy hero and then turns corrupt")(seen.replay, seen.seat)
+    turns = habits_under(load_ruleset()).cue_of("wins in games in which it hits a holy hero and then turns corrupt")(
+        seen.replay, seen.seat
+    )
     assert [seen.replay.at(turns - back).state.heroes[seen.seat].corruption > 0 for back in (1, 0)] == [False, True]

@@ -8,7 +8,7 @@ import pytest
 
 from forgod_core.compiling.records import copy_records
 from forgod_env import Game
-from forgod_env.engine.bans import BANS
+from forgod_env.engine.bans import HEAL_BAN, bans_of
 from forgod_env.engine.state import Goal
 from forgod_env.names import CLASS_SKILLS, Card, HeroClass, Monster, Skill
 from forgod_env.notation import ACTION_NAMES
@@ -49,7 +49,7 @@ def card_row(word):
 @pytest.mark.parametrize("seed", range(24))
 def test_under_random_rules_bans_and_goals_it_stays_in_bounds_and_an_empty_row_is_all_zeros(seed):
     rng, players, ruleset = np.random.default_rng(seed), 3 + seed % 4, random_ruleset(seed)
-    bans = rng.integers(2 ** len(BANS), size=(2, players))
+    bans = rng.integers(2 << HEAL_BAN, size=(2, players))
     roles = {"bans": bans[0] & bans[1], "goal": rng.choice(list(Goal), players), "ally": rng.integers(1, players)}
     starts = Game(players, ruleset, seed, classes="pick"), crowded_position(seed, players, ruleset)
     games = (game for start in starts for game in lively_play(with_heroes(start, **roles), seed, moves=100))
@@ -103,7 +103,7 @@ def ban_cases():
 
 
 def test_each_ban_shows_in_the_row_of_what_it_bans():
-    assert [word for word, _, _ in ban_cases()] == list(BANS)
+    assert [word for word, _, _ in ban_cases()] == list(bans_of())
     for word, hero, name in ban_cases():
         assert [entries(staged(hero | {"bans": bans}))[name] for bans in ([], [word])] == [0, 1], word
 

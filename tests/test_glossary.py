@@ -110,6 +110,8 @@ def test_a_card_whose_text_is_met_pays_what_it_says(card):
 def test_every_key_of_a_ruleset_changes_the_words():
     others = {
         "turn.skills": 2,
+        "setup.keep": 0,
+        "skills.shuriken.range": 4,
         "sword.start": "castle",
         "loot.order": "descending",
         "skills.meteor.range": 4,
@@ -118,6 +120,10 @@ def test_every_key_of_a_ruleset_changes_the_words():
     }
     untold = []
     for key, value in flattened(DEFAULT.model_dump(mode="json", exclude={"intent", "format"})).items():
+        if isinstance(value, str) and key not in others:
+            continue  # tests/test_content.py has the words of cards and monsters.
+        if key.endswith((".lair", ".survives")):
+            continue
         if key in others:
             other = others[key]
         elif isinstance(value, list):

@@ -13,7 +13,7 @@ from forgod_env.engine.calls import fill_mask
 from forgod_env.engine.events import LOG_SIZE, Event
 from forgod_env.engine.state import NONE, NOWHERE, Phase, Question
 from forgod_env.engine.tables import compile_rules
-from forgod_env.names import Card, Terrain
+from forgod_env.names import Terrain
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
 from worlds import crowded_position, lively_move, lively_play, random_ruleset
@@ -30,10 +30,10 @@ def check_states(states, ruleset):
     heroes, deck = states["heroes"][:, :players], states["deck"]
 
     in_deck = np.where(np.arange(deck["cards"].shape[1]) < deck["left"][:, None], deck["cards"], -1)
-    cards = (in_deck[:, :, None] == np.arange(len(Card))).sum(axis=1)
+    cards = (in_deck[:, :, None] == np.arange(len(rules.cards))).sum(axis=1)
     assert (cards + heroes["cards"].sum(axis=1) + deck["discards"] + deck["completed"] == rules.cards["copies"]).all()
-    assert (heroes["hand_size"][..., 0] == heroes["cards"][..., : Card.CIRCLE_TRIBUTE].sum(axis=2)).all()
-    assert (heroes["hand_size"][..., 1] == heroes["cards"][..., Card.CIRCLE_TRIBUTE :].sum(axis=2)).all()
+    assert (heroes["hand_size"] == heroes["cards"] @ np.eye(2, dtype=int)[rules.cards["side"]]).all()
+    assert (heroes["must_discard"] <= heroes["hand_size"].sum(axis=2)).all()
 
     tiles, alive = np.sort(heroes["tile"], axis=1), heroes["tile"] != NOWHERE
     assert ((tiles[:, 1:] != tiles[:, :-1]) | (tiles[:, 1:] == NOWHERE)).all(), "one hero a tile"
@@ -56,7 +56,7 @@ def check_mask(game):
     """Every masked-in move is accepted, and every other one is refused with the game unchanged."""
     before, mask = game.states.tobytes(), game.mask()
     assert mask.nonzero()[0].tolist() == game.legal_actions()
-    for action in range(ACTIONS):
+    for action in range(len(mask)):
         if mask[action]:
             game.copy().play(action)
         else:
@@ -72,7 +72,7 @@ def check_play(game, seed, moves):
     ):
         assert ours.states.tobytes() == theirs.states.tobytes(), "a copy plays on identically"
         states.append(ours.states.copy())
-        if ours.state.prompt.question != Question.NOTHING:
+        if ours.state.prompt.question not in (Question.NOTHING, Question.DISCARD):
             assert len(ours.legal()) > 1, "a prompt with one answer is no move"
         if number % 12 == 0:
             check_mask(ours)

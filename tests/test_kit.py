@@ -7,8 +7,6 @@ from collections import Counter
 import pytest
 
 from forgod_cli.main import main
-from forgod_env.names import Card
-from forgod_env.render.glossary.cards import side
 from forgod_env.render.kit import kit_pages
 from forgod_env.render.kit.tiles import sword_rolls
 from forgod_env.render.titles import title
@@ -58,9 +56,9 @@ def test_the_changes_are_those_from_the_game_as_written():
 def test_any_ruleset_gets_its_whole_deck_on_pages_that_load_nothing(seed):
     ruleset = random_ruleset(seed)
     pages = kit_pages(ruleset, HOSTILE)
-    deck = Counter({card: getattr(ruleset.cards, card.word).copies for card in Card})
+    deck = Counter({card: card.sheet.copies for card in ruleset.cards.kinds})
     assert re.findall("<h2>(.*?)</h2>", pages["cards.html"]) == list(map(title, deck.elements()))
-    assert re.findall("<h2>(.*?)</h2>", pages["backs.html"]) == [title(side(card)) for card in deck.elements()]
+    assert re.findall("<h2>(.*?)</h2>", pages["backs.html"]) == [title(card.side) for card in deck.elements()]
     for page in pages.values():
         assert HOSTILE not in page
         assert outer_links(page) == ["data:,"]

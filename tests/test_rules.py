@@ -3,6 +3,7 @@
 Every expectation is worked out from the rules, never copied from the engine.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -28,9 +29,11 @@ def leaves(tree, prefix=""):
 
 
 DEFAULTS = dict(leaves(load_ruleset().model_dump()))
+#: The keys that draw the map, or say what a card or a monster is.
+_DEFINITION = re.compile(r"^board\.map|\.abilities\.|^cards\.\w+\.(?!allows_ties)")
 #: A switch is any key that holds a flag or a word, and the numbers whose default turns a rule off.
 SWITCHES = [
-    *(key for key, value in DEFAULTS.items() if isinstance(value, bool | str) and key != "board.map"),
+    *(key for key, value in DEFAULTS.items() if isinstance(value, bool | str) and not _DEFINITION.search(key)),
     "castle.holy_entry_damage",
     "truce.rounds",
     "skills.meteor.range",

@@ -100,7 +100,7 @@ def test_every_lever_is_a_rule_with_values_to_try():
         lever.path
         for kind in Kind
         for subject in subjects[kind]
-        for lever in levers(kind, subject, "attrition", is_low=False)
+        for lever in levers(load_ruleset(), kind, subject, "attrition", is_low=False)
     }
     assert len(paths) > 100
     assert paths <= {path for path in flattened(DEFAULT.to_dict()) if not path.startswith("intent")}

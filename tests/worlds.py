@@ -3,13 +3,19 @@
 import random
 from collections import defaultdict
 
+import numpy as np
+
 from forgod_agents.bots.strategy import PARAMETERS, Strategy
 from forgod_env import Game, limits
 from forgod_env.names import Card, HeroClass, Shape, Stat, Terrain
 from forgod_env.ruleset import Ruleset, load_ruleset
 from forgod_env.scenario import load_scenario, snapshot
+from forgod_plugin.train.content import random_content
 
 SCHEMA = Ruleset.model_json_schema()
+#: The keys of a card or a monster that get random values.
+_ALWAYS = "faith", "demon", "die_gain", "die_at_least", "draw", "hp", "revives_at", "effect"
+_IF_WRITTEN = "offerings", "needs_faith", "needs_die", "allows_ties", "effect_at", "heal_multiplier", "overheal"
 
 
 def random_map(rng):
@@ -37,9 +43,25 @@ def _random_values(rng, schema, wildness):
     return None
 
 
+def _random_figures(rng, content, wildness):
+    """The same for the figures and switches that each card or monster has as written."""
+    values = {}
+    for word, sheet in content:
+        keys = SCHEMA["$defs"][type(sheet).__name__]["properties"]
+        used = (key for key in keys if key in _ALWAYS or (key in _IF_WRITTEN and key in sheet.model_fields_set))
+        parts = {key: keys[key].get("anyOf", [keys[key]])[0] for key in used}
+        if not isinstance(getattr(sheet, "offerings", 0), int) and "offerings" in parts:
+            parts["offerings"] = {"$ref": "FewOfferings"}
+        values[word] = _random_values(rng, {"properties": parts}, wildness)
+    return values
+
+
 def random_ruleset(seed):
-    rng = random.Random(seed)
-    rules = _random_values(rng, SCHEMA, wildness=rng.choice([0.1, 0.4, 1]))
+    rng, written = random.Random(seed), load_ruleset()
+    rules = _random_values(rng, SCHEMA, wildness := rng.choice([0.1, 0.4, 1]))
+    rules |= {section: _random_figures(rng, getattr(written, section), wildness) for section in ("cards", "monsters")}
+    # These make a ruleset extended, which `random_expansion` is for.
+    rules["setup"]["keep"], rules["deck"]["hand_limit"], rules["death"]["cards"] = limits.MAX_FIGURE, 0, 0
     del rules["intent"]
     rules["max_rounds"] = rng.choice([1, 12, 30, 60])
     rules["truce"]["rounds"] = rng.choice([0, 0, 0, 1, limits.MAX_FIGURE])  # Most games should have their fights.
@@ -57,6 +79,11 @@ def random_ruleset(seed):
         hero_class["max_hp"] = {2: rng.choice([1, 8, 20, limits.MAX_HP])}
         hero_class["dice"] = {stat: [rng.randint(1, 6), rng.randint(1, 6)] for stat in Stat.words()}
     return load_ruleset(rules)
+
+
+def random_expansion(seed):
+    """Random cards and monsters, on top of the game as written or of random rules."""
+    return random_content(random_ruleset(seed) if seed % 2 else load_ruleset(), np.random.default_rng(seed))
 
 
 def random_strategy(seed):
@@ -98,7 +125,8 @@ def crowded_position(seed, players, ruleset=None):
                 "cards": cards[seat::players][:4],
             }
         )
-    monsters = {m.word: {"hp": rng.randint(0, min(9, getattr(ruleset.monsters, m.word).hp))} for m in layout.lairs}
+    present = map(ruleset.monsters.__getitem__, layout.lairs)
+    monsters = {monster.word: {"hp": rng.randint(0, min(9, monster.sheet.hp))} for monster in present}
     sword = rng.choice([spot for spot in near if spot != layout.temple])
     scenario = {"seed": seed, "movement": 9, "heroes": heroes, "monsters": monsters, "sword": sword}
     return load_scenario(scenario, ruleset).position()
@@ -130,7 +158,7 @@ def with_other_secrets(game, seat, rng):
     for demon in (False, True):
         piles = [*hands, position["deck"]]
         places = [
-            (pile, n) for pile in piles for n, c in enumerate(pile) if (Card.of(c) >= Card.CIRCLE_TRIBUTE) == demon
+            (pile, n) for pile in piles for n, c in enumerate(pile) if game.ruleset.cards.by_word[c].side == demon
         ]
         for (pile, n), card in zip(places, rng.sample([pile[n] for pile, n in places], len(places)), strict=True):
             pile[n] = card
