@@ -61,12 +61,9 @@ def _named(section: str, value: object, info: ValidationInfo) -> object:
 
 
 if TYPE_CHECKING:
-    CardWord, MonsterWord = CardKind, MonsterKind
+    CardWord = CardKind
+    MonsterWord = MonsterKind
 else:
-    CardWord, MonsterWord = (
-        Annotated[Any, AfterValidator(validator), PlainSerializer(lambda named: named.word)]
-        for validator in (
-            lambda value, info: _named("cards", value, info),
-            lambda value, info: _named("monsters", value, info),
-        )
-    )
+    _AS_WORD = PlainSerializer(lambda named: named.word)
+    CardWord = Annotated[Any, AfterValidator(lambda value, info: _named("cards", value, info)), _AS_WORD]
+    MonsterWord = Annotated[Any, AfterValidator(lambda value, info: _named("monsters", value, info)), _AS_WORD]

@@ -1,6 +1,5 @@
 """Cards and monsters as data: editing them, each word of the vocabulary, and all that follows from it."""
 
-import json
 import random
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import pytest
 
 from forgod_agents.lookup import champion
 from forgod_agents.presets import PRESETS
-from forgod_cli.main import main
 from forgod_env import BadInputError, Batch, Game, forgod_v0
 from forgod_env.engine.actions import ACTIONS, ALL_ACTIONS
 from forgod_env.engine.state import Question
@@ -32,6 +30,7 @@ from forgod_eval.matches import play_match
 from forgod_plugin.audit.populations.hunters import HUNTERS
 from forgod_plugin.tune.levers import levers
 from test_invariants import check_states
+from test_kinds import finding
 from worlds import crowded_position, lively_play, random_expansion
 
 ROOT = Path(__file__).parents[1]
@@ -121,7 +120,7 @@ def test_there_is_room_up_to_the_limits():
     ("edit", "message"),
     [
         (with_card(when="sings"), "cards.wish.when: must be one of played, hit_hero, "),
-        (with_card(steal=1), "cards.wish.steal: unknown key; the keys here are name, "),
+        (with_card(steal=1), "cards.wish.steal: unknown key.*; the keys here are name, "),
         (with_card(other_is="holy"), "cards.wish: `other_is` needs `when` to be one of hit_hero"),
         (with_card(when="hit_monster", monster="dragon"), "cards.wish.monster: must be one of any, harpy"),
         (with_card(name="{hero}"), "cards.wish.name: must be one line"),
@@ -164,9 +163,9 @@ def test_pilgrimage_needs_all_three_villages_and_uses_the_visits_up():
 
 
 def test_ambush_needs_a_victim_in_a_swamp():
-    own = {"at": [3, -3], "cards": ["ambush"]}
-    played(EXPANSION, ["attack p1"], own, {"at": [2, -3]}, {"forbids": ["card ambush"]})
-    game = played(EXPANSION, ["attack p1", "card ambush"], own, {"at": [3, -4]}, {"heroes": {0: {"demon": 2}}})
+    own = {"at": [4, -3], "cards": ["ambush"]}
+    played(EXPANSION, ["attack p1"], own, {"at": [3, -3]}, {"forbids": ["card ambush"]})
+    game = played(EXPANSION, ["attack p1", "card ambush"], own, {"at": [4, -4]}, {"heroes": {0: {"demon": 2}}})
     assert len(snapshot(game)["heroes"][0]["cards"]) == 1
 
 
@@ -379,14 +378,17 @@ def test_a_bot_walks_to_the_site_that_a_card_names():
     assert done[dealt].mean() > 0.9
 
 
-def test_new_content_that_nobody_uses_is_untested_and_an_overpaid_card_is_confirmed(tmp_path):
-    rules = load_ruleset(with_card(needs_level=99) | {"max_rounds": 30}, ["cards.pilgrimage.faith=12"], base=EXPANSION)
-    (file := tmp_path / "rules.yaml").write_text(rules.to_yaml(), "utf-8")
-    focus = ["--focus", "dead_content/wish", "--focus", "dominant/pilgrimage/points"]
-    main(["audit", "--rules", str(file), "--games", "6000", "--steps", "1", *focus, "--out", str(tmp_path / "audit")])
-    document = json.loads((tmp_path / "audit/findings.json").read_text())
-    assert "dead_content/wish" in document["untested"]
-    assert {each["id"]: each["verdict"] for each in document["findings"]}["dominant/pilgrimage/points"] == "confirmed"
+def test_new_content_that_nobody_uses_is_untested_and_not_dead():
+    assert finding("dead_content/wish", with_card(needs_level=99), 1000) is None
+    assert finding("dead_content/wish", with_card(faith=0, heal=1), 1000) is not None
+    assert finding("dead_content/proof_of_corruption", {"cards": {"proof_of_corruption": {"needs_die": 99}}}, 1000)
+
+
+def test_an_overpaid_new_card_is_confirmed():
+    assert (
+        finding("dominant/pilgrimage/points", EXPANSION.changed(["cards.pilgrimage.faith=12"]), 3000).verdict
+        == "confirmed"
+    )
 
 
 def test_tune_has_levers_for_new_content():

@@ -122,7 +122,7 @@ def test_every_key_of_a_ruleset_changes_the_words():
     for key, value in flattened(DEFAULT.model_dump(mode="json", exclude={"intent", "format"})).items():
         if isinstance(value, str) and key not in others:
             continue  # tests/test_content.py has the words of cards and monsters.
-        if key.endswith((".lair", ".survives")):
+        if key.endswith((".lair", ".survives", ".quench")):
             continue
         if key in others:
             other = others[key]

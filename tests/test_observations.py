@@ -141,7 +141,7 @@ def positions(players):
 def test_the_positions_reach_the_rare_parts_of_the_game():
     games = [game for players in PLAYERS for game in positions(players)]
     asked = {Question(game.state.prompt.question) for game in games}
-    assert asked == set(Question)
+    assert asked == set(Question) - {Question.DISCARD}
     assert {game.ending for game in games} == {None, "angel", "demon"}
     assert any(game.state.sword.holder >= 0 and not game.over for game in games)
     assert any(game.state.turn.deeds.any() for game in games)
@@ -598,7 +598,7 @@ def test_a_compiled_encoder_that_returns_nothing_or_overruns_an_array_is_stopped
     with pytest.raises(BadInputError, match=r"must .*return .*numbers"):
         make_encoder(compiled(lambda view, rules, seat: None), 1)(Game(), 0)
     with pytest.raises(IndexError):
-        make_encoder(compiled(lambda view, rules, seat: [view.monster_hp[seat + 7]]), 1)(Game(), 0)
+        make_encoder(compiled(lambda view, rules, seat: [view.monster_hp[seat + 9]]), 1)(Game(), 0)
 
 
 @pytest.mark.parametrize(

@@ -237,12 +237,16 @@ RANGES = {
     r".*\.hp|.*\.max_hp\.\d+": (1, limits.MAX_HP),
     r"skills.throw.range": (1, limits.MAX_THROW_RANGE),
     r"skills.trap.limit": (1, limits.MAX_TRAPS),
-    r".*range|skills.charge.distance": (1, 99),
+    r".*range|skills.charge.distance|skills.throw.reach": (1, 99),
+    r".*strength": (0, limits.MAX_STRENGTH),
+    r"skills.burst.area": (1, limits.MAX_AREA),
+    r"skills.meteor.area": (0, limits.MAX_AREA),
+    r".*lair": (1, limits.MAX_MONSTERS),
     r".*multiplier": (0, limits.MAX_MULTIPLIER),
     r"corruption.(first|max)_die": (1, limits.MAX_CORRUPTION_DIE),
     r"revival.rounds": (1, limits.MAX_REVIVAL_ROUNDS),
     r"revival.hp_percent": (1, 100),
-    r"loot.killer_percent": (0, 100),
+    r"loot.killer_percent|death.essence_percent": (0, 100),
     r".*copies": (0, limits.MAX_CARDS),
     r".*": (0, 99),
 }
@@ -254,12 +258,14 @@ def test_every_number_is_refused_just_outside_its_range():
     for key, (low, high) in ranges.items():
         allowed = str(low) if low == high else f"a whole number from {low} to {high}"
         for value in (low - 1, high + 1):
-            with pytest.raises(BadInputError, match=f"^--set: {key}: must be {allowed}, not {value}$"):
+            with pytest.raises(BadInputError, match=f"^--set: {key}: must be {allowed}(, or a map .*)?, not {value}$"):
                 load_ruleset(None, [f"{key}={value}"])
 
 
 def test_the_manual_names_every_key():
-    manual = (Path(__file__).parents[1] / "docs" / "rulesets.md").read_text()
+    manual = "".join(
+        (Path(__file__).parents[1] / "docs" / page).read_text("utf-8") for page in ("rulesets.md", "content.md")
+    )
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
     keys = {part for key, _ in leaves(DEFAULT.to_dict()) for part in key.split(".") if not part.isdigit()}
     assert keys - named == set()
@@ -371,7 +377,7 @@ def test_the_radius_has_a_limit():
         ("x", "?", r"row 5, column 3: '\?' is no tile"),
         ("x", "T", "row 5, column 3: a second temple"),
         ("x", "C", "row 5, column 3: a second castle"),
-        ("x", "7", "row 5, column 3: a second balrog lair"),
+        ("x", "7", "row 5, column 3: a second lair"),
         ("x", "", "row 5 of 5 must have 3 tiles, not 2"),
         (". . x", "", "must have an odd number of rows"),
         ("T", ".", "has no temple"),

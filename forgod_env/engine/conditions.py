@@ -88,7 +88,7 @@ def names_monster(sheet: CardRules, monster: int) -> bool:
 def set_off(game: GameState, rules: Rules, seat: int, trigger: int, other: int, monster: int) -> int:
     """The hero's cards whose conditions hold for the trigger, as bits. `other` and `monster` may be `NONE`."""
     hero, due = game.heroes[seat], 0
-    cards = held_cards(hero) & int(rules.triggered[trigger]) if rules.triggered[trigger] else 0
+    cards = held_cards(hero) & int(rules.triggered[trigger])
     while cards:
         card, cards = lowest(cards), cards & cards - 1
         sheet = rules.cards[card]

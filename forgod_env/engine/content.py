@@ -31,7 +31,7 @@ def fill_cards(rules: Rules, ruleset: Ruleset) -> None:
         _fill_card(rules.cards[slot], ruleset, ruleset.cards[slot].sheet if slot in cards else _NO_CARD)
     for trigger in Trigger:
         rules.triggered[trigger] = _bits(card for card in cards if card.sheet.trigger == trigger)
-    rules.unheld = _bits(filter(ruleset.needs_no_card, cards))
+    rules.unheld = _bits(card for card in cards if ruleset.needs_no_card(card))
     rules.saving = _bits(card for card in cards if card.sheet.survives)
     rules.visited_sites = _bits(Site.of(site) for card in cards for site in card.sheet.visits)
     endings = [rules.cards[card] for card in cards if card.sheet.ends == Side.ANGEL.word]

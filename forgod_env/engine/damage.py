@@ -22,8 +22,14 @@ def after_stance(hero: Hero, rules: Rules, damage: int) -> int:
 
 
 @compiled
-def fall(game: GameState, rules: Rules, log: Log, seat: int, culprit: int, monster: int) -> None:
-    """The hero dies, unless a card saves it. The cards that wait for its death are read as things stood before."""
+def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culprit: int, monster: int) -> None:
+    """Take damage that has got past Iron Stance, from the seat `culprit`, from a monster, or from `NONE` of either.
+
+    The cards that wait for the hero's death are read as things stood before it.
+    """
+    if damage < game.heroes[seat].hp:
+        game.heroes[seat].hp -= damage
+        return
     due = reacting(game, rules, seat, Trigger.DIES, NONE, monster)
     if culprit != NONE:
         due |= reacting(game, rules, seat, Trigger.KILLED, culprit, NONE)
@@ -37,15 +43,6 @@ def fall(game: GameState, rules: Rules, log: Log, seat: int, culprit: int, monst
         if culprit != NONE:
             credit_kill(game, rules, log, culprit, seat)
     complete_by_themselves(game, rules, log, seat, due)
-
-
-@compiled
-def wound(game: GameState, rules: Rules, log: Log, seat: int, damage: int, culprit: int, monster: int) -> None:
-    """Take damage that has got past Iron Stance, from the seat `culprit`, from a monster, or from `NONE` of either."""
-    if damage < game.heroes[seat].hp:
-        game.heroes[seat].hp -= damage
-    else:
-        fall(game, rules, log, seat, culprit, monster)
 
 
 @compiled

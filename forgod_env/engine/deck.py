@@ -3,8 +3,9 @@
 from forgod_core.compiling.chance import below, mix
 from forgod_core.compiling.compiler import Seed, compiled, inlined
 from forgod_env.engine.chance import Purpose, luck
+from forgod_env.engine.choices import bit
 from forgod_env.engine.events import Event, Log, report
-from forgod_env.engine.heroes import hand_count, is_alive
+from forgod_env.engine.heroes import hand_count, held_cards, is_alive
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, Deck, GameState, Hero
 from forgod_env.limits import MAX_CARD_KINDS
@@ -15,12 +16,14 @@ ANY_SIDE = NONE
 @compiled
 def add_to_hand(hero: Hero, rules: Rules, card: int) -> None:
     hero.cards[card] += 1
+    hero.held = held_cards(hero) | 1 << int(card)
     hero.hand_size[rules.cards[card].side] += 1
 
 
 @compiled
 def spend(game: GameState, rules: Rules, hero: Hero, card: int) -> None:
     hero.cards[card] -= 1
+    hero.held = held_cards(hero) & ~bit(hero.cards[card] == 0, card)
     hero.hand_size[rules.cards[card].side] -= 1
     hero.must_discard = min(hero.must_discard, hand_count(hero))
     game.deck.completed[card] += 1

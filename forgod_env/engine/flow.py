@@ -8,7 +8,7 @@ from forgod_env.engine.deck import next_to_discard
 from forgod_env.engine.endings import is_over
 from forgod_env.engine.events import Log
 from forgod_env.engine.heroes import active, is_alive
-from forgod_env.engine.legal import list_legal
+from forgod_env.engine.legal import list_actions, list_answers
 from forgod_env.engine.loot import has_loot, share_loot
 from forgod_env.engine.monsters import monster_phase
 from forgod_env.engine.moves import act, answer
@@ -69,11 +69,13 @@ def play(game: GameState, rules: Rules, log: Log, action: int) -> None:
             answer(game, rules, log, action)
         game.turn.weapon = 0
         advance(game, rules, log)
-        list_legal(game, rules)
-        if (
-            game.prompt.question == Question.NOTHING
-            or game.legal_count != 1
-            or game.prompt.question == Question.DISCARD
-        ):
+        game.legal_count = 0
+        if is_over(game):
+            return
+        if game.prompt.question == Question.NOTHING:
+            list_actions(game, rules)
+            return
+        list_answers(game, rules)
+        if game.legal_count != 1 or game.prompt.question == Question.DISCARD:
             return
         action = int(game.legal[0])

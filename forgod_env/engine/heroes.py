@@ -3,7 +3,7 @@
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NOWHERE, GameState, Hero
-from forgod_env.limits import MAX_CARD_KINDS, MAX_STOCK
+from forgod_env.limits import MAX_STOCK
 from forgod_env.names import Shape, Side, Site, Stat
 
 
@@ -73,10 +73,7 @@ def hand_count(hero: Hero) -> int:
 @compiled
 def held_cards(hero: Hero) -> int:
     """The kinds of card in the hand, as bits."""
-    held = 0
-    for card in range(MAX_CARD_KINDS):
-        held |= (1 if hero.cards[card] else 0) << card
-    return held
+    return int(hero.held)
 
 
 @compiled

@@ -6,7 +6,6 @@ from forgod_env.engine.attack import attack_options
 from forgod_env.engine.cards import card_options
 from forgod_env.engine.choices import allow, allow_content, bit, sort_legal
 from forgod_env.engine.death import can_loot
-from forgod_env.engine.endings import is_over
 from forgod_env.engine.heroes import active, held_cards
 from forgod_env.engine.loot import loot_options
 from forgod_env.engine.movement import list_movement
@@ -38,6 +37,8 @@ def list_actions(game: GameState, rules: Rules) -> None:
     allow(game, Action.TRADE, trade_options(game, rules))
     allow(game, Action.LOOT, can_loot(game))
     allow(game, Action.TAKE_SWORD, can_take_sword(game))
+    if rules.is_extended:
+        sort_legal(game)
 
 
 @compiled
@@ -63,19 +64,6 @@ def list_answers(game: GameState, rules: Rules) -> None:
     else:
         allow(game, Action.ACCEPT, True)
         allow(game, Action.DECLINE, True)
-
-
-@inlined
-def list_legal(game: GameState, rules: Rules) -> None:
-    game.legal_count = 0
-    if is_over(game):
-        return
-    if game.prompt.question == Question.NOTHING:
-        list_actions(game, rules)
-        if rules.is_extended:
-            sort_legal(game)
-    else:
-        list_answers(game, rules)
 
 
 @inlined

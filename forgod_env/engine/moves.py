@@ -8,7 +8,6 @@ from forgod_env.engine.corruption import assign_die, raise_die, turn_holy
 from forgod_env.engine.death import loot_corpses
 from forgod_env.engine.deck import discard
 from forgod_env.engine.events import Log
-from forgod_env.engine.heroes import active
 from forgod_env.engine.loot import pick_loot
 from forgod_env.engine.movement import go, goal_of, step
 from forgod_env.engine.rules import Rules
@@ -21,18 +20,6 @@ from forgod_env.engine.sword import take_sword
 from forgod_env.engine.trade import close_trade, offer_terms, open_trade
 from forgod_env.engine.training import train
 from forgod_env.engine.turn import end_turn
-from forgod_env.names import HeroClass
-
-
-@compiled
-def use_skill(game: GameState, rules: Rules, log: Log, skill: int, argument: int) -> None:
-    pay_for(game, rules, log, skill)
-    if active(game).hero_class == HeroClass.WARRIOR:
-        use_warrior_skill(game, rules, log, skill, argument)
-    elif active(game).hero_class == HeroClass.ROGUE:
-        use_rogue_skill(game, rules, log, skill, argument)
-    else:
-        use_mage_skill(game, rules, log, skill, argument)
 
 
 @inlined
@@ -48,7 +35,13 @@ def act(game: GameState, rules: Rules, log: Log, action: int) -> None:
     elif verb == Action.ATTACK:
         attack(game, rules, log, argument)
     elif verb < Action.TRAIN:
-        use_skill(game, rules, log, SKILL[action], argument)
+        pay_for(game, rules, log, SKILL[action])
+        if verb < Action.POISON:
+            use_warrior_skill(game, rules, log, SKILL[action], argument)
+        elif verb < Action.ENHANCE:
+            use_rogue_skill(game, rules, log, SKILL[action], argument)
+        else:
+            use_mage_skill(game, rules, log, SKILL[action], argument)
     elif verb == Action.TRAIN:
         train(game, rules, log, argument)
     elif verb == Action.CARD:

@@ -5,8 +5,7 @@ import numpy as np
 from forgod_core.compiling.chance import mix
 from forgod_core.compiling.compiler import Seed, compiled
 from forgod_env.engine.actions import ALL_ACTIONS
-from forgod_env.engine.deck import put_under, shuffle, take_from_deck, topmost
-from forgod_env.engine.legal import list_legal
+from forgod_env.engine.deck import add_to_hand, put_under, shuffle, take_from_deck, topmost
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.setup import random_hideout
 from forgod_env.engine.state import NOWHERE, GameState, Phase
@@ -26,7 +25,7 @@ def conceal(game: GameState, seat: int) -> None:
         game.deck.cards[place] = 0
     for other in range(game.players):
         if other != seat:
-            game.heroes[other].goal = game.heroes[other].ally = 0
+            game.heroes[other].goal = game.heroes[other].ally = game.heroes[other].held = 0
             for card in range(MAX_CARD_KINDS):
                 game.heroes[other].cards[card] = 0
     if seat != game.seat:
@@ -52,17 +51,20 @@ def deal_unseen_cards(game: GameState, rules: Rules, seat: int, seed: Seed) -> N
     for other in range(game.players):
         for side in range(SIDES):
             for _ in range(0 if other == seat else game.heroes[other].hand_size[side]):
-                game.heroes[other].cards[take_from_deck(deck, topmost(deck, rules, side))] += 1
+                game.heroes[other].hand_size[side] -= 1
+                add_to_hand(game.heroes[other], rules, take_from_deck(deck, topmost(deck, rules, side)))
     shuffle(deck, 0, mix(seed, 1))  # Dealing by side has left more of one side on top.
 
 
 @compiled
 def imagine(game: GameState, rules: Rules, seat: int, seed: Seed) -> None:
-    """Turn a copy of a game into one that looks the same to the seat, with all the rest drawn from `seed`."""
+    """Turn a copy of a game into one that looks the same to the seat, with all the rest drawn from `seed`.
+
+    Its legal moves are listed once it is resumed.
+    """
     conceal(game, seat)
     game.chance.seed = mix(seed, 0)
     if game.phase != Phase.SETUP:
         deal_unseen_cards(game, rules, seat, mix(seed, 1))
         if not knows_sword(game, seat):
             game.sword.tile = random_hideout(game, rules)
-    list_legal(game, rules)

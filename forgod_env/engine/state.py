@@ -62,6 +62,7 @@ class Goal(Name):
 
 class Hero(Record):
     bans: int = field(np.int64)  # As bits: see bans.py.
+    held: int = field(np.uint32)  # Hidden. The kinds of which `cards` has any, as bits.
     essence: int = field(np.int32)
     offerings: Row = field(np.int32, SHAPES)  # While the hero is dead, these lie on its corpse.
     faith: int = field(np.int32)
@@ -166,12 +167,12 @@ class GameState(Record):
     prompt: Prompt = field(Prompt)
     loot: Loot = field(Loot)
     turn: Turn = field(Turn)
-    legal_count: int = field(np.int16)
-    legal: Row = field(np.uint8, ALL_ACTIONS)  # Hidden. The moves of `to_act`, ascending.
     heroes: Many[Hero] = field(Hero, MAX_PLAYERS)
     deck: Deck = field(Deck)
+    legal_count: int = field(np.int16)
+    legal: Row = field(np.uint8, ALL_ACTIONS)  # Hidden. The moves of `to_act`, ascending.
     chance: Chance = field(Chance)
 
 
-#: The bytes of a game that a move is likely to touch: all but the fixed dice at the end.
-BUSY_BYTES = GameState.dtype.itemsize - MAX_ROLLS
+#: The bytes of a game that a move is likely to touch: up to about the 32nd legal move.
+BUSY_BYTES = GameState.dtype.itemsize - Chance.dtype.itemsize - ALL_ACTIONS + 32

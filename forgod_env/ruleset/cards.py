@@ -16,7 +16,17 @@ BASIC_ATTACK = "attack"
 _HITTING = Skill.THROW, Skill.SWORD_WAVE, Skill.BACKSTAB, Skill.SHURIKEN, Skill.ARROW, Skill.BURST, Skill.METEOR
 
 if TYPE_CHECKING:
-    OneSide = AnySide = When = AnySoul = AnySite = OneSite = AnyClass = AnyRank = AnyShape = Weapon = Written = str
+    OneSide = str
+    AnySide = str
+    When = str
+    AnySoul = str
+    AnyClass = str
+    AnySite = str
+    OneSite = str
+    AnyRank = str
+    AnyShape = str
+    Weapon = str
+    Written = str
 else:
     OneSide, AnySide, When = one_of(*Side.words()), one_of(NOTHING, *Side.words()), one_of(*Trigger.words())
     AnySoul, AnyClass = one_of(ANY, *Soul.words()), one_of(ANY, *HeroClass.words())

@@ -239,7 +239,8 @@ class VictoryRules(Model):
 
 
 if TYPE_CHECKING:
-    Cards, Monsters = Content[CardKind], Content[MonsterKind]
+    Cards = Content[CardKind]
+    Monsters = Content[MonsterKind]
 else:
     Cards = Annotated[dict[Key, CardKeys], AfterValidator(seat_cards), WithoutRemoved, PlainSerializer(cards_data)]
     Monsters = Annotated[

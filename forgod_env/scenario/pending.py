@@ -3,7 +3,7 @@
 from forgod_env.engine.actions import TERMS
 from forgod_env.engine.choices import ask
 from forgod_env.engine.heroes import active, is_alive, is_corrupt, offering_count
-from forgod_env.engine.legal import list_legal
+from forgod_env.engine.legal import list_answers
 from forgod_env.engine.loot import queue_loot
 from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Phase, Question
@@ -54,7 +54,7 @@ def fill_prompt(game: GameState, rules: Rules, given: PromptPosition, to_act: in
         _offer_terms(game, given.terms)
     if question in (Question.GIVE_MORE, Question.PRAYER):
         _resume_card(game, rules, given)
-    list_legal(game, rules)
+    list_answers(game, rules)
     require(game.legal_count > 0, "prompt", "has no answer")
 
 

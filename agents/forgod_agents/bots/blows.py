@@ -16,6 +16,8 @@ from forgod_env.names import Skill, Stat
 ALL_RIVALS = 2**RIVALS - 1
 ALL_MONSTERS = 2**MAX_MONSTERS - 1 << FIRST_MONSTER
 
+FIGURES: int = ALL_RIVALS | ALL_MONSTERS
+
 #: The skills of each class that deal damage, in the order that they get INT.
 DAMAGING = np.array(
     [
@@ -52,9 +54,9 @@ def struck_by(game: GameState, rules: Rules, move: int) -> int:
         return 1 << argument
     if verb == Action.METEOR:  # Aimed at a clone, it also hits whoever stands there.
         near = targets_within(game, rules, target_tile(game, rules, argument), rules.meteor_area)
-        return 1 << argument | near & (ALL_RIVALS | ALL_MONSTERS)
+        return 1 << argument | near & FIGURES
     if verb == Action.BURST:
-        return targets_within(game, rules, tile, rules.burst_area) & (ALL_RIVALS | ALL_MONSTERS)
+        return targets_within(game, rules, tile, rules.burst_area) & FIGURES
     if verb == Action.BACKSTAB:
         return figure_at(game, rules, backstab_reaches(game, rules, argument))
     if verb == Action.SHURIKEN:

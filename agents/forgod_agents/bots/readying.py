@@ -1,6 +1,6 @@
 """What to do with the INT that is left when there is nothing more to hit."""
 
-from forgod_agents.bots.blows import ALL_MONSTERS, ALL_RIVALS
+from forgod_agents.bots.blows import FIGURES
 from forgod_agents.bots.errands import fear_of
 from forgod_agents.bots.hand import death_worth
 from forgod_agents.bots.manoeuvres import is_anchorage
@@ -27,7 +27,7 @@ LEAST_NEED = 0.1
 def need_of_guard(game: GameState, rules: Rules, mind: Mind) -> float:
     if game.sword.holder == game.seat:
         return GUARD
-    near = nameable(game, rules, active(game).tile, int(mind.script.wariness), 1) & (ALL_RIVALS | ALL_MONSTERS)
+    near = nameable(game, rules, active(game).tile, int(mind.script.wariness), 1) & FIGURES
     return GUARD * fear_of(death_worth(game, rules, mind)) if near else 0.0
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from forgod_env import Game
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import Question
@@ -44,9 +46,8 @@ def rehearsal_of(game: Game) -> Game:
     assert game.to_act is not None
     states = game.imagine(game.to_act, 0).states
     rivals = [seat for seat in range(game.players) if seat != game.to_act]
-    for card in game.ruleset.cards.kinds:
-        if card.sheet.completes_itself:
-            states["heroes"]["cards"][0, rivals, card] = 0
+    reacting = sum(1 << card for card in game.ruleset.cards.kinds if card.sheet.completes_itself)
+    states["heroes"]["held"][0, rivals] &= ~np.uint32(reacting)
     return Game.resume(game.ruleset, states, record=True)
 
 

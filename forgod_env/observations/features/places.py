@@ -19,7 +19,7 @@ from forgod_env.observations.tactics.measures import monster_danger, see_spot
 
 @compiled
 def see_step(seen: Features, game: GameState, rules: Rules, direction: int, goal: int) -> None:
-    """A step towards the `goal` of a card is shown as one that leads beside a deed."""
+    """A step towards the `goal` of a card is shown as one onto a corpse: there is something to be had that way."""
     out, board, hero = seen.directions[direction], rules.board, active(game)
     tile = board.neighbour[hero.tile, direction]
     if not is_walkable(rules, tile) or (hero_at(game, tile) != NONE and tile != board.temple and tile != board.castle):
@@ -31,7 +31,7 @@ def see_step(seen: Features, game: GameState, rules: Rules, direction: int, goal
     )
     out.to_temple, out.to_castle = nearer_by(game, rules, tile, TEMPLE), nearer_by(game, rules, tile, CASTLE)
     out.to_sword = nearer_by(game, rules, tile, sword_goal(game, game.seat))
-    out.beside_deed = goal != NONE and nearer_by(game, rules, tile, goal) > 0
+    out.on_corpse = soft(goal != NONE and nearer_by(game, rules, tile, goal) > 0, 1)
     for rival in range(game.players - 1):
         other, target = game.heroes[rival_seat(game, rival)], seen.rivals[rival].target
         if other.corpse == tile:

@@ -74,7 +74,7 @@ def random_content(base: Ruleset, rng: np.random.Generator) -> Ruleset:
     """The ruleset with some cards added, and perhaps a monster, other abilities, strengths and rules on hands."""
     data = base.to_dict()
     room = MAX_CARD_KINDS - len(base.cards.kinds)
-    for number in range(min(room, rng.integers(1, 9))):
+    for number in range(min(room, int(rng.integers(1, 9)))):
         data["cards"].setdefault(f"random_card_{number}", random_card(base, rng))
     fit_deck(data)
     for word, _ in base.monsters:
@@ -136,4 +136,4 @@ def _use(ability: Ability, rng: np.random.Generator) -> Keys:
 
 
 def _one(choices: Sequence[Any], rng: np.random.Generator) -> Any:
-    return choices[rng.integers(len(choices))]
+    return choices[int(rng.integers(len(choices)))]

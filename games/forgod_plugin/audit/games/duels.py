@@ -11,6 +11,7 @@ from forgod_agents.bots.strategy import PARAMETERS, SLOTS, liking_name
 from forgod_env.engine.state import Goal
 from forgod_env.limits import MIN_PLAYERS
 from forgod_env.ruleset import Ruleset, load_ruleset
+from forgod_env.ruleset.cards import CardKind
 from forgod_env.ruleset.monsters import MonsterKind
 from forgod_plugin.audit.games.steering import Steering
 from forgod_plugin.played import Played
@@ -35,7 +36,10 @@ _BYSTANDER = Role.of(Bot("bystander", _IDLE.strategy and _IDLE.strategy.changed(
 def duellist(ruleset: Ruleset, monster: MonsterKind, policy: Agent | None) -> Role:
     """A role that hunts only that monster, played by the policy or, with None, by a bot."""
     greedy = {liking_name("monsters", monster): 1, "essence": 1, "grown_level": PARAMETERS["grown_level"].high}
-    others = (*ruleset.cards.kinds, *(other for other in ruleset.monsters.kinds if other != monster))
+    others: tuple[CardKind | MonsterKind, ...] = (
+        *ruleset.cards.kinds,
+        *(other for other in ruleset.monsters.kinds if other != monster),
+    )
     return Steering(f"hunting the {monster.word}", parameters=greedy, goal=Goal.HUNT, denied=others)(policy or _IDLE)
 
 

@@ -143,7 +143,7 @@ def _told(
 def _telling(listed: Sequence[Habit], first: int, shown: NDArray[np.float64], usual: NDArray[np.float64]) -> list[int]:
     """The route's own habit, and then those that most of its wins show and that are not usual, results last."""
     deeds = {listed[first].deed: first}
-    for habit in np.lexsort((usual - shown, [habit.is_result for habit in listed])).tolist():
+    for habit in np.lexsort((usual - shown, np.array([habit.is_result for habit in listed]))).tolist():
         if shown[habit] >= max(_SHARED, RARER * usual[habit]):
             deeds.setdefault(listed[habit].deed, habit)
     return list(deeds.values())[:_NAMED]

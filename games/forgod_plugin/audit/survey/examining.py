@@ -7,6 +7,7 @@ import numpy as np
 from forgod_agents import Agent
 from forgod_core.validation import Model
 from forgod_env.names import Side
+from forgod_env.ruleset import Ruleset
 from forgod_env.words import SideWord
 from forgod_eval.audit.budget import StageBudget
 from forgod_eval.audit.document import Wins
@@ -55,7 +56,7 @@ def examine(
     def wins(series: Series) -> Wins:
         return wins_of(series.scores, roster.players)
 
-    routes = sorted(_routes(games), key=lambda each: -each[0].share)
+    routes = sorted(_routes(games, roster.ruleset), key=lambda each: -each[0].share)
     met = [Rival(name=name, agent=name, wins=wins(own), concedes=wins(other)) for name, (own, other) in pairs.items()]
     return Examination(
         wins=wins_of(parts[0].shares, roster.players),
@@ -66,12 +67,12 @@ def examine(
     )
 
 
-def _routes(games: Outcomes) -> Iterator[tuple[Route, int]]:
+def _routes(games: Outcomes, ruleset: Ruleset) -> Iterator[tuple[Route, int]]:
     """The routes of the agent's wins, each with the number of its typical game."""
     for side in Side:
         numbers = np.flatnonzero((games.shares > 0) & (games.endings == side))
         tallies = games.tallies[numbers]
-        for words, inside in group_games(tallies).items():
+        for words, inside in group_games(tallies, ruleset).items():
             rounds, share = games.rounds[numbers[inside]], games.shares[numbers[inside]].sum() / games.shares.sum()
             words = f"wins by the {side.word} ending, typically in round {np.median(rounds):.0f}: it {words}"
             yield Route(share=share, words=words), int(numbers[typical(milestones_of(tallies), inside)])
