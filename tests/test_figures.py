@@ -8,10 +8,11 @@ import pytest
 
 from forgod_env.engine.chance import Purpose, roll
 from forgod_env.engine.events import Log
-from forgod_env.engine.monsters import has_effect, monster_phase, monster_sum, roll_monster_dice
+from forgod_env.engine.monsters import abilities_used, monster_phase, monster_sum, roll_monster_dice
 from forgod_env.engine.rules import NO_WAY, ONTO, Traveller
 from forgod_env.engine.setup import empty_table
 from forgod_env.engine.tables import compile_rules
+from forgod_env.game import Game
 from forgod_env.names import Card, HeroClass, Monster, Terrain
 from forgod_env.ruleset import load_ruleset
 
@@ -76,7 +77,7 @@ def test_mean_sum(sums, monster):
 
 @pytest.mark.parametrize("monster", [monster for monster in Monster if FIGURES[monster][1]], ids=lambda m: m.word)
 def test_chance_of_effect(sums, monster):
-    hits = sum(rolls for total, rolls in sums[monster].items() if has_effect(RULES, monster, total))
+    hits = sum(rolls for total, rolls in sums[monster].items() if abilities_used(Game().state, RULES, monster, total))
     assert round(hits / ROLLS, 4) == FIGURES[monster][1]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from forgod_agents import find_agent
 from forgod_env import Game
+from forgod_env.names import Monster
 from forgod_env.render.story import tell
 from forgod_env.replay import Replay
 from forgod_env.ruleset import load_ruleset
@@ -93,7 +94,7 @@ def player(name, effect, origin="preset", **changes):
 
 def board():
     layout = parse_map(load_ruleset().board.map)
-    names = {at: monster.word for monster, at in layout.lairs.items()}
+    names = {at: Monster(monster).word for monster, at in layout.lairs.items()}
     names |= {at: hero_class.word for hero_class, village in layout.villages.items() for at in village}
     return [
         TileCounts(q=q, r=r, terrain=terrain.word, name=names.get((q, r)), turns=0.3 * (q == r == 0), deaths=0.0)

@@ -93,7 +93,7 @@ def test_a_policy_can_play_the_lead_of_every_claim(rules, players):
         counters={"demon_runner": ("angel_runner",)},
         learned=(
             *(hunter.name for hunter in HUNTERS if hunter.steering),
-            *(m.word for m in ruleset.board.layout.lairs),
+            *(ruleset.monsters[m].word for m in ruleset.board.layout.lairs),
             "kingmaker",
         ),
     )

@@ -26,17 +26,8 @@ from forgod_env.notation import notation_of, tidy_move
 from forgod_env.ruleset import Dice, Offerings
 from forgod_env.ruleset.figures import FewOfferings, Figure, Stock
 from forgod_env.ruleset.schema import Die
-from forgod_env.words import (
-    CardWord,
-    ClassWord,
-    MonsterWord,
-    SideWord,
-    SkillWord,
-    StatWord,
-    Word,
-    ruleset_of,
-    word_among,
-)
+from forgod_env.scenario.words import CardWord, MonsterWord, ruleset_of, word_among
+from forgod_env.words import ClassWord, SideWord, SkillWord, StatWord, Word
 
 FORMAT: Final = 1
 #: The monster whose `immune_round` has a key of its own.
