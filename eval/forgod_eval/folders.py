@@ -12,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     PlainSerializer,
+    SerializationInfo,
     SerializerFunctionWrapHandler,
     ValidationError,
     ValidationInfo,
@@ -34,14 +35,20 @@ REPORT = "report.html"
 TUNED = "tuned.yaml"
 #: A job that was stopped early may have written nothing else.
 _RECORDS = ("audit.json", "compare.json", "tune.json")
+#: The context in which a record is written out to name its folder.
+_NAMING = "naming"
 
 
 def _load(rules: object, info: ValidationInfo) -> object:
     return rules if isinstance(rules, BaseRuleset) else cast(GameSpec, info.context).load_rules(rules)
 
 
+def _dump(rules: BaseRuleset, info: SerializationInfo) -> dict[str, Any]:
+    return rules.identity() if info.context == _NAMING else rules.to_dict()
+
+
 #: A ruleset, which a file has in full. To read one takes its game as the context.
-WholeRuleset = Annotated[Any, BeforeValidator(_load), PlainSerializer(lambda rules: rules.to_dict())]
+WholeRuleset = Annotated[Any, BeforeValidator(_load), PlainSerializer(_dump, return_type=Any)]
 
 
 def formerly(stored: str, name: str) -> Any:
@@ -108,7 +115,8 @@ class JobFolder(RunFolder, Generic[R]):
 
     def folder_for(self, record: R) -> Path:
         """The default folder: the same for the same job, and another for any other."""
-        return Path("runs", f"{self.command}-{hashlib.sha256(record.model_dump_json().encode()).hexdigest()[:8]}")
+        identity = record.model_dump_json(context=_NAMING)
+        return Path("runs", f"{self.command}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}")
 
     def game_of(self, folder: Path, env: GameLike = None) -> GameSpec:
         """The game of the folder's job. One that is a user's own code has to be given as `env`."""

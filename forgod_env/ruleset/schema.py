@@ -19,6 +19,7 @@ from forgod_env.ruleset.content import ANY, Content, Key, WithoutRemoved
 from forgod_env.ruleset.editing import Edit
 from forgod_env.ruleset.figures import Figure, Hp, Multiplier, PositiveFigure
 from forgod_env.ruleset.hp_table import HpTable, not_overtaken
+from forgod_env.ruleset.identity import identity_of
 from forgod_env.ruleset.intent import Intent
 from forgod_env.ruleset.monsters import MonsterKeys, MonsterKind, seat_monsters
 from forgod_env.ruleset.written import DEFAULT_FILE, cards_data, monsters_data, written
@@ -328,6 +329,9 @@ class Ruleset(Model, BaseRuleset):
         edit = Edit(base := self.model_dump(), overrides, source)
         data = edit.finish(merged(deepcopy(base), edit.overrides, inherit))
         return validate(type(self), data, source, other_keys=other_keys)
+
+    def identity(self) -> dict[str, Any]:
+        return identity_of(self.to_dict(), default_ruleset().to_dict())
 
     def overrides(self) -> dict[str, Any]:
         return difference(default_ruleset().to_dict(), self.to_dict())

@@ -25,6 +25,10 @@ class BaseRuleset(ABC):
     def overlaid(self, overrides: Data, source: str, other_keys: Iterable[str] = ()) -> Self:
         """The ruleset with those keys changed. `source` and `other_keys` are as for `validate`."""
 
+    def identity(self) -> dict[str, Any]:
+        """What a job's default folder is named after. A key that a later release adds must not rename the folder."""
+        return self.to_dict()
+
     def changed(self, settings: Iterable[str]) -> Self:
         """The ruleset with `--set` settings. They are one layer, so two that need each other may come in any order."""
         overrides = parse_settings(settings)

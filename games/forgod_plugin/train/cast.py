@@ -61,8 +61,7 @@ class Cast(NamedTuple):
 
 
 def _mark(agent: Bot | Policy) -> str:
-    return (
-        digest(agent.weights)
-        if isinstance(agent, Policy)
-        else hashlib.sha256(repr(agent.strategy).encode()).hexdigest()
-    )
+    if isinstance(agent, Policy):
+        return digest(agent.weights)
+    # Stored runs have the marks of strategies from before these two lists.
+    return hashlib.sha256(repr(agent.strategy).replace(", added_cards=(), added_monsters=()", "").encode()).hexdigest()
