@@ -64,7 +64,7 @@ def revivals():
         game = game_about_to_roll(faces)
         game.monster_hp[:] = 0
         monster_phase(game, RULES, log)
-        counts += rolls * (game.monster_hp > 0)
+        counts += rolls * (game.monster_hp[: len(Monster)] > 0)
     return counts
 
 

@@ -23,7 +23,11 @@ def test_random_rulesets_follow_their_seeds_and_change_from_little_to_nearly_eve
     assert drawn(base, range(3)) == rulesets[:3]
     assert len(set(rulesets)) > 140
     changed = [set(ruleset.overrides()) for ruleset in rulesets]
-    assert set.union(*changed) == set(base.to_dict()) - {"format", "intent"}
+    assert set.union(*changed) == set(base.to_dict()) - {
+        "format",
+        "intent",
+        "death",
+    }  # `random_content` draws the last.
     assert min(map(len, changed)) <= 2 < 13 <= max(map(len, changed))
     assert len({ruleset.board.layout.radius for ruleset in rulesets}) > 2
 
