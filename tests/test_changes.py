@@ -100,7 +100,7 @@ def mismatches(changes, words, text, seat=None):
 
 def test_the_captions_of_random_games_match_what_changed():
     seen, wrong = set(), []
-    for seed in range(24):
+    for seed in (*range(24), 26, 44):  # The last two have the rarest changes.
         start = crowded_position(seed, 3 + seed % 4, random_ruleset(seed) if seed % 3 == 2 else None)
         *_, game = lively_play(start, seed, moves=200)
         data = Timeline.of(Replay.from_game(game)).data()

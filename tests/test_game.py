@@ -140,7 +140,9 @@ def test_the_dice_and_the_shuffle_are_fair():
         sum(game.state.heroes[0].cards.astype(int) for game in games),
         100 * Game().rules[0].cards["copies"],
     )
-    assert ((dealt - expected) ** 2 / expected).sum() < 42.3  # Likewise, with 18.
+    kinds = expected > 0
+    assert not dealt[~kinds].any()
+    assert ((dealt - expected)[kinds] ** 2 / expected[kinds]).sum() < 42.3  # Likewise, with 18.
 
 
 def test_games_that_have_diverged_keep_meeting_the_same_luck():
