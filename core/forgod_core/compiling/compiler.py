@@ -21,6 +21,7 @@ from numba.core.typing.templates import infer_global
 from numpy.typing import NDArray
 
 from forgod_core.compiling.cache import open_cache
+from forgod_core.compiling.linking import Pipeline
 from forgod_core.compiling.records import Many
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -87,7 +88,7 @@ class _Annotated(CPUDispatcher):  # type: ignore[misc]
     """Compiles on first use, for the annotated signature alone."""
 
     def __init__(self, function: Callable[..., Any], **options: bool) -> None:
-        super().__init__(function, targetoptions=_OPTIONS | options)
+        super().__init__(function, targetoptions=_OPTIONS | options, pipeline_class=Pipeline)
         # Numba holds a dispatcher only weakly.
         function.dispatcher = self  # type: ignore[attr-defined]
 
