@@ -10,13 +10,15 @@ import pytest
 from forgod_agents.lookup import champion
 from forgod_agents.presets import PRESETS
 from forgod_env import BadInputError, Batch, Game, forgod_v0
-from forgod_env.engine.actions import ACTIONS, ALL_ACTIONS
+from forgod_env.engine.actions import ACTIONS, ALL_ACTIONS, MOVE, Action
 from forgod_env.engine.state import Question
 from forgod_env.limits import MAX_CARD_KINDS, MAX_MONSTERS
 from forgod_env.names import Ability, Card, Monster, Occasion, Site, Trigger
 from forgod_env.observations import ENCODERS, FEATURES
 from forgod_env.render.glossary import glossary
 from forgod_env.render.kit.writing import kit_pages
+from forgod_env.render.picture.frame import render_picture
+from forgod_env.render.scene import scene_of
 from forgod_env.render.story.telling import tell
 from forgod_env.render.viewer.timeline import Timeline
 from forgod_env.replay import Replay
@@ -76,6 +78,7 @@ def test_the_slots_as_written_are_those_of_the_names():
         EXPANSION.overrides(),
         {"cards": {"기도": {"was": "prayer", "offerings": {"circle": 1}, "at": "any"}, "growth": "removed"}},
         {"cards": {"vigil": {"like": "slay_demon_king", "needs_faith": 0}, "slay_demon_king": {"ends": "none"}}},
+        {"cards": {"gods_victory": {"offerings": "none"}, "prayer": {"offerings": "none", "visits": "none"}}},
         {"monsters": {"발록": {"was": "balrog"}, "lich": "removed", "imp": {"like": "hydra", "at": [3, 5]}}},
     ],
 )
@@ -104,6 +107,13 @@ def test_a_copy_has_the_keys_but_not_the_name_and_a_removed_monster_leaves_a_mou
     assert "go lich" not in Game(rules=rules).legal()
 
 
+def test_a_copy_may_come_before_its_original():
+    cards = {"third": {"like": "second"}, "second": {"like": "기도", "faith": 2}, "기도": {"was": "prayer", "draw": 3}}
+    rules = load_ruleset({"cards": cards})
+    assert rules == load_ruleset({"cards": dict(reversed(cards.items()))})
+    assert (rules.cards.third.faith, rules.cards.third.draw) == (2, 3)
+
+
 def test_there_is_room_up_to_the_limits():
     cards = {f"copy_{n}": {"like": "prayer"} for n in range(MAX_CARD_KINDS - len(Card))}
     monsters = {f"imp_{n}": {"like": "harpy", "at": [4, n]} for n in range(MAX_MONSTERS - len(Monster))}
@@ -127,6 +137,15 @@ def test_there_is_room_up_to_the_limits():
         (with_monster(fly={}), "monsters.beast.abilities.fly: unknown key; the keys here are push, "),
         (with_monster(heal={}), "monsters.beast.abilities.heal.amount: is missing"),
         (with_monster(bind={"when": "at_least"}), "give `sum` or `effect_at`"),
+        (with_card(visits=["village"] * 3), "cards.wish.visits: must be different sites, from plain, "),
+        (with_card(when="killed", heal=5), "cards.wish: `heal` needs `when` to be one of played"),
+        (with_card(when="hit_monster", monster=["lich", "troll"]), "cards.wish.monster: .* a card for each"),
+        (with_monster(psuh="removed"), r"abilities.psuh: unknown key \(did you mean 'push'"),
+        (with_monster(quench={"when": "even"}), "abilities.quench: .* takes no keys"),
+        ({"monsters": {"troll": {"effect": "bind"}}}, "monsters.troll.effect: .* `abilities: {bind: {}}`"),
+        ({"monsters": {"troll": {"tile": [3, 5]}}}, "monsters.troll.tile: unknown key.* abilities, at, like, was"),
+        ({"cards": {"one": {"like": "two"}, "two": {"like": "one"}}}, "cards.two.like: must be one of prayer, "),
+        ({"cards": {"one": {"like": "growth", "was": "prayer"}}}, "cards.one: takes `like` or `was`, not both"),
         ({"cards": {"prayr": {"faith": 1}}}, r"cards.prayr: unknown key \(did you mean 'prayer'"),
         ({"cards": {"meteor": {"like": "prayer"}}}, "cards.meteor: this key means something else"),
         ({"cards": {"two words": {"like": "prayer"}}}, "the key must be a word"),
@@ -355,6 +374,38 @@ def test_a_champion_reads_a_copied_card_as_it_does_the_original():
     assert chances[0] == pytest.approx(chances[1], rel=1e-4)
 
 
+def test_a_discard_scores_the_opposite_of_completing_the_card():
+    game = played({"deck": {"hand_limit": 9}}, [], {"cards": ["prayer", "growth"]})
+    masks = np.zeros((2, ALL_ACTIONS), np.int8)
+    for mask, verb in zip(masks, (Action.CARD, Action.DISCARD), strict=True):
+        mask[MOVE[verb, [Card.PRAYER, Card.GROWTH]]] = 1
+    completing, discarding = champion().probabilities(np.stack([FEATURES(game, 0)] * 2), masks)[masks > 0].reshape(2, 2)
+    assert completing == pytest.approx(discarding[::-1], rel=1e-4)
+    assert completing[0] != pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("name", ["vector", "entities", "grid"])
+def test_visits_are_observed(name):
+    one, other = (played(EXPANSION, [], rival={"visited": sites}) for sites in ([], ["mage_village"]))
+    assert (ENCODERS[name](one, 0) != ENCODERS[name](other, 0)).any()
+
+
+@pytest.mark.parametrize("keys", [{"essence": 9}, {"heal": 9}, {"movement": 9}, {"gains": {"circle": 1}}])
+def test_a_champion_sees_every_kind_of_reward(keys):
+    one, other = (played(with_card(**each), [], {"cards": ["wish"]}) for each in ({}, keys))
+    assert (FEATURES(one, 0) != FEATURES(other, 0)).any()
+
+
+def test_visits_and_names_in_any_script_are_drawn():
+    rules = load_ruleset({"cards": {"기도": {"was": "prayer"}, "pilgrimage": {"name": "순례"}}}, base=EXPANSION)
+    one, other = (
+        played(each, [], {"cards": [prayer, "pilgrimage"], "visited": ["mage_village"]})
+        for each, prayer in ((rules, "기도"), (EXPANSION, "prayer"))
+    )
+    assert scene_of(one).heroes[0].sheet.visited == ("mage_village",)
+    assert render_picture(one, 0).tobytes() == render_picture(other, 0).tobytes()
+
+
 @pytest.mark.parametrize(
     ("card", "table"),
     [
@@ -371,8 +422,9 @@ def test_players_take_up_a_new_card_unprompted(card, table):
     assert tallies["cards"][..., rules.named(card)].sum() > 0
 
 
-def test_a_bot_walks_to_the_site_that_a_card_names():
-    rules = load_ruleset(with_card(at="swamp", faith=5, copies=40))
+@pytest.mark.parametrize("keys", [{"at": "swamp"}, {"pay_essence": 15}, {"when": "train", "at": "temple"}])
+def test_a_bot_walks_and_saves_for_a_card(keys):
+    rules = load_ruleset(with_card(**keys, faith=5, copies=40))
     tallies = play_match(["pilgrim"] * 4, 20, rules, tally=True, workers=1).games.tallies
     dealt, done = (tallies[key][..., rules.named("wish")] > 0 for key in ("dealt", "cards"))
     assert done[dealt].mean() > 0.9

@@ -1,4 +1,4 @@
-"""What a card would lead a hero to, and pay it. No rule reads these: bots and observations do."""
+"""What a card or a monster has in store for a hero. No rule reads these: bots and observations do."""
 
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.choices import has
@@ -6,9 +6,9 @@ from forgod_env.engine.conditions import unvisited
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.movement import traveller
-from forgod_env.engine.rules import NO_WAY, SITE, VILLAGE, CardRules, Rules
+from forgod_env.engine.rules import NO_WAY, SITE, VILLAGE, CardRules, MonsterRules, Rules
 from forgod_env.engine.state import NONE, GameState, Hero
-from forgod_env.names import CLASS_SKILLS, SKILLS, Side, Site, Soul
+from forgod_env.names import CLASS_SKILLS, SKILLS, Ability, Side, Site, Soul
 
 
 @compiled
@@ -16,6 +16,12 @@ def points_towards(sheet: CardRules, ending: int) -> int:
     """What completing the card adds to the hero's score in that ending."""
     points = int(sheet.faith - sheet.pay_faith - sheet.demon + sheet.pay_demon)
     return points if ending == Side.ANGEL else -points
+
+
+@compiled
+def rage_of(monster: MonsterRules) -> int:
+    """The most that its attack deals beyond its sum."""
+    return int(monster.abilities[Ability.RAGE.value].amount)
 
 
 @compiled

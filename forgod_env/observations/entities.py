@@ -153,9 +153,14 @@ def fill_entities(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray
 
 
 def fill_more_rows(games: Any, rules: Any, seats: NDArray[np.int64], out: NDArray[np.float32]) -> None:
-    """Rows for the further monsters and cards. Their `number` has its last entry set, and their place among these."""
+    """Rows for the further monsters and cards, and then one with `more` flat, as in `grid`.
+
+    A further row's `number` has its last entry set, and its place among these.
+    """
     out[:] = 0
-    more, rows = MORE.encode(games, rules, seats).view(More.dtype)[:, 0], out.view(Entity.dtype)
+    flat = MORE.encode(games, rules, seats)
+    more, rows = flat.view(More.dtype)[:, 0], out.view(Entity.dtype)[:, :-1]
+    out[:, -len(COLUMNS)], out[:, -len(MORE.names) :] = 1, flat
     monsters, cards = np.split(rows, [MAX_MONSTERS - MONSTERS], axis=1)
     for table, kind in ((monsters, EntityKind.MONSTER), (cards, EntityKind.CARD)):
         table["present"] = table["kind"][..., kind] = 1
@@ -174,6 +179,7 @@ _NAMES = AxisNames((ROWS, COLUMNS))
 _MORE_ROWS = (
     *(f"monster_{slot}" for slot in range(MONSTERS, MAX_MONSTERS)),
     *(f"card_{slot}" for slot in range(CARD_KINDS, MAX_CARD_KINDS)),
+    "more",
 )
 _MORE_NAMES = AxisNames(((*ROWS, *_MORE_ROWS), COLUMNS))
 ENTITIES = with_tail(

@@ -47,6 +47,8 @@ class Sheet(NamedTuple):
     #: The hero's conditions, of `power_strike`, `poison`, `enhance`, `iron_stance`, `stealth`, `bound`, `knows_sword`.
     conditions: tuple[str, ...]
     traded: tuple[int, ...]
+    #: The sites that it has stood on, of those that some card asks for.
+    visited: tuple[str, ...]
     clone: Hex | None
     traps: tuple[Hex, ...]
     corpse: Hex | None

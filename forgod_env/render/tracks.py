@@ -20,7 +20,7 @@ from forgod_env.engine.rules import Board, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero, Phase
 from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.targets import is_truce
-from forgod_env.names import CLASS_SKILLS, HeroClass, Side, Skill, Stat
+from forgod_env.names import CLASS_SKILLS, HeroClass, Side, Site, Skill, Stat
 from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.board import Hex
 from forgod_env.scenario.saving import word_of
@@ -111,6 +111,7 @@ def _hero(
         "cooldowns": _track(np.column_stack([hero["hero_class"], waits]), _cooldowns),
         "conditions": _track(np.column_stack(flags), _conditions),
         "traded": _track(hero["traded"], _flagged),
+        "visited": _track(hero["visited"], lambda sites: tuple(site.word for site in Site if sites >> site & 1)),
         "traps": _track(hero["traps"], lambda tiles: tuple(places[tile] for tile in tiles if tile != NOWHERE)),
         "revives": _track(hero["revival_round"], lambda number: number or None),
     }

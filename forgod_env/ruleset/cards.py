@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from forgod_core.validation import AnyCase
 from forgod_env.limits import MAX_CARD_KINDS, MAX_CARDS, MAX_HP, MAX_ROUNDS
@@ -47,6 +47,7 @@ TRIGGERS_FOR = {
     "using": _HITS,
     **dict.fromkeys(("offerings", "per_offering", "pay_essence", "pay_hp", "pay_faith", "pay_demon"), _CHOSEN),
     **dict.fromkeys(("movement", "ends"), _CHOSEN),
+    "heal": (*_CHOSEN, Trigger.STRUCK, Trigger.MAULED),
     "survives": (Trigger.KILLED, Trigger.DIES),
 }
 
@@ -64,7 +65,7 @@ class CardKeys(Sheet):
     hero_is: AnySoul = ANY
     hero_class: AnyClass = ANY
     at: AnySite = ANY
-    visits: Annotated[tuple[OneSite, ...], AfterValidator(lambda sites: tuple(sorted(set(sites), key=Site.of)))] = ()
+    visits: tuple[OneSite, ...] = ()
     needs_faith: Figure = 0
     needs_demon: Figure = 0
     needs_die: Figure = 0
@@ -127,6 +128,26 @@ class CardKeys(Sheet):
     def has(self, key: str) -> bool:
         """Whether the key differs from that of a card that leaves it out."""
         return bool(getattr(self, key) != type(self).model_fields[key].default)
+
+    @field_validator("visits", "offerings", "gains", mode="before")
+    @classmethod
+    def _none_takes_away(cls, value: object, info: ValidationInfo) -> object:
+        is_none = isinstance(value, str) and value.lower() == NOTHING
+        return cls.model_fields[str(info.field_name)].default if is_none else value
+
+    @field_validator("visits")
+    @classmethod
+    def _distinct(cls, sites: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(sites)) < len(sites):
+            raise ValueError(f"must be different sites, from {', '.join(Site.words())}; a second visit adds nothing")
+        return tuple(sorted(sites, key=Site.of))
+
+    @field_validator("monster", mode="before")
+    @classmethod
+    def _one_monster(cls, monster: object) -> object:
+        if isinstance(monster, list):
+            raise ValueError(f"must be `{ANY}` or the key of one monster; for several, write a card for each")
+        return monster
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:

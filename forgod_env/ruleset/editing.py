@@ -10,11 +10,13 @@ from forgod_env.limits import MAX_MONSTERS
 from forgod_env.names import MONSTERS, Card
 from forgod_env.ruleset.board import with_lair, without_lair
 from forgod_env.ruleset.content import REMOVED, is_removed
+from forgod_env.ruleset.monsters import MonsterKeys
 
 #: For each section: what one entry is, and the key without which a new one is taken for a slip.
 _SECTIONS = {"cards": ("card", "side"), "monsters": ("monster", "dice")}
 #: The keys that a copy does not take over.
 _OWN = "name", "was", "lair"
+_MONSTER_KEYS = *MonsterKeys.model_fields, "at", "like", "was"
 
 
 class Edit:
@@ -24,6 +26,7 @@ class Edit:
         self.overrides, self._base, self._source = deepcopy(overrides), base, source
         self._spots: dict[str, Any] = {}
         self._renamed: dict[str, str] = {}
+        self._begun: set[tuple[str, str]] = set()
         for section in _SECTIONS:
             if isinstance(given := self.overrides.get(section), dict):
                 for word in list(given):
@@ -48,6 +51,9 @@ class Edit:
         return data
 
     def _spell_out(self, section: str, given: Data, word: str) -> None:
+        if (section, word) in self._begun:
+            return
+        self._begun.add((section, word))
         keys, known, path = given[word], _present(self._base[section]), f"{section}.{word}"
         noun, needed = _SECTIONS[section]
         if word not in self._base[section] and not (isinstance(keys, dict) and keys.keys() & {needed, "like", "was"}):
@@ -57,20 +63,34 @@ class Edit:
             if keys is not None and not is_removed(keys):
                 raise self._mistake(path, f"must be a map of `key: value`, or `{REMOVED}`, not {show(keys)}")
             return
-        if section == "monsters" and "at" in keys:
-            self._spots[word] = keys.pop("at")
+        if section == "monsters":
+            self._take_spot(word, keys)
+        if "like" in keys and "was" in keys:
+            raise self._mistake(path, "takes `like` or `was`, not both")
         if "like" in keys:
             given[word] = self._copy(section, given, word, known)
         elif "was" in keys and not (section == "cards" and needed in keys and self._is_gone(given, keys["was"], word)):
             given[word] = self._rename(section, given, word, known)
+
+    def _take_spot(self, word: str, keys: Data) -> None:
+        """Unknown keys are refused here, since the schema's list of keys lacks those of editing."""
+        for key in keys:
+            if key not in _MONSTER_KEYS:
+                problem = f"unknown key{did_you_mean(key, _MONSTER_KEYS)}; the keys here are {', '.join(_MONSTER_KEYS)}"
+                raise self._mistake(f"monsters.{word}.{key}", problem)
+        if "at" in keys:
+            self._spots[word] = keys.pop("at")
 
     def _is_gone(self, given: Data, old: object, word: str) -> bool:
         """Whether the renaming is done already, as in a ruleset that was printed in full."""
         return isinstance(old, str) and (old == word or is_removed(given.get(old, self._base["cards"].get(old))))
 
     def _copy(self, section: str, given: Data, word: str, known: Data) -> Data:
-        """The original is taken with this layer's changes to it."""
-        originals = known | _present(merged(known, {key: given[key] for key in given if key != word}))
+        """The original is taken with this layer's changes to it, wherever in the layer those stand."""
+        if isinstance(like := given[word]["like"], str) and like.lower() in given:
+            self._spell_out(section, given, like.lower())
+        others = {key: keys for key, keys in _present(given).items() if "like" not in keys}
+        originals = merged(known, others)
         original = originals[self._named(section, word, "like", given[word].pop("like"), originals)]
         if word in known:
             raise self._mistake(f"{section}.{word}.like", f"{word} exists; give the copy a key of its own")

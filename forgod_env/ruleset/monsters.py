@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from forgod_core.validation import Model
 from forgod_env.limits import MAX_MONSTERS, MONSTER_DICE
 from forgod_env.names import Ability, Occasion
-from forgod_env.ruleset.content import Content, Named, Sheet, WithoutRemoved, one_of
+from forgod_env.ruleset.content import Content, Named, Sheet, is_removed, one_of
 from forgod_env.ruleset.figures import FewOfferings, Figure, Hp, Multiplier
 
 DiePosition = Annotated[int, Field(ge=1, le=MONSTER_DICE)]
@@ -24,6 +24,13 @@ ON_A_SUM = Occasion.AT_LEAST, Occasion.AT_MOST, Occasion.EXACTLY
 
 class Lasting(Model):
     """An ability that holds for as long as the monster is dead."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_keys(cls, keys: object) -> object:
+        if keys and not isinstance(keys, cls):
+            raise ValueError("holds for as long as the monster is dead, and takes no keys: write {}")
+        return keys
 
 
 class Use(Model):
@@ -65,10 +72,11 @@ class Abilities(Model):
 
 
 def _with_keys(abilities: object) -> object:
-    """An ability that is named with nothing after it has no keys."""
+    """An ability that is named with nothing after it has no keys. A misspelt one stays, to be refused."""
     if not isinstance(abilities, dict):
         return abilities
-    return {word: {} if keys is None else keys for word, keys in abilities.items()}
+    kept = {word: keys for word, keys in abilities.items() if not (is_removed(keys) and word in Abilities.model_fields)}
+    return {word: {} if keys is None else keys for word, keys in kept.items()}
 
 
 class MonsterKeys(Sheet):
@@ -83,7 +91,7 @@ class MonsterKeys(Sheet):
     effect_at: Figure | None = None
     heal_multiplier: Multiplier = 1
     overheal: bool = False
-    abilities: Annotated[Abilities, BeforeValidator(_with_keys), WithoutRemoved] = Abilities()
+    abilities: Annotated[Abilities, BeforeValidator(_with_keys)] = Abilities()
 
     def can(self, ability: Ability) -> bool:
         return self.effect and getattr(self.abilities, ability.word) is not None
@@ -95,6 +103,13 @@ class MonsterKeys(Sheet):
 
     def threshold(self, use: Use) -> int:
         return (self.effect_at or 0) if use.sum is None else use.sum
+
+    @field_validator("effect", mode="before")
+    @classmethod
+    def _is_no_ability(cls, effect: object) -> object:
+        if effect in Ability.words():
+            raise ValueError(f"must be true or false; to give it this effect, write `abilities: {{{effect}: {{}}}}`")
+        return effect
 
     @field_validator("dice")
     @classmethod

@@ -28,6 +28,7 @@ from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.sword import knows_sword
 from forgod_env.engine.targets import is_truce
+from forgod_env.engine.training import training_options
 from forgod_env.names import Side, Site, Trigger
 
 #: The worth of dying at which the bot neither retreats, heals nor guards itself.
@@ -85,14 +86,14 @@ def cards_worth_at(game: GameState, rules: Rules, mind: Mind, site: int) -> floa
 
 @compiled
 def visit_site(game: GameState, rules: Rules, mind: Mind) -> Errand:
-    """The best errand to where a card has the hero yet to go, but for a last stop on the temple or the castle."""
+    """The best errand to where a card has the hero yet to go, but to play one on the temple or the castle."""
     hero, cards, best = active(game), mind.hand, errand(mind, Action.GO_HOME, 0.0, 0.0)
     while cards:
         card, cards = lowest(cards), cards & cards - 1
         sheet = rules.cards[card]
-        is_last_stop = (
-            sheet.when == Trigger.PLAYED and sheet.hero.site != Site.TEMPLE and sheet.hero.site != Site.CASTLE
-        )
+        is_landmark = sheet.hero.site == Site.TEMPLE or sheet.hero.site == Site.CASTLE
+        is_last_stop = sheet.when == Trigger.PLAYED and not is_landmark
+        is_last_stop |= sheet.when == Trigger.TRAIN and training_options(hero, rules) != 0
         site = next_site(game, rules, game.seat, sheet) if is_last_stop or unvisited(hero, sheet) else NONE
         if site != NONE and not is_shut(hero, sheet) and qualifies(game, game.seat, sheet) and affords(hero, sheet):
             go, worth = errand_to(site), payment_worth(game, rules, mind, card)

@@ -6,12 +6,13 @@ from forgod_agents.bots.mind import Mind, own, would_end
 from forgod_core.compiling.compiler import compiled
 from forgod_env.engine.actions import ARGUMENT
 from forgod_env.engine.choices import has
-from forgod_env.engine.conditions import qualifies
+from forgod_env.engine.conditions import qualifies, stands_on
 from forgod_env.engine.heroes import is_corrupt
 from forgod_env.engine.machine import lowest
 from forgod_env.engine.prospects import is_shut, points_towards
 from forgod_env.engine.rules import CardRules, Rules
 from forgod_env.engine.state import NONE, NOWHERE, GameState
+from forgod_env.engine.training import training_cost
 from forgod_env.names import SHAPES, Side, Trigger
 
 #: The worth of each HP that a card heals or costs, and of each point of movement that it gives.
@@ -86,6 +87,21 @@ def leads_anywhere(game: GameState, rules: Rules, mind: Mind, card: int) -> bool
     if sheet.monster != NONE and rules.monsters[sheet.monster].lair == NOWHERE:
         return False
     return (sheet.ends == NONE or qualifies(game, game.to_act, sheet)) and card_worth(game, rules, mind, card) > 0
+
+
+@compiled
+def can_spare_essence(game: GameState, rules: Rules, mind: Mind) -> bool:
+    """Whether a training leaves the essence that the bot's cards take, or that one needs for training elsewhere."""
+    hero, cards = own(game), mind.hand
+    cost = training_cost(hero, rules)
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        sheet = rules.cards[card]
+        is_elsewhere = sheet.when == Trigger.TRAIN and not stands_on(hero, rules, sheet.hero.site)
+        kept = sheet.pay_essence + (cost if is_elsewhere else 0)
+        if kept > max(0, hero.essence - cost) and leads_anywhere(game, rules, mind, card):
+            return False
+    return True
 
 
 @compiled

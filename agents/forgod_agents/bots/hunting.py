@@ -13,7 +13,7 @@ from forgod_env.engine.choices import has
 from forgod_env.engine.conditions import affords, hero_fits, names_monster
 from forgod_env.engine.heroes import active, level, max_hp
 from forgod_env.engine.machine import lowest
-from forgod_env.engine.prospects import is_shut
+from forgod_env.engine.prospects import is_shut, rage_of
 from forgod_env.engine.rules import MonsterRules, Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.limits import DIE_FACES, MONSTER_DICE
@@ -34,7 +34,7 @@ UNPUSHED = 0.4
 
 @compiled
 def mean_blow(monster: MonsterRules) -> float:
-    total = 0.0
+    total = float(rage_of(monster))
     for position in range(MONSTER_DICE):
         total += monster.dice[position] * MEAN_DICE[position]
     return total
@@ -43,7 +43,7 @@ def mean_blow(monster: MonsterRules) -> float:
 @compiled
 def hard_blow(monster: MonsterRules) -> float:
     """What the monster deals if each of its dice is one above its mean."""
-    total = 0.0
+    total = float(rage_of(monster))
     for position in range(MONSTER_DICE):
         total += monster.dice[position] * (MEAN_DICE[position] + 1)
     return total

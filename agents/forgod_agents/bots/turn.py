@@ -2,7 +2,7 @@
 
 from forgod_agents.bots.errands import choose_errand
 from forgod_agents.bots.fighting import best_landing, choose_cut, fight
-from forgod_agents.bots.hand import choose_discard, wins_by_sword
+from forgod_agents.bots.hand import can_spare_essence, choose_discard, wins_by_sword
 from forgod_agents.bots.manoeuvres import can_swap, pursue
 from forgod_agents.bots.mind import Mind, leader_seeks_sword, own, would_end
 from forgod_agents.bots.offerings import gives_more, payment_worth, pick_shape
@@ -61,7 +61,7 @@ def take_turn(game: GameState, rules: Rules, mind: Mind) -> int:
     move = free_action(game, rules, mind)
     if move == NONE and (may_move(game, rules) or can_swap(game, rules, mind)):
         move = pursue(game, rules, mind, choose_errand(game, rules, mind))
-    if move == NONE:
+    if move == NONE and can_spare_essence(game, rules, mind):
         move = train_next(active(game), rules, mind.script)
     if move == NONE:
         move = fight(game, rules, mind)

@@ -126,7 +126,7 @@ def forward(
         for unit in range(0, width, LANES):
             hidden = relu(move_units(network, weights, action, activations, nonzeros, unit))
             logit = fma(hidden, load(weights, score + unit), logit)
-        logits[rank] = total(logit) + network.bias[action]
+        logits[rank] = network.signs[action] * total(logit) + network.bias[action]
     log_softmax(logits)
     value, last = splat(0.0), network.trunk[network.depth - 1]
     for unit in range(0, last.outputs, LANES):

@@ -61,6 +61,7 @@ class Network(Record):
     kinds: Row = field(np.int16, ALL_ACTIONS)
     aims: Row = field(np.int16, ALL_ACTIONS)  # The group, or `NONE`.
     rows: Row = field(np.int32, ALL_ACTIONS)  # Where its row starts in the observation.
+    signs: Row = field(np.float32, ALL_ACTIONS)
     bias: Row = field(np.float32, ALL_ACTIONS)  # Added to its logit.
 
 
@@ -90,7 +91,7 @@ class Packing:
         network.shifts, network.scores = self.starts["kind_shift"], self.starts["kind_score"]
         network.logits = self._filled
         aims = aims_of(encoder.groups)
-        network.kinds[:], network.aims[:] = aims.kinds, aims.groups
+        network.kinds[:], network.aims[:], network.signs[:] = aims.kinds, aims.groups, aims.signs
         for number, group in enumerate(encoder.groups):
             network.rows[aims.groups == number] = group.start + group.width * aims.rows[aims.groups == number]
         #: The floats that a decision leaves.

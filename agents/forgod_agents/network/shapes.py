@@ -31,6 +31,8 @@ class Aims(NamedTuple):
     kinds: NDArray[np.intp]
     groups: NDArray[np.intp]
     rows: NDArray[np.intp]
+    #: -1 for a discard, which scores the opposite of completing its card, and otherwise 1.
+    signs: NDArray[np.intp]
 
 
 @cache
@@ -42,7 +44,8 @@ def aims_of(groups: tuple[Group, ...]) -> Aims:
         for action, row in group.extras:
             numbers[action], rows[action] = number, row
     kinds = np.cumsum(rows[:ACTIONS] == 0) - 1
-    return Aims(np.append(kinds, kinds[[*map(_written_like, range(ACTIONS, ALL_ACTIONS))]]), numbers, rows)
+    kinds = np.append(kinds, kinds[[*map(_written_like, range(ACTIONS, ALL_ACTIONS))]])
+    return Aims(kinds, numbers, rows, np.where(VERB == Action.DISCARD, -1, 1))
 
 
 def _written_like(action: int) -> int:

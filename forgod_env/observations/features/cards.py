@@ -165,20 +165,29 @@ def card_goal(game: GameState, rules: Rules, seat: int) -> int:
 
 
 @compiled
+def goods_in_draws(sheet: CardRules) -> int:
+    """The card's rewards that have no entry, as so many cards: one for two offerings, or ten of anything else."""
+    tenths = int(sheet.essence + sheet.heal + sheet.movement)
+    for shape in range(SHAPES):
+        tenths += 5 * sheet.gains[shape]
+    return -(-tenths // 10)
+
+
+@compiled
 def see_card(seen: Features, game: GameState, rules: Rules, seat: int, card: int) -> None:
     out, hero, sheet = seen.cards[card_row(card)], game.heroes[seat], rules.cards[card]
     out.held = soft(4 * max(1, hero.cards[card]), 1)
     if is_banned(hero, CARD_BAN + card):
         out.banned = 1
         return
-    out.demon_side, out.draws, out.ends = sheet.side, soft(sheet.draw, 1), sheet.ends != NONE
+    out.demon_side, out.draws, out.ends = sheet.side, soft(sheet.draw + goods_in_draws(sheet), 1), sheet.ends != NONE
     out.wins = sheet.ends != NONE and lead_of(game, seat, sheet.ends) + points_towards(sheet, sheet.ends) >= 0
     gain = sheet.die_gain if is_corrupt(hero) or rules.die_gain_corrupts or sheet.die_at_least else 0
     rise = max(0, sheet.die_at_least - hero.corruption) + gain
     out.die, out.corrupts = soft(rise, FEW), rise > 0 and not is_corrupt(hero)
     times = see_condition(seen, game, rules, seat, card)
-    out.pays[Side.ANGEL.value] = soft(sheet.faith * times, SOME)
-    out.pays[Side.DEMON.value] = soft(sheet.demon * times, SOME)
+    out.pays[Side.ANGEL.value] = soft(max(0, sheet.faith * times - sheet.pay_faith) + sheet.pay_demon, SOME)
+    out.pays[Side.DEMON.value] = soft(max(0, sheet.demon * times - sheet.pay_demon) + sheet.pay_faith, SOME)
     out.ready = seat == game.seat and meets_condition(game, rules, card)
     if out.takes > 0 and out.offerings_short == 0:
         seen.situation.payable[sheet.side] = max(seen.situation.payable[sheet.side], out.pays[sheet.side])

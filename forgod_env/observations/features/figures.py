@@ -14,7 +14,17 @@ from forgod_env.observations.features.cards import nearness
 from forgod_env.observations.features.damage import Damage, next_turn_round, see_target, shot_damage, turn_damage
 from forgod_env.observations.features.layout import Features, MonsterFeatures, RivalFeatures
 from forgod_env.observations.scales import FEW, SOME, soft
-from forgod_env.observations.tactics.measures import in_turns, see_journey, see_standing, usual_blow, way_from
+from forgod_env.observations.tactics.measures import (
+    in_turns,
+    see_journey,
+    see_standing,
+    usual_blow,
+    usual_sum,
+    way_from,
+)
+
+#: The abilities that befall a hero whom the attack hurts, as bits.
+_AFFLICTIONS = sum(1 << ability for ability in (Ability.BIND, Ability.DRAIN, Ability.ROB, Ability.CORRUPT))
 
 
 @compiled
@@ -76,7 +86,7 @@ def see_monster(seen: Features, game: GameState, rules: Rules, seat: int, monste
     out.aimed_at, out.banned = 1, is_banned(hero, MONSTER_BAN + monster)
     see_journey(out.journey, game, rules, seat, LAIR + monster)
     if game.monster_hp[monster] == 0:
-        out.revives = soft(usual_blow(sheet), max(1, sheet.revives_at))
+        out.revives = soft(usual_sum(sheet), max(1, sheet.revives_at))
         return
     loot = crowd = 0
     for shape in range(SHAPES):
@@ -90,7 +100,7 @@ def see_monster(seen: Features, game: GameState, rules: Rules, seat: int, monste
     out.to_temple = in_turns(rules, hero, board.way[Traveller.FIREPROOF, board.temple, LAIR + monster])
     out.to_castle = in_turns(rules, hero, board.way[Traveller.FIREPROOF, board.castle, LAIR + monster])
     out.immune = game.immune_round[monster] == game.round_number
-    out.pushes, out.binds = has(sheet.able, Ability.PUSH), has(sheet.able, Ability.BIND)
+    out.pushes, out.binds = has(sheet.able, Ability.PUSH), sheet.able & _AFFLICTIONS != 0
     out.heals = has(sheet.able, Ability.REGENERATE) or has(sheet.able, Ability.HEAL)
     out.spares_me = has(sheet.able, Ability.SPARE_CORRUPT if is_corrupt(hero) else Ability.SPARE_HOLY)
 

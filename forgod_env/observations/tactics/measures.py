@@ -6,6 +6,7 @@ from forgod_env.engine.board import fire_burns, trapper_at
 from forgod_env.engine.endings import lead_of
 from forgod_env.engine.heroes import is_corrupt, level, seat_after, skill_damage, stat
 from forgod_env.engine.movement import may_move, traveller
+from forgod_env.engine.prospects import rage_of
 from forgod_env.engine.rules import FAR, NO_WAY, MonsterRules, Rules, Traveller
 from forgod_env.engine.state import NONE, NOWHERE, GameState, Hero
 from forgod_env.engine.sword import knows_sword
@@ -17,12 +18,17 @@ from forgod_env.observations.tactics.layout import Journey, Prey, Spot, Standing
 
 
 @compiled
-def usual_blow(monster: MonsterRules) -> int:
-    """A monster's damage if its dice show 1 to 6, which is close to the mean of the sorted dice."""
+def usual_sum(monster: MonsterRules) -> int:
+    """A monster's sum if its dice show 1 to 6, which is close to the mean of the sorted dice."""
     total = 0
     for position in range(MONSTER_DICE):
         total += monster.dice[position] * (position + 1)
     return total
+
+
+@compiled
+def usual_blow(monster: MonsterRules) -> int:
+    return usual_sum(monster) + rage_of(monster)
 
 
 @compiled

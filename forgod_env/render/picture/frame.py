@@ -10,9 +10,10 @@ from forgod_env.render.picture.canvas import Box, Canvas, text_width
 from forgod_env.render.picture.legend import draw_legend
 from forgod_env.render.picture.palette import INK, NIGHT, SOFT
 from forgod_env.render.picture.sheets import draw_sheets
-from forgod_env.render.scene import HeroInScene, Scene, scene_of, tiles_of
+from forgod_env.render.scene import Scene, scene_of, tiles_of
 from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
+from forgod_env.ruleset.content import title_of
 
 #: Width and height, the same for every game. Video codecs want multiples of 16.
 SIZE = (1088, 768)
@@ -23,7 +24,7 @@ _EFFECTS = {"truce": "Truce", "meteor_barred": "No Meteor on monsters"}
 
 def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False) -> Image.Image:
     """What is public. With `seat`, also what that seat knows; with `reveal`, every hand and the hidden sword."""
-    scene = scene_of(game, seat, reveal=reveal)
+    scene = _with_titles(scene_of(game, seat, reveal=reveal), game.ruleset)
     backdrop, grid = _backdrop(game.ruleset)
     canvas = Canvas(backdrop.copy())
     end = canvas.write(f"Round {scene.round}" if scene.round else "Set-up", (16, _HEADLINE_Y), 20, INK, bold=True)
@@ -34,9 +35,7 @@ def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False)
     draw_pieces(canvas, grid, scene)
     monsters = "  ·  ".join(f"{lair.title} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
     canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, 12)) / 2, _MONSTERS_Y), 12, INK)
-    draw_sheets(
-        canvas, _SHEETS, scene._replace(heroes=tuple(_with_titles(hero, game.ruleset) for hero in scene.heroes))
-    )
+    draw_sheets(canvas, _SHEETS, scene)
     return canvas.image
 
 
@@ -62,8 +61,22 @@ def _status(scene: Scene) -> str:
 
 
 def _effect(effect: str, ruleset: Ruleset) -> str:
-    return _EFFECTS.get(effect) or f"{title(effect.removesuffix('_immune'), ruleset)} immune to attacks"
+    return _EFFECTS.get(effect) or f"{_lettered(effect.removesuffix('_immune'), ruleset)} immune to attacks"
 
 
-def _with_titles(hero: HeroInScene, ruleset: Ruleset) -> HeroInScene:
-    return hero._replace(hand=hero.hand and tuple(title(card, ruleset) for card in hero.hand))
+def _with_titles(scene: Scene, ruleset: Ruleset) -> Scene:
+    hands = (hero.hand and tuple(_lettered(card, ruleset) for card in hero.hand) for hero in scene.heroes)
+    return scene._replace(
+        heroes=tuple(hero._replace(hand=hand) for hero, hand in zip(scene.heroes, hands, strict=True)),
+        lairs=tuple(lair._replace(title=_lettered(lair.monster, ruleset)) for lair in scene.lairs),
+    )
+
+
+def _lettered(word: str, ruleset: Ruleset) -> str:
+    """A card's or monster's name in the font's letters, which are ASCII: or else its key, its old key or its number."""
+    if (card := ruleset.cards.by_word.get(word)) is not None:
+        names = card.title, title_of(word), title(card.sheet.was) if card.sheet.has("was") else f"Card {int(card)}"
+    else:
+        monster = ruleset.monsters.by_word[word]
+        names = monster.title, title_of(word), f"M{monster.sheet.lair}"
+    return next(name for name in names if name.isascii())

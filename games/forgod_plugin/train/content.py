@@ -96,7 +96,8 @@ def random_card(base: Ruleset, rng: np.random.Generator) -> Keys:
     card = {"side": side, "when": trigger.word, "copies": _one((1, 2, 2, 3, 4), rng), "draw": _one((0, 1, 1, 2), rng)}
     card["faith" if side == Side.ANGEL.word else "demon"] = _one((1, 2, 2, 3, 3, 4, 6, 12), rng)
     if is_played and rng.random() < 0.3:
-        card["visits"] = _VILLAGES if rng.random() < 0.4 else [_one(_GROUND, rng) for _ in range(rng.integers(1, 4))]
+        sites = _VILLAGES if rng.random() < 0.4 else {_one(_GROUND, rng) for _ in range(rng.integers(1, 4))}
+        card["visits"] = sorted(sites)
     elif is_played and rng.random() < 0.5:
         card["at"] = _one(_GROUND, rng)
     others = _OF_OTHERS | {"monster": [ANY, *base.monsters.by_word]}

@@ -27,8 +27,11 @@ class DeviceNetwork:
         # The intent is row 0, and the rows of all the groups follow it. An action sums the intent and its aim, if any.
         firsts = np.cumsum([1, *(group.rows for group in encoder.groups)])
         summed = np.eye(firsts[-1])[np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)]
-        summed[:, 0], kinds = 1, np.eye(aims.kinds[-1] + 1)[aims.kinds]
-        self._summed, self._kinds = (torch.tensor(each, dtype=torch.float32, device=device) for each in (summed, kinds))
+        summed[:, 0], kinds = 1, np.eye(aims.kinds.max() + 1)[aims.kinds]
+        self._summed, self._kinds, self._signed = (
+            torch.tensor(each, dtype=torch.float32, device=device)
+            for each in (summed, kinds, kinds * aims.signs[:, None])
+        )
         self._graphed = Graphed(self._evaluate, device)
 
     def upload(self, buffer: SeatBuffer) -> None:
@@ -70,6 +73,6 @@ class DeviceNetwork:
         aims = (layer(f"aim_{group.name}", rows) for group, rows in tables.items())
         terms = torch.cat([layer("intent", signal)[None], *aims])
         sums = (self._summed @ terms.flatten(1)).view(-1, *terms.shape[1:])
-        shifts, scores = (self._kinds @ weights[name] for name in ("kind_shift", "kind_score"))
+        shifts, scores = self._kinds @ weights["kind_shift"], self._signed @ weights["kind_score"]
         logits = (sums + shifts[:, None]).relu_() @ scores[:, :, None]
         return layer("value", signal), logits.squeeze(2).T, torch.cat(trunk, 1).sum(1, keepdim=True)

@@ -46,6 +46,8 @@ function notes(hero, holdsSword, timeline) {
     waits.length > 0 && html("li", { class: "faint", title: "Rounds until it is ready" }, waits.join(", "), "."),
     hero.traded.length > 0 &&
       html("li", { class: "faint" }, `Traded with ${hero.traded.map((seat) => `p${seat}`).join(", ")}.`),
+    hero.visited.length > 0 &&
+      html("li", { class: "faint" }, `Visited: ${hero.visited.join(", ").replaceAll("_", " ")}.`),
   ];
 }
 

@@ -132,10 +132,11 @@ def back_through_move(network: Network, way: Pass, nonzeros: Nonzeros, action: i
     """`slope` is that of the move's logit."""
     gather_aim(network, action, way.observation, nonzeros)
     kind, zeros = network.kinds[action] * network.intent.outputs, splat(0.0)
+    signed = splat(slope * network.signs[action])
     for unit in range(0, network.intent.outputs, LANES):
         units = move_units(network, way.weights, action, way.activations, nonzeros, unit)
-        add(way.gradient, network.scores + kind + unit, splat(slope) * relu(units))
-        slopes = where_greater(units, zeros, splat(slope) * load(way.weights, network.scores + kind + unit), zeros)
+        add(way.gradient, network.scores + kind + unit, signed * relu(units))
+        slopes = where_greater(units, zeros, signed * load(way.weights, network.scores + kind + unit), zeros)
         add(way.gradient, network.shifts + kind + unit, slopes)
         add(way.slopes, network.intent.at + unit, slopes)
         if network.aims[action] != NONE:
