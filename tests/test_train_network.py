@@ -32,10 +32,18 @@ def outputs_and_gradients(network, weights, batch):
     )
 
 
-@pytest.mark.parametrize(("encoder", "games"), [("features", 20), *((name, 3) for name in ENCODERS)])
-def test_the_compiled_outputs_and_gradients_are_torchs(encoder, games):
+@pytest.mark.parametrize(
+    ("encoder", "games", "rules"),
+    [
+        ("features", 20, {}),
+        ("features", 3, {"setup": {"cards": 4, "keep": 1}}),
+        *((name, 3, {}) for name in ENCODERS),
+    ],
+)
+def test_the_compiled_outputs_and_gradients_are_torchs(encoder, games, rules):
     """With 20 games the minibatch has two parts."""
-    learner = new_learner(encoder=encoder, games=games, bans=0.3, goals=0.3, learning_rate=0.02)
+    ruleset = rules | {"max_rounds": 6}
+    learner = new_learner(encoder=encoder, games=games, ruleset=ruleset, bans=0.3, goals=0.3, learning_rate=0.02)
     learner.update()
     (batch,) = learner.rollout_buffer.get()
     in_torch = DeviceNetwork(ENCODERS[encoder], CPU, bfloat16=False)

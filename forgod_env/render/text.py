@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
+from unicodedata import east_asian_width
 
 from forgod_env.game import Game
 from forgod_env.names import Ability, Terrain
@@ -60,7 +61,8 @@ def _table(game: Game, position: Data) -> Iterator[str]:
     for monster in monsters:
         if monster in lairs:
             hp = position["monsters"][monster.word]["hp"]
-            yield f"{monster.word:<9} {list(lairs[monster])!s:<9} {f'HP {hp}' if hp else 'dead'}"
+            wide = sum(east_asian_width(letter) == "W" for letter in monster.word)
+            yield f"{monster.word.ljust(9 - wide)} {list(lairs[monster])!s:<9} {f'HP {hp}' if hp else 'dead'}"
     if game.ruleset.truce.rounds >= now:
         yield f"The truce holds to the end of round {game.ruleset.truce.rounds}."
     if position["meteor_barred_round"] >= now:

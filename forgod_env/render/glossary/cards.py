@@ -39,6 +39,8 @@ _RANKS = {
     Rank.OFFERINGS: ("the most offerings", "the fewest offerings", "more offerings"),
     Rank.HP: ("the most HP", "the least HP", "more HP"),
 }
+#: The conditions on another hero that are told in a clause after it.
+_CLAUSES = "other_at", "other_sword", "other_leads_in", "other_traded"
 #: What each trigger is, and what its deed is called.
 _TRIGGERS = {
     Trigger.HIT_HERO: ("hit {hero}{using}", "hit"),
@@ -77,6 +79,8 @@ def _other(it: CardKeys) -> str:
 def _event(ruleset: Ruleset, it: CardKeys) -> str:
     monster = f"the {title(it.monster, ruleset)}" if it.has("monster") else "a monster"
     using = {ANY: "", BASIC_ATTACK: " with a basic attack"}.get(it.using, f" with {title(it.using)}")
+    if any(map(it.has, _CLAUSES)) and (using or it.trigger == Trigger.KILL_HERO):  # Or it would qualify the clause.
+        return f"{'kill' if it.trigger == Trigger.KILL_HERO else 'hit'},{using or ' with a hit'}, {_other(it)}"
     return _TRIGGERS[it.trigger][0].format(
         hero=_other(it),
         monster=monster,

@@ -1,6 +1,7 @@
 """The deck, at poker size."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from forgod_env.names import Side
 from forgod_env.render.glossary.cards import condition, rewards
@@ -10,6 +11,10 @@ from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.cards import CardKind
 
 _PER_PAGE = 9
+#: What a card holds at the full size of type: lines of text, and letters in a line of its text and of its title.
+_LINES, _LETTERS, _TITLE_LETTERS = 13, 32, 22
+#: Smaller type gains in both width and height, but a reward keeps its own line. So this is a little over a half.
+_SHRINKING = 0.6
 
 
 def fronts(ruleset: Ruleset, name: str) -> Iterator[Html]:
@@ -33,12 +38,15 @@ def _pages(ruleset: Ruleset) -> list[list[CardKind]]:
 
 
 def _front(ruleset: Ruleset, card: CardKind, name: str) -> Html:
+    asked, paid = condition(ruleset, card), rewards(ruleset, card)
+    lines = sum(len(wrap(text, _LETTERS)) for text in (asked, *paid)) + 2 * (len(card.title) > _TITLE_LETTERS)
     return tag(
         f"article.card.{card.side.word}",
         tag("h2", title(card)),
-        tag("p", condition(ruleset, card)),
-        tag("section", tag("h3", "Reward"), tag("ul", (tag("li", part) for part in rewards(ruleset, card)))),
+        tag("p", asked),
+        tag("section", tag("h3", "Reward"), tag("ul", (tag("li", part) for part in paid))),
         tag("footer", tag("b", title(card.side)), tag("span.name", name)),
+        **({"style": f"font-size: {10 * (_LINES / lines) ** _SHRINKING:.1f}pt"} if lines > _LINES else {}),
     )
 
 

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from itertools import count, product
+from textwrap import wrap
 from typing import NamedTuple
 
 from forgod_env.engine.rules import Rules
@@ -15,7 +16,6 @@ from forgod_env.render.kit.markup import Html, joined
 from forgod_env.render.picture import symbols
 from forgod_env.render.picture.canvas import Label, Outline, Point, Symbol, circle
 from forgod_env.render.picture.palette import MONSTER, NIGHT, WHITE
-from forgod_env.render.titles import title
 from forgod_env.ruleset import Ruleset
 from forgod_env.ruleset.board import Hex
 
@@ -79,10 +79,17 @@ def tiles(ruleset: Ruleset) -> dict[Hex, Symbol]:
         marked[at] += (Label("".join(map(str, roll)), NIGHT, 0.15, (0, -0.72)),)
     for monster in present(ruleset):
         lair, sheet = layout.lairs[monster], rules.monsters[monster]
-        marked[lair] += (Outline(circle(0.8), MONSTER), Label(title(monster), WHITE, 0.28))
+        marked[lair] += (Outline(circle(0.8), MONSTER), *_name(monster.title))
         for number, tile in enumerate(sheet.numbered[: sheet.numbered_count]):
             marked[_hex(rules, tile)] += _number(number, _hex(rules, tile), lair)
     return marked
+
+
+def _name(name: str) -> Symbol:
+    """A monster's name, in as many lines as its lair needs."""
+    lines = wrap(name, 10)
+    size = 0.28 if len(lines) < 4 else 0.2
+    return tuple(Label(line, WHITE, size, (0, size * (row - (len(lines) - 1) / 2))) for row, line in enumerate(lines))
 
 
 def _hex(rules: Rules, tile: int) -> Hex:

@@ -34,7 +34,8 @@ def render_picture(game: Game, seat: int | None = None, *, reveal: bool = False)
     canvas.write(aside, (_SHEETS.right - text_width(aside, 13), _HEADLINE_Y + 2), 13, SOFT)
     draw_pieces(canvas, grid, scene)
     monsters = "  ·  ".join(f"{lair.title} {lair.hp}/{lair.full_hp}" for lair in scene.lairs)
-    canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, 12)) / 2, _MONSTERS_Y), 12, INK)
+    size = next((size for size in range(12, 6, -1) if text_width(monsters, size) <= _BOARD.right - _BOARD.left), 6)
+    canvas.write(monsters, ((_BOARD.left + _BOARD.right - text_width(monsters, size)) / 2, _MONSTERS_Y), size, INK)
     draw_sheets(canvas, _SHEETS, scene)
     return canvas.image
 

@@ -82,9 +82,10 @@ def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
         *(["Holds the sword"] if seat == scene.sword_holder else []),
         *("Knows where the sword is" if word == "knows_sword" else title(word) for word in hero.sheet.conditions),
         *(f"{title(skill)} ready in {rounds}" for skill, rounds in hero.sheet.cooldowns if rounds),
-        *(f"Visited {site.replace('_', ' ')}" for site in hero.sheet.visited),
     ]
     yield from wrapped(states, _SIZE, width)
+    if sites := [site.replace("_", " ") for site in hero.sheet.visited]:
+        yield from wrapped([f"Visited: {sites[0]}", *sites[1:]], _SIZE, width)
 
 
 def _cards(hero: HeroInScene) -> list[str]:
