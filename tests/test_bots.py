@@ -146,7 +146,7 @@ def test_a_bot_walks_round_a_hero_in_its_way(bot):
 def test_the_presets_use_every_skill_and_card_and_they_trade_and_loot():
     tallies = np.concatenate([match(name, "rusher", "pilgrim").tallies[:, 0] for name in PRESETS])
     assert tallies["skills"].sum(axis=0).min() > 0
-    assert tallies["cards"].sum(axis=0).min() > 0
+    assert tallies["cards"][:, : len(Card)].sum(axis=0).min() > 0
     assert tallies["counts"].sum(axis=0)[[Event.TRADE, Event.LOOT_CORPSE, Event.HIT_CLONE, Event.TURN_HOLY]].min() > 0
 
 
