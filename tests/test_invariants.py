@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from forgod_env import Batch, Game, IllegalMoveError
-from forgod_env.engine.actions import ACTIONS
 from forgod_env.engine.calls import fill_mask
 from forgod_env.engine.events import LOG_SIZE, Event
 from forgod_env.engine.state import NONE, NOWHERE, Phase, Question
@@ -81,8 +80,9 @@ def check_play(game, seed, moves):
 
 @pytest.mark.skipif(numba.config.DISABLE_JIT, reason="NumPy checks the bounds of uncompiled code")
 def test_compiled_code_checks_bounds_in_these_tests():
+    game = Game(seed=0)
     with pytest.raises(IndexError):
-        fill_mask(Game().states, 0, np.zeros(ACTIONS - 1, np.int8))
+        fill_mask(game.states, game.to_act, np.zeros(game.legal_actions()[-1], np.int8))
 
 
 def test_the_default_deck_has_36_cards():
