@@ -192,7 +192,8 @@ class Episodes:
         self.check_ready()
         masks = np.empty((self.size, self.actions), np.int8)
         fill_masks(self.arena.states, masks)
-        masks[self._over(), Action.END] = 1  # An empty mask would break masked softmaxes and `choice` alike.
+        # An empty mask would break masked softmaxes and `choice` alike.
+        masks[self._over()] = np.arange(self.actions) == Action.END
         return masks
 
     def replay(self, index: int) -> Replay:
