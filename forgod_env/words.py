@@ -7,7 +7,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from forgod_core.compiling.names import Name
-from forgod_env.names import Card, HeroClass, Monster, Side, Skill, Stat
+from forgod_env.names import HeroClass, Side, Skill, Stat
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,8 @@ class Word:
         )
 
 
-CardWord = Annotated[Card, Word(Card)]
 ClassWord = Annotated[HeroClass, Word(HeroClass)]
-MonsterWord = Annotated[Monster, Word(Monster)]
+
 SideWord = Annotated[Side, Word(Side)]
 SkillWord = Annotated[Skill, Word(Skill)]
 StatWord = Annotated[Stat, Word(Stat)]

@@ -84,9 +84,11 @@ def _notes(scene: Scene, seat: int, width: int) -> Iterator[str]:
         *(f"{title(skill)} ready in {rounds}" for skill, rounds in hero.sheet.cooldowns if rounds),
     ]
     yield from wrapped(states, _SIZE, width)
+    if sites := [site.replace("_", " ") for site in hero.sheet.visited]:
+        yield from wrapped([f"Visited: {sites[0]}", *sites[1:]], _SIZE, width)
 
 
 def _cards(hero: HeroInScene) -> list[str]:
     if hero.hand is None:
         return ["{} angel, {} demon".format(*hero.sheet.hand_size)]
-    return [title(card) + (f" x{count}" if count > 1 else "") for card, count in Counter(hero.hand).items()] or ["none"]
+    return [card + (f" x{count}" if count > 1 else "") for card, count in Counter(hero.hand).items()] or ["none"]

@@ -54,15 +54,14 @@ class Cast(NamedTuple):
             imitated=tuple(dict.fromkeys(map(shareable, settings.teachers))) if stages.imitation_steps else (),
             opponents=tuple(map(shareable, settings.opponents)) if settings.alone or settings.mirror < 1 else (),
             reinforced=stages.ppo_steps > 0,
-            random_rules=settings.random_rules > 0,
+            random_rules=settings.random_rules > 0 or settings.random_content > 0,
             roles=settings.bans + settings.goals > 0,
         )
         return self.start.taught.then(taught) if self.start else taught
 
 
 def _mark(agent: Bot | Policy) -> str:
-    return (
-        digest(agent.weights)
-        if isinstance(agent, Policy)
-        else hashlib.sha256(repr(agent.strategy).encode()).hexdigest()
-    )
+    if isinstance(agent, Policy):
+        return digest(agent.weights)
+    # Stored runs have the marks of strategies from before these two lists.
+    return hashlib.sha256(repr(agent.strategy).replace(", added_cards=(), added_monsters=()", "").encode()).hexdigest()

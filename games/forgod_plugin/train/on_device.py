@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from forgod_agents.network.shapes import aims_of, situation_width
+from forgod_agents.network.shapes import aims_of, as_read, situation_width
 from forgod_core.networks import ILLEGAL
 from forgod_env.engine.state import NONE
 from forgod_env.observations import Encoder
@@ -21,13 +21,17 @@ class DeviceNetwork:
     """
 
     def __init__(self, encoder: Encoder, device: torch.device, bfloat16: bool) -> None:
+        encoder = as_read(encoder)
         self._encoder, self._device, self._bfloat16 = encoder, device, bfloat16
         aims = aims_of(encoder.groups)
         # The intent is row 0, and the rows of all the groups follow it. An action sums the intent and its aim, if any.
         firsts = np.cumsum([1, *(group.rows for group in encoder.groups)])
         summed = np.eye(firsts[-1])[np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)]
-        summed[:, 0], kinds = 1, np.eye(aims.kinds[-1] + 1)[aims.kinds]
-        self._summed, self._kinds = (torch.tensor(each, dtype=torch.float32, device=device) for each in (summed, kinds))
+        summed[:, 0], kinds = 1, np.eye(aims.kinds.max() + 1)[aims.kinds]
+        self._summed, self._kinds, self._signed = (
+            torch.tensor(each, dtype=torch.float32, device=device)
+            for each in (summed, kinds, kinds * aims.signs[:, None])
+        )
         self._graphed = Graphed(self._evaluate, device)
 
     def upload(self, buffer: SeatBuffer) -> None:
@@ -69,6 +73,6 @@ class DeviceNetwork:
         aims = (layer(f"aim_{group.name}", rows) for group, rows in tables.items())
         terms = torch.cat([layer("intent", signal)[None], *aims])
         sums = (self._summed @ terms.flatten(1)).view(-1, *terms.shape[1:])
-        shifts, scores = (self._kinds @ weights[name] for name in ("kind_shift", "kind_score"))
+        shifts, scores = self._kinds @ weights["kind_shift"], self._signed @ weights["kind_score"]
         logits = (sums + shifts[:, None]).relu_() @ scores[:, :, None]
         return layer("value", signal), logits.squeeze(2).T, torch.cat(trunk, 1).sum(1, keepdim=True)
