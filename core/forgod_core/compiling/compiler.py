@@ -15,13 +15,14 @@ import numba
 import numpy as np
 from numba import types
 from numba.core import event
+from numba.core.compiler import Compiler
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 from numba.core.typing.templates import infer_global
 from numpy.typing import NDArray
 
 from forgod_core.compiling.cache import open_cache
-from forgod_core.compiling.linking import Pipeline
+from forgod_core.compiling.linking import RulePipeline
 from forgod_core.compiling.records import Many
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -55,7 +56,8 @@ def compiled(function: Function, *, inline: bool = False) -> Function:
     """Let compiled code call `function`. Called from Python it stays plain Python, and compiles nothing."""
     _modules.add(function.__module__)
     if not numba.config.DISABLE_JIT:
-        infer_global(function, types.Dispatcher(_Annotated(function, no_cpython_wrapper=True, forceinline=inline)))
+        rule = _Annotated(function, RulePipeline, no_cpython_wrapper=True, forceinline=inline)
+        infer_global(function, types.Dispatcher(rule))
     return function
 
 
@@ -87,8 +89,8 @@ class CompiledGame:
 class _Annotated(CPUDispatcher):  # type: ignore[misc]
     """Compiles on first use, for the annotated signature alone."""
 
-    def __init__(self, function: Callable[..., Any], **options: bool) -> None:
-        super().__init__(function, targetoptions=_OPTIONS | options, pipeline_class=Pipeline)
+    def __init__(self, function: Callable[..., Any], pipeline: Any = Compiler, **options: bool) -> None:
+        super().__init__(function, targetoptions=_OPTIONS | options, pipeline_class=pipeline)
         # Numba holds a dispatcher only weakly.
         function.dispatcher = self  # type: ignore[attr-defined]
 
