@@ -23,22 +23,35 @@ class _Library(JITCodeLibrary):  # type: ignore[misc]
         library._ensure_finalized()
         self.callees |= getattr(library, "callees", {}) | {library: None}
 
+    def link_callees(self, module: Any) -> None:
+        # The linker takes a function only if it has met a call to it, so callers go first.
+        for callee in reversed(self.callees):
+            code = callee.own_code if isinstance(callee, _RuleLibrary) else callee._get_module_for_linking()
+            module.link_in(code, preserve=True)
+
 
 class _EntryLibrary(_Library):
     def finalize(self) -> None:
-        # The linker takes a function only if it has met a call to it, so callers go first.
-        self._linking_libraries = list(reversed(self.callees))
+        self.link_callees(self._final_module)
         super().finalize()
 
 
 class _RuleLibrary(_Library):
+    _final_module: Any
+
     def finalize(self) -> None:
         self._finalized = True
-        self._shared_module = self._get_module_for_linking()
+        self.own_code = super()._get_module_for_linking()
         # Numba goes on to store the function's environment in a global, so that alone is loaded.
         environments = (str(each) for each in self._final_module.global_variables if "NumbaEnv" in each.name)
         self._final_module = llvm.parse_assembly("\n".join(environments))
         self._finalize_final_module()
+
+    def _get_module_for_linking(self) -> Any:
+        """For a caller that Numba's own pipeline compiles, such as a user's encoder: it expects the callees too."""
+        whole = self.own_code.clone()
+        self.link_callees(whole)
+        return whole
 
 
 class Pipeline(Compiler):  # type: ignore[misc]
