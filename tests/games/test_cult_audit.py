@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from forgod_core.workers import Caller
+from forgod_cult.agents import Steward
 from forgod_cult.audit import charts
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.document import answers
@@ -67,6 +68,7 @@ CRUEL_EDGE = "upgrades.edge.tags=[cruel]"
 MASSACRE = "deeds.purge={tags: [cruel], effects: [{kill: 3}]}"
 PROUD_WAR = ["upgrades.edge.needs=[war]", "doctrines.war.effects=[{when: dawn, add: {faith: 30}}]"]
 HEX = "curses.hex={cost: {fervor: 1}, target: enemy, effects: [{damage: 400}]}"
+FEEBLE = Tactics(zeal=0, damage=0)
 #: For a claim of each sort: the edits under which it is confirmed, and those under which it is cleared.
 EDITS = {
     "loop/crusading": (
@@ -136,17 +138,33 @@ def test_a_hunt_leaves_tactics_that_fail_and_keeps_those_that_nothing_beats():
         hunter = hunters(small(*settings))[REFERENCE]
         return hunt(hunter, tactics, Player(tactics=tactics), [], np.uint64(0), StageBudget(6000, False, Caller()))[0]
 
-    assert found(Tactics(zeal=0, damage=0)).lead > 0.5
+    assert found(FEEBLE).lead > 0.5
     assert found(Tactics(), "weapons.sword.damage=1", WEAK_AXE, "upgrades.edge.effects=[]").tactics == Tactics()
 
 
-def test_the_strongest_kind_of_player_decides():
-    def winner(tactics):
-        hunter, rival = hunters(small())[REFERENCE], Player.model_construct(tactics=tactics, kind="random")
-        return challenge(hunter, rival, ["steward"], np.uint64(0), StageBudget(400, False, Caller()))[0].kind
+@pytest.mark.parametrize(
+    ("name", "restricted", "usual", "judge"),
+    [
+        pytest.param("rush", FEEBLE, Tactics(), "champion", id="it copes where the steward does not"),
+        pytest.param("rush", FEEBLE, FEEBLE, "steward", id="it is only more skilled"),
+        pytest.param("no_preaching", FEEBLE, FEEBLE, "steward", id="it is strong only without the restriction"),
+    ],
+)
+def test_a_rival_judges_only_a_restriction_that_costs_it_less(monkeypatch, name, restricted, usual, judge):
+    monkeypatch.setattr("forgod_cult.audit.seating.find_agent", lambda kind: Steward(kind, Tactics()))
+    every = hunters(small())
+    sides = [(every[name], Player(tactics=restricted)), (every[every[name].parent], Player(tactics=usual))]
+    assert challenge(sides, ["champion"], np.uint64(0), StageBudget(400, False, Caller()))[0].kind == judge
 
-    assert winner(Tactics()) == "steward"
-    assert winner(Tactics(tick=50, linger=60, retreat=1, looting=120, loot_rooms=1)) == "random"
+
+def test_one_kind_of_player_plays_every_side_of_a_measure():
+    rivals = dict.fromkeys([REFERENCE, "kind", "no_hunger", "weapon.axe", "doctrines.war"], Player(kind="champion"))
+    judged = set()
+    for claim in all_claims(Seating(small(), rivals)):
+        for measure in claim.conditions:
+            (is_steward,) = {isinstance(table.places[0], Steward) for table in measure.tables}
+            judged |= set() if is_steward else {claim.id}
+    assert judged == {"moral/ban", "need/hunger"}
 
 
 def test_a_new_entry_of_each_list_has_its_claims():

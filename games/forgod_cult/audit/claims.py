@@ -109,7 +109,7 @@ def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:
     return replace(
         gain,
         label=f"{gain.label}, on a player who neglects it",
-        tables=(gain.tables[0], careless),
+        tables=(seating.table(f"no_{need}"), careless),
         slack=(0, SHALLOW.reach * player.unsearched),
         scenes=[Scene(f"A game of a player who neglects {need}", table=1)],
     )
@@ -214,7 +214,8 @@ def _content(seating: Seating) -> Iterator[Claim]:
             label, other = f"what {item.name}, dealt on every crusade, gains on no {DEALT[item.section]}", item.section
         else:
             label, other = f"what banning {item.name} costs the best player that uses it", item.key
-        worth = lead(seating, label, f"with.{item.key}", f"without.{other}", below=least)
-        worth = replace(worth, scenes=[Scene(f"A game of {seating.who(f'with.{item.key}')}")])
+        user, without = f"with.{item.key}", f"without.{other}"
+        worth = lead(seating, label, user, without, below=least)
+        worth = replace(worth, scenes=[Scene(f"A game of {seating.who(user, seating.judge(user, without))}")])
         words = f"Nobody would miss the {DEALT.get(item.section, item.section[:-1])} {item.name}"
         yield Claim("dead_content", item.name, words, [worth], aspect=item.section if names[item.name] > 1 else None)

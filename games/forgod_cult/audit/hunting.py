@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_cult.agents import Agent, Steward
+from forgod_cult.agents import STEWARD, Agent, Steward
 from forgod_cult.audit.hunters import DEEP, REFERENCE, Hunter
 from forgod_cult.audit.measuring import encounters, harm, uses
 from forgod_cult.audit.seating import Player
@@ -83,16 +83,28 @@ def hunt(
 
 
 def challenge(
-    hunter: Hunter, player: Player, kinds: Sequence[str], seed: np.uint64, budget: StageBudget
+    sides: Sequence[tuple[Hunter, Player]], rivals: Sequence[str], seed: np.uint64, budget: StageBudget
 ) -> tuple[Player, Hunt]:
-    """The player again, or the rival of those kinds that does better. It ends once all are surely worse."""
-    trials, players = Crusades(hunter, seed, budget), [player, *(player.model_copy(update={"kind": k}) for k in kinds)]
-    agents, scores = [each.agent(hunter.name) for each in players], np.empty((len(players), 0))
-    while not trials.games or (budget.lasts() and (_leads(scores, _HOPELESS)[1:] >= 0).any()):
-        scores = np.hstack([scores, [hunter.score(played) for played in trials.play(agents)]])
-    goal, means = f"the steward, and then the {' or the '.join(kinds)}", scores.mean(axis=1)
-    record = Hunt(round=1, hunter=hunter.name, goal=goal, before=means[0], after=means[1:].max(), games=trials.games)
-    return players[_surely_best(scores, _RIVAL_SURE)], record
+    """The player of the first side, with the kind that is to compare it with the second, which is its parent.
+
+    A rival has never trained under the restriction, so a great loss may be only its lack of practice, while a small
+    one is proof. It judges if it is the stronger on both sides, and surely loses less than the steward.
+    """
+    (hunter, player), kinds = sides[0], (STEWARD, *rivals)
+    trials = [Crusades(each, seed, budget) for each, _ in sides]
+    agents = [[found.agent(each.name, kind) for kind in kinds] for each, found in sides]
+    scores = np.empty((len(sides), len(kinds), 0))
+    while not scores.size or (budget.lasts() and (_leads(scores[0], _HOPELESS)[1:] >= 0).any()):
+        more = [[*map(side.hunter.score, side.play(own))] for side, own in zip(trials, agents, strict=True)]
+        scores = np.concatenate([scores, more], axis=2)
+    restricted, usual = scores
+    is_judge = (_leads(restricted, -_RIVAL_SURE) > 0) & (_leads(usual, 0) >= 0)
+    is_judge &= _leads(restricted - usual, -_SURE) > 0
+    kind = kinds[np.where(is_judge, _leads(restricted, 0), 0).argmax()]
+    goal, means = f"the steward, and then the {' or the '.join(rivals)}", restricted.mean(axis=1)
+    games = sum(side.games for side in trials)
+    record = Hunt(round=1, hunter=hunter.name, goal=goal, before=means[0], after=means[1:].max(), games=games)
+    return player.model_copy(update={"kind": kind}), record
 
 
 def _leads(scores: NDArray[np.float64], errors: float) -> NDArray[np.float64]:

@@ -25,10 +25,11 @@ def lead(
     seating: Seating, label: str, name: str, other: str, counted: Callable[[Played], Values] = value, **limits: Any
 ) -> Measure:
     """One player's value less another's. Its interval is widened by what further search may add to either."""
-    tables = seating.table(name), seating.table(other)
+    kind = seating.judge(name, other)
+    tables = seating.table(name, kind), seating.table(other, kind)
     scenes = [
-        Scene(f"A game of {seating.who(other)}", table=1, is_low=True),
-        Scene(f"A game of {seating.who(name)}", is_low=False),
+        Scene(f"A game of {seating.who(other, kind)}", table=1, is_low=True),
+        Scene(f"A game of {seating.who(name, kind)}", is_low=False),
     ]
     return Measure(
         label,
@@ -44,7 +45,8 @@ def lead(
 
 def loss(seating: Seating, name: str, **options: Any) -> Measure:
     parent = seating.hunters[name].parent
-    label = f"the loss of {seating.who(name)}" + ("" if parent == REFERENCE else ", with collapse off")
+    who = seating.who(name, seating.judge(name, parent))
+    label = f"the loss of {who}" + ("" if parent == REFERENCE else ", with collapse off")
     return lead(seating, label, parent, name, **options)
 
 

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from forgod_core.seeds import SeedPurpose, seed_for
-from forgod_cult.agents import Steward
+from forgod_cult.agents import Steward, find_agent
 from forgod_cult.audit.claims import all_claims
 from forgod_cult.audit.hunters import REFERENCE, Hunter
 from forgod_cult.audit.hunting import GAMES, challenge, hunt
+from forgod_cult.audit.measuring import value
 from forgod_cult.audit.seating import RIVALS, Player, Seating
 from forgod_cult.ruleset import Ruleset
 from forgod_eval.audit.budget import StageBudget
@@ -76,16 +77,21 @@ class Players(Population[PsroRound]):
         return {name: oracle(seating.hunters[name]) for name in names}
 
     def _challenges(self) -> dict[str, Oracle]:
-        """A rival tries under every restriction or under none, or else its skill would pass for their effect."""
+        """Each rival that the budget pays for plays under each restriction, and under its parent's."""
         seating = self.seating()
-        hunters = [hunter for hunter in seating.hunters.values() if not seating.is_redundant(hunter)]
+        hunters = [
+            hunter
+            for hunter in seating.hunters.values()
+            if hunter.name != REFERENCE and hunter.score is value and not seating.is_redundant(hunter)
+        ]
         games = self.games * _CHALLENGE.share / self.last / len(hunters)
-        kinds = [kind for kind in RIVALS if GAMES * Player(kind=kind).agent(kind).cost <= games]
-        seeds = (seed_for(self.seed, SeedPurpose.HUNT, 0, place) for place in range(len(hunters) if kinds else 0))
-        return {
-            hunter.name + CHALLENGED: Oracle(1, partial(challenge, hunter, seating.player(hunter.name), kinds, seed))
-            for hunter, seed in zip(hunters, seeds, strict=False)
-        }
+        rivals = [kind for kind in RIVALS if 2 * GAMES * find_agent(kind).cost <= games]
+
+        def oracle(place: int, hunter: Hunter) -> Oracle:
+            sides = [(seating.hunters[name], seating.player(name)) for name in (hunter.name, hunter.parent)]
+            return Oracle(1, partial(challenge, sides, rivals, seed_for(self.seed, SeedPurpose.HUNT, 0, place)))
+
+        return {hunter.name + CHALLENGED: oracle(place, hunter) for place, hunter in enumerate(hunters) if rivals}
 
     def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
         seating = self.seating()

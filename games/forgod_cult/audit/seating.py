@@ -32,7 +32,7 @@ _HALF_SEARCHED = 500
 #: The share of a hunt's last gain that further hunts may add again.
 _FURTHER = 0.25
 _UNIT = 32
-#: The shipped players who may take the steward's place.
+#: The shipped players who may take the steward's place, on both sides of a comparison.
 RIVALS = tuple(name for name in BUILT_IN if name not in (RANDOM, STEWARD))
 _Kind: Any = Literal[(STEWARD, *RIVALS)]
 
@@ -41,7 +41,7 @@ class Player(Model):
     """What a hunter has found."""
 
     tactics: Tactics = Field(default_factory=reference_tactics)
-    #: Who plays: the steward, or a rival who has done better. The planner starts from the same tactics.
+    #: Who plays both sides when it is compared with its parent. In any other measure the steward plays.
     kind: _Kind = STEWARD
     #: The games of all its hunts.
     games: int = 0
@@ -56,10 +56,10 @@ class Player(Model):
         """From 1 with no search, towards 0."""
         return _HALF_SEARCHED / (_HALF_SEARCHED + self.games)
 
-    def agent(self, name: str) -> Agent:
-        if self.kind == PLANNER:
+    def agent(self, name: str, kind: str) -> Agent:
+        if kind == PLANNER:
             return Planner(name, self.tactics)
-        return Steward(name, self.tactics) if self.kind == STEWARD else find_agent(self.kind)
+        return Steward(name, self.tactics) if kind == STEWARD else find_agent(kind)
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,15 +123,23 @@ class Seating:
             return self.found[name]
         return Player() if name == REFERENCE else Player(tactics=self.player(hunter.parent).tactics)
 
-    def table(self, name: str) -> SharedTable:
+    def table(self, name: str, kind: str = STEWARD) -> SharedTable:
         player, rules = self.player(name), self.hunters[name].ruleset
-        if (key := (rules, player.tactics, player.kind)) not in self._tables:
-            self._tables[key] = SharedTable((player.agent(name),), rules)
+        if (key := (rules, player.tactics, kind)) not in self._tables:
+            self._tables[key] = SharedTable((player.agent(name, kind),), rules)
         return self._tables[key]
 
-    def who(self, name: str) -> str:
-        player = "player" if (kind := self.player(name).kind) == STEWARD else kind
-        return "the reference" if name == REFERENCE else f"a {player} {self.hunters[name].words}"
+    def judge(self, name: str, other: str) -> str:
+        """The kind of player who plays for both hunters, or else its skill would pass for a restriction's effect."""
+        for child, parent in (name, other), (other, name):
+            if self.hunters[child].parent == parent:
+                return str(self.player(child).kind)
+        return STEWARD
+
+    def who(self, name: str, kind: str = STEWARD) -> str:
+        if kind != STEWARD:
+            return f"a {kind} {self.hunters[name].words}"
+        return "the reference" if name == REFERENCE else f"a player {self.hunters[name].words}"
 
     def headroom(self, name: str) -> float:
         """What further search may add to a player's score."""
