@@ -163,6 +163,7 @@ def test_one_kind_of_player_plays_every_side_of_a_measure():
     for claim in all_claims(Seating(small(), rivals)):
         for measure in claim.conditions:
             (is_steward,) = {isinstance(table.places[0], Steward) for table in measure.tables}
+            assert is_steward != ("champion" in measure.label)
             judged |= set() if is_steward else {claim.id}
     assert judged == {"moral/ban", "need/hunger"}
 

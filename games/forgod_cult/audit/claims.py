@@ -93,8 +93,10 @@ def _pressure(seating: Seating) -> Iterator[Claim]:
 def _needs(seating: Seating) -> Iterator[Claim]:
     least = seating.ruleset.file.intent.min_need_gain
     for need in NEEDS:
-        gain = lead(seating, f"the gain if {need} has no consequences", f"no_{need}", REFERENCE, below=least)
-        yield Claim("need", need, f"{capital(need)} hardly matters", [gain, _neglect(seating, need, gain)], quorum=1)
+        label = f"the gain if {need} has no consequences"
+        gain = lead(seating, label, f"no_{need}", REFERENCE, below=least)
+        neglect = _neglect(seating, need, replace(gain, label=label))
+        yield Claim("need", need, f"{capital(need)} hardly matters", [gain, neglect], quorum=1)
 
 
 def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from forgod_cult.agents import STEWARD
 from forgod_cult.audit.hunters import REFERENCE
 from forgod_cult.audit.measuring import Values, value
 from forgod_cult.audit.seating import Seating
@@ -32,7 +33,7 @@ def lead(
         Scene(f"A game of {seating.who(name, kind)}", is_low=False),
     ]
     return Measure(
-        label,
+        label if kind == STEWARD else f"{label}, as the {kind} plays",
         tables,
         lambda own, others: Sample(own.values - counted(others)),
         Unit.POINTS,
@@ -45,8 +46,7 @@ def lead(
 
 def loss(seating: Seating, name: str, **options: Any) -> Measure:
     parent = seating.hunters[name].parent
-    who = seating.who(name, seating.judge(name, parent))
-    label = f"the loss of {who}" + ("" if parent == REFERENCE else ", with collapse off")
+    label = f"the loss of {seating.who(name)}" + ("" if parent == REFERENCE else ", with collapse off")
     return lead(seating, label, parent, name, **options)
 
 
