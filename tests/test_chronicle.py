@@ -129,6 +129,14 @@ def test_the_chronicle_has_what_a_witness_counts(field):
         assert {index: number for index, number in np.ndenumerate(numbers) if number} == +witness.sums[field]
 
 
+def test_a_monster_that_hits_many_heroes_makes_a_round_risky_once():
+    fierce = {"dice": [6, 6, 6], "abilities": {"attack_all": {"when": "always"}}}
+    arena = chronicled(rules={"monsters": dict.fromkeys(("harpy", "golem", "troll"), fierce)})
+    fights = arena.chronicles["fights"]
+    assert fights["risky_rounds"].any()
+    assert (fights["risky_rounds"] <= fights["rounds"]).all()
+
+
 def test_a_chronicle_changes_neither_the_game_nor_its_tally():
     arena, plain = chronicled(), Arena(len(GAMES), len(TABLE), load_ruleset(), tally=True)
     plain.deal(GAMES, SEEDS, np.tile([plain.enrol(find_agent(name)) for name in TABLE], (len(GAMES), 1)))

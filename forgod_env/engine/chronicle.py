@@ -36,6 +36,7 @@ class Fights(Record):
     risky_rounds: int = field(np.int16)  # Those of them in which it answered with a hard blow.
     first_hit: int = field(np.int16)
     last_hit: int = field(np.int16)
+    last_risky: int = field(np.int16)
     first_slain: int = field(np.int16)
 
 
@@ -74,7 +75,9 @@ def note_fight(chronicle: Chronicle, game: GameState, rules: Rules, entry: Entry
     monster, fights, seat = entry.subject, chronicle.fights[entry.subject], chronicle.seats[entry.seat]
     if entry.event == Event.MAULED:
         is_hard = entry.amount >= HARD_BLOW * max_hp(game.heroes[entry.seat], rules)
-        fights.risky_rounds += is_hard and fights.last_hit == chronicle.round_number
+        if is_hard and fights.last_hit == chronicle.round_number:
+            fights.risky_rounds += fights.last_risky != chronicle.round_number
+            fights.last_risky = chronicle.round_number
     elif entry.event == Event.HIT_MONSTER:
         fights.rounds += fights.last_hit != chronicle.round_number
         fights.first_hit, fights.last_hit = fights.first_hit or chronicle.round_number, chronicle.round_number
