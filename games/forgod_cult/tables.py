@@ -1,5 +1,6 @@
 """A player under some rules, and the games that it gives."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -37,7 +38,7 @@ class CultTable(BaseTable):
 
     @property
     def unit(self) -> int:
-        return min(_UNIT, _UNIT_COST // self.cost)
+        return min(_UNIT, math.ceil(_UNIT_COST / self.cost))
 
     @property
     def may_leave(self) -> bool:
