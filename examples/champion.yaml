@@ -2,7 +2,6 @@
 teachers: [champion_v0]
 imitation_steps: 1500000
 random_rules: 0.5
-random_content: 0.3
 other_tables: 0.2
 bans: 0.08
 goals: 0.2

@@ -3,7 +3,6 @@ seed: 2
 teachers: [guardian, rusher, slayer, sniper]
 imitation_steps: 1500000
 random_rules: 0.5
-random_content: 0.3
 other_tables: 0.2
 bans: 0.08
 goals: 0.2

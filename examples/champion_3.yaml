@@ -3,7 +3,6 @@ seed: 3
 fade_steps: 15000000
 entropy_weight: 0.012
 random_rules: 0.5
-random_content: 0.3
 other_tables: 0.2
 bans: 0.08
 goals: 0.2

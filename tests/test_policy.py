@@ -105,7 +105,7 @@ def test_the_champions_are_small():
 
 
 def test_the_champion_was_made_with_the_settings_that_come_with_it():
-    command = f"forgod train --config examples/champion.yaml --steps {find_agent('champion').steps} "
+    command = f"forgod train --config examples/champion_content.yaml --steps {find_agent('champion').steps} "
     assert command in (ROOT / "docs/champion.md").read_text()
 
 
