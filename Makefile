@@ -14,7 +14,8 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4
 # The files of tests, as tests/test_NAME.py, that need the extra `train`.
 NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune*
 # Those that play many random games. At the lowest versions, the goldens show that the games are the same.
-MANY_GAMES := bans bots hidden invariants observations reach saving_games
+MANY_GAMES := alliance bans bots chronicle conduct content discoveries features hidden invariants kinds observations planner \
+	reach saving_games steering tactics
 LEFT_OUT := $(NEED_TRAIN) $(MANY_GAMES)
 
 .PHONY: demo test test-lowest test-browser test-games test-installs lint golden benchmark

@@ -131,7 +131,8 @@ def test_the_chronicle_has_what_a_witness_counts(field):
 
 def test_a_monster_that_hits_many_heroes_makes_a_round_risky_once():
     fierce = {"dice": [1, 2, 3, 4, 5, 6], "abilities": {"attack_all": {"when": "always"}}}
-    arena = chronicled(["generalist"] * 6, {"monsters": dict.fromkeys(("harpy", "golem", "troll"), fierce)})
+    monsters = dict.fromkeys(("harpy", "grindylow", "lich", "golem", "troll"), fierce)
+    arena = chronicled(["generalist"] * 6, {"monsters": monsters})
     fights = arena.chronicles["fights"]
     assert fights["risky_rounds"].any()
     assert (fights["risky_rounds"] <= fights["rounds"]).all()

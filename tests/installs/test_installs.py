@@ -28,6 +28,11 @@ class Install:
     def add(self, *requirements):
         self.run("pip", "install", "--constraint", ROOT / "constraints.txt", *requirements)
 
+    def files(self):
+        (record,) = self.venv.glob("lib/*/site-packages/forgod-*.dist-info/RECORD")
+        paths = (line.partition(",")[0] for line in record.read_text().splitlines())
+        return {path for path in paths if ".dist-info/" not in path}
+
     def audit(self, out):
         self.run("forgod", *AUDIT, "--out", out)
         assert "betrayal rush" in (self.folder / out / "report.html").read_text().lower()
@@ -81,7 +86,10 @@ def test_the_audit_runs_from_the_wheel(install):
     assert install.audit("from-wheel")
 
 
-def test_the_audit_runs_from_a_git_url(install):
+def test_a_git_url_installs_the_same_files_as_the_wheel(install):
+    from_wheel = install.files()
     install.run("pip", "uninstall", "--yes", "forgod")
     install.add(f"git+{ROOT.as_uri()}")
-    assert install.audit("from-git")
+    assert install.files() == from_wheel
+    assert "forgod_agents/champions/champion.safetensors" in from_wheel
+    assert "max_rounds" in install.run("forgod", "rules").stdout
