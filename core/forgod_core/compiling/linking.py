@@ -12,6 +12,8 @@ from numba.core.compiler import Compiler
 
 
 class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
+    _final_module: Any
+
     def __init__(self, codegen: Any, name: str) -> None:
         super().__init__(codegen, name)
         #: All that the rule calls, however deep. Each comes after those that it calls.
