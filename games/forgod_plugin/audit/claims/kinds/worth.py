@@ -63,22 +63,22 @@ def _if_learned(claim: Claim, content: Content, pushed: Table) -> Claim:
 def payouts(context: AuditContext) -> Iterator[Claim]:
     """An overpaid card need not show in wins, if it is hard to complete or its ending is rare."""
     for card in cards_of(context.roster.ruleset):
+        track, points = ("faith", "faith") if card.sheet.faith >= card.sheet.demon else ("demon", "demon points")
+        more = f"more {points} than any rival without it gets all game"
         measure = Measure(
-            f"the share of heroes completing {title(card)} whom it pays more than any rival without it gets all game",
+            f"the share of heroes completing {title(card)} whom it pays {more}",
             (context.uses(card.word).pushed,),
-            partial(_outscores, card),
+            partial(_outscores, card, track),
             above=context.roster.intent.bad_sign,
-            scenes=[
-                Scene(f"{title(card)} pays {{hero}} more than any rival without it gets all game", cues.pays_most(card))
-            ],
+            scenes=[Scene(f"{title(card)} pays {{hero}} {more}", cues.pays_most(card))],
         )
         yield Claim(Kind.DOMINANT, card.word, f"{title(card)} outscores all else by itself", [measure], aspect="points")
 
 
-def _outscores(card: CardKind, played: Played) -> Sample:
-    """Whether the card paid the lead more than any rival scored. Rivals who complete a copy are left out."""
+def _outscores(card: CardKind, track: str, played: Played) -> Sample:
+    """Whether the card paid the lead more than any rival has on that track. Rivals who complete a copy are left out."""
     paid = played.chronicle("points", card)
-    others = np.maximum(played.hero("faith"), played.hero("demon")) * (paid == 0)
+    others = played.hero(track) * (paid == 0)
     return Sample(paid[:, 0] > others[:, 1:].max(axis=1), played.tally("cards", card)[:, 0] > 0)
 
 
