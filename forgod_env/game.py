@@ -163,9 +163,9 @@ class Game:
         game._attach(self.ruleset, copy_records(self.states), None if self.events is None else self.events.copy())
         return game
 
-    def beginning(self) -> Self:
+    def beginning(self, *, record: bool = False) -> Self:
         """A new game, as this one was before its first move: at the deal, or where it was resumed or imagined."""
-        return self.resume(self.ruleset, _states_from(self._first))
+        return self.resume(self.ruleset, _states_from(self._first), record=record)
 
     def view(self, seat: int) -> NDArray[Any]:
         """An array of one `GameState`, in which all that is hidden from the seat is zero."""

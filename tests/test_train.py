@@ -143,8 +143,7 @@ def test_an_exploiter_starts_from_its_targets_weights_and_network_and_plays_only
     [
         ({"start": "pilgrim"}, "start: 'pilgrim' is not a trained policy"),
         ({"start": "champion"}, "widths: must be that of champion"),
-        ({"teachers": ["planner"]}, "teachers: 'planner' is not a bot or a trained policy"),
-        ({"opponents": ["planner"]}, "is not a bot or a trained policy"),
+        ({"teachers": ["os:getcwd"]}, "settings never run code"),
         ({"opponents": ["os:getcwd"]}, "there is no agent"),
         ({"encoder": "grid", "widths": {"trunk": [1024]}}, "a checkpoint could exceed"),
         ({"encoder": "grid", "games": 512, "rollout": 256}, "an update would exceed"),

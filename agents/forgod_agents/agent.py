@@ -1,14 +1,21 @@
-"""The kinds of agent: a compiled bot, and Python that decides from observations or from a game."""
+"""An agent of For God, and the two forms that a user's own may take."""
 
-from typing import Protocol, SupportsIndex
+from typing import Any, Protocol, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.bot import Bot
-from forgod_agents.policy import Steered
+from forgod_agents.turns import Turns
+from forgod_core.agents import BaseAgent
 from forgod_env import Game
 from forgod_env.observations import Encoder
+
+
+class Agent(BaseAgent[Turns]):
+    """What `find_agent` gives."""
+
+    def turns_in(self, held: Any, seed: int | None) -> Turns:
+        return Turns.of(held, seed)
 
 
 class BatchAgent(Protocol):
@@ -34,6 +41,3 @@ class StateAgent(Protocol):
 
     def move(self, game: Game, seed: int, /) -> str | SupportsIndex:
         """A move for the seat to act. In `game`, all that is hidden from it has been drawn afresh."""
-
-
-Agent = Bot | Steered | BatchAgent | StateAgent

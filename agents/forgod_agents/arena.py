@@ -8,14 +8,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from forgod_agents.book import RANDOM, Book, Compiled
 from forgod_agents.loop.players import Scratch
-from forgod_agents.loop.tables import OUTSIDE, PAUSED, TableState, advise_tables, fill_masks, mark_legal, play_tables
+from forgod_agents.loop.tables import OUTSIDE, PAUSED, TableState, advise_tables, mark_legal, play_tables
+from forgod_agents.turns import observe_seats
 from forgod_core.compiling.records import Record, record_bytes, take_records
 from forgod_core.errors import IllegalMoveError
+from forgod_core.memory import Memories
 from forgod_core.seeds import SeedOffset, fractions_from, seeds_from
 from forgod_core.stopping import check_stopped
 from forgod_core.threads import share_out, split
 from forgod_env import Game
-from forgod_env.engine.actions import action_count
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.chronicle import Chronicle
 from forgod_env.engine.events import open_log
@@ -24,7 +25,6 @@ from forgod_env.engine.tables import compile_rules
 from forgod_env.engine.tally import Tally
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.observations import Encoder
-from forgod_env.observations.custom import conceal_each
 from forgod_env.options import ClassesLike, opening
 from forgod_env.ruleset import Ruleset
 
@@ -76,6 +76,7 @@ class Arena:
         self._beginnings = GameState.zeros(size if history else 0)
         #: With `history`, each game's first `tables["decisions"]` are its moves.
         self.moves = np.zeros((len(self._beginnings), _FIRST_MOVES), np.uint8)
+        self.memories = Memories()
         self._equip()
 
     @property
@@ -86,6 +87,20 @@ class Arena:
     def enrol(self, agent: Compiled) -> int:
         """The number that stands for the bot or policy in this arena."""
         return self.book.enrol(agent)
+
+    def drop_idle_players(self) -> None:
+        """Take a new book, of the players that some game has. It numbers them anew."""
+        players, plans = self.tables["players"], self.tables["plans"]
+        kept = np.union1d(np.union1d(players[players != OUTSIDE], plans[plans != OUTSIDE]), [RANDOM])
+        self.book = Book([self.book.agents[number] for number in kept])
+        for numbers in (players, plans):
+            numbers[:] = np.where(numbers == OUTSIDE, OUTSIDE, kept.searchsorted(numbers))
+
+    def keep_history(self) -> None:
+        """Turn `history` on, before any game is dealt."""
+        if not len(self.moves):
+            self._beginnings = GameState.zeros(len(self.states))
+            self.moves = np.zeros((len(self.states), _FIRST_MOVES), np.uint8)
 
     def deal(self, chosen: Indices, seeds: NDArray[np.uint64], players: NDArray[Any]) -> None:
         """Start the games of `Game(seed=...)`. `players` (len(chosen), seats) has numbers, or `OUTSIDE`."""
@@ -102,6 +117,7 @@ class Arena:
     ) -> None:
         """Go on as `resume` does, from a `GameState` for each of `chosen`, or from an `opening` that has its seed."""
         self.book.check(players, OUTSIDE)
+        self.memories.forget(chosen)
         tables = self.tables
         tables["seed"][chosen] = states["chance"]["seed"]
         tables["luck"][chosen] = seeds_from(seeds, np.full(len(chosen), SeedOffset.AGENTS))
@@ -153,15 +169,8 @@ class Arena:
         return self._run(chosen, actions)
 
     def observe(self, chosen: Indices, encoder: Encoder) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-        """The observations and masks of the seats to act, in games that are not over.
-
-        The encoder may be an agent's own code, so it is given only those seats' views.
-        """
-        views, seats = take_records(self.states, chosen), self.to_act[chosen].astype(np.int64)
-        masks = np.empty((len(chosen), action_count(self.rules["is_extended"][0])), np.int8)
-        fill_masks(views, masks)
-        conceal_each(views, seats)
-        return encoder.encode(views, self.rules, seats), masks
+        """The observations and masks of the seats to act, in games that are not over."""
+        return observe_seats(take_records(self.states, chosen), self.rules, encoder)
 
     def luck(self, chosen: Indices) -> NDArray[np.float64]:
         """A number from [0, 1) for each game's next decision. It tells nothing of the dice, or of other seats' luck."""
@@ -196,7 +205,8 @@ class Arena:
     def __getstate__(self) -> dict[str, Any]:
         """Records travel as bytes: a dtype that has been through pickle is one that Numba takes long to recognise."""
         records = {name: getattr(self, name).view(np.uint8).tobytes() for name in _RECORDS}
-        return records | {name: getattr(self, name) for name in ("players", "ruleset", "book", "threads", "moves")}
+        others = "players", "ruleset", "book", "threads", "moves", "memories"
+        return records | {name: getattr(self, name) for name in others}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, moves=saved["moves"].copy())  # An unpickled array may be read-only.

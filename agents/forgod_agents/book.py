@@ -60,15 +60,12 @@ class Book:
         return Book, (self.agents,)
 
     def _policy_page(self, agent: Policy | Steered) -> NDArray[Any]:
-        steered, page = agent if isinstance(agent, Steered) else Steered(agent.name, agent), Player.zeros()
+        steered = agent if isinstance(agent, Steered) else Steered(agent.name, agent)
         policy, start = steered.policy, len(self.weights)
-        page["network"], page["blunders"] = policy.packing.network, steered.blunders
-        page["network"]["start"] = start
-        page["network"]["bias"][0, list(steered.pushed)] = steered.push
         grown = aligned_zeros(start + policy.packing.size)
         grown[:start], grown[start:] = self.weights, policy.packed
         self.weights = grown
-        return page
+        return steered.page(start)
 
 
 def _key(agent: Compiled) -> Strategy | Compiled | None:

@@ -9,20 +9,20 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_agents.agent import Agent
 from forgod_agents.bots.strategy import Strategy, write_script
-from forgod_agents.loop.players import Player, Scratch
-from forgod_agents.loop.tables import TableState, advise_tables
+from forgod_agents.loop.players import Player
 from forgod_agents.presets import PRESETS, load_strategy, preset
-from forgod_core.errors import IllegalMoveError
-from forgod_core.options import as_seed
-from forgod_env import Game
+from forgod_agents.turns import Turns
+from forgod_core.seeds import draw
+from forgod_core.simulators import Indices
 
 #: The names of the built-in bots.
 BOTS = ("random", *PRESETS)
 
 
 @dataclass(frozen=True)
-class Bot:
+class Bot(Agent):
     name: str
     #: With None, the bot plays any legal move, each as likely as the next.
     strategy: Strategy | None
@@ -37,15 +37,11 @@ class Bot:
         """The strategy in a YAML file. The path is the bot's name."""
         return cls(os.fspath(path), load_strategy(Path(path)))
 
-    def move(self, game: Game, seed: int = 0) -> int:
-        """The bot's action for the seat to act. `seed` is for this one choice, so vary it from move to move."""
-        if game.over:
-            raise IllegalMoveError("there is no move to choose: the game is over")
-        table, first, action = TableState.zeros(), np.zeros(1, np.int64), np.empty(1, np.int64)
-        table["luck"] = as_seed(seed)
-        book = bot_page(self.strategy), np.empty(0, np.float32)
-        advise_tables(game.states, table, *book, game.rules, Scratch.zeros(), first, first, action)
-        return int(action[0])
+    def choose(self, turns: Turns) -> Indices:
+        return turns.advice(bot_page(self.strategy), np.empty(0, np.float32))
+
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        return super().decide(observations, masks, luck) if self.strategy else draw(masks, luck)
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,31 @@
-"""What an agent that looks at whole games is shown in place of the real one."""
+"""What an agent that is asked in Python is shown of an arena's games."""
 
 from hashlib import blake2b
 
 import numpy as np
+from numpy.typing import NDArray
 
-from forgod_agents.arena import Arena
+from forgod_agents.arena import Arena, Indices
+from forgod_agents.turns import Turns
 from forgod_env import Game
 
 #: The seed for the imagined game, and one for the agent that is small enough for every library's generator.
 _SEEDS = np.dtype([("game", "<u8"), ("agent", "<u4")])
+
+
+class ArenaTurns(Turns):
+    """Those of some games that are not over, with the luck of their tables."""
+
+    def __init__(self, arena: Arena, games: Indices) -> None:
+        super().__init__(arena, arena.states, arena.rules, arena.game, games)
+        self._arena = arena
+
+    @property
+    def luck(self) -> NDArray[np.float64]:
+        return self._arena.luck(self.games)
+
+    def glimpse(self, row: int) -> tuple[Game, int]:
+        return glimpse(self._arena, self.games[row])
 
 
 def glimpse(arena: Arena, index: int) -> tuple[Game, int]:

@@ -7,21 +7,23 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from forgod_agents.agent import Agent
+from forgod_agents.agent import Agent, BatchAgent, StateAgent
+from forgod_agents.book import is_compiled
 from forgod_agents.bot import BOTS, Bot
 from forgod_agents.planner import PLANNER, Planner
-from forgod_agents.policy import Policy, Steered
+from forgod_agents.policy import Policy
 from forgod_agents.presets import SUFFIXES
-from forgod_agents.user_agents import as_user_agent
+from forgod_agents.user_agents import UserBatchAgent, UserStateAgent, as_user_agent
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import whole_number
+from forgod_core.user_agents import refuse_strangers
 from forgod_core.user_code import find_each, import_reference, instance_of, is_reference, name_of
 from forgod_core.validation import without_numpy
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 
 #: An agent, its name or path, or a user's function or class.
-AgentLike = Agent | str | os.PathLike[str] | Callable[..., Any]
+AgentLike = Agent | BatchAgent | StateAgent | str | os.PathLike[str] | Callable[..., Any]
 
 CHAMPION = "champion"
 #: The names of the champions, which were trained apart and read the rules from their observation.
@@ -53,7 +55,7 @@ def quick_names() -> list[str]:
 def find_agent(name: str) -> Agent:
     """The agent of `find_saved_agent`, or the user's own `module:object`, whose module this runs."""
     if is_reference(name) and not _is_file(name):
-        return _adopt(import_reference(name), name)
+        return adopt(import_reference(name), name)
     return find_saved_agent(name)
 
 
@@ -110,16 +112,16 @@ def _find(given: AgentLike, argument: str) -> Agent:
         return find_agent(given)
     if isinstance(given, os.PathLike):
         return find_saved_agent(os.fspath(given))
-    if isinstance(given, Steered):
-        return given
+    refuse_strangers(given, name_of(given), Agent)
     if not (callable(given) or hasattr(given, "move") or hasattr(given, "decide")):
         raise BadInputError(f"{argument} must be agents, their names or their paths, not {given!r}")
-    return _adopt(given, name_of(given))
+    return adopt(given, name_of(given))
 
 
-def _adopt(given: object, name: str) -> Agent:
+def adopt(given: object, name: str) -> Agent:
+    """One of our agents or a user's own, under that name."""
     agent = instance_of(given, name)
-    if isinstance(agent, Bot | Planner | Policy):
+    if is_compiled(agent) or isinstance(agent, Planner | UserStateAgent | UserBatchAgent):
         return agent if agent.name == name else replace(agent, name=name)
     return as_user_agent(agent, name)
 

@@ -10,11 +10,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from forgod_agents.agent import Agent
+from forgod_agents.loop.players import Player
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.network.batches import Workspace, decide_rows
 from forgod_agents.network.packing import Packing, packing_of
 from forgod_agents.network.shapes import as_read, situation_width
 from forgod_agents.teaching import Taught
+from forgod_agents.turns import Turns
 from forgod_core.errors import BadInputError
 from forgod_core.tensor_files import Arrays, policy_path, read_tensors, write_tensors
 from forgod_core.validation import Model, validate
@@ -48,8 +51,8 @@ class _Header(Model):
 
 
 @dataclass(frozen=True, eq=False)
-class Policy:
-    """A `BatchAgent`. It keeps its critic, so that training can go on from it."""
+class Policy(Agent):
+    """It keeps its critic, so that training can go on from it."""
 
     name: str
     weights: Arrays
@@ -75,6 +78,9 @@ class Policy:
         self._run(observations, masks, np.zeros(len(masks)), chances)
         return np.asarray(chances / chances.sum(axis=1, keepdims=True, dtype=np.float64))
 
+    def choose(self, turns: Turns) -> NDArray[np.int64]:
+        return self.decide(*turns.observe(self.encoder), turns.luck)
+
     def decide(
         self, observations: NDArray[np.float32], masks: NDArray[np.int8], luck: NDArray[np.float64]
     ) -> NDArray[np.int64]:
@@ -90,12 +96,12 @@ class Policy:
                 f"masks must have the shape (rows, {ACTIONS}), or (rows, {ALL_ACTIONS}) under an extended ruleset, "
                 "and each row must allow some action"
             )
-        seen = self._as_read(np.asarray(observations, np.float32), rows)
+        seen = self.as_read(np.asarray(observations, np.float32), rows)
         drawn, actions = np.require(luck, np.float64, ["C", "W"]).reshape(rows), np.empty(rows, np.int64)
         decide_rows(self.packing.network, self.packed, Workspace.zeros(), seen, allowed, drawn, actions, chances)
         return actions
 
-    def _as_read(self, observations: NDArray[np.float32], rows: int) -> NDArray[np.float32]:
+    def as_read(self, observations: NDArray[np.float32], rows: int) -> NDArray[np.float32]:
         """Either form of the encoder's observations, in the one that the network reads."""
         encoder, read = self.encoder, as_read(self.encoder)
         if encoder.extended and observations.size == rows * len(encoder.extended.names):
@@ -144,8 +150,8 @@ class Policy:
 
 
 @dataclass(frozen=True)
-class Steered:
-    """A policy that is made to play otherwise. It moves only in an `Arena`."""
+class Steered(Agent):
+    """A policy that is made to play otherwise."""
 
     name: str
     policy: Policy
@@ -154,3 +160,14 @@ class Steered:
     push: float = 0
     #: The percentage of its moves that it makes at random.
     blunders: int = 0
+
+    def page(self, start: int = 0) -> NDArray[Any]:
+        """An array of one `Player`, whose weights begin at `start`."""
+        page = Player.zeros()
+        page["network"], page["blunders"] = self.policy.packing.network, self.blunders
+        page["network"]["start"] = start
+        page["network"]["bias"][0, list(self.pushed)] = self.push
+        return page
+
+    def choose(self, turns: Turns) -> NDArray[np.int64]:
+        return turns.advice(self.page(), self.policy.packed)

@@ -1,24 +1,20 @@
 """Seats agents of any kind at an arena's tables, and asks those that are not compiled for their moves."""
 
-import reprlib
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents.agent import Agent, BatchAgent, StateAgent
+from forgod_agents.agent import Agent
 from forgod_agents.arena import Arena, Indices
 from forgod_agents.book import is_compiled
-from forgod_agents.glimpses import glimpse
+from forgod_agents.glimpses import ArenaTurns, glimpse
+from forgod_agents.lookup import adopt
 from forgod_agents.loop.tables import OUTSIDE
 from forgod_agents.planner import Planner
-from forgod_agents.user_agents import IllegalAgentMoveError
-from forgod_core.errors import AgentError, IllegalMoveError
-from forgod_core.threads import one_blas_thread
-from forgod_core.user_code import blaming
+from forgod_core.user_code import name_of
 from forgod_core.workers import Caller, Workers
-from forgod_env import Game
 from forgod_env.engine.state import NONE
 
 
@@ -33,7 +29,7 @@ class Seating:
         distinct = {id(agent): agent for agent in agents}.values()
         #: The agents that are asked in Python, each with a flag for each place that it has.
         self.asked = [
-            (cast("BatchAgent | StateAgent", agent), np.array([other is agent for other in agents]))
+            (adopt(agent, name_of(agent)), np.array([other is agent for other in agents]))
             for agent in distinct
             if agent is not None and not is_compiled(agent)
         ]
@@ -47,7 +43,7 @@ class Seating:
     @property
     def batched(self) -> bool:
         """Whether every agent gains from having many games at once."""
-        return all(hasattr(agent, "decide") for agent, _ in self.asked)
+        return all(hasattr(agent, "encoder") for agent, _ in self.asked)
 
     def seats(self, first_seats: NDArray[np.int64]) -> NDArray[np.int64]:
         """Shape (games, places): the seat of each place."""
@@ -55,6 +51,8 @@ class Seating:
 
     def scripts(self, arena: Arena, first_seats: NDArray[np.int64]) -> NDArray[Any]:
         """Each seat's player number or `OUTSIDE`, of shape (games, seats), for `Arena.deal`."""
+        if any(agent.has_memory for agent, _ in self.asked):
+            arena.keep_history()
         scripts = np.array([arena.enrol(agent) if is_compiled(agent) else OUTSIDE for agent in self.agents])
         return scripts[self.seats(-first_seats)]
 
@@ -75,28 +73,11 @@ class Seating:
                     _let_play(agent, arena, games)
 
 
-def _let_play(agent: BatchAgent | StateAgent, arena: Arena, games: Indices) -> None:
-    if hasattr(agent, "decide"):
-        actions = _ask_batch_agent(cast(BatchAgent, agent), arena, games)
-    elif isinstance(agent, Planner):
-        actions = np.array([_ask_planner(agent, arena, index) for index in games])
+def _let_play(agent: Agent, arena: Arena, games: Indices) -> None:
+    if isinstance(agent, Planner):
+        arena.play(games, np.array([_ask_planner(agent, arena, index) for index in games]))
     else:
-        actions = np.array([_ask_state_agent(agent, arena, index) for index in games])
-    if not arena.try_play(games, actions):
-        row = arena.allows(games, actions).argmin()
-        raise _illegal(agent, arena.game(games[row]).refusal(actions[row]))
-
-
-def _ask_batch_agent(agent: BatchAgent, arena: Arena, games: Indices) -> NDArray[np.int64]:
-    observations, masks = arena.observe(games, agent.encoder)
-    with one_blas_thread(), blaming(agent.name, "failed to decide"):
-        actions = np.asarray(agent.decide(observations, masks, arena.luck(games)))
-    if actions.size != len(games) or actions.dtype.kind not in "iu":
-        raise AgentError(
-            f"the agent {agent.name} must give an integer for each of {len(games)} games, "
-            f"not {actions.dtype} of shape {actions.shape}"
-        )
-    return actions.astype(np.int64).ravel()
+        arena.play(games, agent.choose(ArenaTurns(arena, games)))
 
 
 def _ask_planner(planner: Planner, arena: Arena, index: int) -> int:
@@ -104,27 +85,6 @@ def _ask_planner(planner: Planner, arena: Arena, index: int) -> int:
     plan = planner.plan(*glimpse(arena, index))
     arena.plan(np.array([index]), arena.to_act[index], arena.enrol(plan.bot), plan.until)
     return plan.move
-
-
-def _ask_state_agent(agent: StateAgent, arena: Arena, index: int) -> int:
-    game, seed = glimpse(arena, index)
-    shown = game.copy()  # The agent may play on in its own.
-    with blaming(agent.name, "failed to move"):
-        move = agent.move(shown, seed)
-    return _action_of(move, game, agent)
-
-
-def _action_of(move: object, game: Game, agent: StateAgent) -> int:
-    if isinstance(move, bool) or not isinstance(move, str | SupportsIndex) or np.ndim(move):  # type: ignore[arg-type]
-        raise AgentError(f"the agent {agent.name} must give a move's text or index, not {reprlib.repr(move)}")
-    try:
-        return game.action_of(move)
-    except IllegalMoveError as error:
-        raise _illegal(agent, str(error)) from None
-
-
-def _illegal(agent: BatchAgent | StateAgent, refusal: str) -> IllegalAgentMoveError:
-    return IllegalAgentMoveError(f"the agent {agent.name} made an illegal move: {refusal}")
 
 
 def workers_for(agents: Sequence[Agent], workers: Workers) -> Workers:

@@ -27,7 +27,7 @@ _GROUP = "forgod.games"
 #: The entry point that is given a user's own function, or its `module:function`.
 _OWN = "pettingzoo"
 
-PluginName = Literal["train", "audit", "compare", "tune", "play"]
+PluginName = Literal["train", "audit", "compare", "tune", "play", "dataset"]
 
 
 class SavedGame(Protocol):
@@ -107,7 +107,7 @@ class GameSpec(ABC):
 
     @abstractmethod
     def table(self, agents: Sequence[Any], rules: Any, **options: Any) -> BaseTable:
-        """A table for a match. With the option `history`, its games give their `replays`."""
+        """A table for a match. With the option `history`, its games give their `replays` and `histories`."""
 
     def saving(self, folder: str | os.PathLike[str], games: int) -> AbstractContextManager[Callable[[Any], None]]:
         """Gives a function that saves the replay of each game of a match."""
@@ -166,6 +166,12 @@ def find_game(env: GameLike = None) -> GameSpec:
         f"there is no game {name!r}{did_you_mean(head, known)}; the built-in ones are {', '.join(known)}. "
         "Your own is named as module:function, such as my_game:make_env"
     )
+
+
+def load_agent(agent: object, env: GameLike = None, rules: object = None) -> Any:
+    """The agent of a name, a path, a `module:object` or a user's object, for any game. `rules` are the game's."""
+    game = find_game(env)
+    return game.find_agents([agent], game.load_rules(rules))[0]
 
 
 def is_built_in(name: str) -> bool:

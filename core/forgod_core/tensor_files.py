@@ -4,8 +4,10 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import safetensors.numpy
@@ -21,6 +23,7 @@ Arrays = dict[str, NDArray[Any]]
 POLICY_FILE = "policy.safetensors"
 MAX_BYTES = 1 << 30
 _LENGTH_BYTES = 8
+_ZIP = b"PK\x03\x04"
 
 
 def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: Arrays) -> None:
@@ -33,6 +36,7 @@ def write_tensors(path: Path, kind: str, header: Mapping[str, object], arrays: A
 def read_tensors(path: Path, kind: str, versions: range) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of a file of this kind, whose header has one of these as its `format`."""
     try:
+        _refuse_archive(path, kind)
         if (size := path.stat().st_size) > MAX_BYTES:
             raise BadInputError(f"{path}: is larger than the limit of {MAX_BYTES:,} bytes")
         with path.open("rb") as file:  # The library opens only names that are UTF-8.
@@ -61,6 +65,25 @@ def policy_path(source: str | os.PathLike[str]) -> Path:
     if path.is_dir() and not (path := path / POLICY_FILE).exists():
         raise BadInputError(f"{source}: is a folder with no {POLICY_FILE}; `forgod train` makes one")
     return path
+
+
+def _refuse_archive(path: Path, kind: str) -> None:
+    """Only the names in it are read: its members are pickles."""
+    if not path.is_file():  # Reading a pipe could wait for ever.
+        return
+    with path.open("rb") as file:
+        if file.read(len(_ZIP)) != _ZIP:
+            return
+        names = []
+        with suppress(BadZipFile, ValueError, NotImplementedError):
+            names = ZipFile(file).namelist()
+    if not {"_stable_baselines3_version", "policy.pth"} & set(names):
+        raise BadInputError(f"{path}: is a zip archive, as `torch.save` writes, and not a forgod {kind}")
+    raise BadInputError(
+        f"{path}: is a Stable-Baselines3 model. Loading one unpickles it, which can run code, so forgod never does.",
+        "If you trust it, write in a module: agent = forgod_train.sb3_agent(MaskablePPO.load(PATH), env=GAME)",
+        "Then name it as module:agent. It can play, teach or be exploited, but only a forgod policy can be a `start`",
+    )
 
 
 def _metadata(content: bytes) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Who can play: the steward, the planner, a random player, trained policies, and a user's own."""
 
 import os
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -10,11 +10,12 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.agents import BaseAgent
 from forgod_core.errors import BadInputError
 from forgod_core.files import read_yaml
 from forgod_core.mistakes import did_you_mean
-from forgod_core.seeds import fractions_from, seeds_from
-from forgod_core.user_agents import UserAgent, private_seeds
+from forgod_core.seeds import draw
+from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
 from forgod_core.validation import Model, validate
 from forgod_cult.batch import Batch, Indices
@@ -24,24 +25,28 @@ from forgod_cult.names import Outcome
 from forgod_cult.planner.choosing import plan
 from forgod_cult.policy.network import Policy
 from forgod_cult.ruleset import Ruleset
+from forgod_cult.sight.layout import OBSERVATIONS
+from forgod_cult.slots import ACTIONS
+from forgod_cult.turns import Turns
 
 RANDOM, STEWARD, PLANNER, CHAMPION = "random", "steward", "planner", "champion"
 BUILT_IN = (RANDOM, STEWARD, PLANNER, CHAMPION)
 STEWARD_FILE = Path(__file__).parent / "bots" / "steward.yaml"
 
 
-class Agent(ABC):
-    """A new kind of player needs only a name and `act`."""
+class Agent(BaseAgent[Turns]):
+    """A new kind of player needs only a name and `choose`."""
 
-    name: str
     #: The cost of one of its games, in the games of an audit's budget.
     cost: ClassVar[int] = 1
-    #: Whether it may play outside the caller's thread.
-    may_leave: ClassVar[bool] = True
 
-    @abstractmethod
-    def act(self, batch: Batch) -> Indices:
-        """A legal action for each game, which is left as it is. The action of a game that is over is ignored."""
+    @property
+    def may_leave(self) -> bool:
+        """Whether it may play outside the caller's thread."""
+        return True
+
+    def turns_in(self, held: Any, seed: int | None) -> Turns:
+        return Turns.of(held, seed)
 
     def finish(self, batch: Batch) -> None:
         """Play every game to its end."""
@@ -53,8 +58,8 @@ class _Compiled(Agent):
     @abstractmethod
     def minds(self, ruleset: Ruleset) -> NDArray[Any]: ...
 
-    def act(self, batch: Batch) -> Indices:
-        return batch.play(self.minds(batch.ruleset), 0)
+    def choose(self, turns: Turns) -> Indices:
+        return turns.batch.play(self.minds(turns.batch.ruleset), 0)[turns.games]
 
     def finish(self, batch: Batch) -> None:
         batch.play(self.minds(batch.ruleset), batch.ruleset.file.clock.max_decisions)
@@ -66,6 +71,12 @@ class RandomAgent(_Compiled):
 
     def minds(self, ruleset: Ruleset) -> NDArray[Any]:
         return Mind.zeros(0)
+
+    def choose(self, turns: Turns) -> Indices:
+        return super().choose(turns) if turns.seed is None else self.decide(*turns.observe(), turns.luck)
+
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        return draw(masks, luck)
 
 
 class StewardFile(Model):
@@ -105,8 +116,8 @@ class Planner(Agent):
     tactics: Tactics = field(default_factory=reference_tactics)
     cost: ClassVar[int] = 3000
 
-    def act(self, batch: Batch) -> Indices:
-        return plan(batch, Steward(tactics=self.tactics).minds(batch.ruleset))
+    def choose(self, turns: Turns) -> Indices:
+        return plan(turns.batch, Steward(tactics=self.tactics).minds(turns.batch.ruleset))[turns.games]
 
 
 @dataclass(frozen=True)
@@ -115,8 +126,14 @@ class Learned(Agent):
     policy: Policy
     cost: ClassVar[int] = 30
 
-    def act(self, batch: Batch) -> Indices:
-        return self.policy.decide(*batch.observe())
+    def choose(self, turns: Turns) -> Indices:
+        return self.policy.decide(*turns.observe())
+
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        """Compiled code checks no bounds, so the shapes are checked here."""
+        if (np.shape(observations), np.shape(masks)) != ((len(masks), OBSERVATIONS), (len(masks), ACTIONS)):
+            raise BadInputError(f"observations must have the shape (rows, {OBSERVATIONS}), and masks (rows, {ACTIONS})")
+        return self.policy.decide(np.asarray(observations, np.float32), np.require(masks, np.int8, ["C", "W"]))
 
 
 @cache
@@ -124,22 +141,14 @@ def champion() -> Policy:
     return Policy.load(Path(__file__).with_name("champion.safetensors"), CHAMPION)
 
 
-@dataclass(frozen=True)
-class Observer(Agent):
-    """A player that sees only partial observations and masks, such as a user's own."""
+class OwnAgent(UserAgent, Agent):
+    """A user's own, which sees only partial observations and masks."""
 
-    name: str
-    decider: UserAgent
     cost: ClassVar[int] = 20
-    may_leave: ClassVar[bool] = False
 
-    def act(self, batch: Batch) -> Indices:
-        states, actions = batch.states, np.zeros(len(batch), np.int64)
-        if len(rows := np.flatnonzero(states["outcome"] == Outcome.UNDER_WAY)):
-            observations, masks = batch.observe()
-            luck = fractions_from(seeds_from(private_seeds(states["seed"][rows], 1)[:, 0], states["decisions"][rows]))
-            actions[rows] = self.decider.decide(observations[rows], masks[rows], luck)
-        return actions
+    @property
+    def may_leave(self) -> bool:
+        return self.thread_safe
 
 
 def find_agent(given: object) -> Agent:
@@ -150,7 +159,7 @@ def find_agent(given: object) -> Agent:
 def _adopted(given: object, name: str) -> Agent:
     if isinstance(given, Policy):
         return Learned(given.name, given)
-    return given if isinstance(given, Agent) else Observer(name, UserAgent.adopt(given, name))
+    return given if isinstance(given, Agent) else OwnAgent.adopt(given, name)
 
 
 def _named(name: str) -> Agent:

@@ -10,7 +10,7 @@ from forgod_core.options import whole_number
 from forgod_core.simulators import Indices
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
-from forgod_generic.playing import Pending, at_random
+from forgod_generic.playing import Pending, Turns, at_random
 from forgod_generic.policy import GenericPolicy
 from forgod_generic.ruleset import GenericRuleset
 
@@ -54,7 +54,7 @@ class SearchAgent:
 
 class _UserAgent(UserAgent):
     def act(self, pending: Pending, role: str) -> Indices:
-        return self.decide(pending.observations, pending.masks, pending.luck)
+        return self.choose(Turns(pending))
 
 
 def find_generic_agent(given: object, ruleset: GenericRuleset) -> GenericAgent:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.memory import Moment
 from forgod_core.seeds import draw, fractions_from, seeds_from
 from forgod_core.simulators import Indices, Simulator
 from forgod_core.stopping import check_stopped
+from forgod_core.turns import BaseTurns
 from forgod_core.user_agents import private_seeds
 
 
@@ -27,6 +29,23 @@ class Pending(NamedTuple):
 
     def only(self, rows: NDArray[Any]) -> "Pending":
         return Pending(self.simulator, *(column[rows] for column in self[1:]))
+
+
+class Turns(BaseTurns):
+    """The same, for a user's agent. Such a game does not say what a seat may know of a move, so it has no events."""
+
+    def __init__(self, pending: Pending) -> None:
+        self.holder, self.games, self.seats, self._pending = pending.simulator, pending.games, pending.seats, pending
+
+    @property
+    def luck(self) -> NDArray[np.float64]:
+        return self._pending.luck
+
+    def observe(self, encoder: Any = None) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        return self._pending.observations, self._pending.masks
+
+    def moment(self, game: int) -> Moment:
+        return Moment(game, None)
 
 
 class Ended(NamedTuple):

@@ -160,7 +160,7 @@ def _cost(agent: Agent) -> int:
         return SIMULATION_COST * agent.simulations
     if is_compiled(agent):
         return 0 if isinstance(agent, Bot) else POLICY_COST
-    return BATCH_AGENT_COST if hasattr(agent, "decide") else STATE_AGENT_COST
+    return BATCH_AGENT_COST if hasattr(agent, "encoder") else STATE_AGENT_COST
 
 
 def can_deal(ruleset: Ruleset, players: int) -> bool:

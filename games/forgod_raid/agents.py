@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -15,15 +15,20 @@ from pydantic import Field
 from forgod_core.errors import BadInputError
 from forgod_core.files import read_yaml
 from forgod_core.mistakes import did_you_mean
+from forgod_core.seeds import draw
+from forgod_core.simulators import Indices
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
 from forgod_core.validation import Model, validate
 from forgod_raid.bots.tactics import SKILLS, Skill, Tactics
 from forgod_raid.engine.tables import ticks
+from forgod_raid.limits import PLAYERS
 from forgod_raid.loop.entries import Crew
 from forgod_raid.loop.seats import WORKSPACE, Driver, Lineup
 from forgod_raid.policy import Policy
 from forgod_raid.ruleset.schema import PartyRatios
+from forgod_raid.turns import Agent as Agent
+from forgod_raid.turns import Turns
 
 RANDOM, CHAMPION, EXPERT, AVERAGE, NOVICE = "random", "champion", "expert", "average", "novice"
 BUILT_IN = (RANDOM, *SKILLS, CHAMPION)
@@ -41,8 +46,18 @@ class PartyFile(Model):
     pace: float = 0
 
 
+class _Scripted(Agent):
+    def choose(self, turns: Turns) -> Indices:
+        return turns.advice(_lineup_of(self), np.zeros(0, np.float32))
+
+
+@lru_cache(maxsize=16)
+def _lineup_of(agent: _Scripted) -> Any:
+    return crew_of([[agent] * PLAYERS], np.zeros(1, np.int64)).lineups
+
+
 @dataclass(frozen=True)
-class Bot:
+class Bot(_Scripted):
     name: str
     skill: Skill
     tactics: Tactics = field(default_factory=Tactics)
@@ -53,11 +68,18 @@ class Bot:
 
 
 @dataclass(frozen=True)
-class RandomAgent:
+class RandomAgent(_Scripted):
     name: str = RANDOM
 
+    def choose(self, turns: Turns) -> Indices:
+        return super().choose(turns) if turns.seed is None else self.decide(*turns.observe(), turns.luck)
 
-Agent = Bot | RandomAgent | Policy | UserAgent
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        return draw(masks, luck)
+
+
+class OwnAgent(UserAgent, Agent):
+    """A user's own."""
 
 
 @cache
@@ -69,7 +91,7 @@ def find_agent(given: object) -> Agent:
     """The agent of a name, a path, a `module:object`, or a user's function or object."""
     if isinstance(given, str | os.PathLike):
         return _named(os.fspath(given))
-    return given if isinstance(given, Agent) else UserAgent.adopt(given, name_of(given))
+    return given if isinstance(given, Agent) else OwnAgent.adopt(given, name_of(given))
 
 
 def _named(name: str) -> Agent:
@@ -81,7 +103,7 @@ def _named(name: str) -> Agent:
         return Policy.load(name)
     if is_reference(name):
         found = import_reference(name)
-        return found if isinstance(found, Agent) else UserAgent.adopt(found, name)
+        return found if isinstance(found, Agent) else OwnAgent.adopt(found, name)
     raise BadInputError(
         f"there is no agent {name!r} for the raid{did_you_mean(name, BUILT_IN)}; name {', '.join(BUILT_IN)}, "
         "a YAML file of tactics, a training run's folder, a policy file, or your own as module:object"

@@ -8,23 +8,22 @@ from numpy.typing import NDArray
 
 from forgod_core.compiling.records import take_records
 from forgod_core.errors import IllegalMoveError
-from forgod_core.seeds import fractions_from, seeds_from
+from forgod_core.memory import Memories
 from forgod_core.stopping import check_stopped
-from forgod_core.user_agents import UserAgent, private_seeds
-from forgod_raid.agents import Agent, Bot, crew_of
-from forgod_raid.engine.actions import ACTIONS
+from forgod_raid.agents import Agent, Bot, OwnAgent, crew_of
 from forgod_raid.engine.events import Log
 from forgod_raid.engine.rules import Rules
 from forgod_raid.engine.state import Fight
 from forgod_raid.engine.tables import compile_rules
 from forgod_raid.limits import PLAYERS
-from forgod_raid.loop.entries import Crew, begin_fights, first_illegal, observe_fights, play_fights
+from forgod_raid.loop.entries import Crew, begin_fights, first_illegal, play_fights
 from forgod_raid.loop.seats import Lineup
 from forgod_raid.loop.tally import Tally
-from forgod_raid.names import NONE, Outcome
+from forgod_raid.names import NONE
 from forgod_raid.notation import refusal
 from forgod_raid.opening import Opening
-from forgod_raid.sight.layout import SIZE
+from forgod_raid.turns import Turns
+from forgod_raid.turns import observations_of as observations_of
 
 #: The steps of each fight between two checks on whether to stop.
 _STRETCH = 600
@@ -56,14 +55,6 @@ def restored(saved: dict[str, Any]) -> dict[str, Any]:
     return {name: fit(value) for name, value in saved.items()}
 
 
-def observations_of(fights: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-    """The observations, (fights, players, SIZE), and the masks, (fights, players, ACTIONS)."""
-    rows = len(fights) * PLAYERS
-    observations, masks = np.empty((rows, SIZE), np.float32), np.empty((rows, ACTIONS), np.int8)
-    observe_fights(fights, observations, masks)
-    return observations.reshape(-1, PLAYERS, SIZE), masks.reshape(-1, PLAYERS, ACTIONS)
-
-
 def check_legal(fights: NDArray[Any], actions: NDArray[np.int64]) -> None:
     if (found := first_illegal(fights, actions)) != NONE:
         row, seat = divmod(found, PLAYERS)
@@ -85,12 +76,15 @@ class Fights:
         numbers = np.zeros(len(seeds), np.int64) if numbers is None else numbers
         opened, self._rules = records_of(openings)
         self.seeds, self._lineups, self._crew = seeds, lineups, crew_of(lineups, numbers, [dodger] * len(lineups))
-        #: The engine's records, to read. `actions` and `log` are of the last step, and the log of the last fight alone.
-        self.records, self.tallies, self.log = take_records(opened, numbers), Tally.zeros(len(seeds)), Log.zeros()
-        self.actions = np.zeros((len(seeds), PLAYERS), np.int64)
+        self._users = list(dict.fromkeys(each for lineup in lineups for each in lineup if isinstance(each, OwnAgent)))
+        self.memories, is_followed = Memories(), any(user.has_memory for user in self._users)
+        #: The engine's records, to read. `actions` and `log` are of the last step. There is a log for each fight if an
+        #: agent has memory, and otherwise for the last alone.
+        self.records, self.tallies = take_records(opened, numbers), Tally.zeros(len(seeds))
+        self.actions, self.log = np.zeros((len(seeds), PLAYERS), np.int64), Log.zeros(len(seeds) if is_followed else 1)
         self.log["on"] = True
-        begin_fights(self.records, self._rules, self.log, self.tallies, seeds)
-        self._users = list(dict.fromkeys(each for lineup in lineups for each in lineup if isinstance(each, UserAgent)))
+        for rows, log in self._logged():
+            begin_fights(self.records[rows], self._rules, log, self.tallies[rows], seeds[rows])
 
     @property
     def summaries(self) -> NDArray[Any]:
@@ -101,7 +95,11 @@ class Fights:
         """Play on, with `actions` for the caller's seats. Says whether any fight is still under way."""
         for user in self._users:
             self._ask(user)
-        return play_fights(self.records, self._rules, self.log, self.tallies, self._crew, self.actions, steps) > 0
+        under_way = 0
+        for rows, log in self._logged():
+            crew, actions = Crew(self._crew.numbers[rows], *self._crew[1:]), self.actions[rows]
+            under_way += play_fights(self.records[rows], self._rules, log, self.tallies[rows], crew, actions, steps)
+        return under_way > 0
 
     def finish(self) -> None:
         while self.step(1 if self._users else _STRETCH):
@@ -110,9 +108,13 @@ class Fights:
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(restored(saved))
 
-    def _ask(self, user: UserAgent) -> None:
+    def _logged(self) -> list[tuple[slice, NDArray[Any]]]:
+        """The fights that share each log."""
+        if len(self.log) == 1:
+            return [(slice(None), self.log)]
+        return [(slice(row, row + 1), self.log[row : row + 1]) for row in range(len(self.log))]
+
+    def _ask(self, user: OwnAgent) -> None:
         has_seat = np.array([[each is user for each in lineup] for lineup in self._lineups])[self._crew.numbers]
-        if (rows := has_seat & (self.records["outcome"] == Outcome.UNDER_WAY)[:, None]).any():
-            observations, masks = observations_of(self.records)
-            luck = fractions_from(seeds_from(private_seeds(self.seeds, PLAYERS), self.records["tick"][:, None]))
-            self.actions[rows] = user.decide(observations[rows], masks[rows], luck[rows])
+        if len((turns := Turns(self, self, has_seat)).games):
+            self.actions[turns.games, turns.seats] = user.choose(turns)

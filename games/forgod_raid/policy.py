@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.compiling.networks import flatten
-from forgod_core.networks import Shapes, initial_weights, shapes_of
+from forgod_core.networks import Shapes, forward, initial_weights, shapes_of
 from forgod_core.policies import NetworkHeader, NetworkPolicy
-from forgod_raid.engine.actions import MOVES, USES
+from forgod_core.simulators import Indices
+from forgod_raid.engine.actions import FIRST_REVIVE, MOVES, STAY, USES
+from forgod_raid.loop.seats import Driver, Lineup
 from forgod_raid.sight.layout import BRIEF
+from forgod_raid.turns import Agent, Turns
 
 #: A policy picks its move and its use apart.
 HEADS = MOVES, USES
@@ -28,7 +31,7 @@ class PolicyHeader(NetworkHeader):
         return shapes_of(BRIEF, self.widths, sum(HEADS), len(GOALS))
 
 
-class Policy(NetworkPolicy[PolicyHeader]):
+class Policy(NetworkPolicy[PolicyHeader], Agent):
     """One network for every seat and boss. It reads the start of the observation, and takes its likeliest action."""
 
     kind, header_model = "policy for the raid", PolicyHeader
@@ -47,3 +50,24 @@ class Policy(NetworkPolicy[PolicyHeader]):
     @cached_property
     def flat(self) -> NDArray[np.float32]:
         return flatten(self.weights, GOALS.index(self.header.goal))
+
+    def choose(self, turns: Turns) -> Indices:
+        lineup = Lineup.zeros()
+        lineup["seats"]["driver"] = Driver.NETWORK
+        return turns.advice(lineup, self.flat)
+
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        logits, _ = forward(self.weights, observations[:, :BRIEF], GOALS.index(self.header.goal))
+        logits = np.where(head_masks(masks), logits, -np.inf)
+        return joined(logits[:, :MOVES].argmax(axis=1), logits[:, MOVES:].argmax(axis=1))
+
+
+def head_masks(masks: NDArray[Any]) -> NDArray[np.bool_]:
+    """From masks of actions, (..., ACTIONS), those of the moves and then the uses, (rows, MOVES + USES)."""
+    grid = masks.reshape(-1, MOVES, USES)
+    return np.hstack([grid[:, :, 0], grid[:, STAY]]).astype(np.bool_)
+
+
+def joined(moves: Indices, uses: Indices) -> Indices:
+    """The actions of those choices. A revive is cast standing still."""
+    return np.asarray(np.where(uses >= FIRST_REVIVE, STAY, moves) * USES + uses)

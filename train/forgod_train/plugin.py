@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
+from forgod_core.errors import BadInputError
 from forgod_core.files import read_yaml
 from forgod_core.games import GameSpec
 from forgod_core.tensor_files import Arrays
@@ -13,6 +14,8 @@ from forgod_core.validation import plain, validate
 from forgod_train.curves import Metrics, Panel
 from forgod_train.folder import RunRecord, Saveable
 from forgod_train.settings import BaseSettings
+
+Trained = TypeVar("Trained")
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,15 @@ class TrainOptions(NamedTuple):
     rule_changes: Sequence[str]
     from_scratch: bool
     exploit: str | None
+    teachers: Sequence[str] = ()
+    opponents: Sequence[str] = ()
+
+
+def one_agent(option: str, key: str, names: Sequence[str]) -> dict[str, str]:
+    """The setting `key`, for a game that takes at most one agent for that option."""
+    if len(names) > 1:
+        raise BadInputError(f"{option}: this game takes one agent, not {len(names)}")
+    return {key: names[0]} if names else {}
 
 
 def read_config(game: GameSpec, options: TrainOptions, settings: type[BaseSettings]) -> tuple[dict[str, Any], Any]:
@@ -93,10 +105,18 @@ class TrainPlugin:
     trainer: Callable[[Any, Path, str, int], BaseTrainer]
     #: From the metrics of the latest updates: the stage, and a few words.
     news: Callable[[Sequence[dict[str, Any]]], tuple[str, str]]
+    #: From a trained agent: its `PolicyModule`, if the game has one.
+    module: Callable[[Any], Any] | None = None
     #: An agent to try a new policy against, or None if it plays every seat.
     opponent: str | None
     #: What `forgod_train` gives by name, if this is the default game.
     exports: Mapping[str, object] = field(default_factory=dict)
+
+
+def trained_policy(agent: Any, kind: type[Trained]) -> Trained:
+    if not isinstance(agent, kind):
+        raise BadInputError(f"{agent.name!r} is not a trained policy")
+    return agent
 
 
 def train_plugin(game: GameSpec) -> TrainPlugin:

@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from forgod_core.errors import BadInputError
 from forgod_core.games import GameSpec
 from forgod_core.policies import NetworkPolicy
-from forgod_core.tensor_files import Arrays, digest
+from forgod_core.tensor_files import Arrays
+from forgod_train.casting import mark_of
 from forgod_train.curves import Metrics, Panel
 from forgod_train.folder import RunRecord
-from forgod_train.plugin import BaseTrainer, TrainOptions, read_config
+from forgod_train.plugin import BaseTrainer, TrainOptions, one_agent, read_config
 from forgod_train.vector import VectorEnv, VectorLearner, VectorSettings
 
 Policy = TypeVar("Policy", bound=NetworkPolicy[Any])
@@ -29,7 +30,11 @@ def trained(start: Policy, learner: VectorLearner, name: str) -> Policy:
 
 
 class VectorTrainer(BaseTrainer):
-    def __init__(self, settings: VectorSettings, start: NetworkPolicy[Any], games: VectorEnv, device: str) -> None:
+    def __init__(
+        self, settings: VectorSettings, start: NetworkPolicy[Any], games: VectorEnv, device: str, teacher: Any = None
+    ) -> None:
+        """`teacher` is the agent that the settings name, if they name one."""
+        self._marks = [] if teacher is None else [(teacher.name, mark_of(teacher))]
         self._start, self._learner = start, VectorLearner(settings, games, start.weights, device)
 
     @property
@@ -39,8 +44,8 @@ class VectorTrainer(BaseTrainer):
     def record(self) -> RunRecord:
         start, settings = self._start, self._learner.settings
         values = {"env": settings.game.name, **settings.model_dump(mode="json")}
-        marks = [(start.name, digest(start.weights)[:16])] if values.get("start") else []
-        return RunRecord(values, {"entries": len(start.weights["trunk_0_weight"])}, marks)
+        marks = [(start.name, mark_of(start))] if values.get("start") else []
+        return RunRecord(values, {"entries": len(start.weights["trunk_0_weight"])}, marks + self._marks)
 
     def update(self) -> Metrics:
         return self._learner.update()
@@ -58,12 +63,15 @@ class VectorTrainer(BaseTrainer):
 def read_settings(
     settings: type[Settings], from_scratch: Mapping[str, Any], game: GameSpec, options: TrainOptions
 ) -> Settings:
-    """Of a game with no rivals, whose settings have a `ruleset` and a `start`."""
+    """Of a game with no rivals, whose settings have a `ruleset`, a `start` and a `teacher`."""
     if options.exploit:
         raise BadInputError(
             f"--exploit: a {game.name} has no rival to beat; to train on from a policy, set `start` in --config"
         )
+    if options.opponents:
+        raise BadInputError(f"--opponent: a {game.name} has no rival to play")
     values, ruleset = read_config(game, options, settings)
+    values |= one_agent("--teacher", "teacher", options.teachers)
     recipe = from_scratch if options.from_scratch else {"imitation_steps": 0} if values.get("start") else {}
     return settings(**{**recipe, **values, "ruleset": ruleset})
 

@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+import numpy as np
+
+from forgod_agents.agent import Agent
 from forgod_agents.planner.halving import best_option
 from forgod_agents.planner.plans import Plan, candidates
 from forgod_agents.planner.rollouts import PROBES, Rollouts
+from forgod_agents.turns import Turns
 from forgod_core.errors import IllegalMoveError
 from forgod_core.options import as_seed, whole_number
+from forgod_core.simulators import Indices
 from forgod_env import Game
 
 PLANNER = "planner"
@@ -16,7 +21,7 @@ MAX_SIMULATIONS = 100_000
 
 
 @dataclass(frozen=True)
-class Planner:
+class Planner(Agent):
     """`simulations` is the most games that one search plays out."""
 
     simulations: int = SIMULATIONS
@@ -35,9 +40,8 @@ class Planner:
             whole_number(f"the N of {PLANNER}:N", int(budget) if is_number else budget, 1, MAX_SIMULATIONS), name
         )
 
-    def move(self, game: Game, seed: int = 0) -> int:
-        """The action for the seat to act. `seed` is for this one search."""
-        return self.plan(game, seed).move
+    def choose(self, turns: Turns) -> Indices:
+        return np.array([self.plan(*turns.glimpse(row)).move for row in range(len(turns.games))])
 
     def plan(self, game: Game, seed: int = 0) -> Plan:
         """The move, and the bot that is to play the rest of the turn. It reads nothing that is hidden from the seat."""

@@ -33,7 +33,10 @@ class Session:
         names = tuple(HUMAN if agent is None else agent.name for agent in agents)
         # With other players it is another game, which the title does not describe.
         replay = replay if names == replay.agents else replace(replay, agents=names, title="")
-        self._seating, self._file = Seating(agents), SaveFile(path)
+        #: An agent with memory follows the session's own game, since each arena lasts only until a person is to act.
+        self._followers = {seat: agent for seat, agent in enumerate(agents) if agent and agent.has_memory}
+        self._seating = Seating([None if seat in self._followers else agent for seat, agent in enumerate(agents)])
+        self._file = SaveFile(path)
         self.people = [seat for seat, agent in enumerate(agents) if agent is None]
         #: It rises with every change to the game, so that a page can tell that it is behind.
         self.version = 0
@@ -154,9 +157,14 @@ class Session:
             self.timeline.play(step)
 
     def _let_agents_play(self) -> None:
+        while (seat := self.game.to_act) is not None and seat not in self.people:
+            if seat in self._followers:
+                self._play(self._followers[seat].move(self.game, int(self._luck())))
+            else:
+                self._let_arena_play()
+
+    def _let_arena_play(self) -> None:
         game = self.game
-        if game.over or game.to_act in self.people:
-            return
         arena, only = Arena(1, game.players, game.ruleset, history=True), np.zeros(1, np.int64)
         arena.resume(0, game, self._luck(), self._seating.scripts(arena, only)[0])
         self._seating.play(arena, only, only)

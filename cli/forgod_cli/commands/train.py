@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from forgod_cli import options
 from forgod_cli.exits import SUCCESS
 from forgod_cli.output import print_json, say
+from forgod_core.errors import BadInputError
 from forgod_core.extras import require_extra
 from forgod_core.shell import shell_command
 
@@ -26,7 +27,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=options.folder, required=True, metavar="DIR", help="the run's folder")
     recipe = parser.add_mutually_exclusive_group()
     recipe.add_argument("--from-scratch", action="store_true", help="learn with no bot, and no route given")
-    recipe.add_argument("--exploit", metavar="POLICY", help="start from this policy, and learn to beat it")
+    recipe.add_argument("--exploit", metavar="AGENT", help="learn to beat this agent, from its weights if it has any")
+    several = {"nargs": "+", "action": "extend", "default": [], "metavar": "AGENT"}
+    parser.add_argument("--teacher", **several, help="the agents to imitate at first")  # type: ignore[arg-type]
+    parser.add_argument("--opponent", **several, help="the fixed members of the league")  # type: ignore[arg-type]
     parser.add_argument("--config", metavar="FILE", help="settings as YAML; the other options override it")
     parser.add_argument("--device", default="cpu", help="torch's device for the updates, such as cuda (default: cpu)")
     parser.add_argument("--workers", type=int, metavar="N", help="cores to use, with the same result (default: all)")
@@ -42,11 +46,15 @@ def run(arguments: Namespace) -> int:
     require_extra("train")
     from forgod_core.budget import Budget
     from forgod_train import train
+    from forgod_train.casting import named_by_user
     from forgod_train.plugin import TrainOptions, train_plugin
 
     plugin = train_plugin(game := options.game(arguments))
     given = {key: value for key in ("players", "seed") if (value := getattr(arguments, key)) is not None}
-    recipe = arguments.from_scratch, arguments.exploit
+    if (arguments.teacher or arguments.opponent) and (arguments.from_scratch or arguments.exploit):
+        raise BadInputError("--from-scratch and --exploit decide whom a run meets, so take no --teacher or --opponent")
+    teachers, opponents = (list(map(named_by_user, names)) for names in (arguments.teacher, arguments.opponent))
+    recipe = arguments.from_scratch, arguments.exploit and named_by_user(arguments.exploit), teachers, opponents
     settings = plugin.settings(
         game, TrainOptions(arguments.config, given, arguments.rules, arguments.settings, *recipe)
     )

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from forgod_core.replays import SaveFile
 from forgod_cult.agents import Agent
-from forgod_cult.engine.events import is_away
 from forgod_cult.game import Game
 from forgod_cult.names import Phase
-from forgod_cult.render.narration import Line, Narrator
+from forgod_cult.render.narration import Narrator
+from forgod_cult.render.news import News
 from forgod_cult.replay import Replay
 
 PROMPTS = (Phase.FOLLOWER, Phase.JOB)
@@ -20,11 +20,12 @@ class Session:
         self.adviser, self._file = adviser, SaveFile(path)
         self._start, self._saved = start, tuple(start.actions)
         self._narrator, self._actions = Narrator(Game(start.ruleset, start.seed)), list[int]()
-        self._news, self._unseen, self._revealed = list[Line](), list[Line](), list[Line]()
+        self.news = News()
         self._before_prompt = 0
+        self._advice: int | None = None
         for action in start.actions:
             self.play(action)
-        self.take_news()
+        self.news.take()
 
     @property
     def path(self) -> Path:
@@ -45,15 +46,16 @@ class Session:
     def play(self, action: int) -> None:
         if self.game.phase not in PROMPTS:
             self._before_prompt = len(self._actions)
-        lines = self._narrator.step(action)
+        if self.adviser.has_memory:
+            self.advice()  # So it follows every move, whoever makes it.
+        lines, self._advice = self._narrator.step(action), None
         self._actions.append(action)
-        for line in lines:
-            (self._unseen if line.unseen else self._news).append(line)
-        if self.game.is_over or not is_away(self.game.state):
-            self._revealed, self._unseen = self._revealed + self._unseen, []
+        self.news.add(lines, self.game)
 
     def advice(self) -> int:
-        return int(self.adviser.act(self.game.batch)[0])
+        if self._advice is None:
+            self._advice = int(self.adviser.act(self.game))
+        return self._advice
 
     def delegate(self, goes_on: Callable[[], bool]) -> None:
         """The adviser plays for as long as `goes_on` holds."""
@@ -63,12 +65,12 @@ class Session:
     def cancel(self) -> None:
         """Take back the action that opened a prompt. It took no time, and showed nothing."""
         del self._actions[self._before_prompt :]
-        self._narrator = Narrator(replace(self._start, actions=self._actions).play())
-
-    def take_news(self) -> tuple[list[Line], list[Line]]:
-        """What has happened since the last call, and what the leader has learned on coming home."""
-        news, revealed, self._news, self._revealed = self._news, self._revealed, [], []
-        return news, revealed
+        game, self._advice = Game(self._start.ruleset, self._start.seed), None
+        for action in self._actions:
+            if self.adviser.has_memory:
+                self.adviser.act(game)
+            game.step(action)
+        self._narrator = Narrator(game)
 
     def save(self) -> None:
         actions = tuple(self._actions)

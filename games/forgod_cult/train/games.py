@@ -1,6 +1,7 @@
 """The games that a learner plays, as its vector environment."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +10,15 @@ from forgod_core.compiling.records import copy_records, record_bytes, take_recor
 from forgod_core.seeds import SeedOffset, mix, seeds_from
 from forgod_core.tensor_files import Arrays
 from forgod_core.threads import share_out, split
-from forgod_cult.agents import Steward
+from forgod_cult.agents import Steward, find_agent
 from forgod_cult.batch import Batch, Indices, Seeds
+from forgod_cult.curriculum import start_late
 from forgod_cult.engine.state import State
 from forgod_cult.names import Outcome
 from forgod_cult.scoring import unlocked, values
 from forgod_cult.slots import ACTIONS
 from forgod_cult.train.settings import CultSettings
+from forgod_train.casting import find_named
 from forgod_train.curves import Metrics
 from forgod_train.vector import Actions, Observed
 from forgod_train.vector_runs import layout_of
@@ -35,19 +38,25 @@ class TrainingGames:
         self._seeds = seeds_from(mix(np.uint64(settings.seed), SeedOffset.TRAINING), np.arange(count))
         self._episodes, self._results = np.zeros(count, np.int64), [np.zeros((len(_METRICS), 0))]
         self._batch = Batch.new(settings.ruleset, self._seeds_of(np.arange(count)))
-        self._teacher = Steward("teacher", settings.teacher)
-        self._minds = self._teacher.minds(settings.ruleset)
+        named = settings.teacher
+        #: The agent that the settings name, if they do not give the steward's tactics.
+        self.teacher = find_named("teacher", named, find_agent) if isinstance(named, str) else None
+        self._steward = Steward() if isinstance(named, str) else Steward("teacher", named)
+        self._minds = self._steward.minds(settings.ruleset)
         self._parts = split(count, max(1, min(threads, count // _GAMES_A_THREAD)))
         inputs, masks = np.empty((count, len(columns)), np.float32), np.empty((count, ACTIONS), np.bool_)
         self._seen = Observed(inputs, masks, np.zeros(count, np.int64))
         if settings.imitation_steps or settings.start:
-            self._stagger()
+            # Else all of a rollout would be of the same few days.
+            start_late(self._batch, self._steward, (Fraction(row, count) for row in range(count)))
 
     def observe(self) -> Observed:
         share_out(self._observe_part, self._parts, len(self._parts))
         return self._seen
 
     def advice(self) -> Actions:
+        if self.teacher is not None:
+            return np.asarray(self.teacher.act(self._batch)[:, None])
         advised = np.empty((len(self._batch), 1), np.int64)
 
         def advise(part: slice) -> None:
@@ -99,9 +108,3 @@ class TrainingGames:
         self._results.append(np.array([won, value, last["bosses_slain"], last["day"], unlocked(last).sum(axis=1)]))
         self._episodes[rows] += 1
         self._batch.restart(rows, self._seeds_of(rows))
-
-    def _stagger(self) -> None:
-        """The teacher plays each first game part of the way. Else all of a rollout would be of the same few days."""
-        self._teacher.finish(whole := self._batch.copy())
-        for row, length in enumerate(whole.states["decisions"].tolist()):
-            self._view(slice(row, row + 1)).play(self._minds, length * row // len(whole))

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from forgod_core.amounts import counted, percent
-from forgod_cult.agents import CHAMPION, champion
+from forgod_cult.agents import Learned, find_agent
 from forgod_cult.policy.network import Policy
 from forgod_cult.train.games import TrainingGames
+from forgod_cult.train.module import Module
 from forgod_cult.train.settings import FROM_SCRATCH, CultSettings
+from forgod_train.casting import find_named
 from forgod_train.curves import ENTROPY, Panel
 from forgod_train.learner import one_library_thread
-from forgod_train.plugin import TrainPlugin
+from forgod_train.plugin import TrainPlugin, trained_policy
 from forgod_train.vector import VectorLearner
 from forgod_train.vector_runs import IMITATION, VectorTrainer, read_settings, stage_of, trained
 
@@ -30,8 +32,7 @@ def learn(settings: CultSettings, steps: int, name: str = "learner", threads: in
 def _start(settings: CultSettings) -> Policy:
     if settings.start is None:
         return Policy.untrained(settings.ruleset, settings.widths, settings.seed)
-    start = champion() if settings.start.lower() == CHAMPION else Policy.load(settings.start)
-    return start.extended_to(settings.ruleset)
+    return trained_policy(find_named("start", settings.start, find_agent), Learned).policy.extended_to(settings.ruleset)
 
 
 class _Trainer(VectorTrainer):
@@ -44,7 +45,8 @@ class _Trainer(VectorTrainer):
 
     def __init__(self, settings: CultSettings, _out: Path, device: str, cores: int) -> None:
         start = _start(settings)
-        super().__init__(settings, start, TrainingGames(settings, start.columns, cores), device)
+        games = TrainingGames(settings, start.columns, cores)
+        super().__init__(settings, start, games, device, games.teacher)
 
 
 def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
@@ -60,5 +62,9 @@ def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
 
 
 TRAIN = TrainPlugin(
-    settings=partial(read_settings, CultSettings, FROM_SCRATCH), trainer=_Trainer, news=_news, opponent=None
+    settings=partial(read_settings, CultSettings, FROM_SCRATCH),
+    trainer=_Trainer,
+    news=_news,
+    module=Module,
+    opponent=None,
 )

@@ -1,17 +1,35 @@
 """What a run on the cult learns."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field, PlainSerializer
+from pydantic import Field, PlainSerializer, WrapSerializer, WrapValidator
 
 from forgod_core.games import GameSpec, find_game
 from forgod_core.networks import Widths
 from forgod_cult.agents import reference_tactics
 from forgod_cult.bots.tactics import Tactics
+from forgod_cult.curriculum import VALUE_REWARD
+from forgod_train.casting import AgentName, admit_agent
 from forgod_train.settings import Fraction, Steps
 from forgod_train.vector import VectorSettings
 
 Weight = Annotated[float, Field(ge=0, le=100)]
+
+
+def _teacher(value: object, as_tactics: Callable[[Any], Any]) -> Any:
+    return admit_agent(value, lambda other: other if isinstance(other, str) else as_tactics(other))
+
+
+def _written(value: Any, as_tactics: Callable[[Any], Any]) -> Any:
+    return str(value) if isinstance(value, str) else as_tactics(value)
+
+
+#: The steward's tactics, or any agent.
+if TYPE_CHECKING:
+    Teacher = Tactics | str
+else:
+    Teacher = Annotated[Tactics, WrapValidator(_teacher), WrapSerializer(_written)]
 
 #: With no teacher, on the environment's own reward.
 FROM_SCRATCH = {
@@ -31,11 +49,11 @@ class CultSettings(VectorSettings):
 
     ruleset: Annotated[Any, PlainSerializer(lambda rules: rules.to_dict())] = None
     widths: Widths = (128, 128)
-    start: str | None = None
-    teacher: Tactics = Field(default_factory=reference_tactics)
+    start: AgentName | None = None
+    teacher: Teacher = Field(default_factory=reference_tactics)
     #: What an achievement pays, and what a rise of 1 in the game's value does.
     achievement_reward: Weight = 0
-    value_reward: Weight = 10
+    value_reward: Weight = VALUE_REWARD
     games: Annotated[int, Field(ge=1, le=16_384)] = 256
 
     rollout: Annotated[int, Field(ge=16, le=1 << 20)] = 16_384

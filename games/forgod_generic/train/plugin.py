@@ -8,28 +8,27 @@ import numpy as np
 
 from forgod_core.amounts import counted
 from forgod_core.errors import BadInputError
-from forgod_core.tensor_files import Arrays, digest
-from forgod_core.user_code import is_reference
+from forgod_core.tensor_files import Arrays
 from forgod_generic.agents import RANDOM, GenericAgent, find_generic_agent
 from forgod_generic.policy import GenericPolicy
 from forgod_generic.ruleset import GenericRuleset
 from forgod_generic.spec import GenericGame
 from forgod_generic.train.learner import GenericLearner
+from forgod_generic.train.module import Module
 from forgod_generic.train.settings import GenericSettings
+from forgod_train.casting import find_named, mark_of
 from forgod_train.curves import ENTROPY, Metrics, Panel
 from forgod_train.folder import RunRecord
-from forgod_train.plugin import BaseTrainer, TrainOptions, TrainPlugin, read_config
+from forgod_train.plugin import BaseTrainer, TrainOptions, TrainPlugin, one_agent, read_config
 
 
 class _Trainer(BaseTrainer):
     def __init__(self, settings: GenericSettings, _out: Path, device: str, cores: int) -> None:
         self._settings, ruleset = settings, settings.ruleset
-        start, opponent = (_saved(key, getattr(settings, key), ruleset) for key in ("start", "opponent"))
+        start, opponent = (_find(key, getattr(settings, key), ruleset) for key in ("start", "opponent"))
         if not isinstance(start, GenericPolicy | None):
             raise BadInputError(f"start: {settings.start!r} is not a trained policy")
-        self._marks = [
-            (each.name, digest(each.weights)[:16]) for each in (start, opponent) if isinstance(each, GenericPolicy)
-        ]
+        self._marks = [(each.name, mark_of(each)) for each in (start, opponent) if isinstance(each, GenericPolicy)]
         self._learner = GenericLearner(settings, ruleset.game.workers(cores), start, opponent, device=device)
         unit = "Wins in fair shares" if ruleset.payoff == "wins" else "Points"
         self.panels = (
@@ -62,18 +61,20 @@ class _Trainer(BaseTrainer):
         self._learner.restore(snapshot)
 
 
-def _saved(key: str, name: str | None, ruleset: GenericRuleset) -> GenericAgent | None:
-    """The name may be from a file, and so must run no code."""
-    if name and is_reference(name) and not Path(name).exists():
-        raise BadInputError(f"{key}: {name!r} is neither built in nor a trained policy")
-    return find_generic_agent(name, ruleset) if name else None
+def _find(key: str, name: str | None, ruleset: GenericRuleset) -> GenericAgent | None:
+    return find_named(key, name, lambda given: find_generic_agent(given, ruleset)) if name else None
 
 
 def _settings(game: GenericGame, options: TrainOptions) -> GenericSettings:
-    """Every run is from scratch, unless it is told where to start."""
+    """Every run is from scratch, unless it is told where to start, or is to exploit a policy."""
+    if options.teachers:
+        raise BadInputError(f"--teacher: a policy for {game.title} learns by self-play alone")
     values, ruleset = read_config(game, options, GenericSettings)
-    recipe: dict[str, Any] = {"start": options.exploit, "opponent": options.exploit, "openings": 0}
-    return GenericSettings(**({} if options.exploit is None else recipe) | values, ruleset=ruleset)
+    recipe: dict[str, Any] = {}
+    if target := options.exploit:
+        is_policy = isinstance(_find("--exploit", target, ruleset), GenericPolicy)
+        recipe = {"start": target if is_policy else None, "opponent": target, "openings": 0}
+    return GenericSettings(**recipe | values | one_agent("--opponent", "opponent", options.opponents), ruleset=ruleset)
 
 
 def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
@@ -84,4 +85,4 @@ def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
     return "Self-play", "; ".join(news)
 
 
-TRAIN = TrainPlugin(settings=_settings, trainer=_Trainer, news=_news, opponent=RANDOM)
+TRAIN = TrainPlugin(settings=_settings, trainer=_Trainer, news=_news, module=Module, opponent=RANDOM)

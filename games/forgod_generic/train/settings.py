@@ -6,6 +6,7 @@ from pydantic import Field, PlainSerializer, model_validator
 
 from forgod_core.games import GameSpec
 from forgod_core.networks import Widths
+from forgod_train.casting import AgentName
 from forgod_train.settings import BaseSettings, Fraction
 
 #: An update has about this many games, within the fewest and the most decisions, and minibatches of this many.
@@ -22,8 +23,8 @@ class GenericSettings(BaseSettings):
     #: A `GenericRuleset`.
     ruleset: Annotated[Any, PlainSerializer(lambda rules: rules.to_dict())] = None
     widths: Widths = (128, 128)
-    start: str | None = None
-    opponent: str | None = None
+    start: AgentName | None = None
+    opponent: AgentName | None = None
     #: The shares of the games in which one seat learns: against the opponent, in a role, and against random players.
     alone: Fraction = 1.0
     roles: Fraction = 0.0

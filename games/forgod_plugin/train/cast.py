@@ -3,32 +3,37 @@
 import hashlib
 from typing import NamedTuple, Self
 
-from forgod_agents import Bot
-from forgod_agents.lookup import find_role
+from forgod_agents import Agent, Bot
+from forgod_agents.book import is_compiled
+from forgod_agents.lookup import find_agents
 from forgod_agents.policy import Policy
 from forgod_agents.teaching import Taught
 from forgod_core.errors import BadInputError
-from forgod_core.tensor_files import digest
 from forgod_core.user_code import shareable
 from forgod_plugin.train.rewards import RewardFunction, goal_payoff
 from forgod_plugin.train.settings import Settings
+from forgod_train.casting import find_named, mark_of
 
 
 class Cast(NamedTuple):
-    opponents: tuple[Bot | Policy, ...]
-    teachers: tuple[Bot | Policy, ...] = ()
+    opponents: tuple[Agent, ...]
+    teachers: tuple[Agent, ...] = ()
     start: Policy | None = None
     payoff: RewardFunction = goal_payoff
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
-        opponents = tuple(find_role("opponents", name, Bot, Policy) for name in settings.opponents)
-        teachers = (
-            tuple(find_role("teachers", name, Bot, Policy) for name in settings.teachers)
-            if settings.imitation_steps
-            else ()
-        )
-        return cls(opponents, teachers, find_role("start", settings.start, Policy) if settings.start else None)
+        opponents = tuple(find_cast("opponents", name) for name in settings.opponents)
+        teachers = tuple(find_cast("teachers", name) for name in settings.teachers if settings.imitation_steps)
+        start = find_cast("start", settings.start) if settings.start else None
+        if not isinstance(start, Policy | None):
+            raise BadInputError(f"start: {settings.start!r} is not a trained policy")
+        return cls(opponents, teachers, start)
+
+    @property
+    def asked(self) -> list[Agent]:
+        """The agents that do not move inside the compiled loop."""
+        return [agent for agent in (*self.opponents, *self.teachers) if not is_compiled(agent)]
 
     def fit(self, settings: Settings) -> Settings:
         """The settings, with the network of the policy that they start from."""
@@ -43,7 +48,7 @@ class Cast(NamedTuple):
     def marks(self) -> dict[str, str]:
         """A digest of how each agent plays, by name. A run cannot go on against others than it began with."""
         agents = (agent for agent in (*self.opponents, *self.teachers, self.start) if agent)
-        return {agent.name: _mark(agent)[:16] for agent in agents}
+        return {agent.name: _mark(agent) for agent in agents}
 
     def taught(self, settings: Settings, steps: int) -> Taught:
         """What a run that has made `steps` has been taught, with what its starting policy was."""
@@ -60,8 +65,13 @@ class Cast(NamedTuple):
         return self.start.taught.then(taught) if self.start else taught
 
 
-def _mark(agent: Bot | Policy) -> str:
-    if isinstance(agent, Policy):
-        return digest(agent.weights)
+def find_cast(key: str, name: str) -> Agent:
+    return find_named(key, name, lambda given: find_agents([given], key)[0])
+
+
+def _mark(agent: Agent) -> str:
+    if not isinstance(agent, Bot):
+        return mark_of(agent)
     # Stored runs have the marks of strategies from before these two lists.
-    return hashlib.sha256(repr(agent.strategy).replace(", added_cards=(), added_monsters=()", "").encode()).hexdigest()
+    strategy = repr(agent.strategy).replace(", added_cards=(), added_monsters=()", "")
+    return hashlib.sha256(strategy.encode()).hexdigest()[:16]

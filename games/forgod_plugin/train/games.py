@@ -1,5 +1,6 @@
 """The games under way in training. A shard of them is one thread's work, and has one ruleset at a time."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,18 +8,19 @@ from numpy.typing import NDArray
 
 from forgod_agents import OUTSIDE, Arena
 from forgod_agents.arena import Indices
+from forgod_agents.glimpses import ArenaTurns
 from forgod_agents.loop.tables import PAUSED
 from forgod_core.compiling.records import take_records
 from forgod_core.errors import BadInputError
 from forgod_core.seeds import SeedOffset, seeds_from
 from forgod_core.tensor_files import Arrays
+from forgod_env.curriculum import scramble
 from forgod_env.engine.state import NONE
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.options import opening
 from forgod_env.ruleset import Ruleset
 from forgod_plugin.train.buffer import SeatBuffer
 from forgod_plugin.train.content import random_content
-from forgod_plugin.train.curriculum import scramble
 from forgod_plugin.train.kernels.rollouts import Lane, close_games, collect
 from forgod_plugin.train.league import SEATING, League
 from forgod_plugin.train.randomization import random_ruleset
@@ -68,8 +70,10 @@ class Shard:
         while True:
             lanes["teacher"] = self._league.teachers(self._places + self._deals) if lesson.teaching else NONE
             before = lanes["filled"].sum()
-            while collect(*arena.loop_arguments(), lanes, lesson.terms, steps, lesson.buffer.observations) == PAUSED:
-                arena.unpause()
+            if self._league.asked:
+                self._collect_by_steps(lesson)
+            else:
+                self._collect(lesson)
             if not len(over := np.flatnonzero(arena.to_act == NONE)):
                 return np.concatenate(results)
             if (idle := (idle + 1) * (lanes["filled"].sum() == before)) == _IDLE_DEALS:
@@ -105,6 +109,41 @@ class Shard:
             chosen = np.flatnonzero(number < snapshot["lengths"])
             arena.play(chosen, moves[chosen].astype(np.int64))
         arena.tables["skips_forced"], arena.tables["players"] = True, self._league.players(self.seating)
+
+    def _collect(self, lesson: Lesson) -> None:
+        arena, buffer = self._arena, lesson.buffer
+        while collect(*arena.loop_arguments(), self._lanes, lesson.terms, buffer.steps, buffer.observations) == PAUSED:
+            arena.unpause()
+
+    def _collect_by_steps(self, lesson: Lesson) -> None:
+        """Until a game ends or all lanes are full. The loop takes every outside seat for the learner's, so it is given
+        room for one step at a time, and the agents in Python are asked in between.
+        """
+        lanes, arena, steps = self._lanes, self._arena, lesson.buffer.steps
+        ends, teachers = lanes["end"].copy(), lanes["teacher"].copy()
+        lanes["teacher"] = np.where(self._league.is_asked(teachers), NONE, teachers)
+        while True:
+            self._let_members_play()
+            if (arena.to_act == NONE).any() or not (has_room := lanes["filled"] < ends).any():
+                break
+            advice = [(lanes["filled"][rows], actions) for rows, actions in self._ask(teachers, has_room)]
+            lanes["end"] = lanes["filled"] + has_room
+            self._collect(lesson)
+            for filled, actions in advice:
+                steps["advice"][filled] = (steps["legal"][filled] == actions[:, None]).argmax(axis=1)
+        lanes["end"] = ends
+
+    def _let_members_play(self) -> None:
+        arena, members, everywhere = self._arena, self._league.numbers(self.seating), np.arange(len(self._lanes))
+        while (waits := (arena.to_act != NONE) & ~self.seating["learner"][everywhere, arena.to_act]).any():
+            for rows, actions in self._ask(members, waits):
+                arena.play(rows, actions)
+
+    def _ask(self, numbers: NDArray[Any], is_due: NDArray[np.bool_]) -> Iterator[tuple[Indices, Indices]]:
+        """For each agent in Python, the games that are due and have its number, and its actions in them."""
+        for number, agent in self._league.asked.items():
+            if len(rows := np.flatnonzero(is_due & (numbers == number))):
+                yield rows, agent.choose(ArenaTurns(self._arena, rows))
 
     def _era_of(self, update: int) -> int:
         """The shards take new rules in turn."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_agents import OUTSIDE
-from forgod_agents.book import Book
+from forgod_agents import OUTSIDE, Bot
+from forgod_agents.book import Book, is_compiled
 from forgod_agents.policy import Policy
 from forgod_core.errors import BadInputError
 from forgod_core.seeds import draw
@@ -39,8 +39,11 @@ class League:
         self._settings, self._fixed, self._packing = settings, len(cast.opponents), learner.packing
         #: The fixed opponents, and then the past policies.
         self.members = list(cast.opponents)
+        players = [learner, *cast.opponents, *[learner] * settings.kept, *cast.teachers]
         #: The learner, then a page for each member that there can be, and then the teachers.
-        self.book = Book([learner, *cast.opponents, *[learner] * settings.kept, *cast.teachers])
+        self.book = Book([agent if is_compiled(agent) else Bot.named("random") for agent in players])
+        #: By their numbers, those that are asked in Python. Their pages are not used.
+        self.asked = {number: agent for number, agent in enumerate(players) if not is_compiled(agent)}
         #: The learner's wins alone against each member, as a multiple of the fair share, and in how many games.
         self._wins, self._games = np.full((2, self._fixed + settings.kept), float(_PRIOR))
         self._teachers = np.arange(1 + len(self._wins), len(self.book.pages))
@@ -97,7 +100,15 @@ class League:
 
     def players(self, seating: NDArray[np.void]) -> NDArray[np.int64]:
         """Each seat's player number for an arena, of shape (games, MAX_PLAYERS)."""
-        return np.where(seating["learner"], OUTSIDE, LEARNER + 1 + seating["member"][:, None])
+        numbers = self.numbers(seating)[:, None]
+        return np.where(seating["learner"] | self.is_asked(numbers), OUTSIDE, numbers)
+
+    def numbers(self, seating: NDArray[np.void]) -> NDArray[np.int64]:
+        """The number in the book of each game's member."""
+        return np.asarray(LEARNER + 1 + seating["member"])
+
+    def is_asked(self, numbers: NDArray[np.int64]) -> NDArray[np.bool_]:
+        return np.isin(numbers, list(self.asked)) if self.asked else np.zeros(numbers.shape, np.bool_)
 
     def teachers(self, games: NDArray[np.int64]) -> NDArray[np.int64]:
         """The teacher of each game of those numbers. The teachers take the games in turn."""

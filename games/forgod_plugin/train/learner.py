@@ -29,6 +29,8 @@ from forgod_train.learner import BaseLearner
 
 #: The games in a shard. The number is fixed, so a run does not depend on the number of threads.
 _GAMES_A_SHARD = 16
+#: The same with an agent that is not thread-safe. It gains from large batches, and nothing from many shards.
+_GAMES_A_LONE_SHARD = 128
 
 
 class Learner(BaseLearner):
@@ -36,7 +38,7 @@ class Learner(BaseLearner):
     rollout_buffer: SeatBuffer
 
     def __init__(self, settings: Settings, cast: Cast, device: str = "cpu", threads: int = 1) -> None:
-        self.cast, self._threads, self._encoder = cast, threads, find_encoder(settings.encoder)
+        self.cast, self._encoder = cast, find_encoder(settings.encoder)
         encoder, rng = as_read(self._encoder), np.random.default_rng(settings.seed)
         weights = cast.start.weights if cast.start else first_weights(encoder, settings.widths, rng)
         self._evaluate = (
@@ -47,7 +49,9 @@ class Learner(BaseLearner):
         game = spaces.Box(encoder.low, encoder.high, encoder.shape), action_space(settings.ruleset)
         super().__init__(settings, weights, self._evaluate, game, buffer=SeatBuffer, device=device, threads=threads)
         self.league = League(settings, self.export("learner"), cast)
-        stretches = split(settings.games, -(-settings.games // _GAMES_A_SHARD))
+        is_safe = all(getattr(agent, "thread_safe", False) for agent in cast.asked)
+        size, self._shard_threads = (_GAMES_A_SHARD, threads) if is_safe else (_GAMES_A_LONE_SHARD, 1)
+        stretches = split(settings.games, -(-settings.games // size))
         self._shards = [Shard(range(settings.games)[lanes], settings, self.league) for lanes in stretches]
 
     def collect(self) -> tuple[int, Metrics]:
@@ -89,7 +93,7 @@ class Learner(BaseLearner):
         self.league.begin_update(self.policy.arrays(), self.ppo_steps)
         terms = shaping_terms(settings.shaping, settings.fading(self.ppo_steps))
         lesson = Lesson(self.num_timesteps // settings.update_steps, buffer, terms, self.cast.payoff, is_taught)
-        share_out(lambda shard: results.update({shard: shard.play(lesson)}), self._shards, self._threads)
+        share_out(lambda shard: results.update({shard: shard.play(lesson)}), self._shards, self._shard_threads)
         ended = np.concatenate([results[shard] for shard in self._shards])
         self.league.note(ended["seating"], ended["shares"])
         buffer.finish()

@@ -2,7 +2,7 @@
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from forgod_agents.network.shapes import aims_of, as_read, situation_width
 from forgod_core.networks import ILLEGAL
@@ -14,24 +14,10 @@ from forgod_train.devices import Graphed, Tensors, Weights
 
 
 class DeviceNetwork:
-    """A rollout crosses to the device once.
-
-    It scores every action, legal or not, and picks rows by products. So no shape depends on the data, and no sum on
-    the order in which the device's threads run.
-    """
+    """A rollout crosses to the device once."""
 
     def __init__(self, encoder: Encoder, device: torch.device, bfloat16: bool) -> None:
-        encoder = as_read(encoder)
-        self._encoder, self._device, self._bfloat16 = encoder, device, bfloat16
-        aims = aims_of(encoder.groups)
-        # The intent is row 0, and the rows of all the groups follow it. An action sums the intent and its aim, if any.
-        firsts = np.cumsum([1, *(group.rows for group in encoder.groups)])
-        summed = np.eye(firsts[-1])[np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)]
-        summed[:, 0], kinds = 1, np.eye(aims.kinds.max() + 1)[aims.kinds]
-        self._summed, self._kinds, self._signed = (
-            torch.tensor(each, dtype=torch.float32, device=device)
-            for each in (summed, kinds, kinds * aims.signs[:, None])
-        )
+        self._judge, self._device, self._bfloat16 = Judge(encoder).to(device), device, bfloat16
         self._graphed = Graphed(self._evaluate, device)
 
     def upload(self, buffer: SeatBuffer) -> None:
@@ -52,7 +38,27 @@ class DeviceNetwork:
         entropy = -(log_probs.exp() * log_probs).sum(1, keepdim=True)
         return (torch.cat([values.float(), log_probs.gather(1, ranks[:, None]), entropy, activity.float()], 1),)
 
-    def _judge(self, weights: Weights, observations: Tensor) -> Tensors:
+
+class Judge(nn.Module):
+    """It scores every action, legal or not, and picks rows by products.
+
+    So no shape depends on the data, and no sum on the order in which the device's threads run.
+    """
+
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__()
+        self._encoder = encoder = as_read(encoder)
+        aims = aims_of(encoder.groups)
+        # The intent is row 0, and the rows of all the groups follow it. An action sums the intent and its aim, if any.
+        firsts = np.cumsum([1, *(group.rows for group in encoder.groups)])
+        summed = np.eye(firsts[-1])[np.where(aims.groups == NONE, 0, firsts[aims.groups] + aims.rows)]
+        summed[:, 0], kinds = 1, np.eye(aims.kinds.max() + 1)[aims.kinds]
+        self._summed, self._kinds, self._signed = (
+            nn.Buffer(torch.tensor(each, dtype=torch.float32), persistent=False)
+            for each in (summed, kinds, kinds * aims.signs[:, None])
+        )
+
+    def forward(self, weights: Weights, observations: Tensor) -> Tensors:
         """The values (steps, 1), the logits (steps, actions), and the activities (steps, 1)."""
 
         def layer(name: str, signal: Tensor) -> Tensor:

@@ -13,6 +13,7 @@ from forgod_core.tensor_files import MAX_BYTES
 from forgod_env.observations import find_encoder
 from forgod_plugin.train.cast import Cast
 from forgod_plugin.train.migration import as_in_format_2
+from forgod_plugin.train.module import Module
 from forgod_plugin.train.recipes import FROM_SCRATCH, exploiting, load_settings
 from forgod_plugin.train.settings import Settings
 from forgod_plugin.train.trainer import Trainer
@@ -27,7 +28,8 @@ def _settings(_game: GameSpec, options: TrainOptions) -> Settings:
     recipe = FROM_SCRATCH if options.from_scratch else {}
     if options.exploit is not None:
         recipe = exploiting(options.exploit)
-    return load_settings(recipe, options.config, options.given, options.rules, options.rule_changes)
+    cast = {key: names for key in ("teachers", "opponents") if (names := getattr(options, key))}
+    return load_settings(recipe, options.config, options.given | cast, options.rules, options.rule_changes)
 
 
 def _trainer(settings: Settings, out: Path, device: str, threads: int) -> Trainer:
@@ -77,6 +79,7 @@ TRAIN = TrainPlugin(
     settings=_settings,
     trainer=_trainer,
     news=_news,
+    module=Module,
     opponent="pilgrim",
     exports={"Settings": Settings, "FROM_SCRATCH": FROM_SCRATCH, "exploiting": exploiting},
 )

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from forgod_agents.lookup import find_role
+from forgod_agents.lookup import CHAMPION
 from forgod_agents.policy import Policy
 from forgod_core.errors import BadInputError
 from forgod_core.files import read_yaml
 from forgod_core.validation import plain, validate, without_numpy
 from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_plugin.train.cast import find_cast
 from forgod_plugin.train.settings import Settings
+from forgod_train.casting import Given
 
 Recipe = Mapping[str, Any]
 
@@ -25,12 +27,14 @@ DUEL: Recipe = {**_UNTAUGHT, "alone": 1.0, "other_tables": 0.0, "kept": 0, "expl
 _GENTLE: Recipe = {"learning_rate": 7e-4, "entropy_weight": 0.002}
 
 
-def exploiting(target: str | Policy) -> dict[str, Any]:
-    """Start from a policy's own weights, and play alone against tables of it, in the game that it was trained for."""
+def exploiting(target: object) -> dict[str, Any]:
+    """Play alone against tables of an agent. A policy is the start too, in its own game, and else the champion is."""
     target = without_numpy(target)
-    policy = find_role("the target of an exploiter", target, Policy) if isinstance(target, str) else target
-    game = {"ruleset": policy.rules, "players": policy.players}
-    return {**DUEL, **_GENTLE, **game, "start": policy.name, "opponents": (policy.name,)}
+    name = target if isinstance(target, str) else Given.of(target)
+    agent = find_cast("the target of an exploiter", name)
+    name = Given.of(agent) if isinstance(name, Given) else agent.name
+    own = {"ruleset": agent.rules, "players": agent.players, "start": name} if isinstance(agent, Policy) else {}
+    return {**DUEL, **_GENTLE, "start": CHAMPION, **own, "opponents": (name,)}
 
 
 def load_settings(

@@ -6,12 +6,15 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from forgod_agents import BOTS
 from forgod_agents.network import Widths
-from forgod_agents.teaching import Bonus, Stages
+from forgod_agents.teaching import Stages
+from forgod_core.curriculum import fading
 from forgod_core.games import DEFAULT_GAME, GameSpec, find_game
 from forgod_core.validation import AnyCase
 from forgod_env.limits import MAX_PLAYERS, MIN_PLAYERS
 from forgod_env.observations import ENCODERS
 from forgod_env.ruleset import Ruleset, load_ruleset
+from forgod_env.shaping import Shaping
+from forgod_train.casting import AgentName
 from forgod_train.settings import BaseSettings, Fraction, Steps
 
 
@@ -31,18 +34,18 @@ class Settings(BaseSettings):
     # The network.
     encoder: Annotated[Literal[tuple(ENCODERS)], AnyCase] = "features"  # type: ignore[valid-type]
     widths: Widths = Field(default_factory=Widths)
-    start: str | None = None
+    start: AgentName | None = None
 
     # Aids to learning.
-    teachers: Annotated[tuple[str, ...], Field(min_length=1, max_length=256)] = ("generalist",)
+    teachers: Annotated[tuple[AgentName, ...], Field(min_length=1, max_length=256)] = ("generalist",)
     imitation_steps: Steps = 400_000
     imitation_rate: Fraction = 5e-3
-    shaping: tuple[Bonus, ...] = ()
+    shaping: Shaping = ()
     late_starts: Fraction = 0.0
     fade_steps: Annotated[int, Field(ge=1)] = 10_000_000
 
     # The league.
-    opponents: Annotated[tuple[str, ...], Field(max_length=256)] = BOTS
+    opponents: Annotated[tuple[AgentName, ...], Field(max_length=256)] = BOTS
     alone: Fraction = 0.75
     mirror: Fraction = 0.2
     past: Fraction = 0.15
@@ -77,7 +80,7 @@ class Settings(BaseSettings):
 
     def fading(self, ppo_steps: int) -> float:
         """What is left of the shaping and the late starts."""
-        return max(0, 1 - ppo_steps / self.fade_steps)
+        return float(fading(ppo_steps, self.fade_steps))
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json") | {"ruleset": self.ruleset.to_dict()}

@@ -36,13 +36,15 @@ def worth(gear: Gear, ratios: Ratios) -> float:
 
 def spend(shopper: Shopper, spends: bool = True) -> None:
     """Take the best that it can afford, until nothing is left. One that never `spends` takes only the free upgrade."""
-    while offers := {
-        action: each for action, each in shopper.offers().items() if spends or UPGRADE <= action < PASSIVE
-    }:
-        shopper.act(
-            max(offers, key=lambda key: worth(offers[key].gear, shopper.member.ratios) / (offers[key].price or 1))
-        )
+    while (action := next_purchase(shopper, spends)) != LEAVE:
+        shopper.act(action)
     shopper.act(LEAVE)
+
+
+def next_purchase(shopper: Shopper, spends: bool = True) -> int:
+    offers = {action: each for action, each in shopper.offers().items() if spends or UPGRADE <= action < PASSIVE}
+    ratios = shopper.member.ratios
+    return max(offers, key=lambda key: worth(offers[key].gear, ratios) / (offers[key].price or 1), default=LEAVE)
 
 
 @lru_cache(maxsize=32)

@@ -12,9 +12,9 @@ from forgod_core.seeds import SeedOffset, mix, seeds_from
 from forgod_core.tensor_files import Arrays
 from forgod_core.threads import share_out, split
 from forgod_raid.adapters.streams import FightStreams
-from forgod_raid.agents import Bot, crew_of
+from forgod_raid.agents import Agent, Bot, crew_of
 from forgod_raid.bots.tactics import FLAWLESS, Tactics
-from forgod_raid.engine.actions import FIRST_REVIVE, MOVES, STAY, USES
+from forgod_raid.engine.actions import STAY, USES
 from forgod_raid.engine.state import Fight
 from forgod_raid.fights import CALLERS
 from forgod_raid.limits import PLAYERS
@@ -22,7 +22,7 @@ from forgod_raid.loop.entries import choose_actions
 from forgod_raid.loop.tally import SPOT
 from forgod_raid.names import Outcome
 from forgod_raid.opening import Opening
-from forgod_raid.policy import GOALS, HEADS, Goal
+from forgod_raid.policy import GOALS, HEADS, Goal, head_masks, joined
 from forgod_raid.sight.layout import BRIEF
 from forgod_train.curves import Metrics
 from forgod_train.vector import Actions, Observed
@@ -45,7 +45,11 @@ class TrainingFights:
 
     heads: Sequence[int] = HEADS
 
-    def __init__(self, tasks: Sequence[Task], fights: int, seed: int, threads: int = 1) -> None:
+    def __init__(
+        self, tasks: Sequence[Task], fights: int, seed: int, threads: int = 1, teacher: Agent | None = None
+    ) -> None:
+        """A `teacher` replaces those of the tasks."""
+        self._teacher = teacher
         seeds = seeds_from(mix(np.uint64(seed), SeedOffset.TRAINING), np.arange(fights))
         self._tasks, self._streams = tasks, FightStreams([task.opening for task in tasks], seeds, BRIEF, False)
         numbers, teachers = (
@@ -64,17 +68,19 @@ class TrainingFights:
 
     def observe(self) -> Observed:
         streams = self._streams
-        masks = streams.masks.reshape(-1, MOVES, USES).view(np.bool_)
         inputs, roles = streams.observations.reshape(-1, BRIEF), self._goals[streams.numbers].repeat(PLAYERS)
-        return Observed(inputs, np.hstack([masks[:, :, 0], masks[:, STAY]]), roles)
+        return Observed(inputs, head_masks(streams.masks), roles)
 
     def advice(self) -> Actions:
-        choose_actions(self._streams.fights, self._teachers, advised := np.empty_like(self._streams.actions))
+        if self._teacher is None:
+            choose_actions(self._streams.fights, self._teachers, advised := np.empty_like(self._streams.actions))
+        else:
+            advised = self._teacher.act(self._streams)
         return np.stack(np.divmod(advised.ravel(), USES), axis=1)
 
     def step(self, actions: Actions) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        streams, (moves, uses) = self._streams, actions.T
-        streams.actions[:] = (np.where(uses >= FIRST_REVIVE, STAY, moves) * USES + uses).reshape(-1, PLAYERS)
+        streams = self._streams
+        streams.actions[:] = joined(*actions.T).reshape(-1, PLAYERS)
         choose_actions(streams.fights, self._reflexes, streams.actions)
         numbers, before = (
             streams.numbers.copy(),

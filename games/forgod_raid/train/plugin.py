@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from forgod_core.amounts import counted, percent
-from forgod_raid.agents import CHAMPION, champion
+from forgod_raid.agents import find_agent
 from forgod_raid.bots.tactics import Tactics
 from forgod_raid.limits import PLAYERS
 from forgod_raid.names import ROLES
@@ -16,9 +16,11 @@ from forgod_raid.opening import Opening, find_phase
 from forgod_raid.party import equip, find_ratios, split, totals_of
 from forgod_raid.policy import Policy
 from forgod_raid.train.games import Task, TrainingFights
+from forgod_raid.train.module import Module
 from forgod_raid.train.settings import FROM_SCRATCH, RaidSettings
+from forgod_train.casting import find_named
 from forgod_train.curves import ENTROPY, Panel
-from forgod_train.plugin import TrainPlugin
+from forgod_train.plugin import TrainPlugin, trained_policy
 from forgod_train.vector_runs import IMITATION, VectorTrainer, read_settings, stage_of
 
 
@@ -47,9 +49,10 @@ class _Trainer(VectorTrainer):
         if settings.start is None:
             start = Policy.untrained(settings.widths, settings.seed)
         else:
-            start = champion() if settings.start.lower() == CHAMPION else Policy.load(settings.start)
-        games = TrainingFights(list(_tasks(settings)), settings.fights, settings.seed, cores)
-        super().__init__(settings, start.playing_for(settings.goal), games, device)
+            start = trained_policy(find_named("start", settings.start, find_agent), Policy)
+        teacher = find_named("teacher", settings.teacher, find_agent) if settings.teacher else None
+        games = TrainingFights(list(_tasks(settings)), settings.fights, settings.seed, cores, teacher)
+        super().__init__(settings, start.playing_for(settings.goal), games, device, teacher)
 
 
 def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
@@ -63,5 +66,9 @@ def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
 
 
 TRAIN = TrainPlugin(
-    settings=partial(read_settings, RaidSettings, FROM_SCRATCH), trainer=_Trainer, news=_news, opponent=None
+    settings=partial(read_settings, RaidSettings, FROM_SCRATCH),
+    trainer=_Trainer,
+    news=_news,
+    module=Module,
+    opponent=None,
 )

@@ -9,6 +9,7 @@ from forgod_core.networks import Widths
 from forgod_core.validation import AnyCase
 from forgod_raid.limits import MAX_PHASES, PLAYERS
 from forgod_raid.policy import Goal
+from forgod_train.casting import AgentName
 from forgod_train.settings import Fraction, Steps
 from forgod_train.vector import VectorSettings
 
@@ -22,7 +23,9 @@ class RaidSettings(VectorSettings):
     #: A boss, or a run whose bosses are each met alone.
     ruleset: Annotated[Any, PlainSerializer(lambda rules: rules.to_dict())] = None
     widths: Widths = (256, 128)
-    start: str | None = None
+    start: AgentName | None = None
+    #: By default it is a flawless bot.
+    teacher: AgentName | None = None
     goal: Annotated[Goal, AnyCase] = "clear"
     #: The phases to play alone, from 1, with 0 for the whole fight. By default it is all of these.
     phases: Annotated[tuple[Annotated[int, Field(ge=0, le=MAX_PHASES)], ...], Field(max_length=64)] = ()
