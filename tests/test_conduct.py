@@ -6,12 +6,13 @@ from functools import cache
 import numpy as np
 import pytest
 
-from forgod_agents.teaching import Bonus, Taught
+from forgod_agents.teaching import Taught
 from forgod_env.engine.events import Event
 from forgod_env.engine.tally import SeatTally
 from forgod_env.names import Card, Skill
 from forgod_env.render.titles import title
 from forgod_env.ruleset.loading import load_ruleset
+from forgod_env.shaping import Bonus
 from forgod_eval.matches import play_match
 from forgod_plugin.audit.survey.conduct import MOST, describe, group_games, wording
 from forgod_plugin.audit.survey.wins import wins_of

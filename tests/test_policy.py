@@ -13,7 +13,7 @@ from forgod_agents import find_agent
 from forgod_agents.lookup import CHAMPIONS, FIRST_CHAMPION
 from forgod_agents.network import Widths, weight_shapes
 from forgod_agents.policy import FORMAT, Policy
-from forgod_agents.teaching import Bonus, Taught
+from forgod_agents.teaching import Taught
 from forgod_core.seeds import draw
 from forgod_core.tensor_files import read_tensors, write_tensors
 from forgod_env import BadInputError, Batch
@@ -22,6 +22,7 @@ from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.observations import TACTICS
 from forgod_env.ruleset import load_ruleset
+from forgod_env.shaping import Bonus
 from forgod_eval.matches import play_match
 
 ROOT = Path(__file__).parents[1]

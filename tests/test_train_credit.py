@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from forgod_agents import OUTSIDE, Arena
-from forgod_agents.teaching import HASTE, Bonus
+from forgod_agents.teaching import HASTE
 from forgod_env import Game
+from forgod_env.curriculum import scramble
 from forgod_env.engine.actions import Action
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE, Goal
@@ -14,8 +15,8 @@ from forgod_env.names import Side
 from forgod_env.options import opening
 from forgod_env.ruleset import load_ruleset
 from forgod_env.scenario import load_scenario, run_scenario
+from forgod_env.shaping import Bonus
 from forgod_plugin.train.cast import Cast
-from forgod_plugin.train.curriculum import scramble
 from forgod_plugin.train.kernels.rollouts import ENDED, OPEN, Transition, estimate_advantages
 from forgod_plugin.train.learner import Learner
 from forgod_plugin.train.rewards import goal_payoff

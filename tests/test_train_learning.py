@@ -1,8 +1,8 @@
 """Training makes a better player. The warm start and PPO are tested apart, so that neither can hide the other."""
 
 from forgod_agents import find_agent
-from forgod_agents.teaching import Bonus
 from forgod_env.engine.events import Event
+from forgod_env.shaping import Bonus
 from forgod_eval.matches import play_match
 from forgod_train import Budget, Settings, train
 

@@ -1,16 +1,15 @@
 """What a policy was taught, beyond winning. A strategy that was taught is no discovery."""
 
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field
 
-from forgod_core.validation import AnyCase, Model
+from forgod_core.validation import Model
 from forgod_env.engine.events import Event
 from forgod_env.names import Side
 from forgod_env.ruleset import Ruleset
-from forgod_env.words import Word
+from forgod_env.shaping import Bonus
 
 #: The events that are steps towards one ending rather than the other.
 ROUTES = {
@@ -93,16 +92,8 @@ class Stages(NamedTuple):
         return f"It trained by imitation for {self.imitation_steps:,} steps, and then {ppo}."
 
 
-class Bonus(Model):
-    """A shaping term: what a seat is paid for one kind of its own events. A win pays 1."""
-
-    event: Annotated[Event, Word(Event)]
-    per: Annotated[Literal["first", "each", "amount"], AnyCase]
-    weight: Annotated[float, Field(allow_inf_nan=False)]
-
-    @property
-    def phrase(self) -> str:
-        return f"{self.weight:g} {_PAID[self.per]} for {_DEEDS[self.event]}"
+def _phrase(bonus: Bonus) -> str:
+    return f"{bonus.weight:g} {_PAID[bonus.per]} for {_DEEDS[bonus.event]}"
 
 
 class Taught(Model):
@@ -131,7 +122,7 @@ class Taught(Model):
 
     @property
     def sentences(self) -> list[str]:
-        bonuses = "; ".join(bonus.phrase for bonus in self.shaping)
+        bonuses = "; ".join(_phrase(bonus) for bonus in self.shaping)
         routes = " and ".join(f"the {side.word} ending" for side in self.routes)
         rewards = [
             "A win paid 1. A loss paid nothing, and a game stopped by the round limit was a loss for everyone.",

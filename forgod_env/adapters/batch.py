@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from forgod_core.compiling.records import take_records
+from forgod_core.compiling.records import record_bytes, take_records
+from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.options import as_seed, whole_number
+from forgod_core.replacing import replacements
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
 from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first_illegal, step_games
+from forgod_env.curriculum import ForGodCurriculum
 from forgod_env.engine.actions import action_count
 from forgod_env.engine.calls import SILENT
 from forgod_env.engine.events import EVENTS, open_log
@@ -23,6 +26,7 @@ from forgod_env.observations import FULL_STATE, Encoder, find_encoder
 from forgod_env.options import ClassesLike, as_actions, opening
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import RulesLike, load_ruleset
+from forgod_env.shaping import Shaper, find_shaping
 
 MAX_SIZE = 10_000_000
 #: Games are stepped and encoded in chunks of at most this many, which stay in a core's cache between the two.
@@ -62,6 +66,7 @@ class Batch:
 
     - `observations` (size, *encoder.shape) and `masks` (size, actions), of the seats in `to_act` (size,);
     - `rewards` (size, players), `terminated` and `truncated` (size,), of the games that the step played;
+    - `replaced` (size,): where `replace_illegal` had the step play a legal action for an illegal one;
     - with `events`, the step's `event_counts` and `event_amounts` (size, players, EVENTS), as in `rewards.Step`.
     """
 
@@ -77,6 +82,8 @@ class Batch:
         reward: Reward | None = None,
         events: bool = False,
         threads: int | None = None,
+        replace_illegal: bool = False,
+        **aids: Unpack[Aids],
     ) -> None:
         self.size = size = whole_number("size", size, 1, MAX_SIZE)
         self.threads = thread_count("threads", threads)
@@ -84,8 +91,10 @@ class Batch:
         self.encoder = find_encoder(observation).under(self.ruleset)
         self._opening = opening(self.ruleset, players, classes)
         self.players = players = int(players)
-        self._reward = check_reward(reward)
-        self._torn = False
+        self._reward, bonuses = check_reward(reward), find_shaping(aids.get("shaping"))
+        self._shaper = Shaper(bonuses, size, players) if bonuses else None
+        self._curriculum = ForGodCurriculum(size, self.ruleset, players, classes, aids)
+        self._replaces_illegal, self._steps, self._torn = replace_illegal, 0, False
 
         self.observations = np.zeros((size, *self.encoder.shape), np.float32)
         self.masks = np.zeros((size, action_count(self.ruleset.is_extended)), np.int8)
@@ -93,7 +102,8 @@ class Batch:
         self.rewards = np.zeros((size, players), np.float32)
         self.terminated = np.zeros(size, np.bool_)
         self.truncated = np.zeros(size, np.bool_)
-        event_shape = (size, players, EVENTS if events or reward is not None else 0)
+        self.replaced = np.zeros(size, np.bool_)
+        event_shape = (size, players, EVENTS if events or bonuses or reward is not None else 0)
         self.event_counts, self.event_amounts = np.zeros(event_shape, np.int32), np.zeros(event_shape, np.int32)
 
         #: The engine's record of each game, hidden parts included, to read: `batch.games["round_number"]`.
@@ -102,6 +112,11 @@ class Batch:
         self._streams["seed"] = seeds_from(as_seed(seed), np.arange(size))
         self._actions = np.full(size, NONE, np.int64)
         share_out(self._advance, self._chunks, self.threads)
+        self._start(np.arange(size))
+
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios` or `fade_steps` for the coming games."""
+        self._curriculum.configure(changes)
 
     def step(self, actions: ArrayLike) -> None:
         """Play one action in each game. If any is illegal, raises `IllegalMoveError` and changes no game."""
@@ -109,16 +124,23 @@ class Batch:
         self._actions[:] = given
         if self._torn:
             raise RuntimeError("an earlier step was cut short by an exception, with only some games moved; start anew")
+        replaced = self._replaces_illegal and self._replace()
         share_out(_Part.check, self._parts, self.threads)
         for part in self._parts:
             if part.illegal != NONE:
                 index = part.start + part.illegal
                 raise IllegalMoveError(f"game {index}: {self.game(index).refusal(given[index])}")
-        self._torn = True
+        self._torn, self.replaced[:] = True, replaced
         share_out(self._advance, self._chunks, self.threads)
+        self._steps += 1
+        self._curriculum.count()
         if self._reward is not None:
             step = Step(self.rewards, self.event_counts, self.event_amounts, self.truncated)
             self.rewards[:] = pay(self._reward, step)
+        if self._shaper is not None:
+            self.rewards += self._curriculum.strength[:, None] * self._shaper.pay(self.event_counts, self.event_amounts)
+            self._shaper.restart(self.ended)
+        self._start(self.ended)
         self._torn = False
 
     def random_actions(self) -> NDArray[np.int64]:
@@ -204,6 +226,22 @@ class Batch:
             _Part(rows.start, self.games[rows], self._streams[rows], self._actions[rows])
             for rows in split(self.size, max(1, min(self.threads, self.size // _LEAST_PART)))
         ]
+
+    def _replace(self) -> NDArray[np.bool_]:
+        """Put legal actions for the illegal ones, and give their places. A number that is no action is left."""
+        actions = self._actions
+        illegal = (actions >= 0) & (actions < self.masks.shape[1])
+        illegal[illegal] = self.masks[illegal, actions[illegal]] == 0
+        actions[illegal] = replacements(self.masks[illegal], self._streams["seed"][illegal], self._steps)
+        return illegal
+
+    def _start(self, dealt: NDArray[np.int64]) -> None:
+        """Of the games that were just dealt, replace those that are to start late or from a scenario."""
+        for row, (game, _) in self._curriculum.games(dealt, self.games["chance"]["seed"][dealt]).items():
+            index, seat = dealt[row], int(game.state.to_act)
+            record_bytes(self.games)[index] = record_bytes(game.states)
+            self.to_act[index], self.masks[index] = seat, game.mask()
+            self.observations[index] = self.encoder(game, seat)
 
     def _advance(self, chunk: _Chunk) -> None:
         step_games(chunk.lanes, self._opening, self.rules, chunk.log)

@@ -1,7 +1,7 @@
 """`ForGod-v0`, the Gymnasium environment."""
 
 import operator
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, Unpack
 
 import gymnasium
 import numpy as np
@@ -10,11 +10,14 @@ from numpy.typing import NDArray
 
 from forgod_agents.loop.tables import fill_masks
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
+from forgod_core.curriculum import Aids
 from forgod_core.dealers import Dealer
+from forgod_core.replies import read_action
 from forgod_core.reset_options import check_options
 from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
 from forgod_env.engine.state import NONE
+from forgod_env.notation import move_texts
 from forgod_env.observations import Encoder
 from forgod_env.options import ClassesLike
 from forgod_env.render.display import RENDERING, Frame
@@ -33,9 +36,9 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
     """One seat of For God. A step plays the learner's move, then the opponents' until the learner must decide again.
 
     `seat` None draws the learner's seat for each episode. At `max_rounds`, `round_cap="truncate"` truncates with reward
-    0, and `"lose"` terminates as a loss. An illegal move terminates as a loss. Every info has `action_mask`, `seat`,
-    `illegal_move` and `unfinished` (the game was stopped at `max_rounds`). Of what `reward` gives for a whole step,
-    the learner is paid its own seat's column.
+    0, and `"lose"` terminates as a loss. So does an illegal move, unless `replace_illegal` plays a legal one for it.
+    Every info has `action_mask`, `seat`, `illegal_move` and `unfinished` (the game was stopped at `max_rounds`). Of
+    what `reward` gives for a whole step, the learner is paid its own seat's column.
     """
 
     metadata: dict[str, Any] = RENDERING.copy()
@@ -51,6 +54,9 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         round_cap: str = "truncate",
         render_mode: str | None = None,
         reward: Reward | None = None,
+        *,
+        replace_illegal: bool = False,
+        **aids: Unpack[Aids],
     ) -> None:
         self._episodes = Episodes(
             1,
@@ -63,6 +69,8 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             round_cap=round_cap,
             render_mode=render_mode,
             reward=reward,
+            replace_illegal=replace_illegal,
+            aids=aids,
         )
         self._episodes.forfeit_warning.spared = _CHECKERS_FORFEITS
         self.render_mode = render_mode
@@ -81,6 +89,10 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         """The episode so far, with the opponents' moves and names."""
         return self._episodes.replay(0)
 
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios`, `fade_steps` or `opponents`. An episode under way keeps its own."""
+        self._episodes.configure(changes)
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
@@ -97,7 +109,10 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
             self.render()
         return self._observe(), self._info()
 
-    def step(self, action: SupportsIndex) -> StepResult:
+    def step(self, action: SupportsIndex | str) -> StepResult:
+        if isinstance(action, str):
+            names = move_texts(self._episodes.players, self._episodes.seats.item(), self.game.notation)
+            action = read_action(action, names, self.action_masks())
         episodes, action = self._episodes, operator.index(action)
         # `Episodes.step` would do for every move, but for one game its array operations cost several times the play.
         if not (self._deciding and episodes.ready and 0 <= action < episodes.actions):
@@ -105,7 +120,8 @@ class OneSeatEnv(gymnasium.Env[Any, Any]):
         self._action[0] = action
         if not episodes.try_play(episodes.everywhere, self._action):
             return self._last_step(action)
-        if episodes.reward is not None or episodes.arena.to_act.item() == NONE:
+        episodes.curriculum.count()
+        if episodes.pays_events or episodes.arena.to_act.item() == NONE:
             return self._finish(episodes.settle(forfeits=np.empty(0, np.int64)))
         if self.render_mode == "human":
             self.render()

@@ -1,7 +1,7 @@
 """What the one-seat environments share: games in which one seat is the learner's, and how its episodes end."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,14 +13,17 @@ from forgod_agents.lookup import AgentLike, find_agents
 from forgod_agents.loop.tables import fill_masks
 from forgod_agents.seating import Seating
 from forgod_core.compiling.records import take_records
+from forgod_core.curriculum import Aids
 from forgod_core.dealers import Dealer, Dealers, next_seeds
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.forfeits import ForfeitWarning
 from forgod_core.options import whole_number
+from forgod_core.replacing import replacements
 from forgod_core.seeds import SeedOffset, seeds_from
 from forgod_core.threads import share_out, split, thread_count
 from forgod_core.validation import without_numpy
 from forgod_env import Game
+from forgod_env.curriculum import ForGodCurriculum
 from forgod_env.engine.actions import Action, action_count
 from forgod_env.engine.endings import reward_for
 from forgod_env.engine.state import NONE
@@ -32,6 +35,7 @@ from forgod_env.replay import Replay
 from forgod_env.rewards import Reward, Step, check_reward, pay
 from forgod_env.ruleset import Ruleset, RulesLike, load_ruleset
 from forgod_env.scenario import ScenarioLike, load_scenario
+from forgod_env.shaping import Shaper, find_shaping
 
 #: One agent for all the other seats, or one for each, in seat order from the learner's.
 OpponentsLike = AgentLike | Sequence[AgentLike]
@@ -47,7 +51,7 @@ _USE_MASKS = (
 
 
 class Results(NamedTuple):
-    """The results of one step, each of shape (size,). Where no episode ended, all but a user's reward is zero."""
+    """The results of one step, each of shape (size,). Where no episode ended, only shaping and a user's reward pay."""
 
     rewards: NDArray[np.float64]
     terminated: NDArray[np.bool_]
@@ -76,6 +80,8 @@ class Episodes:
         round_cap: str,
         render_mode: str | None,
         reward: Reward | None,
+        replace_illegal: bool,
+        aids: Aids,
         threads: int | None = 1,
     ) -> None:
         if round_cap not in ("truncate", "lose"):
@@ -86,11 +92,19 @@ class Episodes:
         self.ruleset = load_ruleset(rules)
         self.encoder = find_encoder(observation).under(self.ruleset)
         self.actions = action_count(self.ruleset.is_extended)
-        self.seating = _seat_round_learner(opponents, players)
-        self.reward = check_reward(reward)
+        self.reward, bonuses = check_reward(reward), find_shaping(aids.get("shaping"))
+        self._shaper = Shaper(bonuses, size, players) if bonuses else None
+        #: Whether a step that ends no game may pay.
+        self.pays_events = bool(bonuses) or reward is not None
+        self._replaces_illegal = replace_illegal
         self.threads = thread_count("threads", threads)
         self._classes = classes
         self.arena = self._new_arena(self.ruleset)
+        self.curriculum = ForGodCurriculum(size, self.ruleset, players, classes, aids)
+        #: Who is to play the coming episodes, and who plays each one under way.
+        self._seating = _seat_round_learner(opponents, players)
+        self._seatings = np.full(size, self._seating, object)
+        self._asking = self._seatings_that_ask()
         self.everywhere = np.arange(size)
         #: The learner's seat in each game.
         self.seats = np.zeros(size, np.int64)
@@ -102,6 +116,15 @@ class Episodes:
         self._seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
         self.dealers = Dealers()
         self.forfeit_warning = ForfeitWarning(_USE_MASKS)
+
+    def configure(self, changes: Mapping[str, Any]) -> None:
+        """Change how the coming episodes start, or their `opponents`."""
+        seating = _seat_round_learner(changes["opponents"], self.players) if "opponents" in changes else None
+        self.curriculum.configure(changes, "opponents")
+        if seating is not None:
+            self._seating = seating
+            self._asking = self._seatings_that_ask()
+            self.arena.drop_idle_players()
 
     def reset(self, chosen: Indices, seeds: Sequence[int | None], scenarios: Sequence[ScenarioLike | None]) -> None:
         """Start an episode in each chosen place. A seed starts a new series, whose first game is `Game(seed=seed)`."""
@@ -122,7 +145,7 @@ class Episodes:
         plain = [row for row in range(len(chosen)) if row not in staged]
         self._deal(chosen[plain], drawn[plain])
         for row, game in staged.items():
-            self._resume(chosen[row], game, drawn[row])
+            self._resume(chosen[row], game, drawn[row], takes_turn=True)
         self._begin(chosen)
 
     def restart(self, chosen: Indices) -> None:
@@ -133,7 +156,7 @@ class Episodes:
             self._begin(chosen)
 
     def step(self, actions: ArrayLike) -> Results:
-        """Play the learner's actions, except where its episode has `ended`. An illegal one loses that game."""
+        """Play the learner's actions, except where its episode has `ended`. An illegal one loses, or is replaced."""
         self.check_ready()
         given = as_actions(actions, self.size)
         chosen = np.flatnonzero(~self._over())
@@ -141,17 +164,25 @@ class Episodes:
             raise IllegalMoveError(f"game {strays[0]}: action {given[strays[0]]} is not one of 0 to {self.actions - 1}")
         moves = given[chosen].astype(np.int64)
         legal = self.arena.allows(chosen, moves)
+        illegal = chosen[~legal]
+        self.curriculum.count(~self.ended)
+        if self._replaces_illegal and len(illegal):
+            tables = self.arena.tables
+            moves[~legal] = replacements(self.masks()[illegal], tables["seed"][illegal], tables["decisions"][illegal])
+            legal[:] = True
         forfeits = chosen[~legal]
         self.forfeit_warning.add(len(forfeits))
         self.try_play(chosen[legal], moves[legal])
-        return self.settle(forfeits)
+        results = self.settle(forfeits)
+        results.illegal_move[illegal] = True
+        return results
 
     def try_play(self, chosen: Indices, actions: NDArray[np.int64]) -> bool:
         """Play the learner's actions and the opponents' replies. If any action is illegal, nothing is played."""
         self.ready = False  # Ctrl-C may come while an opponent is to act.
         played = self.arena.try_play(chosen, actions)
         self.ready = True
-        if played and self.seating.asked:
+        if played and self._asking:
             self._hear_replies(chosen)
         return played
 
@@ -166,8 +197,8 @@ class Episodes:
         terminated = (over | illegal) & ~truncated
         shares: Any = arena.tables["shares"][self.everywhere, self.seats]
         rewards = np.where(terminated, reward_for(shares, self.players), 0.0)
-        if self.reward is not None:
-            rewards = np.where(self.ended | illegal, rewards, self._pay(self.reward, over & terminated, truncated))
+        if self.pays_events:
+            rewards = np.where(self.ended | illegal, rewards, self._pay(rewards, over & terminated, truncated))
         self.ended |= over | illegal
         return Results(rewards, terminated, truncated, illegal, unfinished)
 
@@ -199,7 +230,7 @@ class Episodes:
     def replay(self, index: int) -> Replay:
         """One place's game so far, with the learner's seat named `learner`."""
         self.check_ready()
-        names = ["learner" if agent is None else agent.name for agent in self.seating.agents]
+        names = ["learner" if agent is None else agent.name for agent in self._seatings[index].agents]
         by_seat = (names[(seat - self.seats[index]) % self.players] for seat in range(self.players))
         return Replay.from_game(self.arena.game(index), agents=by_seat)
 
@@ -219,14 +250,22 @@ class Episodes:
         for name, value in saved.items():
             setattr(self, name, value.copy() if isinstance(value, np.ndarray) else value)
 
-    def _pay(self, reward: Reward, decided: NDArray[np.bool_], truncated: NDArray[np.bool_]) -> NDArray[np.float32]:
-        """Shape (size,): the learner's part of what `reward` gives for the events since it was last asked to move."""
+    def _pay(self, plain: NDArray[Any], decided: NDArray[np.bool_], truncated: NDArray[np.bool_]) -> NDArray[Any]:
+        """Shape (size,): the learner's reward and shaping, for the events since it was last asked to move."""
+        events, own = self.arena.take_events(self.everywhere), (self.everywhere, self.seats)
+        shaping = 0 if self._shaper is None else self.curriculum.strength * self._shaper.pay(*events)[own]
+        if self.reward is None:
+            return plain + shaping
         shares: Any = self.arena.tables["shares"][:, : self.players]
         result = np.where(decided[:, None], reward_for(shares, self.players), 0.0).astype(np.float32)
         self.ready = False  # If the function fails, play must not go on with a step unpaid.
-        paid = pay(reward, Step(result, *self.arena.take_events(self.everywhere), truncated))
+        paid: NDArray[Any] = pay(self.reward, Step(result, *events, truncated))[own]
         self.ready = True
-        return paid[self.everywhere, self.seats]
+        return paid + shaping
+
+    def _seatings_that_ask(self) -> list[Seating]:
+        """Those of the games under way and to come that have an agent which is asked in Python."""
+        return [seating for seating in dict.fromkeys([*self._seatings, self._seating]) if seating.asked]
 
     def _over(self) -> NDArray[np.bool_]:
         over: NDArray[np.bool_] = self.ended | (self.arena.to_act == NONE)
@@ -245,7 +284,7 @@ class Episodes:
             self.arena = self._new_arena(ruleset)
 
     def _new_arena(self, ruleset: Ruleset) -> Arena:
-        tally = self.reward is not None
+        tally = self.pays_events
         return Arena(
             self.size, self.players, ruleset, classes=self._classes, tally=tally, history=True, threads=self.threads
         )
@@ -255,23 +294,30 @@ class Episodes:
             self.seats[chosen] = seeds_from(seeds, np.array([SeedOffset.SEAT])) % np.uint64(self.players)
         else:
             self.seats[chosen] = self._seat
-        self.arena.deal(chosen, seeds, self.seating.scripts(self.arena, self.seats[chosen]))
+        usual = np.ones(len(chosen), np.bool_)
+        for row, (game, is_scenario) in self.curriculum.games(chosen, seeds).items():
+            usual[row] = False
+            self._resume(chosen[row], game, seeds[row], takes_turn=is_scenario)
+        self.arena.deal(chosen[usual], seeds[usual], self._seating.scripts(self.arena, self.seats[chosen[usual]]))
 
-    def _resume(self, index: int, game: Game, seed: np.uint64) -> None:
-        self.seats[index] = game.state.to_act if self._seat is None else self._seat
-        self.arena.resume(index, game, seed, self.seating.scripts(self.arena, self.seats[[index]]))
+    def _resume(self, index: int, game: Game, seed: np.uint64, *, takes_turn: bool) -> None:
+        if takes_turn:
+            self.seats[index] = game.state.to_act if self._seat is None else self._seat
+        self.arena.resume(index, game, seed, self._seating.scripts(self.arena, self.seats[[index]]))
 
     def _begin(self, chosen: Indices) -> None:
-        self.ended[chosen] = False
+        self.ended[chosen], self._seatings[chosen] = False, self._seating
         self.ready = True
-        if self.seating.asked:
-            self._hear_replies(chosen)
-        if self.reward is not None:
+        self._hear_replies(chosen)
+        if self.pays_events:
             self.arena.take_events(chosen)  # What came before the learner's first decision belongs to no step.
+        if self._shaper is not None:
+            self._shaper.restart(chosen)
 
     def _hear_replies(self, chosen: Indices) -> None:
         self.ready = False  # If an opponent fails, the learner must not be handed its seat.
-        self.seating.play(self.arena, chosen, self.seats)
+        for seating in self._asking:
+            seating.play(self.arena, chosen[self._seatings[chosen] == seating], self.seats)
         self.ready = True
 
 

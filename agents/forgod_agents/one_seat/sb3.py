@@ -1,7 +1,7 @@
 """The Stable-Baselines3 `VecEnv`. It needs the extra `train`."""
 
 import warnings
-from typing import Any
+from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
@@ -10,7 +10,9 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices,
 
 from forgod_agents.arena import Indices
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike
+from forgod_core.curriculum import Aids
 from forgod_core.dealers import Dealer
+from forgod_core.errors import BadInputError
 from forgod_core.reset_options import check_options
 from forgod_env import Game
 from forgod_env.adapters.spaces import action_space, encoder_space
@@ -42,6 +44,9 @@ class OneSeatVecEnv(VecEnv):
         render_mode: str | None = None,
         reward: Reward | None = None,
         threads: int | None = None,
+        *,
+        replace_illegal: bool = False,
+        **aids: Unpack[Aids],
     ) -> None:
         self._episodes = Episodes(
             num_envs,
@@ -54,6 +59,8 @@ class OneSeatVecEnv(VecEnv):
             round_cap=round_cap,
             render_mode=render_mode,
             reward=reward,
+            replace_illegal=replace_illegal,
+            aids=aids,
             threads=threads,
         )
         self.render_mode = render_mode
@@ -70,6 +77,10 @@ class OneSeatVecEnv(VecEnv):
     def replay(self, index: int) -> Replay:
         """One game's episode so far, with the opponents' moves and names."""
         return self._episodes.replay(index)
+
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios`, `fade_steps` or `opponents`. An episode under way keeps its own."""
+        self._episodes.configure(changes)
 
     def reset(self) -> NDArray[np.float32]:
         """Uses up what `seed` and `set_options` were given."""
@@ -93,6 +104,8 @@ class OneSeatVecEnv(VecEnv):
         dones = episodes.ended.copy()
         due = np.flatnonzero(dones)
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        for index in np.flatnonzero(results.illegal_move):
+            infos[index]["illegal_move"] = True
         for index, observation in zip(due, episodes.observations(due), strict=True):
             infos[index] = {
                 "terminal_observation": observation,
@@ -113,13 +126,18 @@ class OneSeatVecEnv(VecEnv):
         return self._episodes.masks()
 
     def env_method(self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any) -> list[Any]:
-        """There is no environment object for each game, so this serves only the methods that SB3 calls."""
+        """There is no environment object for each game, so this serves `configure` and what SB3 calls."""
+        if method_name == "configure":
+            if len(set(self._places(indices))) < self.num_envs:
+                raise BadInputError("configure is for all the games, so give it no indices")
+            self.configure(*args, **kwargs)
+            return [None] * self.num_envs
         if method_name == "action_masks":
             masks = self.action_masks()
             return [masks[index] for index in self._get_indices(indices)]
         if method_name == "render":
             return [self._episodes.render(index) for index in self._get_indices(indices)]
-        raise AttributeError(f"env_method serves action_masks and render, not {method_name!r}")
+        raise AttributeError(f"env_method serves action_masks, configure and render, not {method_name!r}")
 
     def get_images(self) -> list[Any]:
         if self.render_mode != "rgb_array":

@@ -11,18 +11,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_agents.arena import Arena, Indices
-from forgod_agents.teaching import Bonus, haste
+from forgod_agents.teaching import haste
 from forgod_env.engine.events import Event
 from forgod_env.engine.state import NONE, Goal
 from forgod_env.limits import MAX_PLAYERS
 from forgod_env.names import Side
-from forgod_plugin.train.kernels.rollouts import Term
+from forgod_env.shaping import Bonus, terms_of
+from forgod_env.shaping.terms import Term
 
 #: Gives what each seat is paid at the end of some games that are over, of shape (games, MAX_PLAYERS).
 RewardFunction = Callable[[Arena, Indices], NDArray[np.float64]]
 
 #: What a hunt is paid for each monster that it slays, and for each essence.
-_HUNT = {Event.SLAY: {"each": 0.1}, Event.HIT_MONSTER: {"amount": 0.002}}
+_HUNT = Bonus(event=Event.SLAY, per="each", weight=0.1), Bonus(event=Event.HIT_MONSTER, per="amount", weight=0.002)
 
 
 def goal_payoff(arena: Arena, over: Indices) -> NDArray[np.float64]:
@@ -45,13 +46,6 @@ def goal_payoff(arena: Arena, over: Indices) -> NDArray[np.float64]:
 
 def shaping_terms(bonuses: Sequence[Bonus], strength: float) -> NDArray[Any]:
     """A `Term` for each bonus at that share of its weight, and those of a hunt."""
-    rows: list[tuple[Event, int, dict[Any, float]]] = [
-        *((bonus.event, NONE, {bonus.per: strength * bonus.weight}) for bonus in bonuses),
-        *((event, Goal.HUNT, pays) for event, pays in _HUNT.items()),
-    ]
-    terms = Term.zeros(len(rows))
-    for term, (event, goal, pays) in zip(terms, rows, strict=True):
-        term.event, term.goal = event, goal
-        for per, weight in pays.items():
-            term[per] = weight
-    return terms
+    hunt = terms_of(_HUNT)
+    hunt["goal"] = Goal.HUNT
+    return np.concatenate([terms_of(bonuses, strength).view(np.uint8), hunt.view(np.uint8)]).view(Term.dtype)

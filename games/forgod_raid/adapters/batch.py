@@ -1,20 +1,25 @@
 """Many fights a call, on all cores, into buffers that are reused."""
 
+from typing import Any, Unpack
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from forgod_core.compiling.records import take_records
+from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError
 from forgod_core.options import as_seed, whole_number
+from forgod_core.replacing import replacements
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
-from forgod_core.user_agents import UserAgent
-from forgod_raid.adapters.options import is_sparse, opening_of
+from forgod_raid.adapters.curriculum import Position, RaidCurriculum
+from forgod_raid.adapters.options import Payment, opening_of
 from forgod_raid.adapters.streams import CHUNK, FightStreams
-from forgod_raid.agents import RANDOM, crew_of, find_agent
-from forgod_raid.fights import check_legal, observations_of
+from forgod_raid.agents import RANDOM, Agent, find_agent
+from forgod_raid.engine.actions import ACTIONS
+from forgod_raid.engine.state import Fight
+from forgod_raid.fights import Fights, check_legal, observations_of
 from forgod_raid.limits import PLAYERS
-from forgod_raid.loop.entries import Crew, choose_actions
 from forgod_raid.names import Outcome
 from forgod_raid.party import PartyLike
 from forgod_raid.ruleset import RulesLike
@@ -29,7 +34,8 @@ class Batch:
     Fight i plays the same whatever `size` and `threads` are. `step` overwrites these arrays, so copy what you keep:
 
     - `observations` (size, 4, SIZE) and `masks` (size, 4, 333);
-    - `rewards` (size,), which the seats share, and `terminated` and `truncated` (size,), of the fights that it played.
+    - `rewards` (size,), which the seats share, and `terminated` and `truncated` (size,), of the fights that it played;
+    - `replaced` (size, 4): where `replace_illegal` had it play a legal action for an illegal one.
     """
 
     def __init__(
@@ -42,12 +48,22 @@ class Batch:
         phase: int | str | None = None,
         reward: str = "dense",
         threads: int | None = None,
+        replace_illegal: bool = False,
+        **aids: Unpack[Aids],
     ) -> None:
         self.size, self.threads = whole_number("size", size, 1, MAX_SIZE), thread_count("threads", threads)
         self.opening = opening_of(boss, party, phase)
         seeds = seeds_from(as_seed(seed), np.arange(self.size))
-        self._streams = FightStreams([self.opening], seeds, SIZE, is_sparse(reward))
-        self._chunks, self._crews = split(self.size, -(-self.size // CHUNK)), dict[str, Crew]()
+        self._payment, self._replaces_illegal = Payment.of(reward, aids.get("shaping")), replace_illegal
+        self._curriculum = RaidCurriculum(self.size, self.opening, aids)
+        self._streams = FightStreams([self.opening], seeds, SIZE, self._payment.scores_sparsely)
+        self.replaced = np.zeros((self.size, PLAYERS), np.bool_)
+        self._chunks, self._agents = split(self.size, -(-self.size // CHUNK)), dict[object, Agent]()
+        self._start(np.arange(self.size))
+
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios` or `fade_steps` for the coming fights."""
+        self._curriculum.configure(changes)
 
     def step(self, actions: ArrayLike) -> None:
         """Play (size, 4) actions. If any is illegal, raises `IllegalMoveError` and changes no fight."""
@@ -57,20 +73,28 @@ class Batch:
                 f"actions must be integers of shape {streams.actions.shape}, not {given.dtype} {given.shape}"
             )
         streams.actions[:] = given
+        replaced = self._replace() if self._replaces_illegal else self.replaced
         check_legal(streams.fights, streams.actions)
         share_out(streams.advance, self._chunks, self.threads)
+        self.replaced = replaced
+        self._curriculum.count()
+        if self._payment.is_shaped:
+            streams.rewards[:] = self._payment.rewards(streams.rewards, self.cleared, self._curriculum.strength)
+        self._start(self.ended)
 
-    def actions_of(self, agent: str) -> NDArray[np.int64]:
-        """Shape (size, 4): what a built-in agent or a policy would do. It takes nothing from the fights' own luck."""
-        if agent not in self._crews:
-            if isinstance(found := find_agent(agent), UserAgent):
-                raise BadInputError(f"{agent}: call an agent of your own yourself, with `observations` and `masks`")
-            self._crews[agent] = crew_of([[found] * PLAYERS], np.zeros(self.size, np.int64))
-        choose_actions(self._streams.fights, self._crews[agent], actions := np.empty((self.size, PLAYERS), np.int64))
-        return actions
+    def actions_of(self, agent: object) -> NDArray[np.int64]:
+        """Shape (size, 4): what an agent, or that of a name, would do. It takes nothing from the fights' own luck."""
+        if agent not in self._agents:
+            self._agents[agent] = find_agent(agent)
+        return np.asarray(self._agents[agent].act(self))
 
     def random_actions(self) -> NDArray[np.int64]:
         return self.actions_of(RANDOM)
+
+    @property
+    def records(self) -> NDArray[Any]:
+        """The engine's record of each fight, hidden parts included, to read."""
+        return self._streams.fights
 
     @property
     def observations(self) -> NDArray[np.float32]:
@@ -114,7 +138,26 @@ class Batch:
         return self.size
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_crews": {}}
+        return vars(self) | {"_agents": {}}
+
+    def _replace(self) -> NDArray[np.bool_]:
+        """Put legal actions for the illegal ones, and give their places. A number that is no action is left."""
+        actions, ticks = self._streams.actions, self._streams.fights["tick"]
+        illegal = (actions >= 0) & (actions < ACTIONS)
+        illegal[illegal] = self.masks[illegal, actions[illegal]] == 0
+        rows, seats = illegal.nonzero()
+        actions[illegal] = replacements(self.masks[illegal], self.seeds[rows], ticks[rows] * PLAYERS + seats)
+        return illegal
+
+    def _start(self, begun: NDArray[np.int64]) -> None:
+        """Of the fights that have just begun, replace those that are to start late or from a scenario."""
+        seeds = self._streams.fights["schedule"]["seed"][begun]
+        for row, start in self._curriculum.fights(begun, seeds).items():
+            if isinstance(start, Position):
+                start.write(fights := Fight.zeros())
+                self._streams.put(begun[row], fights, start.replay.opening.boss)
+            else:
+                self._streams.put(begun[row], Fights([start], seeds[row : row + 1]).records, start.boss)
 
     def _ended_in(self, outcome: Outcome) -> NDArray[np.bool_]:
         return np.asarray(self._streams.ended & (self._streams.finals["outcome"] == outcome))

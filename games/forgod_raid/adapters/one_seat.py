@@ -1,6 +1,5 @@
 """One seat of a fight as a Gymnasium environment. Other agents play the rest."""
 
-from dataclasses import replace
 from typing import Any
 
 import gymnasium
@@ -8,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.options import whole_number
+from forgod_core.replies import read_action
 from forgod_raid.adapters.parallel import AGENTS, RaidEnv
-from forgod_raid.agents import EXPERT, find_agent, waste_of
+from forgod_raid.agents import EXPERT, Agent, find_agent
 from forgod_raid.limits import PLAYERS
+from forgod_raid.notation import ACTION_NAMES
 from forgod_raid.party import PartyLike
 from forgod_raid.ruleset import RulesLike
 
@@ -26,16 +27,18 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         self, boss: RulesLike = None, party: PartyLike = None, seat: int = 1, allies: object = EXPERT, **options: Any
     ) -> None:
         """The options are those of `RaidEnv`."""
-        self.raid, self.seat = RaidEnv(boss, party, **options), whole_number("seat", seat, 0, PLAYERS - 1)
-        ally, opening = find_agent(allies), self.raid.opening
-        self.raid.lineup = [None if each == self.seat else ally for each in range(PLAYERS)]
-        pairs = zip(opening.members, self.raid.lineup, strict=True)
-        self.raid.opening = replace(
-            opening, members=tuple(m.model_copy(update={"waste": waste_of(a)}) for m, a in pairs)
-        )
+        self.raid = RaidEnv(boss, party, mask_in_info=True, **options)
+        self.seat = whole_number("seat", seat, 0, PLAYERS - 1)
+        self.configure(allies=allies)
         self._agent, self.render_mode = AGENTS[self.seat], self.raid.render_mode
-        self.observation_space = self.raid.observation_space(self._agent)["observation"]
+        self.observation_space = self.raid.observation_space(self._agent)
         self.action_space = self.raid.action_space(self._agent)
+
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios`, `fade_steps` or `allies`. An episode under way keeps its own."""
+        lineup = self._lineup(find_agent(changes["allies"])) if "allies" in changes else self.raid.lineup
+        self.raid.curriculum.configure(changes, "allies")
+        self.raid.lineup = lineup
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -45,7 +48,9 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         observations, infos = self.raid.reset(fight_seed, options)
         return self._own(observations, infos)
 
-    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: np.int64 | int | str) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if isinstance(action, str) and self.raid.agents:
+            action = read_action(action, ACTION_NAMES, self._mask)
         observations, *results, infos = self.raid.step(dict.fromkeys(AGENTS, 0) | {self._agent: action})
         observation, info = self._own(observations, infos)
         reward, terminated, truncated = (each[self._agent] for each in results)
@@ -57,6 +62,9 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
     def render(self) -> Any:
         return self.raid.render()
 
+    def _lineup(self, ally: Agent) -> list[Agent | None]:
+        return [None if seat == self.seat else ally for seat in range(PLAYERS)]
+
     def _own(self, observations: dict[str, Any], infos: dict[str, Any]) -> tuple[Observation, dict[str, Any]]:
-        self._mask: NDArray[np.int8] = observations[self._agent]["action_mask"]
-        return observations[self._agent]["observation"], infos[self._agent] | {"action_mask": self._mask}
+        self._mask: NDArray[np.int8] = infos[self._agent]["action_mask"]
+        return observations[self._agent], infos[self._agent]

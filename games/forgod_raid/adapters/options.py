@@ -1,5 +1,8 @@
 """The options that the environments share."""
 
+from typing import Any, NamedTuple, Self
+
+from forgod_core.curriculum import shaping_name
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import show
 from forgod_raid.opening import Opening, find_phase
@@ -9,10 +12,24 @@ from forgod_raid.ruleset import RulesLike, load_boss
 REWARDS = ("dense", "sparse")
 
 
-def is_sparse(reward: object) -> bool:
-    if not isinstance(reward, str) or reward.lower() not in REWARDS:
-        raise BadInputError(f"reward must be {' or '.join(REWARDS)}, not {show(reward)}")
-    return reward.lower() == "sparse"
+class Payment(NamedTuple):
+    """How the party is paid. The shaping `progress` is all that `dense` has beyond `sparse`, so that it can fade."""
+
+    scores_sparsely: bool
+    is_shaped: bool
+
+    @classmethod
+    def of(cls, reward: object, shaping: object) -> Self:
+        if not isinstance(reward, str) or reward.lower() not in REWARDS:
+            raise BadInputError(f"reward must be {' or '.join(REWARDS)}, not {show(reward)}")
+        is_sparse, is_shaped = reward.lower() == "sparse", shaping_name(shaping, ["progress"]) is not None
+        if is_shaped and not is_sparse:
+            raise BadInputError('the reward "dense" has that shaping already, so give reward="sparse" with it')
+        return cls(is_sparse and not is_shaped, is_shaped)
+
+    def rewards(self, gains: Any, cleared: Any, strength: Any) -> Any:
+        """From a step's gains in the score, and the `strength` that is left of the shaping."""
+        return cleared + strength * (gains - cleared) if self.is_shaped else gains
 
 
 def opening_of(boss: RulesLike, party: PartyLike, phase: int | str | None = None) -> Opening:

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
 import numpy as np
 from gymnasium import spaces
@@ -11,11 +11,14 @@ from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
+from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.mistakes import show
 from forgod_core.options import as_seed
-from forgod_raid.adapters.options import is_sparse, opening_of
-from forgod_raid.agents import Agent
+from forgod_core.replacing import replacements
+from forgod_raid.adapters.curriculum import Position, RaidCurriculum
+from forgod_raid.adapters.options import Payment, opening_of
+from forgod_raid.agents import Agent, waste_of
 from forgod_raid.engine.actions import ACTIONS
 from forgod_raid.fights import CALLERS, Fights, check_legal, observations_of
 from forgod_raid.limits import PLAYERS, STEP_SECONDS
@@ -30,7 +33,6 @@ from forgod_raid.sight.layout import SIZE
 from forgod_raid.sight.secrets import SECRETS, secrets_of
 
 AGENTS = tuple(f"p{seat}" for seat in range(PLAYERS))
-Observation = dict[str, NDArray[Any]]
 ByAgent = dict[str, Any]
 
 
@@ -48,33 +50,50 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         reward: str = "dense",
         strict: bool = False,
         render_mode: str | None = None,
+        replace_illegal: bool = False,
+        mask_in_info: bool = False,
+        **aids: Unpack[Aids],
     ) -> None:
-        """An illegal action does nothing, and sets `illegal` in that agent's info. With `strict`, it raises."""
+        """An illegal action does nothing, and sets `illegal` in that agent's info. With `strict`, it raises.
+
+        With `replace_illegal` a legal one is played for it. With `mask_in_info` an observation is the array alone.
+        """
         if render_mode not in (None, "rgb_array"):
             raise BadInputError(f"render_mode must be rgb_array or None, not {show(render_mode)}")
         self.opening, self.render_mode = opening_of(boss, party), render_mode
-        self._is_sparse, self._is_strict = is_sparse(reward), strict
+        self._payment, self._is_strict = Payment.of(reward, aids.get("shaping")), strict
+        self._replaces_illegal, self._mask_in_info = replace_illegal, mask_in_info
+        self.curriculum = RaidCurriculum(1, self.opening, aids)
         self.possible_agents, self.agents = list(AGENTS), list[str]()
         self.observation_spaces = {agent: self._observation_space() for agent in AGENTS}
         self.action_spaces = {agent: spaces.Discrete(self.actions) for agent in AGENTS}
         self.state_space = spaces.Box(-1, 1, (PLAYERS * self.entries + SECRETS,), np.float32)
-        #: Who plays the seats that are not the caller's.
+        #: Who plays the seats that are not the caller's, from the next reset on.
         self.lineup: Sequence[Agent | None] = CALLERS
         self._seeds: np.random.Generator | None = None
         self._fights: Fights | None = None
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Box | spaces.Dict:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
+    def configure(self, **changes: Any) -> None:
+        """Change `late_starts`, `scenarios` or `fade_steps` for the coming episodes."""
+        self.curriculum.configure(changes)
+
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[ByAgent, ByAgent]:
         """The option `phase`, a name or a number from 1, plays that phase alone."""
-        phase = find_phase((options or {}).get("phase"), self.opening.boss)
-        self._begin(replace(self.opening, phase=phase), self._next_seed(seed))
+        phase, drawn = find_phase((options or {}).get("phase"), self.opening.boss), self._next_seed(seed)
+        starts = {} if phase else self.curriculum.fights([0], [drawn])
+        start = starts.get(0, replace(self.opening, phase=phase))
+        if isinstance(start, Position):
+            self._resume(start)
+        else:
+            self._begin(self._with_waste(start), drawn)
         self.agents = list(AGENTS)
-        return self._observations(), {agent: {} for agent in AGENTS}
+        return self._show({agent: {} for agent in AGENTS})
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         chosen, infos = self._read(actions)
@@ -83,8 +102,7 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
 
     def state(self) -> NDArray[np.float32]:
         """All four observations, and then what they hide: threat, and when each pattern is due."""
-        seen = [each["observation"] for each in self._observations().values()]
-        return np.concatenate([*seen, secrets_of(self.fights.records[0])])
+        return np.concatenate([*self._observe()[0], secrets_of(self.fights.records[0])])
 
     def render(self) -> NDArray[np.uint8] | None:
         return None if self.render_mode is None else draw(self.fights.records[0], self._playing.boss)
@@ -99,9 +117,9 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
             raise RuntimeError("call reset first")
         return self._fights
 
-    def _observation_space(self) -> spaces.Dict:
+    def _observation_space(self) -> spaces.Box | spaces.Dict:
         observation, mask = spaces.Box(-1, 1, (self.entries,), np.float32), spaces.Box(0, 1, (self.actions,), np.int8)
-        return spaces.Dict({"observation": observation, "action_mask": mask})
+        return observation if self._mask_in_info else spaces.Dict({"observation": observation, "action_mask": mask})
 
     def _next_seed(self, seed: int | None) -> np.uint64:
         """With no seed, the fights go on from the last one that was given."""
@@ -113,14 +131,31 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         self._playing, self._fights = opening, Fights([opening], np.array([seed]), [self.lineup])
         self._history, self._score = list[tuple[int, ...]](), 0.0
 
+    def _resume(self, position: Position) -> None:
+        replay = position.replay
+        self._begin(replay.opening, np.uint64(replay.seed))
+        position.write(self.fights.records)
+        self._history, self._score = list(replay.actions), score_of(self.fights.records, self._payment.scores_sparsely)
+
+    def _with_waste(self, opening: Opening) -> Opening:
+        """The opening with the lineup's bots in it, who waste some of what they do."""
+        if not any(wastes := list(map(waste_of, self.lineup))):
+            return opening
+        pairs = zip(opening.members, wastes, strict=True)
+        return replace(opening, members=tuple(member.model_copy(update={"waste": waste}) for member, waste in pairs))
+
     def _observe(self) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         observations, masks = observations_of(self.fights.records)
         return observations[0], masks[0]
 
-    def _observations(self) -> dict[str, Observation]:
+    def _show(self, infos: ByAgent) -> tuple[ByAgent, ByAgent]:
+        """The observations, and the infos that go with them."""
         observations, masks = self._observe()
-        self._masks = masks.copy()
-        return {agent: {"observation": observations[n], "action_mask": masks[n]} for n, agent in enumerate(AGENTS)}
+        self._masks, seats = masks.copy(), list(enumerate(AGENTS))
+        if self._mask_in_info:
+            masked = {agent: infos[agent] | {"action_mask": masks[seat]} for seat, agent in seats}
+            return dict(zip(AGENTS, observations, strict=True)), masked
+        return {agent: {"observation": observations[seat], "action_mask": masks[seat]} for seat, agent in seats}, infos
 
     def _read(self, actions: Mapping[str, Any]) -> tuple[list[int], ByAgent]:
         """Each seat's legal action, and the infos."""
@@ -136,11 +171,20 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
                 ) from None
             if 0 <= action < self.actions and self._masks[seat, action]:
                 chosen[seat] = action
+            elif self._replaces_illegal and 0 <= action < self.actions:
+                moment = self._moment() * PLAYERS + seat
+                chosen[seat] = replacements(self._masks[seat, None], self.fights.seeds, moment).item()
+                infos[agent]["illegal"] = True
             elif self._is_strict or not 0 <= action < self.actions:
                 self._refuse(seat, action)
             else:
                 infos[agent]["illegal"] = True
+        self.curriculum.count()
         return chosen, infos
+
+    def _moment(self) -> int:
+        """What tells this step from the others of its fight."""
+        return int(self.fights.records[0].tick)
 
     def _refuse(self, seat: int, action: int) -> None:
         if 0 <= action < ACTIONS:
@@ -152,8 +196,10 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         fights.actions[0] = chosen
         goes_on = fights.step()
         self._history.append(tuple(fights.actions[0].tolist()))
-        self._score = score_of(fights.records, self._is_sparse)
-        return self._score - before, Outcome.UNDER_WAY if goes_on else Outcome(fights.records[0].outcome)
+        self._score = score_of(fights.records, self._payment.scores_sparsely)
+        outcome = Outcome.UNDER_WAY if goes_on else Outcome(fights.records[0].outcome)
+        strength = self.curriculum.strength.item()
+        return self._payment.rewards(self._score - before, outcome == Outcome.CLEAR, strength), outcome
 
     def _results(
         self, reward: float, outcome: Outcome, infos: ByAgent
@@ -164,4 +210,5 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
                 info["outcome"] = outcome.word
         terminated, truncated = outcome in (Outcome.CLEAR, Outcome.WIPE), outcome == Outcome.TRUNCATED
         rewards, terminations, truncations = (dict.fromkeys(AGENTS, each) for each in (reward, terminated, truncated))
-        return self._observations(), rewards, terminations, truncations, infos
+        observations, infos = self._show(infos)
+        return observations, rewards, terminations, truncations, infos

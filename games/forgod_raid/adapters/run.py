@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_core.errors import IllegalMoveError
+from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_raid.adapters.parallel import AGENTS, ByAgent, RaidEnv
 from forgod_raid.engine.actions import ACTIONS
 from forgod_raid.names import Outcome
@@ -28,20 +28,26 @@ class RunEnv(RaidEnv):
     entries, actions = SIZE + SHOP_SIZE, RUN_ACTIONS
 
     def __init__(self, run: RulesLike = None, party: PartyLike = None, **options: Any) -> None:
-        """The options are those of `RaidEnv`."""
+        """The options are those of `RaidEnv`, but for `late_starts` and `scenarios`."""
+        _refuse_starts(options)
         self.run = load_run(run)
         self._ratios = find_ratios(party, self.run)
         super().__init__(self.run.bosses[0], self._ratios, **options)
 
+    def configure(self, **changes: Any) -> None:
+        _refuse_starts(changes)
+        super().configure(**changes)
+
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[ByAgent, ByAgent]:
-        self._seed, self.stage = self._next_seed(seed), 0
+        self._seed, self.stage, self._steps = self._next_seed(seed), 0, 0
         self.shoppers = [Shopper.of(Member(ratios=each), self._seed, seat) for seat, each in enumerate(self._ratios)]
         self._open_shop()
         self.agents = list(AGENTS)
-        return self._observations(), {agent: {} for agent in AGENTS}
+        return self._show({agent: {} for agent in AGENTS})
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         chosen, infos = self._read(actions)
+        self._steps += 1
         reward, outcome = 0.0, Outcome.UNDER_WAY
         if self.is_shopping:
             for shopper, action in zip(self.shoppers, chosen, strict=True):
@@ -58,6 +64,10 @@ class RunEnv(RaidEnv):
     @property
     def is_shopping(self) -> bool:
         return not all(shopper.is_done for shopper in self.shoppers)
+
+    def _moment(self) -> int:
+        """No time passes in a shop."""
+        return self._steps
 
     def _open_shop(self) -> None:
         for shopper in self.shoppers:
@@ -81,3 +91,8 @@ class RunEnv(RaidEnv):
         if self.is_shopping:
             raise IllegalMoveError(f"p{seat}: its mask does not allow the action {action} in a shop")
         super()._refuse(seat, action)
+
+
+def _refuse_starts(options: Mapping[str, Any]) -> None:
+    if options.keys() & {"late_starts", "scenarios"}:
+        raise BadInputError("a run starts in its first shop; late_starts and scenarios are for single fights")

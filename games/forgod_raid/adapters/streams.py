@@ -6,13 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.compiling.records import record_bytes
 from forgod_raid.engine.actions import ACTIONS
 from forgod_raid.engine.events import Log
 from forgod_raid.engine.state import Fight
+from forgod_raid.engine.tables import compile_rules
 from forgod_raid.fights import records_of, restored
 from forgod_raid.limits import PLAYERS
 from forgod_raid.loop.entries import Streams, observe_fights, step_streams
 from forgod_raid.opening import Opening
+from forgod_raid.ruleset import Boss
 
 #: Fights are stepped and observed in chunks of this many, which stay in a core's cache between the two.
 CHUNK = 16
@@ -26,6 +29,7 @@ class FightStreams:
         """`entries` is how much of each observation is written."""
         size, self._is_sparse = len(seeds), is_sparse
         self._openings, self._rules = records_of(openings)
+        self._bosses = list(dict.fromkeys(opening.boss for opening in openings))
         self.seeds, self.episodes, self.numbers = seeds, np.zeros(size, np.int64), np.zeros(size, np.int64)
         self.fights, self.finals = Fight.zeros(size), Fight.zeros(size)
         self.actions = np.zeros((size, PLAYERS), np.int64)
@@ -34,12 +38,27 @@ class FightStreams:
         self.rewards, self.ended = np.zeros(size, np.float32), np.zeros(size, np.bool_)
         self.advance(slice(0, size))
 
+    @property
+    def records(self) -> NDArray[Any]:
+        """What an agent acts in."""
+        return self.fights
+
     def advance(self, rows: slice) -> None:
         """Play the `actions` of those streams."""
         streams = Streams(self.seeds[rows], self.episodes[rows], self._openings, self.numbers[rows], self.finals[rows])
         outputs = self.rewards[rows], self.ended[rows]
         step_streams(self.fights[rows], self._rules, _SILENT, streams, self.actions[rows], self._is_sparse, *outputs)
         self.observe(rows)
+
+    def put(self, row: int, fights: NDArray[Any], boss: Boss) -> None:
+        """Replace a stream's fight with an array of one, which may be against any boss."""
+        if boss not in self._bosses:
+            self._bosses.append(boss)
+            rules = np.concatenate([each.view(np.uint8) for each in (self._rules, compile_rules((boss,)))])
+            self._rules = np.frombuffer(rules.tobytes(), self._rules.dtype)
+        record_bytes(self.fights)[row] = record_bytes(fights)
+        self.fights[row].setup.boss = self._bosses.index(boss)
+        self.observe(slice(row, row + 1))
 
     def observe(self, rows: slice) -> None:
         observations = self.observations[rows].reshape(-1, self.observations.shape[-1])

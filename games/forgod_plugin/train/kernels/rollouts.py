@@ -21,6 +21,7 @@ from forgod_env.engine.rules import Rules
 from forgod_env.engine.state import NONE, GameState
 from forgod_env.engine.tally import Tally
 from forgod_env.limits import MAX_PLAYERS
+from forgod_env.shaping.terms import Term, earnings
 
 #: The learner's number in the book.
 LEARNER = 0
@@ -52,26 +53,12 @@ class Lane(Record):
     earned: Row = field(np.float64, MAX_PLAYERS)  # By shaping, up to then.
 
 
-class Term(Record):
-    """A shaping term: what one kind of event pays."""
-
-    event: int = field(np.int64)
-    goal: int = field(np.int64)  # Only seats with this one are paid, or with `NONE` all.
-    first: float = field(np.float64)
-    each: float = field(np.float64)
-    amount: float = field(np.float64)
-
-
 @compiled
 def close(
     steps: Many[Transition], lane: Lane, game: GameState, tally: Tally, terms: Many[Term], seat: int, sequel: int
 ) -> None:
     """Pay the seat's latest step what the shaping owes it."""
-    earned, sums = 0.0, tally.seats[seat]
-    for term in terms:
-        if term.goal == NONE or term.goal == game.heroes[seat].goal:
-            count = sums.counts[term.event]
-            earned += term.first * (count > 0) + term.each * count + term.amount * sums.amounts[term.event]
+    earned = earnings(terms, tally.seats[seat], game.heroes[seat].goal)
     if lane.latest[seat] != NONE:
         steps[lane.latest[seat]].reward, steps[lane.latest[seat]].sequel = earned - lane.earned[seat], sequel
     lane.earned[seat] = earned
