@@ -2,11 +2,15 @@
 
 import os
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import did_you_mean
 from forgod_core.options import whole_number
+from forgod_core.seeds import draw
 from forgod_core.simulators import Indices
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
@@ -33,6 +37,9 @@ class RandomAgent:
 
     def act(self, pending: Pending, role: str) -> Indices:
         return at_random(pending)
+
+    def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        return draw(masks, luck)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,13 +81,28 @@ class GenericPolicy:
         """A role that it was not trained in counts as the usual one."""
         return self.header.roles.index(role) if role in self.header.roles else 0
 
+    def decide(
+        self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64], seats: Indices
+    ) -> Indices:
+        return self._decided(observations, masks, luck, seats, 0).actions
+
     def decide_turn(self, pending: Pending, roles: Indices | int) -> Decided:
-        seats = np.eye(self.header.players, dtype=np.float32)[pending.seats]
-        inputs = np.concatenate([pending.observations / self.scale, pending.masks, seats], axis=1, dtype=np.float32)
+        return self._decided(pending.observations, pending.masks, pending.luck, pending.seats, roles)
+
+    def _decided(
+        self,
+        observations: NDArray[np.float32],
+        masks: NDArray[Any],
+        luck: NDArray[np.float64],
+        seats: Indices,
+        roles: Indices | int,
+    ) -> Decided:
+        seated = np.eye(self.header.players, dtype=np.float32)[seats]
+        inputs = np.concatenate([observations / self.scale, masks, seated], axis=1, dtype=np.float32)
         logits, values = forward(self.weights, inputs, roles)
-        logits = np.where(pending.masks, logits, np.float32(ILLEGAL))
+        logits = np.where(masks, logits, np.float32(ILLEGAL))
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        actions = draw(odds, pending.luck)
+        actions = draw(odds, luck)
         return Decided(inputs, actions, np.log(odds[np.arange(len(actions)), actions] / odds.sum(axis=1)), values)
 
     def act(self, pending: Pending, role: str) -> Indices:
