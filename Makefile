@@ -12,7 +12,7 @@ TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 INSTALL := pip install --quiet --constraint constraints.txt
 PYTEST := pytest --numprocesses auto --maxprocesses 4
 # The files of tests, as tests/test_NAME.py, that need the extra `train`.
-NEED_TRAIN := audit* compare* gate league numpy_values one_seat_sb3 proving released report surroundings train* tune*
+NEED_TRAIN := audit* compare* gate league numpy_values offline one_seat_sb3 proving released report surroundings train* tune*
 # Those that play many random games. At the lowest versions, the goldens show that the games are the same.
 MANY_GAMES := alliance bans bots chronicle conduct content discoveries features hidden invariants kinds observations planner \
 	reach saving_games steering tactics

@@ -8,6 +8,7 @@ from forgod_core.shell import shell_command
 #: The modules that each extra of pyproject.toml brings.
 EXTRAS = {
     "train": ("torch", "sb3_contrib", "jinja2", "matplotlib", "optuna", "tensorboard"),
+    "minari": ("minari", "h5py"),
     "ray": ("ray",),
     "openspiel": ("pyspiel",),
 }

@@ -1,13 +1,18 @@
-"""The folder of a long job. It records which job it holds, and is never overwritten or mixed with another's."""
+"""The folder of a long job, or of a match's files. It is never overwritten or mixed with another's."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from forgod_core.errors import BadInputError
+from forgod_core.files import write_atomically
 from forgod_core.locking import locked
+
+_LOCK = ".saving.lock"
+#: The mark of an unfinished match. It stays when one is stopped or killed, and lets that match be played again.
+_UNFINISHED = ".saving"
 
 
 @dataclass
@@ -42,3 +47,33 @@ class RunFolder:
         lock, busy = folder / f".forgod-{self.command}.lock", f"{self.job} is already running there"
         with locked(lock, check, owner=self.job, busy=busy):
             yield check()
+
+
+@contextmanager
+def filling(folder: Path, is_own: Callable[[str], object], advice: str) -> Iterator[None]:
+    """Hold a folder for a match's files. It must be new or empty, or hold an unfinished match's `is_own` names."""
+
+    def check() -> None:
+        if not all(is_own(name) and (folder / _UNFINISHED).exists() for name in _names(folder)):
+            raise BadInputError(f"{folder}: is not empty. {advice}")
+
+    with locked(folder / _LOCK, check, owner="a match", busy=f"another run is saving there. {advice}"):
+        check()
+        write_atomically(folder / _UNFINISHED, "")
+        try:
+            yield
+        except BaseException:
+            if not _names(folder):
+                _tidy(folder)
+            raise
+        _tidy(folder)
+
+
+def _tidy(folder: Path) -> None:
+    for name in (_UNFINISHED, _LOCK):
+        with suppress(OSError):  # Windows keeps the lock's file while it is held.
+            (folder / name).unlink()
+
+
+def _names(folder: Path) -> list[str]:
+    return [entry.name for entry in folder.iterdir() if not entry.name.startswith(".")] if folder.exists() else []

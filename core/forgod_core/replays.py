@@ -3,18 +3,15 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Generic, Protocol, Self, TypeVar
 
 from forgod_core.errors import BadInputError
-from forgod_core.files import write_atomically
-from forgod_core.locking import locked
+from forgod_core.folders import filling
 
-_LOCK = ".saving.lock"
-#: The mark of an unfinished run. It stays when a run is stopped or killed, and lets that run be made again.
-_UNFINISHED = ".saving"
 _ADVICE = "Name a new folder for the replays"
 
 
@@ -25,6 +22,26 @@ class Replay(Protocol):
     def load(cls, path: Path, /) -> Self: ...
 
     def save(self, path: Path, /) -> None: ...
+
+
+class _Cuttable(Replay, Protocol):
+    def cut(self, moves: int, /) -> Self: ...
+
+
+R = TypeVar("R", bound=_Cuttable)
+
+
+@dataclass(frozen=True)
+class BaseWatchable(Generic[R]):
+    """A replay as a `SavedGame`, once its game adds `page`, `story` and `lines`."""
+
+    replay: R
+
+    def cut(self, moves: int) -> Self:
+        return type(self)(self.replay.cut(moves))
+
+    def save(self, path: Path) -> None:
+        self.replay.save(path)
 
 
 class SaveFile:
@@ -63,32 +80,10 @@ def saving_into(folder: str | os.PathLike[str], games: int) -> Iterator[Callable
 
     def is_ours(name: str) -> bool:
         found = re.fullmatch(rf"game-([0-9]{{{digits}}})\.yaml", name)
-        return found is not None and int(found[1]) < games and (path / _UNFINISHED).exists()
+        return found is not None and int(found[1]) < games
 
-    def check() -> None:
-        if not all(map(is_ours, _names(path))):
-            raise BadInputError(f"{path}: is not empty. {_ADVICE}")
-
-    with locked(path / _LOCK, check, owner="a match", busy=f"another run is saving there. {_ADVICE}"):
-        check()
-        write_atomically(path / _UNFINISHED, "")
-        try:
-            yield lambda replay: _keep(replay, path / f"game-{next(numbers):0{digits}}.yaml")
-        except BaseException:
-            if not _names(path):
-                _tidy(path)
-            raise
-        _tidy(path)
-
-
-def _tidy(folder: Path) -> None:
-    for name in (_UNFINISHED, _LOCK):
-        with suppress(OSError):  # Windows keeps the lock's file while it is held.
-            (folder / name).unlink()
-
-
-def _names(folder: Path) -> list[str]:
-    return [entry.name for entry in folder.iterdir() if not entry.name.startswith(".")] if folder.exists() else []
+    with filling(path, is_ours, _ADVICE):
+        yield lambda replay: _keep(replay, path / f"game-{next(numbers):0{digits}}.yaml")
 
 
 def _keep(replay: Replay, path: Path) -> None:

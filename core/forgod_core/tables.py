@@ -86,6 +86,10 @@ class BasePlayed(ABC):
         """What `GameSpec.saving` keeps of each game, if the table was asked to keep it."""
         return []
 
+    def histories(self) -> list[Any]:
+        """What the game's `Recorder` needs of each game, if the table was asked to keep it."""
+        return []
+
 
 @dataclass(frozen=True, eq=False)
 class BaseTable(ABC):

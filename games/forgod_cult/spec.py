@@ -27,6 +27,7 @@ class Cult(GameSpec):
         "audit": "forgod_cult.audit.plugin:AUDIT",
         "compare": "forgod_cult.audit.adapting:COMPARE",
         "tune": "forgod_cult.audit.adapting:TUNE",
+        "dataset": "forgod_cult.adapters.recorder:recorder",
     }
     quick_table = (STEWARD,)
 

@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from forgod_core.amounts import percent
 from forgod_core.figures import Figure
 from forgod_core.seeds import seeds_from
+from forgod_core.stopping import check_stopped
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
+from forgod_core.user_code import shareable
 from forgod_cult.agents import Agent
 from forgod_cult.batch import Batch
 from forgod_cult.names import Achievement, Outcome
@@ -29,7 +31,7 @@ _LOSSES = {Outcome.OUT_OF_TIME: "out of time", Outcome.DESERTED: "no followers",
 class CultTable(BaseTable):
     places: tuple[Agent]
     ruleset: Ruleset
-    #: Whether its games give their replays.
+    #: Whether its games give their replays and histories.
     history: bool = False
 
     @property
@@ -108,7 +110,10 @@ class Played(BasePlayed):
         self.table, self.seed, self.numbers = table, seed, numbers
         self.seeds = seeds_from(seed, np.array(numbers, np.int64))
         batch = Batch.new(table.ruleset, self.seeds)
-        table.places[0].finish(batch)
+        if table.history:
+            self._actions = _record(table.places[0], batch)
+        else:
+            table.places[0].finish(batch)
         self.states = batch.states
 
     @property
@@ -143,4 +148,20 @@ class Played(BasePlayed):
         return Replay.record(self.table.places[0], self.table.ruleset, int(self.seeds[row]), title)
 
     def replays(self, seed: np.uint64) -> list[Replay]:
-        return [self.replay(row) for row in range(len(self))] if self.table.history else []
+        ruleset, name = self.table.ruleset, shareable(self.table.places[0].name)
+        return [Replay(ruleset, int(own), tuple(actions.tolist()), agent=name) for own, actions in self.histories()]
+
+    def histories(self) -> list[tuple[np.uint64, NDArray[np.int64]]]:
+        """Each game's seed and actions."""
+        rows = range(len(self) if self.table.history else 0)
+        return [(self.seeds[row], self._actions[row, : self.states["decisions"][row]]) for row in rows]
+
+
+def _record(agent: Agent, batch: Batch) -> NDArray[np.int64]:
+    """Finish the games, and give their actions, (games, decisions). A row goes on past its game's end."""
+    steps = []
+    while (batch.states["outcome"] == Outcome.UNDER_WAY).any():
+        check_stopped()
+        steps.append(agent.act(batch))
+        batch.step(steps[-1])
+    return np.stack(steps, axis=1)

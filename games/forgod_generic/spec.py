@@ -32,6 +32,7 @@ class GenericGame(GameSpec):
         "audit": "forgod_generic.audit.plugin:AUDIT",
         "compare": "forgod_generic.audit.adapting:COMPARE",
         "tune": "forgod_generic.audit.adapting:TUNE",
+        "dataset": "forgod_generic.recorder:recorder",
     }
 
     def __init__(self, engine: Engine, title: str) -> None:
@@ -73,10 +74,10 @@ class GenericGame(GameSpec):
         return [RANDOM, *([f"{SEARCH}:100"] if rules.traits.info.can_search else [])]
 
     def table(self, agents: Sequence[GenericAgent], rules: GenericRuleset, **options: Any) -> GenericTable:
-        if options:
-            raise BadInputError(f"{self.title} has no {' or '.join(options)}")
+        if unknown := options.keys() - {"history"}:
+            raise BadInputError(f"{self.title} has no {' or '.join(sorted(unknown))}")
         self.count_players(rules, len(agents))
-        return GenericTable(tuple(map(Entrant, agents)), rules)
+        return GenericTable(tuple(map(Entrant, agents)), rules, **options)
 
     def is_contest(self, rules: GenericRuleset) -> bool:
         return rules.payoff != "shared"

@@ -17,6 +17,7 @@ from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
 from forgod_generic.agents import GenericAgent, SearchAgent
 from forgod_generic.playing import Pending, play_out, reset_seeds
 from forgod_generic.policy import USUAL
+from forgod_generic.recorder import Notes
 from forgod_generic.ruleset import ActionGroup, GenericRuleset, shares_of
 
 #: The decisions in a unit, and the fewest and the most games that they are spread over.
@@ -59,6 +60,8 @@ def narrowed(masks: NDArray[np.bool_], allowed: NDArray[np.bool_]) -> NDArray[np
 class GenericTable(BaseTable):
     places: tuple[Entrant, ...]
     ruleset: GenericRuleset
+    #: Whether its games give their histories.
+    history: bool = False
 
     @classmethod
     def of(cls, ruleset: GenericRuleset, lead: Entrant, others: Entrant | None = None) -> Self:
@@ -134,6 +137,7 @@ class GenericPlayed(BasePlayed):
             self._members[group.actions, number] = 1
         #: For each game and group of actions: how often the lead could pick one, and how often it did.
         self.offered, self.picked = np.zeros((2, len(numbers), len(groups)))
+        self._notes = Notes()
         ended = play_out(ruleset.simulator(self.seeds), self.seeds, ruleset.max_moves, self._decide)
         self._simulator, self.decisions, self.finished = ended.simulator, ended.decisions, ruleset.finished(ended)
         self.events, self.returns = ended.simulator.events, np.take_along_axis(ended.simulator.returns, self.seats, 1)
@@ -149,6 +153,9 @@ class GenericPlayed(BasePlayed):
         return GenericGames(
             self.seeds, self.finished, self.decisions, self.seats.astype(np.int8), self.shares, self.returns
         )
+
+    def histories(self) -> list[Any]:
+        return self._notes.episodes(self._simulator.returns) if self.table.history else []
 
     def example_data(self, row: int, watched: int | None = None) -> ExampleData | None:
         if self.decisions[row] > _LONGEST_EXAMPLE:
@@ -188,4 +195,6 @@ class GenericPlayed(BasePlayed):
         if self._members.size and (leads := places == 0).any():
             self.offered[pending.games[leads]] += pending.masks[leads] @ self._members > 0
             self.picked[pending.games[leads]] += self._members[actions[leads]]
+        if self.table.history:
+            self._notes.add(pending, actions)
         return actions

@@ -151,6 +151,9 @@ class Played(BasePlayed):
 
         return [replay(*each) for each in enumerate(self.numbers)] if self.table.history else []
 
+    def histories(self) -> list[Game]:
+        return [self._arena.game(row) for row in range(len(self))] if self.table.history else []
+
     def example_data(self, row: int, watched: int | None = None) -> ExampleData | None:
         return example.model_dump(mode="json") if (example := self.example(row, watched)) else None
 

@@ -30,6 +30,7 @@ class ForGod(GameSpec):
         "audit": "forgod_plugin.audit.plugin:AUDIT",
         "compare": "forgod_plugin.audit.adapting:COMPARE",
         "tune": "forgod_plugin.tune.plugin:TUNE",
+        "dataset": "forgod_plugin.recorder:recorder",
     }
     even_deals: Mapping[str, object] = {"classes": ROTATE}
     quick_table = CHAMPIONS

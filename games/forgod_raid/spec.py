@@ -28,6 +28,7 @@ class Raid(GameSpec):
         "audit": "forgod_raid.audit.plugin:AUDIT",
         "compare": "forgod_raid.audit.adapting:COMPARE",
         "tune": "forgod_raid.audit.adapting:TUNE",
+        "dataset": "forgod_raid.adapters.recorder:recorder",
     }
     quick_table = (AVERAGE,)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from forgod_core.amounts import counted, percent
 from forgod_core.figures import Figure
 from forgod_core.seeds import mix, seeds_from
+from forgod_core.stopping import check_stopped
 from forgod_core.tables import BasePlayed, BaseTable, ExampleData, Games
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import shareable
@@ -49,7 +50,7 @@ class RaidTable(BaseTable):
     #: For a boss alone, loot in place of the stock gear. In a run, whether the party spends its gold and points.
     luck: Luck | None = None
     spends: bool = True
-    #: Whether its fights give their replays.
+    #: Whether its fights give their replays and histories.
     history: bool = False
     #: Where a table that many claims share keeps its fights.
     memory: dict[object, "Played"] | None = None
@@ -67,7 +68,7 @@ class RaidTable(BaseTable):
 
     @property
     def may_leave(self) -> bool:
-        return not any(isinstance(agent, UserAgent) for agent in self.places)
+        return all(agent.thread_safe for agent in self.places if isinstance(agent, UserAgent))
 
     @property
     def is_common(self) -> bool:
@@ -148,6 +149,13 @@ class RaidGames(Games):
         return lines
 
 
+class Fought(NamedTuple):
+    opening: Opening
+    seed: np.uint64
+    #: Shape (steps, players). It may go on past the fight's end.
+    actions: NDArray[np.int16]
+
+
 class Played(BasePlayed):
     """`summaries` has each game's last fight."""
 
@@ -158,6 +166,7 @@ class Played(BasePlayed):
         self.seeds = seeds_from(seed, self._counters)
         #: Each game's last fight, and the bosses that it cleared.
         self._last: dict[int, tuple[Opening, np.uint64]] = {}
+        self._histories: list[list[Fought]] = [[] for _ in numbers]
         self.stages = np.zeros(len(numbers), np.int64)
         self._totals = {name: np.zeros(len(numbers), np.int64) for name in ("ticks", "deaths", "revivals", "held")}
         if isinstance(boss := table.ruleset, Boss):
@@ -182,7 +191,12 @@ class Played(BasePlayed):
                 self._fight(rows, openings, np.array([stage_seed(seed, stage) for seed in self.seeds[rows]]))
 
     def _fight(self, rows: NDArray[np.int64], openings: list[Opening], seeds: NDArray[np.uint64]) -> None:
-        (fights := self.table.fights(openings, seeds, self._counters[rows])).finish()
+        fights = self.table.fights(openings, seeds, self._counters[rows])
+        if self.table.history:
+            for row, fought in zip(rows, map(Fought, openings, seeds, _record(fights)), strict=True):
+                self._histories[row].append(fought)
+        else:
+            fights.finish()
         summaries = fights.summaries
         if self._last:
             self.summaries[rows] = summaries
@@ -237,6 +251,19 @@ class Played(BasePlayed):
 
     def replays(self, seed: np.uint64) -> list[Replay]:
         return [self.replay(row) for row in range(len(self))] if self.table.history else []
+
+    def histories(self) -> list[list[Fought]]:
+        return self._histories if self.table.history else []
+
+
+def _record(fights: Fights) -> NDArray[np.int16]:
+    """Finish the fights, and give their actions, (fights, steps, players)."""
+    steps, goes_on = [], True
+    while goes_on:
+        check_stopped()
+        goes_on = fights.step()
+        steps.append(fights.actions.astype(np.int16))
+    return np.stack(steps, axis=1)
 
 
 def stage_seed(run_seed: np.uint64, stage: int) -> np.uint64:

@@ -21,6 +21,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, metavar="N", help="fill the table up to N with the last AGENT")
     parser.add_argument("--rotate-classes", action="store_true", help="share classes out evenly (default: draw them)")
     parser.add_argument("--save", metavar="DIR", help="write a replay of each game into this new or empty folder")
+    parser.add_argument(
+        "--dataset", type=options.folder, metavar="DIR", help="write every decision into this new or empty folder"
+    )
+    parser.add_argument("--observation", metavar="NAME", help="For God's encoder for the dataset (default: vector)")
+    parser.add_argument("--minari", metavar="ID", help="also give the dataset to Minari, such as forgod/pilgrim-v0")
     options.add_env(parser)
     options.add_rules(parser)
     options.add_seed(parser)
@@ -44,6 +49,9 @@ def run(arguments: Namespace) -> int:
             workers=workers,
             progress=advance,
             save=arguments.save,
+            dataset=arguments.dataset,
+            observation=arguments.observation,
+            minari=arguments.minari,
             **more,
         )
     summary = match.summary()
