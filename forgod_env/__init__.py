@@ -20,3 +20,4 @@ gymnasium.register(
     order_enforce=False,
     disable_env_checker=True,
 )
+gymnasium.register("ForGodText-v0", "forgod_agents.text:ForGodTextEnv", order_enforce=False, disable_env_checker=True)

@@ -12,3 +12,6 @@ __all__ = ["OBSERVATION_NAMES", "Game", "Replay", "load_rules", "unflatten"]
 gymnasium.register(
     "Cult-v0", "forgod_cult.adapters.env:CultEnv", vector_entry_point="forgod_cult.adapters.vector:CultVectorEnv"
 )
+gymnasium.register(
+    "CultText-v0", "forgod_cult.adapters.text:CultTextEnv", order_enforce=False, disable_env_checker=True
+)

@@ -36,18 +36,19 @@ def choices_of(scene: Scene) -> list[Choice]:
 
 
 def question_of(scene: Scene) -> str:
+    return prompt_of(scene) + " Or go back." * (scene.game.phase in (Phase.FOLLOWER, Phase.JOB))
+
+
+def prompt_of(scene: Scene) -> str:
     state, clock = scene.state, scene.file.clock
     match scene.game.phase:
         case Phase.HOME:
             return f"What now? Each takes {counted(clock.home_action, 'tick')}, but departing none."
         case Phase.FOLLOWER:
             item = scene.catalogue.get(state.pending)
-            asked = f"{title(item)}: {describe(item, scene.game.ruleset)}. Who?" if item else "Who gets another job?"
-            return f"{asked} Or go back."
+            return f"{title(item)}: {describe(item, scene.game.ruleset)}. Who?" if item else "Who gets another job?"
         case Phase.JOB:
-            return (
-                f"Which job for {next(each.name for each in scene.members if each.slot == state.chosen)}? Or go back."
-            )
+            return f"Which job for {next(each.name for each in scene.members if each.slot == state.chosen)}?"
         case Phase.DOORS:
             return f"Which way? A room takes {counted(clock.room, 'tick')}."
         case Phase.OPTIONS:
@@ -99,10 +100,10 @@ def _obstacle(scene: Scene, item: Item) -> str:
     return _lack(scene, entry.cost) or ("nobody can be chosen for it" if record.target else Choice.obstacle)
 
 
-def saving_for(scene: Scene) -> list[str]:
+def saving_for(scene: Scene) -> list[Item]:
     """What only its cost stands in the way of, at home."""
     items = scene.catalogue.of(*HOME_LISTS)
-    return [title(item) for item in items if _obstacle(scene, item) == _lack(scene, item.entry.cost)]
+    return [item for item in items if _obstacle(scene, item) == _lack(scene, item.entry.cost)]
 
 
 def _lack(scene: Scene, price: dict[str, int]) -> str:

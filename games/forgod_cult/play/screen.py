@@ -14,7 +14,7 @@ from forgod_cult.render.narration import Kind, Line
 from forgod_cult.render.scene import Scene
 from forgod_cult.render.story import condensed
 from forgod_cult.render.text import crusade_lines, home_lines, room_lines
-from forgod_cult.render.words import counted
+from forgod_cult.render.words import counted, title
 
 _NEWS: dict[Kind, str] = {
     **dict.fromkeys(("loss", "fall", "wound"), "red"),
@@ -88,7 +88,7 @@ class Screen:
         self.say("", question_of(scene), style="bold")
         self.columns(rows, ("bold cyan", "", ""))
         if scene.game.phase == Phase.HOME and not every and (wanted := saving_for(scene)):
-            self.say(f"Not yet affordable (type all): {', '.join(wanted)}", style="dim")
+            self.say(f"Not yet affordable (type all): {', '.join(map(title, wanted))}", style="dim")
 
 
 def _terms(choice: Choice) -> Text:

@@ -97,7 +97,7 @@ class _Terminal:
         self._screen.menu(scene, choices_of(scene))
 
     def _tell(self, briefly: bool = False) -> None:
-        news, revealed = self._session.take_news()
+        news, revealed = self._session.news.take()
         self._screen.news((line for line in news if not (briefly and line.kind in DETAILS)), revealed)
 
     def _save(self) -> str:

@@ -1,12 +1,12 @@
 """What a person sees of a game: text, a picture, a story and a page."""
 
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any, Self
+from dataclasses import asdict
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.replays import BaseWatchable
 from forgod_cult.game import Game
 from forgod_cult.render.page import story_page
 from forgod_cult.render.story import tell
@@ -23,17 +23,8 @@ def render_picture(game: Game, full: bool = False) -> NDArray[np.uint8]:
     return draw(game, full)
 
 
-@dataclass(frozen=True)
-class Watchable:
+class Watchable(BaseWatchable[Replay]):
     """A replay as a `SavedGame`."""
-
-    replay: Replay
-
-    def cut(self, moves: int) -> Self:
-        return type(self)(self.replay.cut(moves))
-
-    def save(self, path: Path) -> None:
-        self.replay.save(path)
 
     def page(self) -> str:
         return story_page(tell(self.replay))

@@ -1,25 +1,16 @@
 """What a person sees of a fight: a story, a picture, and a page to watch it on."""
 
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any, Self
+from dataclasses import asdict
+from typing import Any
 
+from forgod_core.replays import BaseWatchable
 from forgod_raid.render.recording import Recording
 from forgod_raid.render.story import tell
 from forgod_raid.replay import Replay
 
 
-@dataclass(frozen=True)
-class Watchable:
+class Watchable(BaseWatchable[Replay]):
     """A replay as a `SavedGame`. Its moves are the steps of 0.5 s."""
-
-    replay: Replay
-
-    def cut(self, moves: int) -> Self:
-        return type(self)(self.replay.cut(moves))
-
-    def save(self, path: Path) -> None:
-        self.replay.save(path)
 
     def page(self) -> str:
         from forgod_raid.render.viewer import replay_page

@@ -16,6 +16,17 @@ RESPONSE_COLOURS = {
     Response.AVOID: "#ff5d4f",
     Response.ENDURE: "#d9b8a0",
 }
+ASKS = {
+    Response.SOAK: "stand in it",
+    Response.SPLIT: "gather to share it",
+    Response.KILL: "kill the add",
+    Response.CLEANSE: "cleanse it",
+    Response.SEPARATE: "pull the enemies apart",
+    Response.FACE: "face it away",
+    Response.SPREAD: "spread out",
+    Response.AVOID: "get out of it",
+    Response.ENDURE: "endure it",
+}
 
 
 def clock(ticks: int) -> str:

@@ -9,23 +9,11 @@ from typing import Literal
 from forgod_raid.engine.events import Event
 from forgod_raid.limits import TICKS_A_SECOND
 from forgod_raid.names import NONE, ROLES, Outcome, Response
-from forgod_raid.render.looks import clock, role_of
+from forgod_raid.render.looks import ASKS, clock, role_of
 from forgod_raid.render.recording import Recording
 from forgod_raid.ruleset.encounter import responses
 
 Kind = Literal["phase", "first_cast", "failure", "death", "revival", "outcome"]
-
-_ASKS = {
-    Response.SOAK: "stand in it",
-    Response.SPLIT: "gather to share it",
-    Response.KILL: "kill the add",
-    Response.CLEANSE: "cleanse it",
-    Response.SEPARATE: "pull the enemies apart",
-    Response.FACE: "face it away",
-    Response.SPREAD: "spread out",
-    Response.AVOID: "get out of it",
-    Response.ENDURE: "endure it",
-}
 
 
 @dataclass(frozen=True)
@@ -105,7 +93,7 @@ def _first_casts(recording: Recording) -> Iterator[Moment]:
         response = responses(pattern)[0]
         response = Response.ENDURE if response == Response.AVOID and not (pattern.warn or pattern.linger) else response
         rank = ", the signature" if name in encounter.file.signature.patterns else ""
-        yield _moment(event.tick, "first_cast", f"First {name}{rank}: {_ASKS[response]}", name)
+        yield _moment(event.tick, "first_cast", f"First {name}{rank}: {ASKS[response]}", name)
 
 
 def _failures(recording: Recording) -> Iterator[Moment]:
