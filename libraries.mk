@@ -14,7 +14,7 @@ test-libraries: $(LIBRARIES)/.installed $(RLLIB)/.installed
 test-cluster: $(LIBRARIES)/.installed
 	$(LOOPBACK_ONLY) $(LIBRARIES)/bin/pytest tests/cluster
 
-$(LIBRARIES)/.installed: EXTRAS := train,ray,torchrl,tianshou,openspiel,video
+$(LIBRARIES)/.installed: EXTRAS := train,ray,torchrl,tianshou,openspiel,supersuit,video
 $(RLLIB)/.installed: EXTRAS := rllib
 
 .venv-%/.installed: pyproject.toml tests/libraries/constraints-%.txt
