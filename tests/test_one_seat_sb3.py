@@ -208,3 +208,16 @@ def test_an_sb3_worker_takes_over_a_game_under_way(method):
             assert same((there[0], there[3]), (here[0], here[3]))
     finally:
         worker.close()
+
+
+def test_the_sb3_vec_env_flags_a_replaced_move_and_swaps_its_opponents():
+    envs = VecMonitor(OneSeatVecEnv(2, opponents="random", replace_illegal=True))
+    envs.env_method("configure", opponents="rusher", late_starts=1)
+    envs.seed(0)
+    envs.reset()
+    assert set(envs.unwrapped.replay(0).agents) == {"learner", "rusher"}
+    masks = envs.env_method("action_masks")
+    _, _, _, infos = envs.step(np.array([masks[0].argmin(), masks[1].argmax()]))
+    assert [info.get("illegal_move", False) for info in infos] == [True, False]
+    with pytest.raises(BadInputError, match="all the games"):
+        envs.env_method("configure", late_starts=0, indices=[0])

@@ -53,7 +53,7 @@ class Curriculum(Generic[Scenario]):
         self._size, self._load = size, load
         self._late_starts, self._pool = 0.0, list[Scenario | None]()
         self._fade_steps: int | None = None
-        self._steps = np.zeros(0, np.int64)
+        self._steps: NDArray[np.int64] = np.zeros(0, np.int64)
         self.configure({key: value for key, value in aids.items() if key != "shaping"})
 
     def configure(self, changes: Mapping[str, Any], *others: str) -> None:
@@ -67,7 +67,7 @@ class Curriculum(Generic[Scenario]):
         if "fade_steps" in changes:
             self._steps = np.zeros(0 if fade_steps is None else self._size, np.int64)
 
-    def count(self, stepped: ArrayLike = 1) -> None:
+    def count(self, stepped: NDArray[np.bool_] | bool = True) -> None:
         """Note a step of every place, or of those that `stepped` flags."""
         if self._fade_steps is not None:
             self._steps = self._steps + stepped

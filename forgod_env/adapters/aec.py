@@ -122,7 +122,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {"illegal_move": False} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {"illegal_move": False} for agent in self.agents}
         if self._mask_in_info:
             self._note_masks()
         if self.render_mode == "human":
@@ -211,7 +211,7 @@ class ForGodEnv(AECEnv):  # type: ignore[misc]
         """The flags decide, and not the game, since a caller or a wrapper may set them. A retired agent has none."""
         return self.terminations.get(agent, True) or self.truncations[agent]
 
-    def _retire(self, action: SupportsIndex | None) -> None:
+    def _retire(self, action: SupportsIndex | str | None) -> None:
         if not self.agents:
             logger.warn("step() was called after every agent was done; call reset() first")
             return

@@ -255,13 +255,13 @@ class Episodes:
         events, own = self.arena.take_events(self.everywhere), (self.everywhere, self.seats)
         shaping = 0 if self._shaper is None else self.curriculum.strength * self._shaper.pay(*events)[own]
         if self.reward is None:
-            return plain + shaping
+            return np.asarray(plain + shaping)
         shares: Any = self.arena.tables["shares"][:, : self.players]
         result = np.where(decided[:, None], reward_for(shares, self.players), 0.0).astype(np.float32)
         self.ready = False  # If the function fails, play must not go on with a step unpaid.
-        paid: NDArray[Any] = pay(self.reward, Step(result, *events, truncated))[own]
+        paid = pay(self.reward, Step(result, *events, truncated))[own]
         self.ready = True
-        return paid + shaping
+        return np.asarray(paid + shaping)
 
     def _seatings_that_ask(self) -> list[Seating]:
         """Those of the games under way and to come that have an agent which is asked in Python."""

@@ -73,7 +73,7 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         self._seeds: np.random.Generator | None = None
         self._fights: Fights | None = None
 
-    def observation_space(self, agent: str) -> spaces.Box | spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
