@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from forgod_agents.loop.players import Scratch
 from forgod_agents.loop.tables import TableState, advise_tables, fill_masks
 from forgod_agents.witness import GameWitness
-from forgod_core.agents import refuse_holder
+from forgod_core.agents import games_in
 from forgod_core.compiling.records import record_bytes, take_records
 from forgod_core.memory import Moment
 from forgod_core.seeds import mix
@@ -46,10 +46,7 @@ class Turns(BaseTurns):
     def of(cls, held: Any, seed: int | None) -> Self:
         if isinstance(held, Batch):
             return cls(held, held.games, held.rules, held.game, seed=seed)
-        found = held if isinstance(held, Game) else getattr(held, "game", None)
-        games = [found(index) for index in range(getattr(held, "num_envs", 0))] if callable(found) else [found]
-        if not games or not isinstance(games[0], Game):
-            refuse_holder(held, "For God")
+        games = games_in(held, Game, "For God")
         states = np.concatenate([game.states.view(np.uint8) for game in games]).view(games[0].states.dtype)
         return cls(held, states, games[0].rules, games.__getitem__, seed=seed)
 

@@ -11,6 +11,7 @@ from forgod_core.simulators import Indices
 from forgod_core.turns import BaseTurns, row_seeds
 
 Turns = TypeVar("Turns", bound=BaseTurns)
+Game = TypeVar("Game")
 
 
 class BaseAgent(ABC, Generic[Turns]):
@@ -59,6 +60,15 @@ class BaseAgent(ABC, Generic[Turns]):
     @abstractmethod
     def choose(self, turns: Turns) -> Indices:
         """A legal action for each row, of which there is at least one."""
+
+
+def games_in(held: Any, kind: type[Game], title: str) -> list[Game]:
+    """The game itself, or those of an environment, whose `game` is its one game or gives each of several."""
+    found: Any = held if isinstance(held, kind) else getattr(held, "game", None)
+    games = [found(index) for index in range(getattr(held, "num_envs", 0))] if callable(found) else [found]
+    if not games or not isinstance(games[0], kind):
+        refuse_holder(held, title)
+    return games
 
 
 def refuse_holder(held: object, title: str) -> NoReturn:

@@ -5,7 +5,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from forgod_core.agents import refuse_holder
+from forgod_core.agents import games_in
 from forgod_core.memory import Moment, Witness
 from forgod_core.seeds import fractions_from, seeds_from
 from forgod_core.turns import BaseTurns, luck_from, row_seeds
@@ -53,10 +53,7 @@ class Turns(BaseTurns):
     def of(cls, held: Any, seed: int | None) -> Self:
         if isinstance(held, Batch | Game):
             return cls(held, held if isinstance(held, Batch) else held.batch, seed)
-        found = getattr(held, "game", None)
-        games = [found(index) for index in range(getattr(held, "num_envs", 0))] if callable(found) else [found]
-        if not games or not isinstance(games[0], Game):
-            refuse_holder(held, "the cult")
+        games = games_in(held, Game, "the cult")
         states = np.concatenate([game.batch.states.view(np.uint8) for game in games])
         return cls(held, Batch(games[0].ruleset, states.view(games[0].batch.states.dtype)), seed)
 

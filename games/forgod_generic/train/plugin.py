@@ -74,7 +74,8 @@ def _settings(game: GenericGame, options: TrainOptions) -> GenericSettings:
     if target := options.exploit:
         is_policy = isinstance(_find("--exploit", target, ruleset), GenericPolicy)
         recipe = {"start": target if is_policy else None, "opponent": target, "openings": 0}
-    return GenericSettings(**recipe | values | one_agent("--opponent", "opponent", options.opponents), ruleset=ruleset)
+    values |= one_agent("--opponent", "opponent", options.opponents)
+    return GenericSettings(**recipe | values, ruleset=ruleset)
 
 
 def _news(updates: Sequence[dict[str, Any]]) -> tuple[str, str]:
