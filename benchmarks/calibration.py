@@ -108,7 +108,7 @@ def count_found(rulesets: Mapping[str, Path], options: Namespace, look: Look, *c
 
 def main() -> None:
     options = parse_options(__doc__)
-    default = audit(options.out / "control", "--focus", *FAULTS.values())
+    default = audit(options.out / "control", "--seed", "1", "--focus", *FAULTS.values())
 
     def look(name: str, document: ForGodDocument, _folder: Path) -> tuple[bool, Sequence[str]]:
         cells = judge(FAULTS[name], document, default)
