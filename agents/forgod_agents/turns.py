@@ -46,6 +46,8 @@ class Turns(BaseTurns):
     def of(cls, held: Any, seed: int | None) -> Self:
         if isinstance(held, Batch):
             return cls(held, held.games, held.rules, held.game, seed=seed)
+        if arena := getattr(held, "arena", None):
+            return cls(held, arena.states, arena.rules, arena.game, seed=seed)
         games = games_in(held, Game, "For God")
         states = np.concatenate([game.states.view(np.uint8) for game in games]).view(games[0].states.dtype)
         return cls(held, states, games[0].rules, games.__getitem__, seed=seed)

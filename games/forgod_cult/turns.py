@@ -51,8 +51,8 @@ class Turns(BaseTurns):
 
     @classmethod
     def of(cls, held: Any, seed: int | None) -> Self:
-        if isinstance(held, Batch | Game):
-            return cls(held, held if isinstance(held, Batch) else held.batch, seed)
+        if isinstance(batch := getattr(held, "batch", held), Batch):
+            return cls(held, batch, seed)
         games = games_in(held, Game, "the cult")
         states = np.concatenate([game.batch.states.view(np.uint8) for game in games])
         return cls(held, Batch(games[0].ruleset, states.view(games[0].batch.states.dtype)), seed)

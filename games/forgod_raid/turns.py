@@ -41,7 +41,7 @@ class Turns(BaseTurns):
 
     def __init__(self, holder: object, fights: Any, asked: Any = True, seed: int | None = None) -> None:
         self.holder, self._records, self.seed = holder, fights.records, seed
-        self._logs = getattr(fights, "log", ())
+        self._fights = fights
         is_under_way = (self._records["outcome"] == Outcome.UNDER_WAY)[:, None]
         self.games, self.seats = np.nonzero(np.ones(PLAYERS, np.bool_) & asked & is_under_way)
 
@@ -51,12 +51,12 @@ class Turns(BaseTurns):
         fights = env.fights if hasattr(env, "possible_agents") and hasattr(type(env), "fights") else env
         if getattr(getattr(fights, "records", None), "dtype", None) != Fight.dtype:
             refuse_holder(held, "the raid")
-        return cls(held, fights, True if env is held else np.arange(PLAYERS) == held.seat, seed)
+        return cls(held, fights, np.isin(np.arange(PLAYERS), _own_seats(held)), seed)
 
     @property
     def luck(self) -> NDArray[np.float64]:
         if self.seed is not None:
-            return luck_from(row_seeds(self.seed, self.games * PLAYERS + self.seats))
+            return luck_from(row_seeds(self.seed, self.games * len(_own_seats(self.holder)) + self.seats))
         seeds = private_seeds(self._records["schedule"]["seed"], PLAYERS)[self.games, self.seats]
         return fractions_from(seeds_from(seeds, self._records["tick"][self.games]))
 
@@ -72,8 +72,8 @@ class Turns(BaseTurns):
         return np.asarray(actions[self.games, self.seats])
 
     def moment(self, game: int) -> Moment:
-        fight = self._records[game]
-        events = seen_events(fight, self._logs[game]) if len(self._logs) == len(self._records) else []
+        fight, logs = self._records[game], getattr(self._fights, "log", ())
+        events = seen_events(fight, logs[game]) if len(logs) == len(self._records) else []
         return Moment(int(fight.schedule.seed), int(fight.tick), events)
 
     def answer(self, actions: Indices) -> Any:
@@ -82,7 +82,14 @@ class Turns(BaseTurns):
         holder: Any = self.holder
         if hasattr(holder, "possible_agents"):
             return dict(zip(holder.possible_agents, whole[0].tolist(), strict=True))
+        if hasattr(holder, "num_envs"):
+            return whole[:, holder.seats].ravel()
         return int(whole[0, holder.seat]) if hasattr(holder, "raid") else whole
+
+
+def _own_seats(held: Any) -> list[int]:
+    """Those of each fight whose actions the holder's `step` takes."""
+    return [held.seat] if hasattr(held, "raid") else held.seats if hasattr(held, "num_envs") else [*range(PLAYERS)]
 
 
 class Agent(BaseAgent[Turns]):

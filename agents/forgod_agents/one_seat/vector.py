@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from forgod_agents.arena import Indices
+from forgod_agents.arena import Arena, Indices
 from forgod_agents.one_seat.episodes import OPTIONS, Episodes, OpponentsLike, Results
 from forgod_core.curriculum import Aids
 from forgod_core.reset_options import check_options
@@ -74,6 +74,12 @@ class OneSeatVectorEnv(NativeVectorEnv):
         self.render_mode = render_mode
         self._steps = np.zeros(self.num_envs, np.int64)
         self._frames: list[list[Frame]] = [[] for _ in range(self.num_envs)]
+
+    @property
+    def arena(self) -> Arena:
+        """All the games, hidden parts included, to read."""
+        self._episodes.check_ready()
+        return self._episodes.arena
 
     def game(self, index: int) -> Game:
         """A copy of one game, hidden parts included."""

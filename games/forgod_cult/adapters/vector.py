@@ -14,7 +14,7 @@ from forgod_core.options import whole_number
 from forgod_core.reset_options import check_options
 from forgod_core.vector_env import Flags, Infos, NativeVectorEnv, Observations, SeedsLike, marking
 from forgod_cult.adapters.episodes import RENDERING, Episodes, Frame, Results, observation_space
-from forgod_cult.batch import Indices
+from forgod_cult.batch import Batch, Indices
 from forgod_cult.bots.mind import Mind
 from forgod_cult.game import Game
 from forgod_cult.ruleset import RulesLike
@@ -54,6 +54,12 @@ class CultVectorEnv(NativeVectorEnv):
         self._all = np.ones(self.num_envs, np.bool_)
         #: The games that have ended and are not yet restarted.
         self._due = np.zeros(0, np.int64)
+
+    @property
+    def batch(self) -> Batch:
+        """All the games, hidden parts included, to read."""
+        self._episodes.check_ready()
+        return self._episodes.batch
 
     def game(self, index: int) -> Game:
         """A copy of one game, hidden parts included."""

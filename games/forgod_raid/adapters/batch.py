@@ -9,16 +9,13 @@ from forgod_core.compiling.records import take_records
 from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError
 from forgod_core.options import as_seed, whole_number
-from forgod_core.replacing import replacements
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
-from forgod_raid.adapters.curriculum import Position, RaidCurriculum
+from forgod_raid.adapters.curriculum import RaidCurriculum
 from forgod_raid.adapters.options import Payment, opening_of
 from forgod_raid.adapters.streams import CHUNK, FightStreams
 from forgod_raid.agents import RANDOM, Agent, find_agent
-from forgod_raid.engine.actions import ACTIONS
-from forgod_raid.engine.state import Fight
-from forgod_raid.fights import Fights, check_legal, observations_of
+from forgod_raid.fights import check_legal, observations_of
 from forgod_raid.limits import PLAYERS
 from forgod_raid.names import Outcome
 from forgod_raid.party import PartyLike
@@ -73,7 +70,7 @@ class Batch:
                 f"actions must be integers of shape {streams.actions.shape}, not {given.dtype} {given.shape}"
             )
         streams.actions[:] = given
-        replaced = self._replace() if self._replaces_illegal else self.replaced
+        replaced = streams.replace_illegal() if self._replaces_illegal else self.replaced
         check_legal(streams.fights, streams.actions)
         share_out(streams.advance, self._chunks, self.threads)
         self.replaced = replaced
@@ -140,24 +137,11 @@ class Batch:
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_agents": {}}
 
-    def _replace(self) -> NDArray[np.bool_]:
-        """Put legal actions for the illegal ones, and give their places. A number that is no action is left."""
-        actions, ticks = self._streams.actions, self._streams.fights["tick"]
-        illegal = (actions >= 0) & (actions < ACTIONS)
-        illegal[illegal] = self.masks[illegal, actions[illegal]] == 0
-        rows, seats = illegal.nonzero()
-        actions[illegal] = replacements(self.masks[illegal], self.seeds[rows], ticks[rows] * PLAYERS + seats)
-        return illegal
-
     def _start(self, begun: NDArray[np.int64]) -> None:
         """Of the fights that have just begun, replace those that are to start late or from a scenario."""
         seeds = self._streams.fights["schedule"]["seed"][begun]
         for row, start in self._curriculum.fights(begun, seeds).items():
-            if isinstance(start, Position):
-                start.write(fights := Fight.zeros())
-                self._streams.put(begun[row], fights, start.replay.opening.boss)
-            else:
-                self._streams.put(begun[row], Fights([start], seeds[row : row + 1]).records, start.boss)
+            self._streams.start(begun[row], start, seeds[row])
 
     def _ended_in(self, outcome: Outcome) -> NDArray[np.bool_]:
         return np.asarray(self._streams.ended & (self._streams.finals["outcome"] == outcome))

@@ -1,5 +1,6 @@
 """One seat of a fight as a Gymnasium environment. Other agents play the rest."""
 
+from collections.abc import Collection
 from typing import Any
 
 import gymnasium
@@ -16,6 +17,10 @@ from forgod_raid.party import PartyLike
 from forgod_raid.ruleset import RulesLike
 
 Observation = NDArray[np.float32]
+
+
+def lineup_round(seats: Collection[int], ally: Agent) -> list[Agent | None]:
+    return [None if seat in seats else ally for seat in range(PLAYERS)]
 
 
 class SeatEnv(gymnasium.Env[Observation, np.int64]):
@@ -36,7 +41,7 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
 
     def configure(self, **changes: Any) -> None:
         """Change `late_starts`, `scenarios`, `fade_steps` or `allies`. An episode under way keeps its own."""
-        lineup = self._lineup(find_agent(changes["allies"])) if "allies" in changes else self.raid.lineup
+        lineup = lineup_round([self.seat], find_agent(changes["allies"])) if "allies" in changes else self.raid.lineup
         self.raid.curriculum.configure(changes, "allies")
         self.raid.lineup = lineup
 
@@ -61,9 +66,6 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
 
     def render(self) -> Any:
         return self.raid.render()
-
-    def _lineup(self, ally: Agent) -> list[Agent | None]:
-        return [None if seat == self.seat else ally for seat in range(PLAYERS)]
 
     def _own(self, observations: dict[str, Any], infos: dict[str, Any]) -> tuple[Observation, dict[str, Any]]:
         self._mask: NDArray[np.int8] = infos[self._agent]["action_mask"]

@@ -1,10 +1,13 @@
 """The options that the environments share."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from forgod_core.curriculum import shaping_name
 from forgod_core.errors import BadInputError
 from forgod_core.mistakes import show
+from forgod_raid.agents import Agent, waste_of
 from forgod_raid.opening import Opening, find_phase
 from forgod_raid.party import PartyLike, equip, find_ratios
 from forgod_raid.ruleset import RulesLike, load_boss
@@ -36,3 +39,17 @@ def opening_of(boss: RulesLike, party: PartyLike, phase: int | str | None = None
     """A boss alone, against the stock gear of its stage."""
     loaded = load_boss(boss, source="boss")
     return Opening(loaded, equip(find_ratios(party, loaded), loaded.file.stage), find_phase(phase, loaded))
+
+
+def with_waste(opening: Opening, lineup: Sequence[Agent | None]) -> Opening:
+    """The opening with the lineup's bots in it, who waste some of what they do."""
+    if not any(wastes := list(map(waste_of, lineup))):
+        return opening
+    pairs = zip(opening.members, wastes, strict=True)
+    return replace(opening, members=tuple(member.model_copy(update={"waste": waste}) for member, waste in pairs))
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, "rgb_array"):
+        raise BadInputError(f"render_mode must be rgb_array or None, not {show(mode)}")
+    return mode

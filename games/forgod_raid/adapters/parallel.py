@@ -17,8 +17,8 @@ from forgod_core.mistakes import show
 from forgod_core.options import as_seed
 from forgod_core.replacing import replacements
 from forgod_raid.adapters.curriculum import Position, RaidCurriculum
-from forgod_raid.adapters.options import Payment, opening_of
-from forgod_raid.agents import Agent, waste_of
+from forgod_raid.adapters.options import Payment, check_render_mode, opening_of, with_waste
+from forgod_raid.agents import Agent
 from forgod_raid.engine.actions import ACTIONS
 from forgod_raid.fights import CALLERS, Fights, check_legal, observations_of
 from forgod_raid.limits import PLAYERS, STEP_SECONDS
@@ -58,9 +58,7 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
 
         With `replace_illegal` a legal one is played for it. With `mask_in_info` an observation is the array alone.
         """
-        if render_mode not in (None, "rgb_array"):
-            raise BadInputError(f"render_mode must be rgb_array or None, not {show(render_mode)}")
-        self.opening, self.render_mode = opening_of(boss, party), render_mode
+        self.opening, self.render_mode = opening_of(boss, party), check_render_mode(render_mode)
         self._payment, self._is_strict = Payment.of(reward, aids.get("shaping")), strict
         self._replaces_illegal, self._mask_in_info = replace_illegal, mask_in_info
         self.curriculum = RaidCurriculum(1, self.opening, aids)
@@ -91,7 +89,7 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         if isinstance(start, Position):
             self._resume(start)
         else:
-            self._begin(self._with_waste(start), drawn)
+            self._begin(with_waste(start, self.lineup), drawn)
         self.agents = list(AGENTS)
         return self._show({agent: {} for agent in AGENTS})
 
@@ -136,13 +134,6 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
         self._begin(replay.opening, np.uint64(replay.seed))
         position.write(self.fights.records)
         self._history, self._score = list(replay.actions), score_of(self.fights.records, self._payment.scores_sparsely)
-
-    def _with_waste(self, opening: Opening) -> Opening:
-        """The opening with the lineup's bots in it, who waste some of what they do."""
-        if not any(wastes := list(map(waste_of, self.lineup))):
-            return opening
-        pairs = zip(opening.members, wastes, strict=True)
-        return replace(opening, members=tuple(member.model_copy(update={"waste": waste}) for member, waste in pairs))
 
     def _observe(self) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         observations, masks = observations_of(self.fights.records)
