@@ -46,7 +46,7 @@ lint: $(DEV)
 	$(BIN)/mypy
 
 golden: $(DEV)
-	FORGOD_REWRITE_GOLDEN=1 $(BIN)/pytest tests/test_golden.py tests/raid/test_raid_golden.py tests/cult/test_cult_players.py tests/games/test_golden_jobs.py
+	FORGOD_REWRITE_GOLDEN=1 $(BIN)/pytest tests/test_golden.py tests/test_tasks_golden.py tests/raid/test_raid_golden.py tests/cult/test_cult_players.py tests/games/test_golden_jobs.py
 
 benchmark: $(PEERS)/.peers
 	$(PEERS)/bin/python benchmarks/speed.py

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from forgod_cli.commands import (
     audit,
+    benchmark,
     compare,
     ladder,
     play,
@@ -30,7 +31,7 @@ from forgod_core.errors import BadInputError
 from forgod_core.printable import printable
 from forgod_core.stopping import OutOfTimeError
 
-COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, search, scenario, replay, play, rules)
+COMMANDS = (audit, reproduce, compare, tune, train, simulate, ladder, benchmark, search, scenario, replay, play, rules)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -88,6 +88,8 @@ class GameSpec(ABC):
     even_deals: Mapping[str, Any] = {}
     #: The players of a quick comparison, who need no training. The last fills the seats that are left.
     quick_table: Sequence[str] = ("random",)
+    #: Whether it has one player, who wins or loses. A ladder then compares agents deal by deal.
+    is_solitaire: bool = False
 
     @abstractmethod
     def count_players(self, rules: Any, wanted: int | None) -> int:

@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-_LABELS = count()
+#: Gives a game a number that no other in this process has.
+new_label = count().__next__
 
 
 @dataclass(eq=False)
@@ -63,7 +64,7 @@ class Followed:
     """One game, for one agent."""
 
     def __init__(self, witness: Witness) -> None:
-        self.witness, self.events, self._label = witness, list[Any](), next(_LABELS)
+        self.witness, self.events, self._label = witness, list[Any](), new_label()
         #: Each seat's context, and how many of the events it has been told.
         self._seats: dict[int, tuple[Context, int]] = {}
 

@@ -67,16 +67,25 @@ def play_ladder(
     """Each pairing plays the `games` of `play_match`, on even deals. `progress` is told of more games done."""
     game = find_game(env)
     ruleset = game.load_rules(rules)
-    if not game.is_contest(ruleset):
+    if not (game.is_contest(ruleset) or game.is_solitaire):
         raise BadInputError(f"a ladder needs a game of rivals, and {game.title} has none; compare returns by simulate")
     players = game.count_players(ruleset, players)
     found = game.find_agents(agents, ruleset)
     if len(found) < 2:
         raise BadInputError(f"a ladder needs 2 agents or more, not {len(found)}")
-    paired = pairings(len(found))
+    paired, names = pairings(len(found)), [agent.name for agent in found]
+    if game.is_solitaire:
+        alone = [[agent] for agent in found]
+        matches = play_matches(alone, games, ruleset, seed, env=game, workers=workers, progress=progress)
+        return Ladder(names, {pair: _duel(*(matches[each].games.shares for each in pair)) for pair in paired})
     tables = [[found[alone], *[found[table]] * (players - 1)] for alone, table in paired]
     matches = play_matches(
         tables, games, ruleset, seed, env=game, workers=workers, progress=progress, **game.even_deals
     )
     shares = {pairing: match.games.shares for pairing, match in zip(paired, matches, strict=True)}
-    return Ladder([agent.name for agent in found], shares)
+    return Ladder(names, shares)
+
+
+def _duel(one: NDArray[np.float64], other: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Two agents' shares, from their wins of the same deals alone. A deal that both or neither wins is shared."""
+    return np.hstack([1 + one - other, 1 + other - one]) / 2

@@ -29,7 +29,7 @@ class Cult(GameSpec):
         "tune": "forgod_cult.audit.adapting:TUNE",
         "dataset": "forgod_cult.adapters.recorder:recorder",
     }
-    quick_table = (STEWARD,)
+    quick_table, is_solitaire = (STEWARD,), True
 
     def __init__(self, argument: str = "") -> None:
         if argument:

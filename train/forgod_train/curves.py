@@ -1,9 +1,5 @@
 """A run's metrics for people to look at: TensorBoard's log, and a picture of the learning curves."""
 
-import json
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,8 +11,8 @@ from tensorboard.compat.proto.event_pb2 import Event, SessionLog
 from tensorboard.compat.proto.summary_pb2 import Summary
 from tensorboard.summary.writer.record_writer import RecordWriter
 
-from forgod_core.errors import BadInputError
 from forgod_core.files import writing
+from forgod_core.plotting import plot_apart
 from forgod_core.printable import printable
 
 #: One update's metrics, which docs/training.md explains. One that does not apply to the update is None.
@@ -69,19 +65,6 @@ def _write(file: FileIO, event: Event) -> None:
 
 
 def plot(curve: Sequence[Metrics], panels: Sequence[Panel]) -> bytes:
-    """The curves as a PNG file, drawn in a process of its own: Matplotlib's set-up is global, and is the user's."""
-    environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
-    environment |= {"MATPLOTLIBRC": os.devnull, "PYTHONPATH": os.pathsep.join(filter(os.path.isabs, sys.path))}
-    drawn = subprocess.run(
-        [sys.executable, "-P", _PLOTTER],
-        input=json.dumps(
-            [[{printable(name): value for name, value in update.items()} for update in curve], panels]
-        ).encode(),
-        capture_output=True,
-        cwd=_PLOTTER.parent,  # A matplotlibrc in the working directory would come first.
-        env=environment,
-    )
-    if drawn.returncode:
-        reason = drawn.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise BadInputError(f"the run is saved, but its learning curves could not be drawn: {reason}")
-    return drawn.stdout
+    """The curves as a PNG file."""
+    updates = [{printable(name): value for name, value in update.items()} for update in curve]
+    return plot_apart(_PLOTTER, [updates, panels], "the run is saved, but its learning curves could not be drawn")

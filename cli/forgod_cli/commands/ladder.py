@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
 
     game, ruleset = options.game(arguments), options.ruleset(arguments)
     names, games = arguments.agents or game.usual_agents(ruleset), arguments.games
-    total = games * len(pairings(len(names)))
+    total = games * (len(names) if game.is_solitaire else len(pairings(len(names))))
     with results_only(), options.open_workers(arguments) as workers, progress_bar("Playing", total) as advance:
         ladder = play_ladder(
             names, games, arguments.players, ruleset, arguments.seed, env=game, workers=workers, progress=advance

@@ -1,0 +1,60 @@
+"""The tasks' environments: each game's own, with the task's options. A game is imported only for its own tasks."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from forgod_core.curriculum import Aids
+from forgod_core.errors import BadInputError
+from forgod_core.mistakes import did_you_mean, show
+from forgod_tasks.tasks import TASKS, Task
+
+_SINGLE = {
+    "forgod": "forgod_agents.one_seat:OneSeatEnv",
+    "raid": "forgod_raid.raid_v0:seat_env",
+    "cult": "forgod_cult.adapters.env:CultEnv",
+}
+_VECTOR = {
+    "forgod": "forgod_agents.one_seat:OneSeatVectorEnv",
+    "raid": "forgod_raid.adapters.vector:SeatVectorEnv",
+    "cult": "forgod_cult.adapters.vector:CultVectorEnv",
+}
+_PARTY = "forgod_raid.raid_v0:parallel_env"
+_AIDS = (*Aids.__annotations__, "replace_illegal")
+_FREE = ("render_mode", "mask_in_info", "threads", "autoreset_mode", "max_episode_steps", "disable_env_checker")
+#: The delay and the share of errors of the allies of a raid, whose tactics are in a file.
+_ALLY_SKILL = 0.3, 0.01
+
+
+def make_env(task: str, split: str = "train", **given: Any) -> Any:
+    found = TASKS[task]
+    return resolve_name(_PARTY if found.is_party else _SINGLE[found.game])(**options_of(found, split, given))
+
+
+def make_envs(num_envs: int, task: str, split: str = "train", **given: Any) -> Any:
+    """For a party, each four rows are the seats of one fight."""
+    found = TASKS[task]
+    seats = {"seat": "all"} if found.is_party else {}
+    return resolve_name(_VECTOR[found.game])(num_envs, **seats, **options_of(found, split, given))
+
+
+def options_of(task: Task, split: str, given: dict[str, Any]) -> dict[str, Any]:
+    """The split `test` is what a score is made on, and so takes no aid."""
+    if split not in ("train", "test"):
+        raise BadInputError(f"split must be train or test, not {show(split)}")
+    allowed = (*_AIDS, *_FREE) if split == "train" else _FREE
+    for key in given:
+        if key not in allowed:
+            raise BadInputError(
+                f"{task.name} takes no {key!r} in the split {split}{did_you_mean(key, allowed)}. "
+                f"Its games are frozen, and its options are split, {', '.join(allowed)}"
+            )
+    options = {**task.options, **(task.held_out if split == "test" else {}), **given}
+    return options | {"allies": _ally(options["allies"])} if "allies" in options else options
+
+
+def _ally(tactics: object) -> object:
+    from forgod_raid.agents import Bot, find_agent
+    from forgod_raid.bots.tactics import Skill
+
+    bot: Any = find_agent(tactics)
+    return Bot("expert", Skill(*_ALLY_SKILL), bot.tactics)
