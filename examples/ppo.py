@@ -4,7 +4,7 @@
         --options '{opponents: random, observation: tactics, round_cap: lose, threads: 1}'
 
 It trains on one core, and is then scored on new games without the aids. It writes `curve.json`, and the weights of its
-`Network` as `ppo.safetensors`.
+`Network` as `ppo.safetensors`, which its `Agent` plays. With `--memory 64` it is recurrent.
 """
 
 import json
@@ -41,8 +41,12 @@ class Settings:
     minutes: float = 2.0
     out: Path = Path("runs/ppo")
     evaluation_games: int = 500
+    #: The weights are also kept after each of so many equal parts of the budget.
+    checkpoints: int = 0
 
     width: int = 128
+    #: The width of a GRU after the hidden layers, or 0 for none.
+    memory: int = 0
     num_envs: int = 256
     rollout: int = 32
     epochs: int = 2
@@ -58,41 +62,77 @@ class Settings:
 
 
 class Network(nn.Module):
-    """Two hidden layers, which the policy and the value share."""
+    """Two hidden layers and perhaps a GRU, which the policy and the value share."""
 
-    def __init__(self, inputs: int, width: int, actions: int) -> None:
+    def __init__(self, inputs: int, width: int, actions: int, memory: int = 0) -> None:
         super().__init__()
         first, second = nn.Linear(inputs, width), nn.Linear(width, width)
         self.trunk = nn.Sequential(nn.Flatten(), first, nn.ReLU(), second, nn.ReLU())
-        self.policy, self.value = nn.Linear(width, actions), nn.Linear(width, 1)
+        self.policy, self.value = nn.Linear(width + memory, actions), nn.Linear(width + memory, 1)
         for layer, gain in ((first, 2**0.5), (second, 2**0.5), (self.policy, 0.01), (self.value, 0.1)):
             nn.init.orthogonal_(layer.weight, gain)
             nn.init.zeros_(layer.bias)
+        self.memory, self.gru = memory, nn.GRUCell(width, memory) if memory else None
+        if self.gru:
+            nn.init.constant_(self.gru.bias_hh[memory : 2 * memory], 2)  # At first its update gate mostly keeps.
 
     @classmethod
-    def load(cls, path: Path) -> "Network":
+    def load(cls, path: Path | str) -> "Network":
         weights = load_file(path)
-        width, inputs = weights["trunk.1.weight"].shape
-        network = cls(inputs, width, len(weights["policy.bias"]))
+        (width, inputs), (actions, features) = weights["trunk.1.weight"].shape, weights["policy.weight"].shape
+        network = cls(inputs, width, actions, features - width)
         network.load_state_dict(weights)
         return network
 
-    def forward(self, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
-        """The log-probabilities, (batch, actions), and the values, (batch,)."""
+    def forward(
+        self, observations: Tensor, masks: Tensor, memories: Tensor, goes_on: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """The log-probabilities, (rows, actions), the values, (rows,), and the new `memories`, (games, memory).
+
+        The rows are one step of each game, then the next, and so on. A game forgets after a row without `goes_on`.
+        """
         hidden = self.trunk(observations)
-        return torch.where(masks, self.policy(hidden), ILLEGAL).log_softmax(-1), self.value(hidden)[:, 0]
+        if self.gru:
+            states = []
+            for inputs, keeps in zip(hidden.split(len(memories)), goes_on.split(len(memories)), strict=True):
+                states.append(self.gru(inputs, memories))
+                memories = states[-1] * keeps[:, None]
+            hidden = torch.cat([hidden, torch.cat(states)], 1)
+        return torch.where(masks, self.policy(hidden), ILLEGAL).log_softmax(-1), self.value(hidden)[:, 0], memories
 
     @torch.no_grad()
-    def act(self, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Sampled actions, their log-probabilities, and the values."""
-        log_probs, values = self(observations, masks)
+    def act(
+        self, observations: Tensor, masks: Tensor, memories: Tensor, goes_on: Tensor, luck: Tensor | None = None
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Sampled actions, their log-probabilities, the values, and the new memories."""
+        log_probs, values, memories = self(observations, masks, memories, goes_on)
         bounds = log_probs.exp().cumsum(-1)  # `torch.multinomial` takes longer than the network does.
-        actions = torch.searchsorted(bounds, (1 - torch.rand(len(bounds), 1)) * bounds[:, -1:])
-        return actions[:, 0], log_probs.gather(1, actions)[:, 0], values
+        luck = torch.rand(len(bounds), 1) if luck is None else luck[:, None]
+        actions = torch.searchsorted(bounds, ((1 - luck) * bounds[:, -1:]).float())
+        return actions[:, 0], log_probs.gather(1, actions)[:, 0], values, memories
+
+
+class Agent:
+    """A run's folder, or a file of its weights, as an agent for forgod's commands."""
+
+    def __init__(self, path: Path | str) -> None:
+        torch.set_num_threads(1)
+        self.network = Network.load(Path(path, "ppo.safetensors") if Path(path).is_dir() else path)
+        self.has_memory, self.observation_shape = self.network.memory > 0, (self.network.trunk[1].in_features,)
+
+    def decide(self, observations: np.ndarray, masks: np.ndarray, luck: np.ndarray, contexts: Any = ()) -> np.ndarray:
+        before = torch.zeros(len(masks), self.network.memory)
+        for row, context in enumerate(contexts):
+            before[row] = 0 if context.is_start else context.memory
+        seen = tensors(observations, {"action_mask": masks})
+        actions, _, _, after = self.network.act(*seen, before, torch.ones(len(masks)), torch.tensor(luck))
+        for row, context in enumerate(contexts):
+            context.memory = after[row].clone()
+        return actions.numpy()
 
 
 class Rollout(NamedTuple):
-    """A row for each step."""
+    """A row for each step of each game, as the network takes them."""
 
     observations: Tensor
     masks: Tensor
@@ -100,6 +140,9 @@ class Rollout(NamedTuple):
     log_probs: Tensor
     advantages: Tensor
     returns: Tensor
+    is_played: Tensor
+    #: Each game's, before its first step.
+    memories: Tensor
 
 
 def make_envs(env_id: str, count: int, options: dict[str, Any]) -> VectorEnv:
@@ -117,23 +160,26 @@ def rollouts(envs: VectorEnv, network: Network, settings: Settings) -> Iterator[
     """Rollouts without end, each with the returns of the episodes that ended in it."""
     seen = tensors(*envs.reset(seed=settings.seed * SEEDS_A_RUN))
     ended, earned = np.zeros(envs.num_envs, bool), np.zeros(envs.num_envs)
+    memories = torch.zeros(envs.num_envs, network.memory)
     while True:
-        steps, returns = [], []
+        steps, returns, first_memories = [], [], memories
         for _ in range(settings.rollout):
-            actions, log_probs, values = network.act(*seen)
+            # The step after an episode's last only restarts the game, so nothing is learned or remembered from it.
+            is_played = torch.tensor(~ended)
+            actions, log_probs, values, memories = network.act(*seen, memories, is_played)
             observations, rewards, terminated, truncated, infos = envs.step(actions.numpy())
-            # The step after an episode's last only restarts the game, so nothing is learned from it.
-            results = map(torch.tensor, (rewards.astype(np.float32), terminated, ~ended))
-            steps.append((*seen, actions, log_probs, values, *results))
+            results = map(torch.tensor, (rewards.astype(np.float32), terminated))
+            steps.append((*seen, actions, log_probs, values, *results, is_played))
             seen, ended = tensors(observations, infos), terminated | truncated
             earned += rewards
             returns += earned[ended].tolist()
             earned[ended] = 0
         *decisions, values, rewards, terminated, is_played = map(torch.stack, zip(*steps, strict=True))
-        following = torch.cat([values[1:], network.act(*seen)[2][None]])
+        following = torch.cat([values[1:], network.act(*seen, memories, is_played[-1])[2][None]])
         errors = (rewards + settings.discount * following * ~terminated - values) * is_played
         advantages = estimate_advantages(errors, is_played, settings.discount * settings.gae_lambda)
-        yield Rollout(*(each[is_played] for each in (*decisions, advantages, advantages + values))), returns
+        rows = (each.flatten(0, 1) for each in (*decisions, advantages, advantages + values, is_played))
+        yield Rollout(*rows, first_memories), returns
 
 
 def estimate_advantages(errors: Tensor, is_played: Tensor, decay: float) -> Tensor:
@@ -144,13 +190,28 @@ def estimate_advantages(errors: Tensor, is_played: Tensor, decay: float) -> Tens
     return advantages
 
 
+def minibatches(rollout: Rollout, settings: Settings) -> Iterator[tuple[Tensor, Tensor]]:
+    """Rows, and the memories that they start from. With memory, a game's rows stay together and in order."""
+    played = rollout.is_played.nonzero()[:, 0]
+    parts = -(-len(played) // settings.minibatch)
+    if settings.memory:
+        rows = torch.arange(len(rollout.actions)).view(-1, settings.num_envs)
+        for games in torch.randperm(settings.num_envs).chunk(parts):
+            yield rows[:, games].flatten(), rollout.memories[games]
+    else:
+        yield from ((rows, rollout.memories) for rows in played[torch.randperm(len(played))].tensor_split(parts))
+
+
 def update(network: Network, optimizer: torch.optim.Optimizer, rollout: Rollout, settings: Settings) -> float:
     """Gives the policy's mean entropy, in nats."""
-    count, entropies = len(rollout.actions), []
-    advantages = (rollout.advantages - rollout.advantages.mean()) / (rollout.advantages.std() + 1e-8)
+    played, entropies = rollout.advantages[rollout.is_played], []
+    advantages = (rollout.advantages - played.mean()) / (played.std() + 1e-8)
     for _ in range(settings.epochs):
-        for rows in torch.randperm(count).tensor_split(-(-count // settings.minibatch)):
-            log_probs, values = network(rollout.observations[rows], rollout.masks[rows])
+        for rows, memories in minibatches(rollout, settings):
+            is_played = rollout.is_played[rows]
+            log_probs, values, _ = network(rollout.observations[rows], rollout.masks[rows], memories, is_played)
+            if settings.memory:
+                rows, log_probs, values = rows[is_played], log_probs[is_played], values[is_played]
             ratios = (log_probs.gather(1, rollout.actions[rows, None])[:, 0] - rollout.log_probs[rows]).exp()
             clipped = ratios.clamp(1 - settings.clip_range, 1 + settings.clip_range)
             policy_loss = -torch.min(ratios * advantages[rows], clipped * advantages[rows]).mean()
@@ -169,9 +230,9 @@ def train(settings: Settings) -> tuple[Network, list[dict[str, Any]]]:
     """The network, and a point of the curve for each update. Its `return` is training's, with the aids."""
     envs = make_envs(settings.env, settings.num_envs, settings.options | settings.aids)
     inputs, actions = int(np.prod(envs.single_observation_space.shape)), int(envs.single_action_space.n)
-    network = Network(inputs, settings.width, actions)
+    network = Network(inputs, settings.width, actions, settings.memory)
     optimizer = torch.optim.Adam(network.parameters(), settings.learning_rate, eps=1e-5, fused=True)
-    curve, steps, began = [], 0, time.process_time()
+    curve, steps, kept, began = [], 0, 0, time.process_time()
     for rollout, returns in rollouts(envs, network, settings):
         entropy = update(network, optimizer, rollout, settings)
         steps, minutes = steps + settings.num_envs * settings.rollout, (time.process_time() - began) / 60
@@ -179,7 +240,11 @@ def train(settings: Settings) -> tuple[Network, list[dict[str, Any]]]:
         curve.append({"steps": steps, "minutes": minutes, "episodes": len(returns), "return": mean, "entropy": entropy})
         if len(curve) % 20 == 0:
             print_progress(curve[-20:])
-        if (spent := steps / settings.steps if settings.steps else minutes / settings.minutes) >= 1:
+        spent = steps / settings.steps if settings.steps else minutes / settings.minutes
+        while kept < int(min(spent, 1) * settings.checkpoints):
+            kept += 1
+            save_file(network.state_dict(), settings.out / f"checkpoint-{kept}.safetensors")
+        if spent >= 1:
             break
         optimizer.param_groups[0]["lr"] = settings.learning_rate * (1 - spent)
     envs.close()
@@ -198,8 +263,9 @@ def evaluate(network: Network, settings: Settings) -> np.ndarray:
     envs = make_envs(settings.env, settings.evaluation_games, settings.options)
     observations, infos = envs.reset(seed=EVALUATION_SEED)
     returns, playing = np.zeros(envs.num_envs), np.ones(envs.num_envs, bool)
+    memories = torch.zeros(envs.num_envs, network.memory)
     while playing.any():
-        actions = network.act(*tensors(observations, infos))[0]
+        actions, _, _, memories = network.act(*tensors(observations, infos), memories, torch.tensor(playing))
         observations, rewards, terminated, truncated, infos = envs.step(actions.numpy())
         returns += rewards * playing
         playing &= ~(terminated | truncated)
