@@ -28,9 +28,7 @@ TRIALS = {
     "forgod": Trial({"env": "forgod_env:ForGod-v0", "options": FOR_GOD}, {}, "Wins against three `random`"),
     "cult": Trial({"env": "forgod_cult:Cult-v0"}, {"reward": "win"}, "Achievements"),
     "raid": Trial(
-        {"env": "forgod_raid:Raid-v0", "options": {"reward": "sparse"}, "num_envs": 64, "evaluation_games": 50},
-        {},
-        "Clears",
+        {"env": "forgod_tasks:Healer-v0", "num_envs": 32, "rollout": 128, "evaluation_games": 100}, {}, "Clears"
     ),
 }
 

@@ -31,6 +31,7 @@ def blocks(page, language):
                 "environment",
                 "scenarios",
                 "agents",
+                "benchmark",
                 "ladder",
                 "learning",
                 "planner",

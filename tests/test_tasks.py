@@ -66,6 +66,11 @@ def test_a_task_takes_aids_in_training_alone_and_no_other_rules():
             gymnasium.make("forgod_tasks:FullGame-v0", **options)
 
 
+def test_a_party_is_no_single_agent_environment():
+    with pytest.raises(BadInputError, match="forgod/Party-v0"):
+        gymnasium.make("forgod_tasks:Party-v0")
+
+
 def test_no_boss_of_the_test_is_met_in_training():
     met = []
     for split in ("train", "test"):

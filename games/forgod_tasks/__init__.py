@@ -14,7 +14,7 @@ def _register(task: Task) -> None:
         pettingzoo.register("parallel", f"forgod/{task.name}", "forgod_tasks.envs:make_env", kwargs=named)
     gymnasium.register(
         task.name,
-        None if task.is_party else "forgod_tasks.envs:make_env",
+        "forgod_tasks.envs:refuse_party" if task.is_party else "forgod_tasks.envs:make_env",
         vector_entry_point="forgod_tasks.envs:make_envs",
         kwargs=named,
         # The environments make these wrappers' checks themselves. They would cost time, and hide `action_masks`.

@@ -1,7 +1,7 @@
 """The tasks' environments: each game's own, with the task's options. A game is imported only for its own tasks."""
 
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, NoReturn
 
 from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError
@@ -28,6 +28,13 @@ _ALLY_SKILL = 0.3, 0.01
 def make_env(task: str, split: str = "train", **given: Any) -> Any:
     found = TASKS[task]
     return resolve_name(_PARTY if found.is_party else _SINGLE[found.game])(**options_of(found, split, given))
+
+
+def refuse_party(task: str, **_given: Any) -> NoReturn:
+    raise BadInputError(
+        f'{task} has four agents: make it with pettingzoo.make("parallel", "forgod/{task}"), '
+        "or with gymnasium.make_vec, which gives each seat a row"
+    )
 
 
 def make_envs(num_envs: int, task: str, split: str = "train", **given: Any) -> Any:

@@ -21,6 +21,7 @@ BUDGETS = {
     "train": "--steps 1",
     "simulate": "--games 10",
     "ladder": "--games 1",
+    "benchmark": "--episodes 2",
 }
 
 
@@ -114,7 +115,7 @@ def test_the_cults_designer_adds_a_weapon_and_blunts_it(walk):
     assert re.search(r"damage: (6|9|12|16)\b", Path("runs/tuned/tuned.yaml").read_text())
 
 
-def test_the_researcher_trains_an_agent_watches_it_and_rates_it(walk):
+def test_the_researcher_trains_an_agent_watches_it_rates_it_and_scores_it(walk):
     printed = walk("researcher.md")
 
     assert float(re.search(r"greedy:play +([\d.]+)%", printed["simulate"][0])[1]) < 25
@@ -122,3 +123,6 @@ def test_the_researcher_trains_an_agent_watches_it_and_rates_it(walk):
     assert "played by runs/first" in printed["replay"][0]
     rated = re.findall(r"(?m)^ +\d (\S+) +[\d.]+ +-?[\d.]+ to", printed["ladder"][0])
     assert sorted(rated) == ["champion", "greedy:play", "pilgrim", "runs/first"]
+    assert [method["name"] for method in read("runs/scores/benchmark.json")["methods"]] == ["runs/first", "generalist"]
+    assert re.search(r"(?m)^IQM +-?\d\.\d\d +-?\d\.\d\d$", printed["benchmark"][0])
+    assert Path("runs/scores/benchmark.png").read_bytes().startswith(b"\x89PNG")

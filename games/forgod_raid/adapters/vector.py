@@ -35,7 +35,8 @@ from forgod_raid.ruleset import RulesLike
 from forgod_raid.sight.layout import SIZE
 from forgod_raid.turns import Turns
 
-MAX_ENVS = 65_536
+#: Each fight has room for a step's events, which is a third of a megabyte.
+MAX_ENVS = 8192
 #: As `seat`, it gives each seat a row, so that one policy can learn to play them all.
 ALL = "all"
 _WORDS = np.array([None if each == Outcome.UNDER_WAY else each.word for each in Outcome], object)
@@ -164,7 +165,7 @@ class SeatVectorEnv(NativeVectorEnv):
         if not self._replaces_illegal:
             streams.actions[illegal] = 0
         self._ask_allies(is_played)
-        return self._own(illegal) & self._rows(is_played)
+        return np.asarray(self._own(illegal) & self._rows(is_played))
 
     def _ask_allies(self, is_played: Flags) -> None:
         theirs = ~np.isin(np.arange(PLAYERS), self.seats)
@@ -201,7 +202,9 @@ class SeatVectorEnv(NativeVectorEnv):
         for index, (fight, seed) in enumerate(zip(chosen.tolist(), seeds, strict=True)):
             if isinstance(start := starts.get(index, replace(self._opening, phase=phase)), Opening):
                 start = with_waste(start, lineup_round(self.seats, self._ally))
-            record_bytes(self._log)[fight] = record_bytes(self._streams.start(fight, start, seed))
+            (begun,) = self._streams.start(fight, start, seed)
+            self._log["length"][fight] = told = begun["length"]
+            self._log["entries"][fight, :told] = begun["entries"][:told]
         self._allies[chosen], self._steps[chosen], self._due = self._ally, 0, np.setdiff1d(self._due, chosen)
         self.memories.forget(chosen)
 
