@@ -58,6 +58,15 @@ def test_a_known_habit_is_a_discovery_on_the_way_to_another_ending_or_an_earlier
     ]
 
 
+def test_a_habit_is_not_told_again_with_a_later_round():
+    soon, later = "hits the Hydra by round 3", "hits the Hydra by round 5"
+    wins = {(Side.DEMON, 20, (soon, later)): 40, (Side.DEMON, 20, (later,)): 40, USUAL: 120}
+    losses = {(Side.DEMON, 20, (later,)): 130, USUAL: 470}
+    assert [found.words for found in discoveries({"learner": player(wins, losses)})] == [
+        f"wins in games in which it {soon}"
+    ]
+
+
 def test_how_a_player_wins_is_told_before_how_soon_and_is_not_hidden_by_it():
     soon = ("ends the game itself by round 3",)
     wins = {(Side.ANGEL, 3, soon): 70, (Side.ANGEL, 3, (*soon, "uses Throw")): 50, USUAL: 80}

@@ -4,18 +4,12 @@ import hashlib
 import json
 import os
 import platform
-from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
 import llvmlite.binding
 import pytest
 
-from forgod_agents.policy import Policy
-from forgod_core.files import parse_yaml
-from forgod_env.replay.document import entry, rules_entry
-from forgod_env.ruleset.identity import identity_of
-from forgod_env.ruleset.schema import default_ruleset
 from forgod_eval.audit.budget import AuditBudget
 from forgod_eval.audit.running import audit
 from forgod_eval.compare.running import compare
@@ -34,20 +28,9 @@ def digest(data):
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def pinned(file):
-    """A file's bytes, less those keys of its ruleset that are later than the goldens and have their default values."""
-    written = default_ruleset().to_dict()
-    if file.suffix == ".safetensors":
-        policy = Policy.load(file)
-        replace(policy, rules=identity_of(policy.rules, written)).save(file)
-    whole = rules_entry(default_ruleset())
-    brief = entry("rules", identity_of(parse_yaml(whole, "rules")["rules"], written))
-    return file.read_bytes().replace(whole.encode(), brief.encode())
-
-
 def files(folder, *patterns):
     found = sorted(file for pattern in patterns for file in folder.glob(pattern))
-    return [f"{pattern} {digest(b''.join(pinned(f) for f in found if f.match(pattern)))}" for pattern in patterns]
+    return [f"{pattern} {digest(b''.join(f.read_bytes() for f in found if f.match(pattern)))}" for pattern in patterns]
 
 
 def reading(each):

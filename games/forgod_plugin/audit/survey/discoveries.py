@@ -96,7 +96,7 @@ def discover(
 def _new_routes(
     players: Mapping[str, _Player], known: Mapping[str, ByRoute], listed: Sequence[Habit]
 ) -> Iterator[tuple[RouteKey, list[str]]]:
-    """Each new route with its players, the best first. One whose wins are mostly an earlier one's is left out.
+    """Each new route with its players, the best first. One that repeats an earlier one is left out.
 
     Habits that tell how a player wins go before those that tell only how soon.
     """
@@ -104,12 +104,15 @@ def _new_routes(
     best = np.max([np.zeros((len(_ENDINGS), len(listed))), *merits.values()], axis=0)
     routes = sorted(((ending, habit) for ending, habit in np.argwhere(best).tolist()), key=lambda route: -best[route])
 
+    def repeats(route: RouteKey, earlier: RouteKey, player: _Player) -> bool:
+        ending, habit = earlier
+        alike = ending, route[1] if listed[route[1]].differs_in_degree(listed[habit]) else habit
+        return bool(player.takes(alike)[player.takes(route) & player.won].mean() >= _SHARED)
+
     def novel(are_results: bool) -> Iterator[tuple[RouteKey, list[str]]]:
         for route in (route for route in routes if listed[route[1]].is_result == are_results):
             names = sorted((name for name in players if merits[name][route]), key=lambda name: -merits[name][route])
-            player = players[names[0]]
-            won = player.takes(route) & player.won
-            if all(player.takes(earlier)[won].mean() < _SHARED for earlier in told):
+            if not any(repeats(route, earlier, players[names[0]]) for earlier in told):
                 told.append(route)
                 yield route, names
 

@@ -1,5 +1,6 @@
 """The habits that can set one player's games apart from another's: what it does, how often, how soon, and what next."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -79,6 +80,10 @@ class Habit(NamedTuple):
     #: The deed that it is about.
     deed: str
     is_result: bool
+
+    def differs_in_degree(self, other: "Habit") -> bool:
+        """Whether the two say the same, but for how often or how soon."""
+        return self.deed == other.deed and re.split(r"\d+", self.words) == re.split(r"\d+", other.words)
 
 
 def _often(words: str, times: int) -> str:
