@@ -163,6 +163,11 @@ class Game:
         game._attach(self.ruleset, copy_records(self.states), None if self.events is None else self.events.copy())
         return game
 
+    @property
+    def origin(self) -> bytes:
+        """The bytes of the `GameState` that it began from. With `actions`, they fix the game."""
+        return self._first
+
     def beginning(self, *, record: bool = False) -> Self:
         """A new game, as this one was before its first move: at the deal, or where it was resumed or imagined."""
         return self.resume(self.ruleset, _states_from(self._first), record=record)

@@ -26,7 +26,7 @@ from forgod_eval.matches import play_match
 from forgod_raid import raid_v0
 from forgod_raid.engine.events import Event as RaidEvent
 from forgod_raid.fights import Fights
-from forgod_raid.turns import seen_events
+from forgod_raid.witness import seen_events
 
 SHORT = {"max_rounds": 3}
 RULES = {"forgod": SHORT, "raid": None, "cult": {"clock": {"max_decisions": 150}}}
@@ -134,6 +134,14 @@ def test_an_agent_gives_what_each_gymnasium_environment_takes(env, name, agents)
             info, infos = one.step(action)[-1], [each.step(actions[0])[-1] for each in several]
 
 
+def test_an_agent_of_your_own_may_look_like_a_model_of_stable_baselines3():
+    class Wrapped:
+        predict, observation_space, move = None, None, staticmethod(by_luck)
+
+    game = Game(4, seed=0)
+    assert load_agent(Wrapped()).move(game) == game.legal_actions()[0]
+
+
 def test_an_agent_plays_pettingzoos_environments_to_their_end():
     env, agent = forgod_v0.env(rules={"max_rounds": 1}), find_agent("pilgrim")
     env.reset(seed=0)
@@ -197,6 +205,39 @@ def test_memory_gives_the_same_games_on_any_workers_and_beside_any_other_games(e
 
     (alone, told), (together, all_told) = played(1, 1), played(3, 2)
     assert alone == together[:1] and set(told) < set(all_told)
+
+
+def two_scenarios(env):
+    """The second is later in the same game."""
+    if env == "cult":
+        replay = forgod_cult.Replay.record(load_agent("steward", env), forgod_cult.load_rules(), seed=0)
+        return replay.cut(10), replay.cut(20)
+    (fight := raid_v0.parallel_env()).reset(seed=0)
+    for _ in range(20):
+        fight.step(dict.fromkeys(fight.agents, 0))
+    return fight.replay().cut(10), fight.replay()
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+@pytest.mark.parametrize(("game", "name"), [("raid", "Raid-v0"), ("cult", "Cult-v0")])
+def test_no_memory_outlasts_its_episode_when_the_next_has_the_same_seed(game, name, make):
+    env, agent = make(name), load_agent(diarist := Diarist(), game)
+    for scenario in two_scenarios(game):
+        env.unwrapped.configure(scenarios=[scenario])
+        env.reset(seed=0)
+        agent.act(env)
+    assert list(diarist.starts.values()) == [[True], [True]]
+    assert game != "raid" or not any(diarist.told.values())
+
+
+def test_a_seat_of_for_god_is_told_of_its_own_game_after_another_with_the_same_seed():
+    env, agent = forgod_v0.env(), load_agent(diarist := Diarist())
+    for hero_class, moves in (("rogue", 0), ("mage", 4)):
+        env.reset(seed=0, options={"scenario": {"heroes": [{"class": hero_class}] * 4}})
+        for _ in range(moves):
+            env.step("end")
+        agent.act(env)
+    assert len({game for game, _ in diarist.starts}) == 2
 
 
 def test_a_copy_of_an_environment_has_its_opponents_memories():

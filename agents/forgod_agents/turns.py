@@ -81,10 +81,10 @@ class Turns(BaseTurns):
         return actions
 
     def moment(self, game: int) -> Moment:
-        seed = int(self.states["chance"]["seed"][game])
         if isinstance(self.holder, Batch):  # It keeps no moves.
-            return Moment(seed, None, None)
-        return Moment(seed, len((whole := self.game(game)).actions), whole)
+            return Moment(int(self.states["chance"]["seed"][game]), None, None)
+        whole = self.game(game)
+        return Moment(whole.origin, len(whole.actions), whole)
 
     def answer(self, actions: Indices) -> Any:
         """A game that is over has `end`, which an environment ignores."""

@@ -101,3 +101,11 @@ def memories_of(holder: object) -> Memories:
     """They last as long as the holder of the games. One that is copied with its agents has `memories` of its own."""
     own = getattr(holder, "memories", None)
     return own if isinstance(own, Memories) else _KEPT.setdefault(holder, Memories())
+
+
+def forget(holder: object, places: Any = None) -> None:
+    """New games begin in those places, or in all. Two episodes from one replay have one mark, so it must be said."""
+    if places is None:
+        _KEPT.pop(holder, None)
+    elif holder in _KEPT:
+        _KEPT[holder].forget(places)

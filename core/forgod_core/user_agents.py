@@ -77,7 +77,8 @@ def refuse_strangers(given: object, name: str, own: type | tuple[()] = ()) -> No
     """What looks like an agent, but is none of the game whose agents are of the class `own`."""
     if isinstance(given, BaseAgent) and not isinstance(given, own):
         raise AgentError(f"the agent {name} is one of another game")
-    if hasattr(given, "predict") and hasattr(given, "observation_space") and not hasattr(given, "decide"):
+    is_model = hasattr(given, "predict") and hasattr(given, "observation_space")
+    if is_model and not (hasattr(given, "decide") or hasattr(given, "move")):
         raise AgentError(f"{name} is a Stable-Baselines3 model: make an agent of it with forgod_train.sb3_agent")
 
 

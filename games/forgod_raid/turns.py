@@ -1,6 +1,6 @@
 """The seats that must act in some fights, and what an agent is shown of them."""
 
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,28 +12,14 @@ from forgod_core.simulators import Indices
 from forgod_core.turns import BaseTurns, luck_from, row_seeds
 from forgod_core.user_agents import private_seeds
 from forgod_raid.engine.actions import ACTIONS
-from forgod_raid.engine.events import Event
 from forgod_raid.engine.state import Fight
 from forgod_raid.limits import PLAYERS
 from forgod_raid.loop.entries import Crew, choose_actions, observe_fights
 from forgod_raid.loop.seats import WORKSPACE
-from forgod_raid.names import NONE, Outcome
+from forgod_raid.names import Outcome
 from forgod_raid.run.spending import next_purchase
 from forgod_raid.sight.layout import SIZE
-
-#: The events that are told. The others are of casts and hazards, which the observation has as far as they can be seen.
-_OF_THE_PARTY = frozenset({Event.PHASE, Event.HURT, Event.DOWN, Event.REVIVED, Event.USE, Event.WASTE, Event.HEALED})
-_OF_AN_ENEMY = frozenset({Event.WOUND, Event.SPAWN, Event.SLAIN})
-
-
-class Happening(NamedTuple):
-    """`Event` gives the meaning of `who`, `what` and `amount`."""
-
-    event: Event
-    tick: int
-    who: int
-    what: int
-    amount: float
+from forgod_raid.witness import seen_events
 
 
 class Turns(BaseTurns):
@@ -111,13 +97,3 @@ def observations_of(fights: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[
     observations, masks = np.empty((rows, SIZE), np.float32), np.empty((rows, ACTIONS), np.int8)
     observe_fights(fights, observations, masks)
     return observations.reshape(-1, PLAYERS, SIZE), masks.reshape(-1, PLAYERS, ACTIONS)
-
-
-def seen_events(fight: Any, log: Any) -> list[Happening]:
-    """Those of the last step that the party saw. A blow's cause is left out, since its hazard may have been unseen."""
-    events = (Happening(Event(event), *rest) for event, *rest in log["entries"][: log["length"]].tolist())
-    return [
-        each._replace(what=NONE) if each.event == Event.HURT else each
-        for each in events
-        if each.event in _OF_THE_PARTY or (each.event in _OF_AN_ENEMY and not fight.enemies[each.who].unseen)
-    ]

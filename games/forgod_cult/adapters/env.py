@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from forgod_core.curriculum import Aids
 from forgod_core.dealers import Dealer, next_seeds
 from forgod_core.errors import IllegalMoveError
+from forgod_core.memory import forget
 from forgod_core.replies import read_action
 from forgod_core.reset_options import check_options
 from forgod_cult.adapters.episodes import RENDERING, Episodes, Frame, observation_space
@@ -75,6 +76,7 @@ class CultEnv(gymnasium.Env[Any, Any]):
         check_options(options)
         dealer = Dealer(self.np_random, self.np_random_seed) if seed is None else Dealer.seeded(seed)
         self._episodes.restart(np.zeros(1, np.int64), next_seeds([dealer]))
+        forget(self)
         self._np_random, self._np_random_seed = dealer
         self._actions, self._is_under_way = [], True
         observations, masks = self._episodes.observe()

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from forgod_core.curriculum import Aids
 from forgod_core.dealers import Dealer, Dealers, next_seeds
 from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.memory import forget
 from forgod_core.options import whole_number
 from forgod_core.reset_options import check_options
 from forgod_core.vector_env import Flags, Infos, NativeVectorEnv, Observations, SeedsLike, marking
@@ -77,6 +78,7 @@ class CultVectorEnv(NativeVectorEnv):
         seeds, rows = self._seeds(seed), np.flatnonzero(marked)
         self._dealers.update({row: Dealer.seeded(seeds[row]) for row in rows.tolist() if seeds[row] is not None})
         self._episodes.restart(rows, next_seeds(self._dealers[row] for row in rows.tolist()))
+        forget(self, rows)
         self._due = np.setdiff1d(self._due, rows)
         observations, masks = self._episodes.observe()
         return observations, self._infos(masks, marked=marked)
@@ -132,6 +134,7 @@ class CultVectorEnv(NativeVectorEnv):
         if len(rows):
             seeds = [self._dealers[row].np_random.bit_generator.random_raw() for row in rows.tolist()]
             self._episodes.restart(rows, np.array(seeds, np.uint64))
+            forget(self, rows)
 
     def _infos(self, masks: NDArray[np.int8], results: Results | None = None, marked: Flags | None = None) -> Infos:
         """The rows of the games that are not `marked` are zero."""

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from forgod_core.compiling.records import take_records
 from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError
+from forgod_core.memory import forget
 from forgod_core.options import as_seed, whole_number
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
@@ -77,7 +78,8 @@ class Batch:
         self._curriculum.count()
         if self._payment.is_shaped:
             streams.rewards[:] = self._payment.rewards(streams.rewards, self.cleared, self._curriculum.strength)
-        self._start(self.ended)
+        self._start(ended := self.ended)
+        forget(self, ended)
 
     def actions_of(self, agent: object) -> NDArray[np.int64]:
         """Shape (size, 4): what an agent, or that of a name, would do. It takes nothing from the fights' own luck."""

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from forgod_core.memory import forget
 from forgod_core.options import whole_number
 from forgod_core.replies import read_action
 from forgod_raid.adapters.parallel import AGENTS, RaidEnv
@@ -51,6 +52,7 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed)
         fight_seed = int(self.np_random.integers(2**63)) if seed is None else seed
         observations, infos = self.raid.reset(fight_seed, options)
+        forget(self)
         return self._own(observations, infos)
 
     def step(self, action: np.int64 | int | str) -> tuple[Observation, float, bool, bool, dict[str, Any]]:

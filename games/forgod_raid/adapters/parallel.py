@@ -13,6 +13,7 @@ from pettingzoo import ParallelEnv
 
 from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError, IllegalMoveError
+from forgod_core.memory import forget
 from forgod_core.mistakes import show
 from forgod_core.options import as_seed
 from forgod_core.replacing import replacements
@@ -128,11 +129,13 @@ class RaidEnv(ParallelEnv):  # type: ignore[misc]
     def _begin(self, opening: Opening, seed: np.uint64) -> None:
         self._playing, self._fights = opening, Fights([opening], np.array([seed]), [self.lineup])
         self._history, self._score = list[tuple[int, ...]](), 0.0
+        forget(self)
 
     def _resume(self, position: Position) -> None:
         replay = position.replay
         self._begin(replay.opening, np.uint64(replay.seed))
         position.write(self.fights.records)
+        self.fights.log["length"] = 0  # It tells of the fight's first moment, which is long past.
         self._history, self._score = list(replay.actions), score_of(self.fights.records, self._payment.scores_sparsely)
 
     def _observe(self) -> tuple[NDArray[np.float32], NDArray[np.int8]]:

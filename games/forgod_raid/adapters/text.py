@@ -11,7 +11,7 @@ from forgod_raid.notation import ACTION_NAMES, USE_NAMES
 from forgod_raid.render.text import move_notes, news_of, position_of, rules_of
 from forgod_raid.replay import Replay
 from forgod_raid.ruleset import RulesLike, load_boss
-from forgod_raid.turns import seen_events
+from forgod_raid.witness import seen_events
 
 
 class RaidTextEnv(TextEnv):

@@ -16,7 +16,7 @@ from forgod_raid.limits import PLAYERS, STEP_SECONDS, TICKS_A_SECOND
 from forgod_raid.names import NEVER, NONE, ROLES, Ability, Aim, EnemyRole, Outcome, Response, Shape
 from forgod_raid.render.looks import ASKS, clock
 from forgod_raid.sight.danger import ailing, awaiting, blow, harm_of, visible, walked
-from forgod_raid.turns import Happening
+from forgod_raid.witness import Happening
 
 _RULES = (
     "Goal: Four players fight a boss together. You clear it when the encounter has no health. "
