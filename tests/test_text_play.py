@@ -14,6 +14,7 @@ from gymnasium.utils.env_checker import check_env
 from forgod_agents import find_agent
 from forgod_agents.text.view import menu_of, position_of, rules_of
 from forgod_core.errors import IllegalMoveError
+from forgod_core.games import load_agent
 from forgod_core.replies import MAX_REPLY, read_move
 from forgod_cult.engine.events import is_away
 from forgod_cult.render.narration import Narrator
@@ -184,6 +185,18 @@ def test_the_raids_view_has_no_threat_timer_or_name():
         assert not set(env.seat_env.raid.opening.boss.encounter.patterns) & set(re.findall(r"\w+", view))
         hazards += "Hazard (" in view
     assert hazards
+
+
+@pytest.mark.parametrize(("name", "game"), [(FOR_GOD, "forgod"), (RAID, "raid"), (CULT, "cult")])
+def test_an_agent_replies_in_text(name, game):
+    env, agent = gymnasium.make(name), load_agent("champion", game)
+    _, info = env.reset(seed=0)
+    for seed in range(3):
+        reply = agent.act(env, seed)
+        assert reply in info["legal_moves"]
+        assert reply == env.text_of(agent.move(env, seed))
+        *_, info = env.step(reply)
+    assert agent.act([env], 0) == [agent.act(env, 0)]
 
 
 def test_the_other_environments_take_a_move_as_text():

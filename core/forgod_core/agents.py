@@ -25,7 +25,7 @@ class BaseAgent(ABC, Generic[Turns]):
 
         `seed` is the luck of this one choice, so vary it from move to move.
         """
-        turns = self.turns_in(_unwrapped(game), seed)
+        turns = self.turns_in(getattr(held := _unwrapped(game), "seat_env", held), seed)
         if not len(turns.games):
             raise IllegalMoveError("there is no move to choose: the game is over")
         if len(turns.games) > 1:
@@ -40,7 +40,10 @@ class BaseAgent(ABC, Generic[Turns]):
         held = _unwrapped(games)
         if isinstance(parts := getattr(held, "envs", held), list | tuple):
             seeds = [None] * len(parts) if seed is None else row_seeds(seed, np.arange(len(parts))).tolist()
-            return np.array([self.act(part, own) for part, own in zip(parts, seeds, strict=True)], np.int64)
+            answers = [self.act(part, own) for part, own in zip(parts, seeds, strict=True)]
+            return np.array(answers, np.int64) if all(isinstance(each, int) for each in answers) else answers
+        if hasattr(held, "seat_env"):
+            return held.text_of(self.act(held.seat_env, seed))
         if _awaits_dead_step(held):
             return None
         turns = self.turns_in(held, seed)

@@ -82,6 +82,10 @@ class TextEnv(gymnasium.Env[str, str], ABC):
             raise ResetNeeded("call reset() first")
         return self._section("Rules", self._rules())
 
+    def text_of(self, action: int) -> str:
+        """The move that is that action of the one-seat environment."""
+        return self._names()[action]
+
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, Info]:
         if self._np_random not in (None, self.seat_env.np_random):
             self.seat_env.np_random = self._np_random
