@@ -49,7 +49,7 @@ class Curriculum(Generic[Scenario]):
     """
 
     def __init__(self, size: int, load: Callable[[Any, str], Scenario], aids: Mapping[str, Any]) -> None:
-        _check_keys(aids, Aids.__annotations__, "the aids to learning are")
+        _check_keys(aids, Aids.__annotations__, "beside its named arguments, it takes")
         self._size, self._load = size, load
         self._late_starts, self._pool = 0.0, list[Scenario | None]()
         self._fade_steps: int | None = None

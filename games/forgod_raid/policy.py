@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.compiling.networks import flatten
+from forgod_core.errors import BadInputError
 from forgod_core.networks import Shapes, forward, initial_weights, shapes_of
 from forgod_core.policies import NetworkHeader, NetworkPolicy
 from forgod_core.simulators import Indices
-from forgod_raid.engine.actions import FIRST_REVIVE, MOVES, STAY, USES
+from forgod_raid.engine.actions import ACTIONS, FIRST_REVIVE, MOVES, STAY, USES
 from forgod_raid.loop.seats import Driver, Lineup
-from forgod_raid.sight.layout import BRIEF
+from forgod_raid.sight.layout import BRIEF, SIZE
 from forgod_raid.turns import Agent, Turns
 
 #: A policy picks its move and its use apart.
@@ -57,6 +58,8 @@ class Policy(NetworkPolicy[PolicyHeader], Agent):
         return turns.advice(lineup, self.flat)
 
     def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
+        if (np.shape(observations), np.shape(masks)) != ((len(masks), SIZE), (len(masks), ACTIONS)):
+            raise BadInputError(f"observations must have the shape (rows, {SIZE}), and masks (rows, {ACTIONS})")
         logits, _ = forward(self.weights, observations[:, :BRIEF], GOALS.index(self.header.goal))
         logits = np.where(head_masks(masks), logits, -np.inf)
         return joined(logits[:, :MOVES].argmax(axis=1), logits[:, MOVES:].argmax(axis=1))
