@@ -199,6 +199,13 @@ def test_an_agent_replies_in_text(name, game):
     assert agent.act([env], 0) == [agent.act(env, 0)]
 
 
+def test_its_opponents_can_be_swapped():
+    env = gymnasium.make(FOR_GOD, opponents="rusher")
+    env.configure(opponents="pilgrim")
+    env.reset(seed=0)
+    assert set(env.replay().agents) == {"learner", "pilgrim"}
+
+
 def test_the_other_environments_take_a_move_as_text():
     env = forgod_v0.env()
     env.reset(seed=0)

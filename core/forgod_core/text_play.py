@@ -82,6 +82,10 @@ class TextEnv(gymnasium.Env[str, str], ABC):
             raise ResetNeeded("call reset() first")
         return self._section("Rules", self._rules())
 
+    def configure(self, **changes: Any) -> None:
+        """Change what the one-seat environment's `configure` does, for the coming episodes."""
+        self.seat_env.get_wrapper_attr("configure")(**changes)
+
     def text_of(self, action: int) -> str:
         """The move that is that action of the one-seat environment."""
         return self._names()[action]
