@@ -52,7 +52,7 @@ OURS = {
     "first_boss": Recipe("cult", FROZEN / "first_boss.yaml", 260_000, ("FirstBoss-v0",)),
     "recall": Recipe("cult", FROZEN / "recall.yaml", 130_000, ("Recall-v0",)),
     "cult": Recipe("cult", FROZEN / "cult.yaml", 1_000_000, ("Achievements-v0", "Victory-v0")),
-    "for_god": Recipe("forgod", FROZEN / "for_god.yaml", 1_000_000, _FOR_GOD, {"encoder": "tactics"}),
+    "for_god": Recipe("forgod", FROZEN / "for_god.yaml", 4_000_000, _FOR_GOD, {"encoder": "tactics"}),
     "raid": Recipe("raid", "gauntlet", 1_000_000, ("Healer-v0", "Party-v0", "NewBosses-v0")),
 }
 

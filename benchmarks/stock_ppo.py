@@ -11,6 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from tables import percent, print_header, print_row
 
+from forgod_eval.matches import play_match
+
 PPO = runpy.run_path(str(Path(__file__).parents[1] / "examples/ppo.py"))
 SHAPING, LATE = {"shaping": "progress"}, {"late_starts": 0.5}
 AIDS = {"both": SHAPING | LATE, "shaping": SHAPING, "late": LATE, "none": {}}
@@ -26,7 +28,7 @@ class Trial(NamedTuple):
 FOR_GOD = {"opponents": "random", "observation": "tactics", "round_cap": "lose", "threads": 1}
 TRIALS = {
     "forgod": Trial({"env": "forgod_env:ForGod-v0", "options": FOR_GOD}, {}, "Wins against three `random`"),
-    "cult": Trial({"env": "forgod_cult:Cult-v0"}, {"reward": "win"}, "Achievements"),
+    "cult": Trial({"env": "forgod_cult:Cult-v0"}, {"reward": "win"}, "Bosses slain"),
     "raid": Trial(
         {"env": "forgod_tasks:Healer-v0", "num_envs": 32, "rollout": 128, "evaluation_games": 100}, {}, "Clears"
     ),
@@ -42,9 +44,11 @@ def record_of(aids: str, seed: int, given: Namespace) -> dict:
     return json.loads((out / "curve.json").read_text())
 
 
-def score(env: str, returns: np.ndarray) -> str:
+def score(env: str, record: dict) -> str:
     if env == "cult":
-        return f"{returns.mean():.1f}"
+        bosses = play_match([PPO["Agent"](record["settings"]["out"])], 200, env=env).games.bosses
+        return f"{bosses.mean():.2f}"
+    returns = np.array(record["returns"])
     # Among four players a loss pays -1/3, and a win 1.
     return percent(((3 * returns + 1) / 4).clip(0, 1) if env == "forgod" else returns)
 
@@ -62,7 +66,7 @@ def main() -> None:
         for seed in given.seeds:
             record = record_of(aids, seed, given)
             spent = f"{record['curve'][-1]['steps']:,}", f"{record['curve'][-1]['minutes']:.1f}"
-            print_row(aids, seed, *spent, score(given.env, np.array(record["returns"])))
+            print_row(aids, seed, *spent, score(given.env, record))
 
 
 if __name__ == "__main__":
