@@ -4,6 +4,7 @@ import contextlib
 import json
 import math
 import shutil
+import time
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,7 @@ from forgod_core.rules.overrides import changed_keys, flattened
 from forgod_env import BadInputError
 from forgod_env.names import Card, HeroClass, Monster, Side, Skill
 from forgod_env.ruleset import load_ruleset
-from forgod_eval.audit.budget import AuditBudget
+from forgod_eval.audit.budget import AuditBudget, Clock
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
 from forgod_eval.audit.document import Kind
 from forgod_eval.audit.folder import AuditFolder
@@ -40,6 +41,13 @@ RULES = {"max_rounds": 8, "intent": {"rounds": {"min": 2, "max": 30}, "max_unfin
 LAX = {"rounds": {"min": 1, "share": 0}, "max_unfinished": 1, "max_idle": 1, "bad_sign": 1}
 KEYS, FIX = ["max_rounds=6,12,50"], ["stall/field"]
 BUDGET = AuditBudget(games=60_000, steps=8000)
+
+
+@pytest.mark.parametrize(
+    ("budget", "spare"), [(AuditBudget(minutes=6000), 0.6), (AuditBudget(minutes=700), 0), (BUDGET, 0)]
+)
+def test_the_minutes_that_a_search_leaves_are_spare(budget, spare):
+    assert Clock(budget, None, time.monotonic() - 600 * 60).spare_until(0.7) == spare
 
 
 @pytest.mark.parametrize(

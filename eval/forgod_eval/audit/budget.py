@@ -163,6 +163,11 @@ class Clock:
         """All of an exact budget, or the time that is left."""
         return self.allow_until(1, 1)
 
+    def spare_until(self, end: float) -> float:
+        """The share of the minutes that is left before the share `end`. An exact budget has none to pass on."""
+        minutes = self.budget.minutes
+        return max(0, round(end - self.seconds / 60 / minutes, 2)) if minutes else 0
+
     def allow_until(self, end: float, share: float) -> StageBudget:
         """A stage's budget: `share` of an exact budget, or the time until the share `end` of the minutes."""
         budget = self.budget

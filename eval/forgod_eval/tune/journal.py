@@ -78,3 +78,5 @@ class TuningJournal(BaseModel):
     review: Review | None = None
     stages: list[StepJournal] = Field(default_factory=list)
     searched: bool = False
+    #: The share of the minutes that the search left unspent, which goes to the fresh audit.
+    spare: float = 0

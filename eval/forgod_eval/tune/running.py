@@ -118,14 +118,15 @@ class _Work:
         if not journal.searched:
             with self.clock.limit(audits=3):
                 search.run()
-            journal.searched = True
+            journal.searched, journal.spare = True, self.clock.spare_until(1 - FRESH_AUDIT)
             self._save()
         text = self._write_ruleset(change := search.change)
         tuned = changed(record.rules, change)
         # The first audit may be an earlier tuning's fresh one, whose luck must not come again.
         games_seed = seed_for(record.seed, SeedPurpose.PROOF, first.record.seed % 2**32)
         focus = self._focus(tuned, journal.review.faults)
-        after = self._audit(AFTER, "Fresh audit", tuned, FRESH_AUDIT, games_seed, focus) if change else None
+        share = FRESH_AUDIT + journal.spare
+        after = self._audit(AFTER, "Fresh audit", tuned, share, games_seed, focus) if change else None
         outcomes = concluding.outcomes(before, after, journal.review.faults, journal.stages)
         graver = concluding.graver(outcomes)
         paths = {path for stage in journal.stages for path in stage.paths}
