@@ -104,7 +104,8 @@ def print_scores(methods: list[dict]) -> None:
 
     def overall(method: dict) -> str:
         interval = " ({:z.2f} to {:z.2f})".format(*method["interval"]) if method["interval"] else ""
-        return "" if method["iqm"] is None else f"{method['iqm']:z.2f}{interval}"
+        mark = "*" * any(result["reads"] == "view" for result in method["tasks"].values())
+        return "" if method["iqm"] is None else f"{method['iqm']:z.2f}{mark}{interval}"
 
     print_header("Task", *(method["name"] for method in methods))
     for task in TASKS:

@@ -66,6 +66,12 @@ def test_a_task_takes_aids_in_training_alone_and_no_other_rules():
             gymnasium.make("forgod_tasks:FullGame-v0", **options)
 
 
+@pytest.mark.parametrize("option", ["mask_in_info", "threads"])
+def test_an_option_of_another_kind_of_environment_is_not_offered(option):
+    with pytest.raises(BadInputError, match=f"takes no '{option}'.* replace_illegal, render_mode(?!,)"):
+        gymnasium.make("forgod_tasks:Healer-v0", **{option: 1})
+
+
 def test_a_party_is_no_single_agent_environment():
     with pytest.raises(BadInputError, match="forgod/Party-v0"):
         gymnasium.make("forgod_tasks:Party-v0")
@@ -181,11 +187,19 @@ def test_the_command_takes_runs_by_task_and_averages_no_method_that_misses_one(t
     assert "FirstBoss-v0=steward has no IQM" in printed.err
 
 
+def test_a_mean_of_marked_scores_is_marked(capsys):
+    assert main(["benchmark", "steward", "random", "--task", RECALL, "--episodes", "2"]) == 0
+    (row,) = (line.split() for line in capsys.readouterr().out.splitlines() if line.startswith("IQM"))
+    assert [cell.endswith("*") for cell in row[1:]] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("", "no agent was named"),
         ("random --task Recal-v0", "did you mean 'Recall-v0'"),
+        ("--method mine Recal-v0=steward cult=random", "did you mean 'Recall-v0'"),
+        ("--method mine Recall=steward cult=random", "did you mean 'Recall-v0'"),
         ("pilgrim --task cult", "can play none of the tasks"),
         ("random random", "named twice"),
         ("--method mine", "an agent for each of its runs"),

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.errors import BadInputError
+from forgod_core.mistakes import show
 from forgod_core.options import whole_number
 from forgod_core.plotting import plot_apart
 from forgod_core.workers import WorkersLike, as_workers
@@ -29,9 +30,11 @@ class Benchmark:
     """`methods` maps names to what `Method.of` takes. Every agent is loaded and tried here, before any is scored."""
 
     def __init__(self, methods: Mapping[str, object], tasks: Iterable[str] = (), episodes: int | None = None) -> None:
+        if not isinstance(methods, Mapping):
+            raise BadInputError(f"methods must be a map from each method's name to its agents, not {show(methods)}")
         if not methods:
             raise BadInputError("no agent was named")
-        self.tasks = find_tasks([tasks] if isinstance(tasks, str) else tasks)
+        self.tasks = find_tasks(tasks)
         given = None if episodes is None else whole_number("episodes", episodes, 2, MAX_EPISODES)
         self._episodes = {task.name: given or task.episodes for task in self.tasks}
         self._entries = [_Entry(Method.of(name, agents), self.tasks) for name, agents in methods.items()]

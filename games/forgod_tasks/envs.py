@@ -20,14 +20,17 @@ _VECTOR = {
 }
 _PARTY = "forgod_raid.raid_v0:parallel_env"
 _AIDS = (*Aids.__annotations__, "replace_illegal")
-_FREE = ("render_mode", "mask_in_info", "threads", "autoreset_mode", "max_episode_steps", "disable_env_checker")
+_FREE = ("render_mode",)
+_FREE_IN_VECTORS = (*_FREE, "autoreset_mode", "max_episode_steps", "disable_env_checker")
 #: The delay and the share of errors of the allies of a raid, whose tactics are in a file.
 _ALLY_SKILL = 0.3, 0.01
 
 
 def make_env(task: str, split: str = "train", **given: Any) -> Any:
     found = TASKS[task]
-    return resolve_name(_PARTY if found.is_party else _SINGLE[found.game])(**options_of(found, split, given))
+    if found.is_party:
+        return resolve_name(_PARTY)(**options_of(found, split, given, (*_FREE, "mask_in_info")))
+    return resolve_name(_SINGLE[found.game])(**options_of(found, split, given, _FREE))
 
 
 def refuse_party(task: str, **_given: Any) -> NoReturn:
@@ -41,14 +44,15 @@ def make_envs(num_envs: int, task: str, split: str = "train", **given: Any) -> A
     """For a party, each four rows are the seats of one fight."""
     found = TASKS[task]
     seats = {"seat": "all"} if found.is_party else {}
-    return resolve_name(_VECTOR[found.game])(num_envs, **seats, **options_of(found, split, given))
+    free = (*_FREE_IN_VECTORS, "threads") if found.game == "forgod" else _FREE_IN_VECTORS
+    return resolve_name(_VECTOR[found.game])(num_envs, **seats, **options_of(found, split, given, free))
 
 
-def options_of(task: Task, split: str, given: dict[str, Any]) -> dict[str, Any]:
-    """The split `test` is what a score is made on, and so takes no aid."""
+def options_of(task: Task, split: str, given: dict[str, Any], free: tuple[str, ...]) -> dict[str, Any]:
+    """The split `test` is what a score is made on, and so takes no aid, but only the `free` options."""
     if split not in ("train", "test"):
         raise BadInputError(f"split must be train or test, not {show(split)}")
-    allowed = (*_AIDS, *_FREE) if split == "train" else _FREE
+    allowed = (*_AIDS, *free) if split == "train" else free
     for key in given:
         if key not in allowed:
             raise BadInputError(

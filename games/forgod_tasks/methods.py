@@ -1,6 +1,7 @@
 """A method: the agents that one way of training gave, by task and run."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -13,6 +14,7 @@ from forgod_tasks.tasks import TASKS, Task, find_tasks
 
 #: The key of the agents that play every task which has none of its own.
 ANY = "*"
+_KEYS = {word.lower() for task in TASKS.values() for word in (task.game, task.name.rpartition("-")[0])}
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,9 @@ def _listed(given: object) -> Iterable[object]:
 
 def _keyed(given: object) -> tuple[str, object]:
     key, _, agent = given.partition("=") if isinstance(given, str) else ("", "", "")
-    known = {word.lower() for task in TASKS.values() for word in (task.name, task.game)}
-    return (key, agent) if agent and key.lower() in known else (ANY, given)
+    # A misspelt task is a key too, and so is refused. Any other `=` may be part of a path, as in `runs/lr=0.1`.
+    is_key = re.fullmatch(r"\w+-v\d+", key, re.IGNORECASE) or key.lower() in _KEYS
+    return (key, agent) if agent and is_key else (ANY, given)
 
 
 def _player(task: Task, given: object) -> tuple[str, Player]:

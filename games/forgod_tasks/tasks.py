@@ -86,7 +86,7 @@ TASKS = {
 
 def find_tasks(names: Iterable[str] = ()) -> list[Task]:
     """The tasks of those names or games, in their usual order. With no name, all."""
-    chosen = {task.name for name in names for task in _named(name)}
+    chosen = {task.name for name in ([names] if isinstance(names, str) else names) for task in _named(name)}
     return [task for task in TASKS.values() if task.name in chosen or not chosen]
 
 

@@ -124,5 +124,5 @@ def test_the_researcher_trains_an_agent_watches_it_rates_it_and_scores_it(walk):
     rated = re.findall(r"(?m)^ +\d (\S+) +[\d.]+ +-?[\d.]+ to", printed["ladder"][0])
     assert sorted(rated) == ["champion", "greedy:play", "pilgrim", "runs/first"]
     assert [method["name"] for method in read("runs/scores/benchmark.json")["methods"]] == ["runs/first", "generalist"]
-    assert re.search(r"(?m)^IQM +-?\d\.\d\d +-?\d\.\d\d$", printed["benchmark"][0])
+    assert re.search(r"(?m)^IQM +-?\d\.\d\d\*? +-?\d\.\d\d\*$", printed["benchmark"][0])
     assert Path("runs/scores/benchmark.png").read_bytes().startswith(b"\x89PNG")

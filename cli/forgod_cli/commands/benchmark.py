@@ -91,7 +91,7 @@ def _table(document: dict[str, Any]) -> list[str]:
     for name in (task["name"] for task in document["tasks"]):
         rows.append([name, *(_cell(method["tasks"].get(name)) for method in methods)])
     rows.append(["runs", *(f" {method['runs']}" for method in methods)])
-    rows.append(["IQM", *(" -" if method["iqm"] is None else _score(method["iqm"]) for method in methods)])
+    rows.append(["IQM", *map(_overall, methods)])
     rows.append(["95% interval", *(" to".join(map(_score, method["interval"] or ())) or " -" for method in methods)])
     return _columns(rows)
 
@@ -104,6 +104,14 @@ def _cell(result: dict[str, Any] | None) -> str:
     return " -" if result is None else _score(result["score"]) + "*" * (result["reads"] == "view")
 
 
+def _overall(method: dict[str, Any]) -> str:
+    return " -" if method["iqm"] is None else _score(method["iqm"]) + "*" * _reads_views(method)
+
+
+def _reads_views(method: dict[str, Any]) -> bool:
+    return any(result["reads"] == "view" for result in method["tasks"].values())
+
+
 def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
@@ -113,7 +121,7 @@ def _notes(document: dict[str, Any]) -> Iterator[str]:
     methods = document["methods"]
     yield ""
     yield "Random play scores 0, and the most that a task pays scores 1. A task's figure is the mean of the runs."
-    if any(result["reads"] == "view" for method in methods for result in method["tasks"].values()):
+    if any(map(_reads_views, methods)):
         yield "*: it read its seat's view of the game, and not just the task's observation."
     if not document["standard"]:
         yield "These are no standard scores, since --episodes changed the number of episodes."
