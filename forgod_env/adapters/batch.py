@@ -11,7 +11,7 @@ from forgod_core.compiling.records import record_bytes, take_records
 from forgod_core.curriculum import Aids
 from forgod_core.errors import BadInputError, IllegalMoveError
 from forgod_core.options import as_seed, whole_number
-from forgod_core.replacing import replacements
+from forgod_core.replacing import illegal_among, replacements
 from forgod_core.seeds import seeds_from
 from forgod_core.threads import share_out, split, thread_count
 from forgod_env.adapters.batch_kernels import Lanes, Stream, draw_actions, first_illegal, step_games
@@ -229,10 +229,8 @@ class Batch:
 
     def _replace(self) -> NDArray[np.bool_]:
         """Put legal actions for the illegal ones, and give their places. A number that is no action is left."""
-        actions = self._actions
-        illegal = (actions >= 0) & (actions < self.masks.shape[1])
-        illegal[illegal] = self.masks[illegal, actions[illegal]] == 0
-        actions[illegal] = replacements(self.masks[illegal], self._streams["seed"][illegal], self._steps)
+        illegal = illegal_among(self._actions, self.masks)
+        self._actions[illegal] = replacements(self.masks[illegal], self._streams["seed"][illegal], self._steps)
         return illegal
 
     def _start(self, dealt: NDArray[np.int64]) -> None:

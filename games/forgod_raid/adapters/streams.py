@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forgod_core.compiling.records import record_bytes
-from forgod_core.replacing import replacements
+from forgod_core.replacing import illegal_among, replacements
 from forgod_raid.adapters.curriculum import Position
 from forgod_raid.engine.actions import ACTIONS
 from forgod_raid.engine.events import Log
@@ -53,10 +53,7 @@ class FightStreams:
         self.observe(rows)
 
     def illegal(self) -> NDArray[np.bool_]:
-        """Where the `actions` are illegal. A number that is no action is not marked."""
-        illegal = (self.actions >= 0) & (self.actions < ACTIONS)
-        illegal[illegal] = self.masks[illegal, self.actions[illegal]] == 0
-        return illegal
+        return illegal_among(self.actions, self.masks)
 
     def replace_illegal(self) -> NDArray[np.bool_]:
         """Put legal `actions` for the illegal ones, and give their places."""
