@@ -3,7 +3,7 @@
     python benchmarks/calibration.py --out runs/calibration
 
 A fault counts if its finding is confirmed, and in the default game it is cleared or clearly smaller: the two
-intervals do not overlap. One that strong players do not show may count as a fault of a first game, by the same rule.
+intervals do not overlap. Failing that among learned players, it may count among scripted ones, by the same rule.
 Only the audit of the default game is told which findings to focus on.
 With several budgets, as in `--minutes 3 10`, a fault that one misses gets the next. The same command continues a run
 that was stopped.
@@ -51,12 +51,12 @@ def finding_of(document: ForGodDocument, name: str) -> Finding | None:
     return next((finding for finding in document.findings if finding.id == name), None)
 
 
-def is_found(planted: Finding | None, default: Finding | Reading | None) -> bool:
+def is_found(planted: Finding | Reading | None, default: Finding | Reading | None) -> bool:
     if planted is None or default is None or planted.verdict != Verdict.CONFIRMED:
         return False
     if default.verdict == Verdict.CLEARED:
         return True
-    if planted.effect > planted.threshold:
+    if planted.effect > default.effect:
         return planted.interval[0] > default.interval[1]
     return planted.interval[1] < default.interval[0]
 
@@ -70,16 +70,15 @@ def cell(finding: Finding | Reading | None) -> str:
 def judge(name: str, planted: ForGodDocument, default: ForGodDocument) -> tuple[str, str, str]:
     """The finding with the fault and without it, and among whom it is found."""
     own, usual = finding_of(planted, name), finding_of(default, name)
-    first = next((finding for finding in planted.first_game if finding.id == name), None)
-    if not is_found(own, usual) and usual and is_found(first, usual.scripted):
-        return f"{cell(own)}; scripted {cell(first)}", f"scripted {cell(usual.scripted)}", "In a first game"
+    if own and usual and not is_found(own, usual) and is_found(own.scripted, usual.scripted):
+        return f"{cell(own)}; scripted {cell(own.scripted)}", f"scripted {cell(usual.scripted)}", "Among scripts"
     return cell(own), cell(usual), "Yes" if is_found(own, usual) else "No"
 
 
 def parse_options(description: str) -> Namespace:
     parser = ArgumentParser(description=description)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", nargs="+", default=["10"])
+    parser.add_argument("--minutes", nargs="+", default=["20"])
     parser.add_argument("--workers", default="1", help="cores for each audit")
     parser.add_argument("--at-once", type=int, default=2, help="audits that run at the same time")
     return parser.parse_args()
