@@ -20,11 +20,12 @@ from tables import print_header, print_row
 from forgod_core.seeds import seeds_from
 from forgod_core.workers import Threads
 from forgod_cult.agents import Steward, find_agent, reference_tactics
-from forgod_cult.audit.hunters import CYCLES, LOOTED_ROOMS, REFERENCE, Hunter
+from forgod_cult.audit.hunters import CYCLES, REFERENCE, Hunter
 from forgod_cult.audit.hunting import WIDE_SPREAD, Crusades
 from forgod_cult.audit.measuring import cycles, uses
 from forgod_cult.batch import Batch
 from forgod_cult.names import Outcome, Phase
+from forgod_cult.restrictions import LOOTED_ROOMS
 from forgod_cult.ruleset import load_rules
 from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import StageBudget

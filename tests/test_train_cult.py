@@ -12,7 +12,10 @@ from forgod_core.tensor_files import digest
 from forgod_cult import load_rules
 from forgod_cult.agents import Learned, RandomAgent, Steward, champion
 from forgod_cult.batch import Batch
+from forgod_cult.policy import inputs
 from forgod_cult.policy.network import Policy
+from forgod_cult.policy.restriction import RESTRICTION_NAMES, restriction_inputs
+from forgod_cult.restrictions import restrictions
 from forgod_cult.scoring import values
 from forgod_cult.train.games import TrainingGames
 from forgod_cult.train.plugin import learn
@@ -44,10 +47,34 @@ def test_a_games_rewards_add_up_to_its_value_or_its_achievements(metric, key):
 def test_threads_change_nothing():
     seen = []
     for threads in (1, 2):
-        games = TrainingGames(CultSettings(ruleset=SHORT, games=512), COLUMNS, threads)
+        games = TrainingGames(CultSettings(ruleset=SHORT, games=600, restrictions=0.1), COLUMNS, threads)
         rewards = [games.step(games.advice())[0] for _ in range(5)]
         seen.append([each.tolist() for each in (*rewards, *games.observe())])
     assert seen[0] == seen[1]
+
+
+def test_a_share_of_the_games_stays_under_the_restrictions_and_counts_in_no_metric():
+    columns = np.array([inputs.COLUMNS[name] for name in RESTRICTION_NAMES])
+    rules = load_rules({"clock": {"days": 1}})
+    games, ends = TrainingGames(CultSettings(ruleset=rules, games=80, restrictions=0.5), columns), np.zeros(80, int)
+    while not ends.all():
+        ends += games.step(games.advice())[1]
+    assert games.observe().inputs.any(axis=1).tolist() == [False] * 40 + [True] * 40
+    assert games.take_metrics()["games"] == ends[:40].sum()
+
+
+def test_a_network_can_tell_each_restriction_but_not_the_ban_of_one_entry():
+    told = {name.partition(".")[0]: tuple(restriction_inputs(each)) for name, each in restrictions(SHORT).items()}
+    assert all(map(any, told.values())) and len(set(told.values())) == len(told)
+    assert not restriction_inputs(SHORT.restricted(bans=["buildings.hut"])).any()
+
+
+def test_only_a_run_with_restrictions_learns_to_read_them():
+    def weights(share):
+        policy = learn(CultSettings(ruleset=SHORT, restrictions=share, **SMALL), 1)
+        return policy.weights["trunk_0_weight"][np.isin(policy.header.inputs, RESTRICTION_NAMES)]
+
+    assert weights(0).size == 0 and weights(0.5).any()
 
 
 def test_imitation_follows_its_teacher():

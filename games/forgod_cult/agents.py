@@ -127,7 +127,7 @@ class Learned(Agent):
     cost: ClassVar[int] = 30
 
     def choose(self, turns: Turns) -> Indices:
-        return self.policy.decide(*turns.observe())
+        return self.policy.decide(*turns.observe(), turns.batch.ruleset)
 
     def decide(self, observations: NDArray[np.float32], masks: NDArray[Any], luck: NDArray[np.float64]) -> Indices:
         """Compiled code checks no bounds, so the shapes are checked here."""

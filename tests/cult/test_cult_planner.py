@@ -14,6 +14,7 @@ from forgod_cult.batch import Batch
 from forgod_cult.engine.state import State
 from forgod_cult.names import Outcome, Phase
 from forgod_cult.planner.rollouts import Ending, roll_out
+from forgod_cult.policy.inputs import input_names
 from forgod_cult.policy.network import Policy
 from forgod_cult.slots import DOOR, STRIKE, WEAPON
 from forgod_cult.tables import CultTable
@@ -92,7 +93,7 @@ def test_it_plays_added_entries_and_restrictions_legally_whatever_games_are_besi
 def test_a_policy_takes_its_likeliest_legal_action_and_does_so_still_with_more_inputs():
     policy, (observations, masks) = Policy.untrained(load_rules(), [16], 0), under_way(ADDED).observe()
     logits, _ = forward(policy.weights, observations[:, policy.columns], 0)
-    extended = policy.extended_to(load_rules(ADDED))
+    extended = policy.reading(input_names(load_rules(ADDED)))
     assert len(extended.columns) > len(policy.columns)
     for each in (policy, extended):
         assert each.decide(observations, masks).tolist() == np.where(masks, logits, -np.inf).argmax(axis=1).tolist()

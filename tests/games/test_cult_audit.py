@@ -146,11 +146,12 @@ def test_a_hunt_leaves_tactics_that_fail_and_keeps_those_that_nothing_beats():
     ("name", "restricted", "usual", "judge"),
     [
         pytest.param("rush", FEEBLE, Tactics(), "champion", id="it copes where the steward does not"),
-        pytest.param("rush", FEEBLE, FEEBLE, "steward", id="it is only more skilled"),
+        pytest.param("rush", FEEBLE, FEEBLE, "champion", id="it is the stronger on both sides"),
+        pytest.param("rush", Tactics(), FEEBLE, "steward", id="it is no stronger under the restriction"),
         pytest.param("no_preaching", FEEBLE, FEEBLE, "steward", id="it is strong only without the restriction"),
     ],
 )
-def test_a_rival_judges_only_a_restriction_that_costs_it_less(monkeypatch, name, restricted, usual, judge):
+def test_the_strongest_under_a_restriction_judges_it(monkeypatch, name, restricted, usual, judge):
     monkeypatch.setattr("forgod_cult.audit.seating.find_agent", lambda kind: Steward(kind, Tactics()))
     every = hunters(small())
     sides = [(every[name], Player(tactics=restricted)), (every[every[name].parent], Player(tactics=usual))]
@@ -158,14 +159,16 @@ def test_a_rival_judges_only_a_restriction_that_costs_it_less(monkeypatch, name,
 
 
 def test_one_kind_of_player_plays_every_side_of_a_measure():
-    rivals = dict.fromkeys([REFERENCE, "kind", "no_hunger", "weapon.axe", "doctrines.war"], Player(kind="champion"))
+    rivals = dict.fromkeys(
+        [REFERENCE, "kind", "no_hunger", "frozen", "weapon.axe", "doctrines.war"], Player(kind="champion")
+    )
     judged = set()
     for claim in all_claims(Seating(small(), rivals)):
         for measure in claim.conditions:
             (is_steward,) = {isinstance(table.places[0], Steward) for table in measure.tables}
             assert is_steward != ("champion" in measure.label)
             judged |= set() if is_steward else {claim.id}
-    assert judged == {"moral/ban", "need/hunger"}
+    assert judged == {"moral/ban", "need/hunger", "pressure/frozen"}
 
 
 def test_a_new_entry_of_each_list_has_its_claims():

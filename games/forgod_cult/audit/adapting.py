@@ -9,6 +9,7 @@ import numpy as np
 from forgod_core.files import read_yaml, write_atomically
 from forgod_core.rules.printing import format_yaml
 from forgod_core.validation import validate
+from forgod_cult.agents import STEWARD
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.folder import HUNTS, PROOF, CultFolder
 from forgod_cult.audit.hunters import REFERENCE, hunters
@@ -57,7 +58,9 @@ class _Rehunted(TrialPlayers):
     def __init__(self, first: CultFolder, folder: Path) -> None:
         seating, self._folder = first.seating(), folder
         self._players = {
-            name: each for name, each in seating.found.items() if each.lead or each.harm or name == REFERENCE
+            name: each
+            for name, each in seating.found.items()
+            if each.lead or each.harm or each.kind != STEWARD or name == REFERENCE
         }
         self.common = {name for name in claim_ids(first.record.rules) if name.startswith(("idle/", "pace/"))}
 

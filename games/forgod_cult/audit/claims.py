@@ -11,21 +11,12 @@ from forgod_core.amounts import capital, percent
 from forgod_cult.agents import Steward
 from forgod_cult.audit.choices import doctrines, weapons
 from forgod_cult.audit.economy import lacks
-from forgod_cult.audit.hunters import (
-    BANNED,
-    DEALT,
-    NEEDS,
-    NO_COLLAPSE,
-    REFERENCE,
-    SHALLOW,
-    cycled,
-    farm_limits,
-    neglecting,
-)
-from forgod_cult.audit.losses import lead, loss, ratio
+from forgod_cult.audit.hunters import BANNED, DEALT, NEGLECT, REFERENCE, SHALLOW, cycled, farm_limits
+from forgod_cult.audit.losses import lead, loss, played_by, ratio
 from forgod_cult.audit.measuring import absence, best_income, tally, unspent, value, works
 from forgod_cult.audit.seating import Seating, SharedTable
 from forgod_cult.names import RESOURCES, Outcome, Quantity
+from forgod_cult.restrictions import NEEDS, NO_COLLAPSE, neglecting
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.tables import Played
 from forgod_eval.audit.claims.claim import Claim, Measure, Sample
@@ -76,16 +67,16 @@ def _pressure(seating: Seating) -> Iterator[Claim]:
         sample = ratio(absence(frozen), absence(usual), _USUAL_ABSENCE, 6)
         return sample._replace(values=np.subtract(sample.values, 1))
 
-    tables = seating.table("frozen"), seating.table(REFERENCE)
+    kind = seating.judge("frozen", REFERENCE)
     measure = Measure(
-        "how much longer the absences are if the cult is frozen during them",
-        tables,
+        played_by(kind, "how much longer the absences are if the cult is frozen during them"),
+        (seating.table("frozen", kind), seating.table(REFERENCE, kind)),
         longer,
         span=(-1, 5),
         below=intent.min_longer_absence,
-        slack=(0, seating.player("frozen").unsearched),
+        slack=(0, seating.unsearched("frozen", kind)),
         is_exact=seating.ruleset.file.clock.frozen_while_away,
-        scenes=[Scene("A game of the reference", table=1)],
+        scenes=[Scene(f"A game of {seating.who(REFERENCE, kind)}", table=1)],
     )
     yield Claim("pressure", "frozen", "The cult's wants do not cut crusades short", [measure])
 
@@ -106,13 +97,13 @@ def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:
     """
     player = seating.player(f"no_{need}")
     careless = SharedTable(
-        (Steward("careless", player.tactics.changed(NEEDS[need])),), neglecting(seating.ruleset, need)
+        (Steward("careless", player.tactics.changed(NEGLECT[need])),), neglecting(seating.ruleset, need)
     )
     return replace(
         gain,
         label=f"{gain.label}, on a player who neglects it",
         tables=(seating.table(f"no_{need}"), careless),
-        slack=(0, SHALLOW.reach * player.unsearched),
+        slack=(0, SHALLOW.reach * seating.unsearched(f"no_{need}")),
         scenes=[Scene(f"A game of a player who neglects {need}", table=1)],
     )
 
@@ -202,7 +193,7 @@ def _farms(seating: Seating) -> Iterator[Claim]:
             partial(income, resource, limit),
             span=(0, 4),
             above=1,
-            slack=(0, seating.player(name).unsearched),
+            slack=(0, seating.unsearched(name)),
             scenes=[Scene(f"A game of {seating.who(name)}")],
         )
         yield Claim("farm", resource, f"{capital(resource)} can be farmed", [measure])

@@ -3,31 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from forgod_cult.audit.economy import having, pairs, sources, tagged, with_needs
 from forgod_cult.audit.measuring import Values, best_income, cycles, uses, value, works
 from forgod_cult.bots.tactics import PARAMETERS
+from forgod_cult.restrictions import LOOTED_ROOMS, NEEDS, NO_COLLAPSE, looting_days, restricted, restrictions
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.ruleset.catalogue import HOME_LISTS, Item
 from forgod_cult.tables import Played
 
-REFERENCE, NO_COLLAPSE = "reference", "no_collapse"
+REFERENCE = "reference"
 #: The lists whose entries are tested by a ban, and those that are tested by dealing one, with the key that deals it.
 BANNED, DEALT = ("buildings", "rituals", "upgrades"), {"tarot": "card", "curses": "curse"}
 #: A game that cycles has so many sacrifices, and as many resurrections.
 CYCLES = 5
-#: A looter leaves after so many rooms, for this share of the days.
-LOOTED_ROOMS, LOOTING = 2, 1 / 3
 
 #: Some of the steward's parameters, by name.
 Numbers = Mapping[str, float]
+Rulesets = Mapping[str, Ruleset]
 
 
-#: Each need, and the tactics that neglect it.
-NEEDS: dict[str, Numbers] = {
+#: The tactics that neglect each need.
+NEGLECT: dict[str, Numbers] = {
     "hunger": {"meal": 0, "famine": 0, "firewood": 0, "fast": 6},
     "hygiene": {"hygiene": 0, "hygiene_floor": 0},
     "faith": {"faith": 0, "faith_floor": 0, "safe_faith": -50},
@@ -60,16 +60,6 @@ class Hunter:
     score: Callable[[Played], Values] = value
 
 
-def _switched(ruleset: Ruleset, section: str, **keys: Any) -> Ruleset:
-    """It skips the checks of `Ruleset.overlaid`, which take longer than a hunt's trial."""
-    return Ruleset(ruleset.file.model_copy(update={section: getattr(ruleset.file, section).model_copy(update=keys)}))
-
-
-def _restricted(ruleset: Ruleset, *bans: str, forced: Iterable[str] = (), **keys: Any) -> Ruleset:
-    own = ruleset.file.restriction
-    return _switched(ruleset, "restriction", bans=(*own.bans, *bans), forced=(*own.forced, *forced), **keys)
-
-
 def _liking(items: Iterable[Item], worth: float) -> dict[str, float]:
     return {f"preferences.{item.key}": worth for item in items if item.section in ("jobs", "options", *HOME_LISTS)}
 
@@ -78,15 +68,16 @@ def _wanting(ruleset: Ruleset, *items: Item) -> list[Numbers]:
     return [_liking(with_needs(ruleset, *items), worth) for worth in (20, 60, 200)]
 
 
-def looting_days(ruleset: Ruleset) -> int:
-    return max(1, round(LOOTING * ruleset.file.clock.days))
-
-
 @lru_cache(maxsize=8)
 def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
     """Each comes after its parent."""
-    kinds = _reference, _loop, _pressure, _needs, _combat, _moral, _narrow, _doctrines, _farms, _content
-    return {hunter.name: hunter for kind in kinds for hunter in kind(ruleset)}
+    under = restrictions(ruleset)
+    every = (
+        *(*_reference(ruleset), *_loop(ruleset, under), *_pressure(ruleset, under), *_needs(under)),
+        *(*_combat(ruleset, under), *_moral(ruleset, under), *_narrow(ruleset, under)),
+        *(*_doctrines(ruleset), *_farms(ruleset), *_content(ruleset)),
+    )
+    return {hunter.name: hunter for hunter in every}
 
 
 _LONG_CRUSADES: list[Numbers] = [{"absence": 30}, {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}]
@@ -103,63 +94,51 @@ def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
     """It tries each narrow style too, in case the rules reward one."""
     narrow: list[Numbers] = [{"building": -300}, {"looting": looting_days(ruleset)}, {"reroll": 0.95}]
     usual = {name: parameter.default for name, parameter in PARAMETERS.items()}
-    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *NEEDS.values(), *_CAUTIONS, usual]
+    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *NEGLECT.values(), *_CAUTIONS, usual]
     yield Hunter(REFERENCE, "with no restriction", ruleset, starts=starts)
 
 
-def _loop(ruleset: Ruleset) -> Iterator[Hunter]:
-    lasting = _switched(ruleset, "collapse", enabled=False)
-    yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", lasting, starts=_LONG_CRUSADES)
+def _loop(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", under[NO_COLLAPSE], starts=_LONG_CRUSADES)
     eager: list[Numbers] = [{"building": worth, "curiosity": 100, "tick": 0, "firewood": 0} for worth in (0, 300)]
-    at_home = _restricted(lasting, "regions")
+    at_home = restricted(under[NO_COLLAPSE], "regions")
     yield Hunter("homebody", "who never crusades", at_home, DEEP, eager, NO_COLLAPSE, lambda played: works(played) / 20)
-    for name, verb, bans in (
-        ("tending", "cooks, cleans, builds or assigns", ("cook", "tag:clean", "buildings", "assign")),
-        ("preaching", "preaches", ("tag:sermon",)),
-        ("rituals", "holds a ritual", ("rituals",)),
-        ("research", "researches", ("techs",)),
+    for name, verb in (
+        ("no_tending", "cooks, cleans, builds or assigns"),
+        ("no_preaching", "preaches"),
+        ("no_rituals", "holds a ritual"),
+        ("no_research", "researches"),
     ):
         starts = [*_LONG_CRUSADES, *_CRUELTIES, *_CAUTIONS]
-        yield Hunter(f"no_{name}", f"who never {verb}", _restricted(lasting, *bans), DEEP, starts, NO_COLLAPSE)
+        yield Hunter(name, f"who never {verb}", under[name], DEEP, starts, NO_COLLAPSE)
 
 
-def _pressure(ruleset: Ruleset) -> Iterator[Hunter]:
-    days, frozen = ruleset.file.intent.long_stay, _switched(ruleset, "clock", frozen_while_away=True)
-    yield Hunter("never_home", "who never goes home by choice", _restricted(ruleset, "go_home"), DEEP, [{"linger": 2}])
+def _pressure(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    yield Hunter("never_home", "who never goes home by choice", under["never_home"], DEEP, [{"linger": 2}])
     starts: list[Numbers] = [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
-    staying = _restricted(ruleset, stay_home=days)
-    yield Hunter("long_stay", f"who stays home {days} days each visit", staying, DEEP, starts)
-    lingering = [{"absence": 30, "linger": ticks} for ticks in (0, 6, 12)]
-    yield Hunter("frozen", "whose cult is frozen during crusades", frozen, starts=lingering)
+    words = f"who stays home {ruleset.file.intent.long_stay} days each visit"
+    yield Hunter("long_stay", words, under["long_stay"], DEEP, starts)
+    lingering = [{"absence": days, "linger": ticks} for days in (3, 6, 30) for ticks in (6, 12, 18)]
+    yield Hunter("frozen", "whose cult is frozen during crusades", under["frozen"], DEEP, lingering)
 
 
-def neglecting(ruleset: Ruleset, need: str) -> Ruleset:
-    """The rules with a ban on each building that serves nothing but that need."""
-
-    def is_remedy(building: Any) -> bool:
-        keys = {key for effect in building.effects for _, key, _ in effect.parts()}
-        return keys == {need} and not building.slots
-
-    return _restricted(ruleset, *(item.key for item in ruleset.catalogue.of("buildings") if is_remedy(item.entry)))
-
-
-def _needs(ruleset: Ruleset) -> Iterator[Hunter]:
+def _needs(under: Rulesets) -> Iterator[Hunter]:
     for need in NEEDS:
-        rules = _switched(neglecting(ruleset, need), need, consequences=False)
-        yield Hunter(f"no_{need}", f"for whom {need} has no consequences", rules, starts=_LONG_CRUSADES)
+        name, starts = f"no_{need}", [NEGLECT[need], *_LONG_CRUSADES, {"absence": 3}]
+        yield Hunter(name, f"for whom {need} has no consequences", under[name], starts=starts)
 
 
-def _combat(ruleset: Ruleset) -> Iterator[Hunter]:
-    yield Hunter("striking", "who only strikes", _restricted(ruleset, "dodge", "curse"), DEEP, _CAUTIONS)
-    yield Hunter("blind", "who is blind to the loadout", _restricted(ruleset, blind_to_loadout=True))
+def _combat(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    yield Hunter("striking", "who only strikes", under["striking"], DEEP, _CAUTIONS)
+    yield Hunter("blind", "who is blind to the loadout", under["blind"])
     for name in ruleset.catalogue.numbers("weapons"):
-        yield Hunter(f"weapon.{name}", f"who is always dealt the {name}", _restricted(ruleset, weapon=name))
+        yield Hunter(f"weapon.{name}", f"who is always dealt the {name}", restricted(ruleset, weapon=name))
 
 
-def _moral(ruleset: Ruleset) -> Iterator[Hunter]:
-    yield Hunter("kind", "who is never cruel", _restricted(ruleset, "tag:cruel"), DEEP)
+def _moral(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    yield Hunter("kind", "who is never cruel", under["kind"], DEEP)
     shunning: list[Numbers] = [_liking(with_needs(ruleset, *tagged(ruleset, "cruel")), -200), {"recruit": 150}]
-    yield Hunter("cruel", "who is cruel whenever it can be", _restricted(ruleset, forced=["tag:cruel"]), DEEP, shunning)
+    yield Hunter("cruel", "who is cruel whenever it can be", under["cruel"], DEEP, shunning)
 
 
 def cycled(played: Played) -> Values:
@@ -171,25 +150,25 @@ def _cycling_score(played: Played) -> Values:
     return np.asarray(cycled(played) + 0.1 * (cycles(played) / CYCLES).clip(max=1))
 
 
-def _narrow(ruleset: Ruleset) -> Iterator[Hunter]:
-    yield Hunter("rush", "who never builds", _restricted(ruleset, "buildings"), DEEP, _LONG_CRUSADES)
-    looting = _restricted(ruleset, leave_after=LOOTED_ROOMS, until_day=(day := looting_days(ruleset)))
-    yield Hunter("loot", f"who loots {LOOTED_ROOMS} rooms and leaves, until day {day}", looting, DEEP, [{"tick": 1}])
-    for name in weapons if len(weapons := ruleset.catalogue.numbers("weapons")) > 1 else ():
-        rules = _restricted(ruleset, reroll_for=name)
-        yield Hunter(f"reroll.{name}", f"who rerolls for the {name}", rules, starts=_LONG_CRUSADES)
+def _narrow(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    yield Hunter("rush", "who never builds", under["rush"], DEEP, _LONG_CRUSADES)
+    words = f"who loots {LOOTED_ROOMS} rooms and leaves, until day {looting_days(ruleset)}"
+    yield Hunter("loot", words, under["loot"], DEEP, [{"tick": 1}])
+    for weapon in ruleset.catalogue.numbers("weapons"):
+        if (name := f"reroll.{weapon}") in under:
+            yield Hunter(name, f"who rerolls for the {weapon}", under[name], starts=_LONG_CRUSADES)
     if having(ruleset, "kill") and (revivals := having(ruleset, "revive")):
-        rules = _restricted(ruleset, forced=[item.key for item in revivals])
+        rules = restricted(ruleset, forced=[item.key for item in revivals])
         words = f"who sacrifices and resurrects {CYCLES} times or more"
         yield Hunter("cycle", words, rules, DEEP, _cycling(ruleset), score=_cycling_score)
 
 
 def _doctrines(ruleset: Ruleset) -> Iterator[Hunter]:
     for pair, sides in pairs(ruleset).items():
-        undeclared = _restricted(ruleset, *(side.key for side in sides))
+        undeclared = restricted(ruleset, *(side.key for side in sides))
         yield Hunter(f"undeclared.{pair}", f"who leaves {pair} undeclared", undeclared)
         for side in sides:
-            rules = _restricted(ruleset, *(other.key for other in sides if other != side), forced=[side.key])
+            rules = restricted(ruleset, *(other.key for other in sides if other != side), forced=[side.key])
             unlocked = [item for item in ruleset.catalogue.of(*HOME_LISTS) if side.name in item.entry.needs]
             yield Hunter(side.key, f"who declares {side.name}", rules, starts=_wanting(ruleset, side, *unlocked))
 
@@ -220,11 +199,11 @@ def _content(ruleset: Ruleset) -> Iterator[Hunter]:
     for item in ruleset.catalogue.of(*BANNED):
         user, score = f"with.{item.key}", partial(_using_score, item)
         yield Hunter(user, f"who uses {item.name}", ruleset, SHALLOW, _wanting(ruleset, item), score=score)
-        without, unwanted = _restricted(ruleset, item.key), [_liking(with_needs(ruleset, item), 0)]
+        without, unwanted = restricted(ruleset, item.key), [_liking(with_needs(ruleset, item), 0)]
         yield Hunter(f"without.{item.key}", f"to whom {item.name} is banned", without, SHALLOW, unwanted, user)
     for section, key in DEALT.items():
         bare = f"without.{section}"
-        yield Hunter(bare, f"who gets no {key}", _restricted(ruleset, section), starts=_CAUTIONS)
+        yield Hunter(bare, f"who gets no {key}", restricted(ruleset, section), starts=_CAUTIONS)
         for item in ruleset.catalogue.of(section):
-            rules = _restricted(ruleset, section, **{key: item.name})
+            rules = restricted(ruleset, section, **{key: item.name})
             yield Hunter(f"with.{item.key}", f"whose only {key} is {item.name}", rules, SHALLOW, parent=bare)

@@ -25,8 +25,8 @@ _RACED, _EVOLVED = 0.25, 0.75
 #: A player leaves its parent's tactics only for a lead of so many standard errors, so that the luck of a search does
 #: not pass for the effect of a restriction.
 _SURE = 2
-#: A rival needs more, as it gets few games and tries under every restriction. One that is so far behind plays no more.
-_RIVAL_SURE, _HOPELESS = 4, 3
+#: A rival that is so many ahead of the steward, or behind it, plays no more.
+_SETTLED = 3
 
 
 class Crusades(Trials[Tactics]):
@@ -87,19 +87,19 @@ def challenge(
 ) -> tuple[Player, Hunt]:
     """The player of the first side, with the kind that is to compare it with the second, which is its parent.
 
-    A rival has never trained under the restriction, so a great loss may be only its lack of practice, while a small
-    one is proof. It judges if it is the stronger on both sides, and surely loses less than the steward.
+    That is the one who is surely the strongest under the restriction, if it is no weaker than the steward without.
     """
     (hunter, player), kinds = sides[0], (STEWARD, *rivals)
     trials = [Crusades(each, seed, budget) for each, _ in sides]
     agents = [[found.agent(each.name, kind) for kind in kinds] for each, found in sides]
     scores = np.empty((len(sides), len(kinds), 0))
-    while not scores.size or (budget.lasts() and (_leads(scores[0], _HOPELESS)[1:] >= 0).any()):
+    while not scores.size or (
+        budget.lasts() and (_leads(scores[0], _SETTLED) * _leads(scores[0], -_SETTLED) < 0).any()
+    ):
         more = [[*map(side.hunter.score, side.play(own))] for side, own in zip(trials, agents, strict=True)]
         scores = np.concatenate([scores, more], axis=2)
     restricted, usual = scores
-    is_judge = (_leads(restricted, -_RIVAL_SURE) > 0) & (_leads(usual, 0) >= 0)
-    is_judge &= _leads(restricted - usual, -_SURE) > 0
+    is_judge = (_leads(restricted, -_SURE) > 0) & (_leads(usual, 0) >= 0)
     kind = kinds[np.where(is_judge, _leads(restricted, 0), 0).argmax()]
     goal, means = f"the steward, and then the {' or the '.join(rivals)}", restricted.mean(axis=1)
     games = sum(side.games for side in trials)

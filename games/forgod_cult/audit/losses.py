@@ -22,6 +22,10 @@ def value_span(seating: Seating) -> Interval:
     return -most, most
 
 
+def played_by(kind: str, label: str) -> str:
+    return label if kind == STEWARD else f"{label}, as the {kind} plays"
+
+
 def lead(
     seating: Seating, label: str, name: str, other: str, counted: Callable[[Played], Values] = value, **limits: Any
 ) -> Measure:
@@ -33,12 +37,12 @@ def lead(
         Scene(f"A game of {seating.who(name, kind)}", is_low=False),
     ]
     return Measure(
-        label if kind == STEWARD else f"{label}, as the {kind} plays",
+        played_by(kind, label),
         tables,
         lambda own, others: Sample(own.values - counted(others)),
         Unit.POINTS,
         value_span(seating),
-        slack=(seating.doubt(other, name), seating.doubt(name, other)),
+        slack=(seating.doubt(other, name, kind), seating.doubt(name, other, kind)),
         scenes=scenes,
         **limits,
     )

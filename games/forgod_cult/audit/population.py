@@ -30,6 +30,8 @@ _REFERENCE, _RESTRICTED, _DERIVED, _CHALLENGE = (
 _SUSPICION = 4
 #: A hunt of fewer games would find nothing, so its share goes to the others.
 _FEWEST_GAMES = 12 * GAMES
+#: A rival judges single entries only if the budget pays for so many trials of each, as their proofs take many games.
+_ENTRY_TRIALS = 10
 #: What follows a hunter's name once the rivals have tried too. No entry's name has a plus.
 CHALLENGED = "+rivals"
 
@@ -77,21 +79,30 @@ class Players(Population[PsroRound]):
         return {name: oracle(seating.hunters[name]) for name in names}
 
     def _challenges(self) -> dict[str, Oracle]:
-        """Each rival that the budget pays for plays under each restriction, and under its parent's."""
+        """Each rival that the budget pays for plays under each restriction, and under its parent's.
+
+        A budget that pays for none under them all goes to the restrictions on the whole game.
+        """
         seating = self.seating()
         hunters = [
             hunter
             for hunter in seating.hunters.values()
             if hunter.name != REFERENCE and hunter.score is value and not seating.is_redundant(hunter)
         ]
-        games = self.games * _CHALLENGE.share / self.last / len(hunters)
-        rivals = [kind for kind in RIVALS if 2 * GAMES * find_agent(kind).cost <= games]
+        if not self._rivals(len(hunters) * _ENTRY_TRIALS):
+            hunters = [hunter for hunter in hunters if hunter.name in seating.practised]
+        rivals = self._rivals(len(hunters))
 
         def oracle(place: int, hunter: Hunter) -> Oracle:
             sides = [(seating.hunters[name], seating.player(name)) for name in (hunter.name, hunter.parent)]
             return Oracle(1, partial(challenge, sides, rivals, seed_for(self.seed, SeedPurpose.HUNT, 0, place)))
 
         return {hunter.name + CHALLENGED: oracle(place, hunter) for place, hunter in enumerate(hunters) if rivals}
+
+    def _rivals(self, trials: int) -> list[str]:
+        """Those whom the budget pays for so many trials on each side."""
+        games = self.games * _CHALLENGE.share / self.last
+        return [kind for kind in RIVALS if 2 * trials * GAMES * find_agent(kind).cost <= games]
 
     def solve(self, number: int, budget: StageBudget) -> dict[str, float]:
         seating = self.seating()

@@ -12,6 +12,7 @@ from pydantic import Field
 from forgod_core.validation import Model
 from forgod_cult.agents import (
     BUILT_IN,
+    CHAMPION,
     PLANNER,
     RANDOM,
     STEWARD,
@@ -24,6 +25,7 @@ from forgod_cult.agents import (
 from forgod_cult.audit.hunters import REFERENCE, Hunter, hunters
 from forgod_cult.audit.measuring import Values
 from forgod_cult.bots.tactics import Tactics
+from forgod_cult.restrictions import restrictions
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.tables import CultTable, Played
 
@@ -31,6 +33,8 @@ from forgod_cult.tables import CultTable, Played
 _HALF_SEARCHED = 500
 #: The share of a hunt's last gain that further hunts may add again.
 _FURTHER = 0.25
+#: The share of a hunter's reach that the champion still has before it, under a restriction that it has practised.
+_UNPRACTISED = 0.1
 _UNIT = 32
 #: The shipped players who may take the steward's place, on both sides of a comparison.
 RIVALS = tuple(name for name in BUILT_IN if name not in (RANDOM, STEWARD))
@@ -50,11 +54,6 @@ class Player(Model):
     gain: float = 0
     #: The mean HP that it lost in each encounter that it met, by key.
     harm: dict[str, float] = Field(default_factory=dict)
-
-    @property
-    def unsearched(self) -> float:
-        """From 1 with no search, towards 0."""
-        return _HALF_SEARCHED / (_HALF_SEARCHED + self.games)
 
     def agent(self, name: str, kind: str) -> Agent:
         if kind == PLANNER:
@@ -110,6 +109,11 @@ class Seating:
         self.ruleset, self.found, self.hunters = ruleset, found, hunters(ruleset)
         self._tables: dict[tuple[Ruleset, Tactics, str], SharedTable] = {}
 
+    @cached_property
+    def practised(self) -> set[str]:
+        """The hunters under whose restrictions the champion has trained."""
+        return {REFERENCE, *restrictions(self.ruleset)}
+
     def is_redundant(self, hunter: Hunter) -> bool:
         """Whether the rules have its switch already, so that it is its parent."""
         parent = self.hunters[hunter.parent]
@@ -141,17 +145,24 @@ class Seating:
             return f"a {kind} {self.hunters[name].words}"
         return "the reference" if name == REFERENCE else f"a player {self.hunters[name].words}"
 
-    def headroom(self, name: str) -> float:
-        """What further search may add to a player's score."""
-        player = self.player(name)
-        return self.hunters[name].depth.reach * player.unsearched + _FURTHER * player.gain
+    def unsearched(self, name: str, kind: str = STEWARD) -> float:
+        """The share of a hunter's reach that its player has still before it."""
+        if kind == CHAMPION:
+            return _UNPRACTISED if name in self.practised else 1
+        return _HALF_SEARCHED / (_HALF_SEARCHED + self.player(name).games)
 
-    def doubt(self, name: str, other: str) -> float:
-        """What further search may add to one player's value, and not to another's.
+    def headroom(self, name: str, kind: str = STEWARD) -> float:
+        """What further search or training may add to a player's score."""
+        gain = 0 if kind == CHAMPION else self.player(name).gain
+        return self.hunters[name].depth.reach * self.unsearched(name, kind) + _FURTHER * gain
+
+    def doubt(self, name: str, other: str, kind: str) -> float:
+        """What that may add to one player's value, and not to another's.
 
         What a parent has yet to find would serve its child too, unless the child's own search has found it.
         """
         if self.hunters[other].parent != name:
-            return self.headroom(name)
-        unfound = min(self.hunters[name].depth.reach, self.hunters[other].depth.reach) * self.player(name).unsearched
-        return unfound + min(self.headroom(name), self.player(other).lead)
+            return self.headroom(name, kind)
+        reach = min(self.hunters[name].depth.reach, self.hunters[other].depth.reach)
+        found = 0 if kind == CHAMPION else self.player(other).lead
+        return reach * self.unsearched(name, kind) + min(self.headroom(name, kind), found)

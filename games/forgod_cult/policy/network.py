@@ -12,19 +12,20 @@ from forgod_core.compiling.networks import SCRATCH, flatten
 from forgod_core.networks import Shapes, initial_weights, shapes_of
 from forgod_core.policies import NetworkHeader, NetworkPolicy
 from forgod_cult.policy.entries import likeliest_actions
-from forgod_cult.policy.inputs import COLUMNS, input_names
+from forgod_cult.policy.inputs import COLUMNS, input_names, read
 from forgod_cult.ruleset import Ruleset
+from forgod_cult.ruleset.rulesets import default_ruleset
 from forgod_cult.slots import ACTIONS
 
 
 def _observed(name: str) -> str:
     if name not in COLUMNS:
-        raise ValueError("must be one of forgod_cult.OBSERVATION_NAMES")
+        raise ValueError("must be one of forgod_cult.OBSERVATION_NAMES, or name a restriction")
     return name
 
 
 class PolicyHeader(NetworkHeader):
-    #: The entries of the observation that it reads, by name, so that it outlives a change of their order.
+    #: What it reads, by name, so that it outlives a change of their order.
     inputs: Annotated[tuple[Annotated[str, AfterValidator(_observed)], ...], Field(max_length=len(COLUMNS))]
 
     @property
@@ -42,9 +43,9 @@ class Policy(NetworkPolicy[PolicyHeader]):
         header = PolicyHeader(widths=(*widths,), inputs=input_names(ruleset))
         return cls("untrained", header, initial_weights(header.shapes, seed))
 
-    def extended_to(self, ruleset: Ruleset) -> Self:
-        """It plays as before, but can learn to read the slots that these rules add."""
-        inputs = tuple(dict.fromkeys((*self.header.inputs, *input_names(ruleset))))
+    def reading(self, names: Sequence[str]) -> Self:
+        """It plays as before, but can learn to read these inputs too."""
+        inputs = tuple(dict.fromkeys((*self.header.inputs, *names)))
         first = np.pad(self.weights["trunk_0_weight"], ((0, len(inputs) - len(self.header.inputs)), (0, 0)))
         header = self.header.model_copy(update={"inputs": inputs})
         return type(self)(self.name, header, self.weights | {"trunk_0_weight": first})
@@ -57,8 +58,11 @@ class Policy(NetworkPolicy[PolicyHeader]):
     def _flat(self) -> NDArray[np.float32]:
         return flatten(self.weights, 0)
 
-    def decide(self, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> NDArray[np.int64]:
-        """The likeliest legal action of each row."""
-        inputs, actions = observations.take(self.columns, axis=1), np.empty(len(masks), np.int64)
+    def decide(
+        self, observations: NDArray[np.float32], masks: NDArray[np.int8], ruleset: Ruleset | None = None
+    ) -> NDArray[np.int64]:
+        """The likeliest legal action of each row. With no `ruleset` it takes the games to have no restriction."""
+        inputs = read(observations, self.columns, ruleset or default_ruleset())
+        actions = np.empty(len(masks), np.int64)
         likeliest_actions(self._flat, inputs, masks, np.empty(SCRATCH, np.float32), actions)
         return actions

@@ -102,7 +102,7 @@ doctrines:                  # Permanent, and one of each pair.
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 3}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
   plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
-  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 45}}]}
+  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -27}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 20}}]}
   mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 70, add: {faith: 1}}, {boost: {harm: -5}}]}
 

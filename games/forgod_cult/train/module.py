@@ -3,9 +3,11 @@
 from typing import Any
 
 from torch import Tensor
+from torch.nn.functional import pad
 
 from forgod_core.networks import forward
 from forgod_cult.agents import Learned
+from forgod_cult.policy.restriction import RESTRICTION_NAMES
 from forgod_train.modules import PolicyModule
 from forgod_train.plugin import trained_policy
 
@@ -17,5 +19,6 @@ class Module(PolicyModule):
         self._columns = policy.columns
 
     def forward(self, observations: Any, masks: Any = None) -> tuple[Tensor, Tensor]:
-        logits, values = forward(dict(self.weights), self.tensor(observations)[:, self._columns], 0)
+        unrestricted = pad(self.tensor(observations), (0, len(RESTRICTION_NAMES)))
+        logits, values = forward(dict(self.weights), unrestricted[:, self._columns], 0)
         return self.masked(logits, masks), values

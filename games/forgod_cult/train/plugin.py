@@ -7,7 +7,9 @@ from typing import Any
 
 from forgod_core.amounts import counted, percent
 from forgod_cult.agents import Learned, find_agent
+from forgod_cult.policy.inputs import input_names
 from forgod_cult.policy.network import Policy
+from forgod_cult.policy.restriction import RESTRICTION_NAMES
 from forgod_cult.train.games import TrainingGames
 from forgod_cult.train.module import Module
 from forgod_cult.train.settings import FROM_SCRATCH, CultSettings
@@ -31,8 +33,10 @@ def learn(settings: CultSettings, steps: int, name: str = "learner", threads: in
 
 def _start(settings: CultSettings) -> Policy:
     if settings.start is None:
-        return Policy.untrained(settings.ruleset, settings.widths, settings.seed)
-    return trained_policy(find_named("start", settings.start, find_agent), Learned).policy.extended_to(settings.ruleset)
+        policy = Policy.untrained(settings.ruleset, settings.widths, settings.seed)
+    else:
+        policy = trained_policy(find_named("start", settings.start, find_agent), Learned).policy
+    return policy.reading(input_names(settings.ruleset) + (RESTRICTION_NAMES if settings.restrictions else ()))
 
 
 class _Trainer(VectorTrainer):

@@ -54,6 +54,8 @@ class CultSettings(VectorSettings):
     #: What an achievement pays, and what a rise of 1 in the game's value does.
     achievement_reward: Weight = 0
     value_reward: Weight = VALUE_REWARD
+    #: The share of the games that are under one of the audit's restrictions on the whole game.
+    restrictions: Annotated[float, Field(ge=0, le=0.9)] = 0
     games: Annotated[int, Field(ge=1, le=16_384)] = 256
 
     rollout: Annotated[int, Field(ge=16, le=1 << 20)] = 16_384

@@ -1,0 +1,68 @@
+"""The restrictions and switches that change the whole game. The audit tests them, and a policy may practise them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from forgod_cult.engine.goods import FULL
+from forgod_cult.ruleset import Ruleset
+
+#: Each need, and the keys by which its meter falls.
+_DRAINS = {"hunger": (), "hygiene": ("decay",), "faith": ("decay", "unfed", "dissenter", "bedless", "death")}
+NEEDS = tuple(_DRAINS)
+NO_COLLAPSE = "no_collapse"
+#: A looter leaves after so many rooms, for this share of the days.
+LOOTED_ROOMS, _LOOTING = 2, 1 / 3
+
+
+def restrictions(ruleset: Ruleset) -> dict[str, Ruleset]:
+    """The rules under each, by the name of the audit's hunter."""
+    lasting, weapons = _switched(ruleset, "collapse", enabled=False), ruleset.catalogue.numbers("weapons")
+    return {
+        NO_COLLAPSE: lasting,
+        "no_tending": restricted(lasting, "cook", "tag:clean", "buildings", "assign"),
+        "no_preaching": restricted(lasting, "tag:sermon"),
+        "no_rituals": restricted(lasting, "rituals"),
+        "no_research": restricted(lasting, "techs"),
+        "never_home": restricted(ruleset, "go_home"),
+        "long_stay": restricted(ruleset, stay_home=ruleset.file.intent.long_stay),
+        "frozen": _switched(ruleset, "clock", frozen_while_away=True),
+        **{f"no_{need}": _without(ruleset, need) for need in NEEDS},
+        "striking": restricted(ruleset, "dodge", "curse"),
+        "blind": restricted(ruleset, blind_to_loadout=True),
+        "kind": restricted(ruleset, "tag:cruel"),
+        "cruel": restricted(ruleset, forced=["tag:cruel"]),
+        "rush": restricted(ruleset, "buildings"),
+        "loot": restricted(ruleset, leave_after=LOOTED_ROOMS, until_day=looting_days(ruleset)),
+        **{f"reroll.{name}": restricted(ruleset, reroll_for=name) for name in weapons if len(weapons) > 1},
+    }
+
+
+def restricted(ruleset: Ruleset, *bans: str, forced: Iterable[str] = (), **keys: Any) -> Ruleset:
+    """On top of the ruleset's own restriction."""
+    own = ruleset.file.restriction
+    return _switched(ruleset, "restriction", bans=(*own.bans, *bans), forced=(*own.forced, *forced), **keys)
+
+
+def neglecting(ruleset: Ruleset, need: str) -> Ruleset:
+    """The rules with a ban on each building that serves nothing but that need."""
+
+    def is_remedy(building: Any) -> bool:
+        keys = {key for effect in building.effects for _, key, _ in effect.parts()}
+        return keys == {need} and not building.slots
+
+    return restricted(ruleset, *(item.key for item in ruleset.catalogue.of("buildings") if is_remedy(item.entry)))
+
+
+def _without(ruleset: Ruleset, need: str) -> Ruleset:
+    """Its meter stays full, so that a player who does not read the switch stops paying for it too."""
+    rules = _switched(neglecting(ruleset, need), need, consequences=False, **dict.fromkeys(_DRAINS[need], 0))
+    return _switched(rules, "start", stock={**ruleset.file.start.stock, need: FULL}) if _DRAINS[need] else rules
+
+
+def looting_days(ruleset: Ruleset) -> int:
+    return max(1, round(_LOOTING * ruleset.file.clock.days))
+
+
+def _switched(ruleset: Ruleset, section: str, **keys: Any) -> Ruleset:
+    """It skips the checks of `Ruleset.overlaid`, which take longer than a hunt's trial."""
+    return Ruleset(ruleset.file.model_copy(update={section: getattr(ruleset.file, section).model_copy(update=keys)}))
