@@ -4,7 +4,7 @@
     python benchmarks/cult_audits.py planted --out runs/cult   # Each of cult/planted/ has the one that it is named for.
     python benchmarks/cult_audits.py tuning --out runs/cult    # `tune` is to cure three of those.
     python benchmarks/cult_audits.py search --out runs/cult    # CMA-ES is to find what each of cult/narrow/ pays,
-    python benchmarks/cult_audits.py learning --out runs/cult  # and PPO.
+    python benchmarks/cult_audits.py learning --out runs/cult  # and PPO, with no teacher.
 
 The same command continues a run that was stopped. `--only` names some of the files.
 """
@@ -142,9 +142,8 @@ def search(options, seed):
 
 def learning(options, seed):
     def find(path):
-        forgod(
-            "train", *budget(options, seed), "--rules", path, "--out", out := options.out / f"ppo-{path.stem}-{seed}"
-        )
+        out = options.out / f"ppo-{path.stem}-{seed}"
+        forgod("train", *budget(options, seed), "--config", RULESETS / "ppo.yaml", "--rules", path, "--out", out)
         return find_agent(out)
 
     styles(options, find)

@@ -4,6 +4,7 @@
     python benchmarks/cult_players.py search                   # What ten more minutes of CMA-ES add to the steward.
     python benchmarks/cult_players.py scratch --out runs/cult  # PPO from scratch for 30 minutes, with three seeds.
     python benchmarks/cult_players.py planner
+    python benchmarks/cult_players.py close [AGENT ...]        # The audit's closest calls, with no further search.
 
 `cult_audits.py learning` shows which narrow styles PPO finds.
 """
@@ -19,8 +20,11 @@ from tables import gain, percent, print_header, print_row
 from forgod_core.workers import Threads
 from forgod_cult import load_rules
 from forgod_cult.agents import Planner, Steward, find_agent
-from forgod_cult.audit.hunters import REFERENCE, Hunter
-from forgod_cult.audit.hunting import SPREAD, Crusades
+from forgod_cult.audit.hunters import REFERENCE, hunters
+from forgod_cult.audit.hunting import hunt
+from forgod_cult.audit.measuring import absence
+from forgod_cult.audit.seating import Player
+from forgod_cult.restrictions import CLOSE, restrictions
 from forgod_cult.scoring import score
 from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import StageBudget
@@ -66,10 +70,8 @@ def search(options):
     """It searches as an audit does."""
     minutes, ruleset, start = options.minutes or 10, load_rules(), Steward()
     CultTable((start,), ruleset).play(SEED, range(1))  # The first game is slow, and would pass for the pace of all.
-    budget = StageBudget(60 * minutes, True, Threads(1))
-    trials = Crusades(Hunter(REFERENCE, "", ruleset), np.uint64(options.seeds[0]), budget)
-    trials.once([start.tactics])
-    found = trials.evolve(start.tactics, SPREAD, until=1)[-1]
+    budget, seed = StageBudget(60 * minutes, True, Threads(1)), np.uint64(options.seeds[0])
+    found = hunt(hunters(ruleset)[REFERENCE], start.tactics, Player(), [], seed, budget)[0].tactics
     against_the_steward(f"After {minutes:g} minutes of search", Steward(tactics=found), options.games or 2000)
 
 
@@ -88,8 +90,21 @@ def planner(options):
     against_the_steward("`planner`", Planner(), options.games or 500)
 
 
+def close(options):
+    under, numbers = restrictions(load_rules()), range(options.games or 1000)
+    print_header("Player", "Rules", "Value", "Gain", "Days of a crusade")
+    for name in options.agents or ("steward", "champion"):
+        usual = CultTable((agent := find_agent(name),), load_rules()).play(SEED, numbers)
+        print_row(f"`{name}`", "Default", f"{usual.values.mean():.3f}", "", f"{absence(usual).mean():.2f}")
+        for restriction in CLOSE:
+            played = CultTable((agent,), under[restriction]).play(SEED, numbers)
+            gains = played.values - usual.values
+            gained = f"{gains.mean():+.3f} ± {1.96 * gains.std(ddof=1) / np.sqrt(len(gains)):.3f}"
+            print_row("", f"`{restriction}`", f"{played.values.mean():.3f}", gained, f"{absence(played).mean():.2f}")
+
+
 def main():
-    benchmarks = {each.__name__: each for each in (agents, search, scratch, planner)}
+    benchmarks = {each.__name__: each for each in (agents, search, scratch, planner, close)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("agents", nargs="*")

@@ -9,6 +9,8 @@ from forgod_cult.ruleset import Ruleset
 #: Each need, and the keys by which its meter falls.
 _DRAINS = {"hunger": (), "hygiene": ("decay",), "faith": ("decay", "unfed", "dissenter", "bedless", "death")}
 NEEDS = tuple(_DRAINS)
+#: The restrictions whose claims lie nearest to their thresholds, so that they must be played best.
+CLOSE = "frozen", "kind", *(f"no_{need}" for need in NEEDS)
 NO_COLLAPSE = "no_collapse"
 #: A looter leaves after so many rooms, for this share of the days.
 LOOTED_ROOMS, _LOOTING = 2, 1 / 3

@@ -13,6 +13,7 @@ import yaml
 from forgod_core.workers import Caller
 from forgod_cult.agents import Steward
 from forgod_cult.audit import charts
+from forgod_cult.audit.adapting import _fitter
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.document import answers
 from forgod_cult.audit.hunters import REFERENCE, hunters
@@ -156,6 +157,14 @@ def test_the_strongest_under_a_restriction_judges_it(monkeypatch, name, restrict
     every = hunters(small())
     sides = [(every[name], Player(tactics=restricted)), (every[every[name].parent], Player(tactics=usual))]
     assert challenge(sides, ["champion"], np.uint64(0), StageBudget(400, False, Caller()))[0].kind == judge
+
+
+def test_a_tuning_tries_a_change_with_the_shipped_steward_if_the_audits_players_are_lost_under_it():
+    def tried(tactics):
+        return _fitter(Seating(small(), {REFERENCE: Player(tactics=tactics)}), np.uint64(0)).player(REFERENCE).tactics
+
+    assert tried(FEEBLE) == Player().tactics
+    assert tried(blind := Player().tactics.changed({"blind": 0.1})) == blind
 
 
 def test_one_kind_of_player_plays_every_side_of_a_measure():

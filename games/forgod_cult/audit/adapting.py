@@ -13,7 +13,7 @@ from forgod_cult.agents import STEWARD
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.folder import HUNTS, PROOF, CultFolder
 from forgod_cult.audit.hunters import REFERENCE, hunters
-from forgod_cult.audit.hunting import hunt
+from forgod_cult.audit.hunting import GAMES, hunt
 from forgod_cult.audit.levers import HINTS, levers
 from forgod_cult.audit.population import Players
 from forgod_cult.audit.seating import Player, Seating
@@ -87,8 +87,15 @@ class _Rehunted(TrialPlayers):
 def _try(
     seating: Seating, wanted: Collection[str], deals: np.uint64, probing: bool, budget: StageBudget
 ) -> ClaimScores:
-    claims = all_claims(seating)
+    claims = all_claims(_fitter(seating, deals))
     return scores({claim.id: claim for claim in claims}, measure([claims], wanted, deals, budget, probing=probing))
+
+
+def _fitter(seating: Seating, deals: np.uint64) -> Seating:
+    """Tactics that were found for a fault may be lost without it. The shipped ones then take their place."""
+    shipped = {name: Player(kind=each.kind, harm=each.harm) for name, each in seating.found.items()}
+    both = seating, Seating(seating.ruleset, shipped)
+    return max(both, key=lambda each: each.table(REFERENCE).play(deals, range(2 * GAMES)).values.mean())
 
 
 COMPARE = ComparePlugin(adapt=_adapt, measuring=PROOF, claims=_claims, judges="scripted")

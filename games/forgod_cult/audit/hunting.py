@@ -25,8 +25,8 @@ _RACED, _EVOLVED = 0.25, 0.75
 #: A player leaves its parent's tactics only for a lead of so many standard errors, so that the luck of a search does
 #: not pass for the effect of a restriction.
 _SURE = 2
-#: A rival that is so many ahead of the steward, or behind it, plays no more.
-_SETTLED = 3
+#: A rival judges with a lead of so many, as its games are few. One that is so many ahead or behind plays no more.
+_RIVAL_AHEAD, _SETTLED = 1, 3
 
 
 class Crusades(Trials[Tactics]):
@@ -87,7 +87,7 @@ def challenge(
 ) -> tuple[Player, Hunt]:
     """The player of the first side, with the kind that is to compare it with the second, which is its parent.
 
-    That is the one who is surely the strongest under the restriction, if it is no weaker than the steward without.
+    That is the one who is the strongest under the restriction, if it is no weaker than the steward without.
     """
     (hunter, player), kinds = sides[0], (STEWARD, *rivals)
     trials = [Crusades(each, seed, budget) for each, _ in sides]
@@ -99,7 +99,7 @@ def challenge(
         more = [[*map(side.hunter.score, side.play(own))] for side, own in zip(trials, agents, strict=True)]
         scores = np.concatenate([scores, more], axis=2)
     restricted, usual = scores
-    is_judge = (_leads(restricted, -_SURE) > 0) & (_leads(usual, 0) >= 0)
+    is_judge = (_leads(restricted, -_RIVAL_AHEAD) > 0) & (_leads(usual, 0) >= 0)
     kind = kinds[np.where(is_judge, _leads(restricted, 0), 0).argmax()]
     goal, means = f"the steward, and then the {' or the '.join(rivals)}", restricted.mean(axis=1)
     games = sum(side.games for side in trials)

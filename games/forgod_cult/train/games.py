@@ -18,7 +18,7 @@ from forgod_cult.curriculum import start_late
 from forgod_cult.engine.state import State
 from forgod_cult.names import Outcome
 from forgod_cult.policy.inputs import read
-from forgod_cult.restrictions import NEEDS, restrictions
+from forgod_cult.restrictions import CLOSE, restrictions
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.scoring import unlocked, values
 from forgod_cult.slots import ACTIONS
@@ -32,8 +32,8 @@ _LAYOUT = layout_of(State.dtype)
 _METRICS = "wins", "value", "bosses", "days", "achievements"
 #: With fewer games than this, a thread costs more than it saves.
 _GAMES_A_THREAD = 256
-#: These change a game's value by little, so that the audit needs them played best. They get so many times the games.
-_CLOSE, _CLOSE_WEIGHT = ("frozen", "kind", *(f"no_{need}" for need in NEEDS)), 8
+#: Each of the close restrictions gets so many times the games of another.
+_CLOSE_WEIGHT = 8
 
 
 class _Part(NamedTuple):
@@ -135,6 +135,6 @@ class TrainingGames:
 def _shares(settings: CultSettings) -> Iterator[tuple[slice, Ruleset]]:
     """The rows of the run's own rules, and then those of each restriction."""
     count, under = int(settings.games * settings.restrictions), restrictions(settings.ruleset)
-    ends = np.cumsum([0, *(_CLOSE_WEIGHT if name in _CLOSE else 1 for name in under)])
+    ends = np.cumsum([0, *(_CLOSE_WEIGHT if name in CLOSE else 1 for name in under)])
     bounds = [0, *(settings.games - count + count * ends // ends[-1]).tolist()]
     return zip(starmap(slice, pairwise(bounds)), (settings.ruleset, *under.values()), strict=True)
