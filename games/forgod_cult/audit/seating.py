@@ -33,8 +33,9 @@ from forgod_cult.tables import CultTable, Played
 _HALF_SEARCHED = 500
 #: The share of a hunt's last gain that further hunts may add again.
 _FURTHER = 0.25
-#: The share of a hunter's reach that the champion still has before it, under a restriction that it has practised.
-_UNPRACTISED = 0.1
+#: The share of a hunter's reach that the champion still has before it: under a restriction that it has practised, and
+#: under none, as in most of its training.
+_PRACTISED, _UNRESTRICTED = 0.1, 0.02
 _UNIT = 32
 #: The shipped players who may take the steward's place, on both sides of a comparison.
 RIVALS = tuple(name for name in BUILT_IN if name not in (RANDOM, STEWARD))
@@ -112,7 +113,7 @@ class Seating:
     @cached_property
     def practised(self) -> set[str]:
         """The hunters under whose restrictions the champion has trained."""
-        return {REFERENCE, *restrictions(self.ruleset)}
+        return set(restrictions(self.ruleset))
 
     def is_redundant(self, hunter: Hunter) -> bool:
         """Whether the rules have its switch already, so that it is its parent."""
@@ -148,7 +149,7 @@ class Seating:
     def unsearched(self, name: str, kind: str = STEWARD) -> float:
         """The share of a hunter's reach that its player has still before it."""
         if kind == CHAMPION:
-            return _UNPRACTISED if name in self.practised else 1
+            return _UNRESTRICTED if name == REFERENCE else _PRACTISED if name in self.practised else 1
         return _HALF_SEARCHED / (_HALF_SEARCHED + self.player(name).games)
 
     def headroom(self, name: str, kind: str = STEWARD) -> float:
