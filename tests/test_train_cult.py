@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 from cults import seeds
 from forgod_cli.main import main
@@ -75,6 +76,20 @@ def test_only_a_run_with_restrictions_learns_to_read_them():
         return policy.weights["trunk_0_weight"][np.isin(policy.header.inputs, RESTRICTION_NAMES)]
 
     assert weights(0).size == 0 and weights(0.5).any()
+
+
+def test_bfloat16_holds_for_an_update_alone_and_learns_much_the_same(monkeypatch):
+    precisions, optimize = [], VectorLearner.optimize
+
+    def noting(learner):
+        precisions.append(torch.get_float32_matmul_precision())
+        return optimize(learner)
+
+    monkeypatch.setattr(VectorLearner, "optimize", noting)
+    settings = [CultSettings(ruleset=SHORT, bfloat16=each, **SMALL) for each in (False, True)]
+    full, rounded = (learn(each, 1).weights["logit_bias"] for each in settings)
+    assert [*precisions, torch.get_float32_matmul_precision()] == ["highest", "medium", "highest"]
+    assert np.corrcoef(full, rounded)[0, 1] > 0.9
 
 
 def test_imitation_follows_its_teacher():

@@ -85,8 +85,6 @@ def test_an_update_moves_the_weights_as_on_the_cpu(env, imitation_steps):
 
 @pytest.mark.parametrize("bfloat16", [False, True])
 def test_a_resumed_run_is_the_unbroken_one(env, bfloat16):
-    if bfloat16 and env != "forgod":
-        pytest.skip("only For God has the setting")
     unbroken, resumed = (new_trainer(env, "cuda", bfloat16=bfloat16) for _ in range(2))
     for _ in range(2):
         unbroken.update()

@@ -2,7 +2,8 @@
 
 import gc
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -50,6 +51,17 @@ class Graphed:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "The AccumulateGrad node's stream")  # torch's own warm-up causes it.
             return torch.cuda.make_graphed_callables(self._function, (aliases, *padded)), padded  # type: ignore[arg-type]
+
+
+@contextmanager
+def products_in_bfloat16(enabled: bool) -> Iterator[None]:
+    """torch's products of float32 matrices then round their factors, if the device has a faster way for those."""
+    precision = torch.get_float32_matmul_precision()
+    torch.set_float32_matmul_precision("medium" if enabled else precision)
+    try:
+        yield
+    finally:
+        torch.set_float32_matmul_precision(precision)
 
 
 def host_zeros(shape: tuple[int, ...], dtype: DTypeLike, device: torch.device) -> NDArray[Any]:

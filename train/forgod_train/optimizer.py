@@ -52,8 +52,9 @@ class MuonAndAdam(Adam):
 
     @torch.no_grad()
     def _move(self, name: str) -> None:
-        # On small matrices, torch's products cost several times NumPy's.
-        step = torch.as_tensor(_orthogonal(self._direction(name).numpy()))
+        # On small matrices, torch's products in full precision cost several times NumPy's.
+        direction, is_full = self._direction(name), torch.get_float32_matmul_precision() == "highest"
+        step = torch.as_tensor(_orthogonal(direction.numpy() if is_full else direction))
         self._matrices[name].sub_(step, alpha=self._size(name))
 
     @torch.no_grad()

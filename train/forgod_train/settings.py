@@ -31,6 +31,7 @@ class BaseSettings(Model, ABC):
     clip_range: Fraction = 0.2
     value_weight: Annotated[float, Field(ge=0, le=100)] = 2.0
     averaging: Fraction = 0.05
+    bfloat16: bool = False
 
     if not TYPE_CHECKING:  # Type checkers keep the signature that they derive from the fields.
 

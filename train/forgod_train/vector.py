@@ -21,7 +21,7 @@ from forgod_core.stopping import check_stopped
 from forgod_core.tensor_files import Arrays, nest, unnest
 from forgod_train.buffer import Minibatch
 from forgod_train.curves import Metrics
-from forgod_train.devices import Graphed, Tensors, Weights, forward_in_torch, host_zeros
+from forgod_train.devices import Graphed, Tensors, Weights, forward_in_torch, host_zeros, products_in_bfloat16
 from forgod_train.learner import BaseLearner
 from forgod_train.settings import BaseSettings, Steps
 
@@ -97,6 +97,10 @@ class VectorLearner(BaseLearner):
         self._starts = torch.tensor([head.start for head in self._heads], device=self.device)
         self._acting, self._judging = Graphed(self._act_in_torch, self.device), Graphed(self._judge_rows, self.device)
 
+    def update(self) -> Metrics:
+        with products_in_bfloat16(self.settings.bfloat16):
+            return super().update()
+
     def collect(self) -> tuple[int, Metrics]:
         settings, buffer, games, act = self.settings, self.rollout_buffer, self._games, self._actor()
         self._imitates = self.num_timesteps < settings.imitation_steps
@@ -144,8 +148,10 @@ class VectorLearner(BaseLearner):
         self._games.restore(unnest(snapshot, "games"))
 
     def _actor(self) -> _Actor:
-        """The latest network. On the CPU, NumPy's products cost less than torch's."""
-        return partial(self._act, self.policy.arrays()) if self.device.type == "cpu" else self._act_on_device
+        """The latest network. On the CPU, NumPy's products cost less than torch's in full precision."""
+        if self.device.type == "cpu" and not self.settings.bfloat16:
+            return partial(self._act, self.policy.arrays())
+        return self._act_on_device
 
     def _act(self, weights: Arrays, seen: Observed, luck: NDArray[np.float64]) -> Sequence[NDArray[Any]]:
         logits, values = forward(weights, seen.inputs, seen.roles)

@@ -58,7 +58,6 @@ class Settings(BaseSettings):
     # The rollouts.
     games: Annotated[int, Field(ge=1, le=4096)] = 128
     rollout: Annotated[int, Field(ge=4 * MAX_PLAYERS, le=4096)] = 256
-    bfloat16: bool = False
 
     @model_validator(mode="before")
     @classmethod
