@@ -21,26 +21,26 @@ def restrictions(ruleset: Ruleset) -> dict[str, Ruleset]:
     lasting, weapons = _switched(ruleset, "collapse", enabled=False), ruleset.catalogue.numbers("weapons")
     return {
         NO_COLLAPSE: lasting,
-        "no_tending": restricted(lasting, "cook", "tag:clean", "buildings", "assign"),
-        "no_preaching": restricted(lasting, "tag:sermon"),
-        "no_rituals": restricted(lasting, "rituals"),
-        "no_research": restricted(lasting, "techs"),
-        "never_home": restricted(ruleset, "go_home"),
-        "long_stay": restricted(ruleset, stay_home=ruleset.file.intent.long_stay),
+        "no_tending": narrowed(lasting, "cook", "tag:clean", "buildings", "assign"),
+        "no_preaching": narrowed(lasting, "tag:sermon"),
+        "no_rituals": narrowed(lasting, "rituals"),
+        "no_research": narrowed(lasting, "techs"),
+        "never_home": narrowed(ruleset, "go_home"),
+        "long_stay": narrowed(ruleset, stay_home=ruleset.file.intent.long_stay),
         "frozen": _switched(ruleset, "clock", frozen_while_away=True),
         **{f"no_{need}": _without(ruleset, need) for need in NEEDS},
-        "striking": restricted(ruleset, "dodge", "curse"),
-        "blind": restricted(ruleset, blind_to_loadout=True),
-        "kind": restricted(ruleset, "tag:cruel"),
-        "cruel": restricted(ruleset, forced=["tag:cruel"]),
-        "rush": restricted(ruleset, "buildings"),
-        "loot": restricted(ruleset, leave_after=LOOTED_ROOMS, until_day=looting_days(ruleset)),
-        **{f"reroll.{name}": restricted(ruleset, reroll_for=name) for name in weapons if len(weapons) > 1},
+        "striking": narrowed(ruleset, "dodge", "curse"),
+        "blind": narrowed(ruleset, blind_to_loadout=True),
+        "kind": narrowed(ruleset, "tag:cruel"),
+        "cruel": narrowed(ruleset, forced=["tag:cruel"]),
+        "rush": narrowed(ruleset, "buildings"),
+        "loot": narrowed(ruleset, leave_after=LOOTED_ROOMS, until_day=looting_days(ruleset)),
+        **{f"reroll.{name}": narrowed(ruleset, reroll_for=name) for name in weapons if len(weapons) > 1},
     }
 
 
-def restricted(ruleset: Ruleset, *bans: str, forced: Iterable[str] = (), **keys: Any) -> Ruleset:
-    """On top of the ruleset's own restriction."""
+def narrowed(ruleset: Ruleset, *bans: str, forced: Iterable[str] = (), **keys: Any) -> Ruleset:
+    """The ruleset with these restrictions on top of its own."""
     own = ruleset.file.restriction
     return _switched(ruleset, "restriction", bans=(*own.bans, *bans), forced=(*own.forced, *forced), **keys)
 
@@ -52,7 +52,7 @@ def neglecting(ruleset: Ruleset, need: str) -> Ruleset:
         keys = {key for effect in building.effects for _, key, _ in effect.parts()}
         return keys == {need} and not building.slots
 
-    return restricted(ruleset, *(item.key for item in ruleset.catalogue.of("buildings") if is_remedy(item.entry)))
+    return narrowed(ruleset, *(item.key for item in ruleset.catalogue.of("buildings") if is_remedy(item.entry)))
 
 
 def _without(ruleset: Ruleset, need: str) -> Ruleset:

@@ -126,7 +126,14 @@ def test_a_frozen_cults_cooldowns_stand_still(is_frozen):
     game = staged(CALM, arena((1, 0, 9)), {"clock": {"frozen_while_away": is_frozen, "room": 12}})
     play(advance(play(game, "deed sermon", "depart marsh")), "go_home")
     assert ("deed sermon" in legal(game)) != is_frozen
-    assert "deed sermon" in legal(wait_days(game))
+    assert "deed sermon" in legal(play(game, *["wait"] * 11))
+
+
+def test_a_frozen_cult_loses_the_ticks_of_a_crusade_between_two_dawns():
+    game = staged(arena((1, 0, 9)), {"clock": {"frozen_while_away": True}})
+    play(advance(play(game, "depart marsh")), "go_home", *["wait"] * 11)
+    assert (game.state.day, game.state.tally.dawns) == (2, 0)
+    assert play(game, "wait").state.tally.dawns == 1
 
 
 def test_turning_back_before_the_first_room_is_tallied_as_no_absence():

@@ -10,7 +10,7 @@ import numpy as np
 from forgod_cult.audit.economy import having, pairs, sources, tagged, with_needs
 from forgod_cult.audit.measuring import Values, best_income, cycles, uses, value, works
 from forgod_cult.bots.tactics import PARAMETERS
-from forgod_cult.restrictions import LOOTED_ROOMS, NEEDS, NO_COLLAPSE, looting_days, restricted, restrictions
+from forgod_cult.restrictions import LOOTED_ROOMS, NEEDS, NO_COLLAPSE, looting_days, narrowed, restrictions
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.ruleset.catalogue import HOME_LISTS, Item
 from forgod_cult.tables import Played
@@ -80,7 +80,13 @@ def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
     return {hunter.name: hunter for hunter in every}
 
 
-_LONG_CRUSADES: list[Numbers] = [{"absence": 30}, {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}]
+_ABANDON: Numbers = {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}
+#: The last crusade leaves the cult to its fate. The looting before it saves the easy bosses, and so their cards.
+_LAST_CRUSADES: list[Numbers] = [
+    {"endgame_day": day, "endgame_grit": 12, "endgame_card": 100, "fit": 0.75, "looting": looting, "loot_rooms": 4}
+    for day, looting in ((26, 18), (36, 0), (36, 36), (46, 0))
+]
+_LONG_CRUSADES: list[Numbers] = [{"absence": 30}, _ABANDON, *_LAST_CRUSADES]
 _CRUELTIES: list[Numbers] = [{"cruelty": worth} for worth in (-100, 0, 30)]
 _CAUTIONS: list[Numbers] = [{"retreat": 0.1, "nerve": 0.2}, {"retreat": 0.8, "nerve": 1}, {"readiness": 0.6}]
 
@@ -101,7 +107,7 @@ def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
 def _loop(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", under[NO_COLLAPSE], starts=_LONG_CRUSADES)
     eager: list[Numbers] = [{"building": worth, "curiosity": 100, "tick": 0, "firewood": 0} for worth in (0, 300)]
-    at_home = restricted(under[NO_COLLAPSE], "regions")
+    at_home = narrowed(under[NO_COLLAPSE], "regions")
     yield Hunter("homebody", "who never crusades", at_home, DEEP, eager, NO_COLLAPSE, lambda played: works(played) / 20)
     for name, verb in (
         ("no_tending", "cooks, cleans, builds or assigns"),
@@ -118,7 +124,8 @@ def _pressure(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     starts: list[Numbers] = [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
     words = f"who stays home {ruleset.file.intent.long_stay} days each visit"
     yield Hunter("long_stay", words, under["long_stay"], DEEP, starts)
-    lingering = [{"absence": days, "linger": ticks} for days in (3, 6, 30) for ticks in (6, 12, 18)]
+    lingering: list[Numbers] = [{"absence": days, "linger": ticks} for days in (3, 6, 30) for ticks in (6, 12, 18)]
+    lingering += [{**start, "linger": 12, "readiness": 1.8} for start in _LAST_CRUSADES]
     yield Hunter("frozen", "whose cult is frozen during crusades", under["frozen"], DEEP, lingering)
 
 
@@ -132,7 +139,7 @@ def _combat(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     yield Hunter("striking", "who only strikes", under["striking"], DEEP, _CAUTIONS)
     yield Hunter("blind", "who is blind to the loadout", under["blind"])
     for name in ruleset.catalogue.numbers("weapons"):
-        yield Hunter(f"weapon.{name}", f"who is always dealt the {name}", restricted(ruleset, weapon=name))
+        yield Hunter(f"weapon.{name}", f"who is always dealt the {name}", narrowed(ruleset, weapon=name))
 
 
 def _moral(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
@@ -158,17 +165,17 @@ def _narrow(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
         if (name := f"reroll.{weapon}") in under:
             yield Hunter(name, f"who rerolls for the {weapon}", under[name], starts=_LONG_CRUSADES)
     if having(ruleset, "kill") and (revivals := having(ruleset, "revive")):
-        rules = restricted(ruleset, forced=[item.key for item in revivals])
+        rules = narrowed(ruleset, forced=[item.key for item in revivals])
         words = f"who sacrifices and resurrects {CYCLES} times or more"
         yield Hunter("cycle", words, rules, DEEP, _cycling(ruleset), score=_cycling_score)
 
 
 def _doctrines(ruleset: Ruleset) -> Iterator[Hunter]:
     for pair, sides in pairs(ruleset).items():
-        undeclared = restricted(ruleset, *(side.key for side in sides))
+        undeclared = narrowed(ruleset, *(side.key for side in sides))
         yield Hunter(f"undeclared.{pair}", f"who leaves {pair} undeclared", undeclared)
         for side in sides:
-            rules = restricted(ruleset, *(other.key for other in sides if other != side), forced=[side.key])
+            rules = narrowed(ruleset, *(other.key for other in sides if other != side), forced=[side.key])
             unlocked = [item for item in ruleset.catalogue.of(*HOME_LISTS) if side.name in item.entry.needs]
             yield Hunter(side.key, f"who declares {side.name}", rules, starts=_wanting(ruleset, side, *unlocked))
 
@@ -185,7 +192,7 @@ def _farms(ruleset: Ruleset) -> Iterator[Hunter]:
     for resource, limit in farm_limits(ruleset).items():
         price = {resource: PARAMETERS[resource].high} if resource in PARAMETERS else {"recruit": 150}
         greed = price | {"glut": 1000} | _liking(with_needs(ruleset, *sources(ruleset, resource)), 200)
-        styles = [{}, *_cycling(ruleset)[-1:], {"looting": 120}, *_LONG_CRUSADES[1:], {"combat_room": 20}]
+        styles = [{}, *_cycling(ruleset)[-1:], {"looting": 120}, _ABANDON, {"combat_room": 20}]
         starts, score = [{**greed, **style} for style in styles], partial(_income_score, resource, limit)
         yield Hunter(f"farm.{resource}", f"who hunts {resource}", ruleset, starts=starts, score=score)
 
@@ -199,11 +206,11 @@ def _content(ruleset: Ruleset) -> Iterator[Hunter]:
     for item in ruleset.catalogue.of(*BANNED):
         user, score = f"with.{item.key}", partial(_using_score, item)
         yield Hunter(user, f"who uses {item.name}", ruleset, SHALLOW, _wanting(ruleset, item), score=score)
-        without, unwanted = restricted(ruleset, item.key), [_liking(with_needs(ruleset, item), 0)]
+        without, unwanted = narrowed(ruleset, item.key), [_liking(with_needs(ruleset, item), 0)]
         yield Hunter(f"without.{item.key}", f"to whom {item.name} is banned", without, SHALLOW, unwanted, user)
     for section, key in DEALT.items():
         bare = f"without.{section}"
-        yield Hunter(bare, f"who gets no {key}", restricted(ruleset, section), starts=_CAUTIONS)
+        yield Hunter(bare, f"who gets no {key}", narrowed(ruleset, section), starts=_CAUTIONS)
         for item in ruleset.catalogue.of(section):
-            rules = restricted(ruleset, section, **{key: item.name})
+            rules = narrowed(ruleset, section, **{key: item.name})
             yield Hunter(f"with.{item.key}", f"whose only {key} is {item.name}", rules, SHALLOW, parent=bare)

@@ -16,8 +16,10 @@ from forgod_eval.audit.document import Hunt
 from forgod_eval.audit.trials import Trials
 from forgod_eval.evolution import Evolution
 
-#: The games of each candidate in one trial, the candidates of a generation, and how widely they first differ.
-GAMES, CANDIDATES, SPREAD = 20, 14, 0.08
+#: The games of each candidate in one trial, and how widely the candidates first differ.
+GAMES, SPREAD = 20, 0.08
+#: The sizes of a generation. A hunt takes the largest that it can afford so many of, as a small one drifts with luck.
+_CANDIDATES, _GENERATIONS = (14, 28, 56, 112), 40
 #: The spread of a first hunt that may need a wholly other style, if it has so many games in which to narrow down.
 WIDE_SPREAD, _LONG = 0.16, 40_000
 #: The shares of a hunt's budget by which the race, and the evolution, are over.
@@ -50,9 +52,11 @@ class Crusades(Trials[Tactics]):
         for name, each in preference_parameters(self.hunter.ruleset).items():
             if self.hunter.name == REFERENCE or name in preferred:
                 varied[name] = each
-        evolution = Evolution(start, varied, int(self._seed) % 2**32, candidates=CANDIDATES, spread=spread)
+        affordable = (size for size in _CANDIDATES if self.affords(_GENERATIONS * size * GAMES, until))
+        candidates = max(affordable, default=_CANDIDATES[0])
+        evolution = Evolution(start, varied, int(self._seed) % 2**32, candidates=candidates, spread=spread)
         evolved: list[Tactics] = []
-        while self.affords(CANDIDATES * GAMES, until):
+        while self.affords(candidates * GAMES, until):
             evolution.breed(self.once)
             evolved = [evolution.partway(share) for share in (0.5, 1)]
         return evolved

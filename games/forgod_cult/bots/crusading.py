@@ -2,7 +2,7 @@
 
 from forgod_core.compiling.compiler import compiled
 from forgod_cult.bots.mind import Mind
-from forgod_cult.bots.worth import cost_worth, effects_worth
+from forgod_cult.bots.worth import cost_worth, effects_worth, is_endgame
 from forgod_cult.engine.crusade import option_entry
 from forgod_cult.engine.effects import damage_dealt
 from forgod_cult.engine.goods import boosted, percent
@@ -53,7 +53,8 @@ def _room_worth(state: State, mind: Mind, kind: int) -> float:
     if kind == RoomKind.COMBAT:
         return tactics.combat_room - fear
     if kind == RoomKind.SHOP:
-        return float(tactics.shop_room + fear * (state.crusade.haul[Quantity.GOLD] > 0))
+        wares = fear + 0.5 * tactics.endgame_card * is_endgame(state, mind)
+        return float(tactics.shop_room + wares * (state.crusade.haul[Quantity.GOLD] > 0))
     if kind == RoomKind.RESOURCE:
         return float(tactics.resource_room + 4 * (mind.prices[Quantity.WOOD] + mind.prices[Quantity.STONE]))
     return tactics.event_room
@@ -72,21 +73,24 @@ def _wants_to_leave(state: State, rules: Rules, mind: Mind) -> bool:
         return True
     if ticks_left <= rest:
         return False
-    if _endangers_cult(state, rules, mind, clock.room, tactics.grit):
+    grit = tactics.endgame_grit if is_endgame(state, mind) else tactics.grit
+    if _endangers_cult(state, rules, mind, clock.room, grit):
         return True
     if crusade.floor == rules.crusade.floors - 1:
         harm = boss_harm(state, rules, crusade.region, shown(rules, crusade.weapon, tactics.blind > 0.5))
-        return crusade.hp < min(tactics.nerve * harm, 1.0 * crusade.max_hp)
+        return crusade.hp < min(tactics.nerve * harm, tactics.fit * crusade.max_hp)
     return _is_spent(state, rules, mind) and not _has_peaceful_door(state, rules)
 
 
 @compiled
 def _wants_to_press_on(state: State, rules: Rules, mind: Mind, ticks: int) -> bool:
     crusade, tactics, clock = state.crusade, mind.tactics, rules.clock
-    temptation = tactics.greed * crusade.cards + tactics.haste * (state.day / clock.days) ** 3
+    if not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp:
+        return False
+    if is_endgame(state, mind):
+        return not _endangers_cult(state, rules, mind, ticks - clock.going_home, tactics.endgame_grit)
     is_long = state.tick + ticks - crusade.departed > tactics.absence * clock.ticks_a_day
-    is_weak = not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp
-    return not (is_long or is_weak or _endangers_cult(state, rules, mind, ticks, temptation))
+    return not (is_long or _endangers_cult(state, rules, mind, ticks, tactics.greed * crusade.cards))
 
 
 @compiled

@@ -15,7 +15,7 @@ from forgod_cult.sight.observing import curse_damage, shown
 from forgod_cult.slots import CAST, DODGE, REGION, STRIKE
 
 #: In HP: what a death costs, and a beat, so that of equal plans it takes the shorter.
-_DEATH, _BEAT = 100.0, 0.01
+_DEATH, _BEAT = 100.0, 0.06
 _MOVES = (*range(STRIKE, STRIKE + MAX_ENEMIES), DODGE, *range(CAST, CAST + MAX_ENEMIES))
 
 
@@ -31,15 +31,14 @@ def size_up(state: State, rules: Rules, mind: Mind) -> None:
         healing = min(1.0 * curse.adds[When.NOW.value, Quantity.HP.value], 1.0 * crusade.max_hp - crusade.hp)
         liking = 0.0 if is_blind or rules.restriction.blind_to_loadout else mind.preferences[crusade.curse]
         mind.curse_gain = healing - curse.price[Quantity.HP] + 0.02 * liking
-    now.harm, now.fervor, now.dodge_wait = 0, crusade.fervor, crusade.dodge_wait
+    now.harm, now.wounds, now.fervor, now.dodge_wait = 0, 0, crusade.fervor, crusade.dodge_wait
     scale = rules.entries[REGION + crusade.region].scale * percent(state, Stat.HARM) / 100
     for place in range(MAX_ENEMIES):
         enemy, now.hp[place] = crusade.enemies[place], 0
         if enemy.alive:
             entry = rules.entries[enemy.entry]
-            now.hp[place], now.countdown[place], now.is_shown[place] = enemy.hp, enemy.countdown, True
-            now.blow[place] = boosted(state, enemy.blow, Stat.HARM)
-            mind.mean_blow[place] = entry.mean_blow * scale * mind.tactics.exposure
+            now.hp[place], now.countdown[place] = enemy.hp, enemy.countdown
+            mind.blow[place], mind.mean_blow[place] = boosted(state, enemy.blow, Stat.HARM), entry.mean_blow * scale
             mind.mean_windup[place] = 0.5 * (entry.shortest_windup + entry.longest_windup)
 
 
@@ -59,7 +58,7 @@ def fight_worth(state: State, rules: Rules, mind: Mind, action: int) -> float:
             if _is_possible(rules, mind, mind.plies[2], third):
                 _foresee(state, rules, mind, DEPTH, third)
                 least = min(least, _expected_harm(state, rules, mind, mind.plies[DEPTH]))
-    return -least - 1e-3 * mind.plies[1].harm
+    return -least - 1e-3 * mind.plies[1].wounds
 
 
 @inlined
@@ -78,7 +77,7 @@ def _foresee(state: State, rules: Rules, mind: Mind, ply: int, action: int) -> b
     dodges, casts = action == DODGE, action >= CAST
     beats = combat.dodge_beats if dodges else combat.curse_beats if casts else mind.beats
     after.harm = before.harm + _BEAT * beats - (mind.curse_gain if casts else 0.0)
-    after.fervor = before.fervor - (mind.curse_cost if casts else 0.0)
+    after.wounds, after.fervor = before.wounds, before.fervor - (mind.curse_cost if casts else 0.0)
     after.dodge_wait = combat.dodge_recovery if dodges else max(before.dodge_wait - beats, 0)
     for place in range(MAX_ENEMIES):
         after.hp[place] = hp = before.hp[place]
@@ -88,27 +87,30 @@ def _foresee(state: State, rules: Rules, mind: Mind, ply: int, action: int) -> b
             after.hp[place] = hp = hp - mind.damage
         elif casts and (mind.is_area or action == CAST + place):
             after.hp[place] = hp = hp - mind.curse_damage
-        countdown = before.countdown[place] - (beats if hp > 0 else beats - 1)
-        blow, is_shown = before.blow[place], before.is_shown[place] != 0
-        while countdown <= 0:
-            after.harm += 0.0 if dodges and is_shown else blow
-            if is_shown and not dodges and after.harm >= state.crusade.hp:
-                after.harm += _DEATH
-            countdown, blow, is_shown = countdown + mind.mean_windup[place], mind.mean_blow[place], False
-        after.countdown[place], after.blow[place], after.is_shown[place] = countdown, blow, is_shown
+        after.countdown[place] = countdown = before.countdown[place] - (beats if hp > 0 else beats - 1)
+        if not dodges and countdown <= 0 < before.countdown[place]:
+            after.wounds += mind.blow[place]
         if hp <= 0:
+            after.harm += _unshown_harm(mind, place, -countdown)
             after.fervor = min(after.fervor + combat.fervor_a_kill, 1.0 * rules.crusade.fervor)
         is_won = is_won and hp <= 0
+    after.harm += _DEATH * (before.wounds < state.crusade.hp <= after.wounds)
     return is_won
+
+
+@inlined
+def _unshown_harm(mind: Mind, place: int, beats: float) -> float:
+    """Of an enemy who lives so many beats after the blow that it shows."""
+    return float(mind.tactics.exposure * mind.mean_blow[place] * max(beats / mind.mean_windup[place] - 0.5, 0.0))
 
 
 @compiled
 def _expected_harm(state: State, rules: Rules, mind: Mind, fight: Foreseen) -> float:
     """The harm so far and to come, if it then strikes the enemies down with the most dangerous for its HP first."""
-    harm, pace = fight.harm, mind.beats / mind.damage
+    harm, pace = fight.harm + fight.wounds, mind.beats / mind.damage
     is_boss = state.crusade.floor == rules.crusade.floors
     casts = fight.fervor // mind.curse_cost if is_boss and mind.curse_cost > 0 else 0.0
-    saved = casts * max(mind.curse_damage * pace - rules.combat.curse_beats, 0.0) * 0.9
+    saved = casts * max(mind.curse_damage * pace - rules.combat.curse_beats, 0.0)
     for place in range(MAX_ENEMIES):
         if fight.hp[place] <= 0:
             continue
@@ -118,9 +120,10 @@ def _expected_harm(state: State, rules: Rules, mind: Mind, fight: Foreseen) -> f
             if fight.hp[other] > 0 and (other == place or lead > 0 or (lead == 0 and other < place)):
                 beats += 0.5 * (ceil(fight.hp[other] / mind.damage) * mind.beats + fight.hp[other] * pace)
         beats = max(beats, 1.0)
-        harm += _BEAT * beats
         later = beats - fight.countdown[place]
-        if later > 0:
-            share = min(mind.tactics.exposure + 0.15, 1.0) if fight.is_shown[place] else 1.0
-            harm += fight.blow[place] * share + threat * max(later - 0.5 * mind.mean_windup[place], 0.0)
+        harm += _BEAT * beats + _unshown_harm(mind, place, later)
+        harm -= mind.tactics.timing * mind.mean_blow[place] * min(casts, max(later / mind.mean_windup[place] - 1, 0.0))
+        if 0 < fight.countdown[place] < beats:
+            is_ready = fight.dodge_wait < fight.countdown[place] and not rules.entries[DODGE].banned
+            harm += mind.blow[place] * (min(mind.tactics.exposure + 0.15, 1.0) if is_ready else 1.0)
     return harm - (0.0 if is_boss else mind.tactics.fervor * fight.fervor)

@@ -4,6 +4,7 @@ from forgod_core.compiling.compiler import compiled
 from forgod_cult.bots.crusading import boss_harm
 from forgod_cult.bots.mind import Mind
 from forgod_cult.bots.worth import NEVER, cost_worth, effects_worth, job_worth
+from forgod_cult.engine.dawn import since_dawn
 from forgod_cult.engine.followers import is_target, oldest, open_jobs, other_jobs
 from forgod_cult.engine.home import asks_for_follower, meals_to_cook
 from forgod_cult.engine.rules import Entry, Rules
@@ -41,9 +42,8 @@ def home_worth(state: State, rules: Rules, mind: Mind, action: int) -> float:
 
 @compiled
 def _wants_to_stay(state: State, rules: Rules, mind: Mind) -> bool:
-    day = rules.clock.ticks_a_day
-    came_today = state.came_home // day == state.day - 1
-    is_near_dawn = came_today and state.day * day - state.tick <= mind.tactics.patience
+    day, hour = rules.clock.ticks_a_day, since_dawn(state, rules)
+    is_near_dawn = state.tick - state.came_home <= hour and day - hour <= mind.tactics.patience
     days_away = (state.came_home - state.crusade.departed) / day
     return is_near_dawn or state.tick - state.came_home < mind.tactics.linger * days_away - 1
 

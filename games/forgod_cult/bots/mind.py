@@ -16,13 +16,12 @@ DEPTH = 3
 class Foreseen(Record):
     """A fight as it is expected to stand."""
 
-    harm: float = field(np.float64)
+    wounds: float = field(np.float64)  # From the blows that are shown.
+    harm: float = field(np.float64)  # All else that counts against the plan, in HP.
     fervor: float = field(np.float64)
     dodge_wait: int = field(np.int64)
     hp: Row = field(np.float64, MAX_ENEMIES)
-    blow: Row = field(np.float64, MAX_ENEMIES)
-    countdown: Row = field(np.float64, MAX_ENEMIES)
-    is_shown: Row = field(np.int8, MAX_ENEMIES)
+    countdown: Row = field(np.float64, MAX_ENEMIES)  # Of the blow that is shown. It runs on below 0.
 
 
 class Mind(Record):
@@ -43,6 +42,7 @@ class Mind(Record):
     curse_cost: float = field(np.float64)
     curse_gain: float = field(np.float64)  # In HP.
     is_area: bool = field(np.bool_)
+    blow: Row = field(np.float64, MAX_ENEMIES)
     mean_blow: Row = field(np.float64, MAX_ENEMIES)
     mean_windup: Row = field(np.float64, MAX_ENEMIES)
     plies: Many[Foreseen] = field(Foreseen, DEPTH + 1)

@@ -63,7 +63,7 @@ class Tactics(Model):
     # Crusades.
     readiness: float = number(0.4, 0, 3, "The share of a boss's expected harm that it wants in HP to enter its region")
     combat_room: float = number(0, -20, 20, "The worth of a kind of room")
-    resource_room: float = number(8, -20, 20)
+    resource_room: float = number(8, -40, 40)
     shop_room: float = number(3, -20, 20)
     event_room: float = number(9, -20, 20)
     wariness: float = number(5, 0, 40, "How much it shuns a fight, and seeks a shop, when wounded")
@@ -72,18 +72,23 @@ class Tactics(Model):
     recruit: float = number(30, 0, 150)
     retreat: float = number(0.15, 0, 1, "The share of its first HP under which it fights no more, at a scale of 1")
     nerve: float = number(0.5, 0, 1.5, "The share of a boss's expected harm that it wants in HP")
+    fit: float = number(1, 0.3, 1, "The share of its own HP with which it faces any boss")
     absence: float = number(3, 0, 30, "The longest absence, in days, for which it presses on")
     safe_faith: float = number(35, -50, 100, "The faith that it wants to find if it presses on")
     fast: float = number(1.5, 0, 6, "The meals in a row that it lets the cult miss by pressing on")
     grit: float = number(1.2, 0, 4, "How much further it lets the cult sink to finish a map")
     greed: float = number(0.1, 0, 1, "And to press on, for each card that it holds")
-    haste: float = number(0.5, 0, 6, "And to press on near the last day")
     looting: float = number(0, 0, 120, "Until this day it goes home after `loot_rooms` rooms")
     loot_rooms: float = number(2, 1, 8)
     reroll: float = number(0.45, 0, 1, "It goes home with a weapon that has under this share of the best one's worth")
+    # The endgame, in which the cult has little left to give.
+    endgame_day: float = number(120, 0, 120, "It begins on this day")
+    endgame_grit: float = number(1.2, 0, 12, "Its `grit` then, with which it presses on after any `absence`")
+    endgame_card: float = number(0, 0, 300, "Added then to the worth of a card, and a share of it to that of a shop")
     # Fights.
     exposure: float = number(0.6, 0, 1.5, "The share of the blows not yet shown that it expects to take")
-    fervor: float = number(0.25, 0, 3, "The HP that it would pay for one fervor before the boss")
+    timing: float = number(0.4, 0, 1.5, "The share of a boss's blow that a curse saves if it is kept for timing")
+    fervor: float = number(0.25, 0, 6, "The HP that it would pay for one fervor before the boss")
     blind: float = number(0, 0, 1, "Over a half, it fights as if with an average weapon and curse")
     #: Added to the worth of entries, by key, list or tag as in a restriction. A weapon's is a percent of its worth.
     preferences: dict[Selector, Annotated[float, Field(ge=_PREFERENCE.low, le=_PREFERENCE.high)]] = {}

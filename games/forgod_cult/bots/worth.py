@@ -54,6 +54,11 @@ def survey(state: State, rules: Rules, mind: Mind) -> None:
 
 
 @inlined
+def is_endgame(state: State, mind: Mind) -> bool:
+    return state.day >= mind.tactics.endgame_day
+
+
+@inlined
 def _output(state: State, rules: Rules, job: int, talent: int, good: int) -> float:
     amount = rules.entries[JOB + job].adds[_DAWN, good]
     if amount == 0:
@@ -183,7 +188,7 @@ def _effect_worth(state: State, rules: Rules, mind: Mind, effect: Effect, target
     if verb == Verb.DAMAGE:
         return 0.1 * amount * tactics.hp
     if verb == Verb.DRAW:
-        return amount * tactics.card
+        return amount * (tactics.card + tactics.endgame_card * is_endgame(state, mind))
     room = min(amount, 1.0 * MAX_FOLLOWERS - cult.population)
     if verb == Verb.RECRUIT:
         return room * tactics.recruit * min(mind.days_left / 10, 1.0)

@@ -38,36 +38,49 @@ def check_collapse(state: State, rules: Rules) -> None:
         end(state, outcome)
 
 
+@inlined
+def since_dawn(state: State, rules: Rules) -> int:
+    """The ticks of the cult's day that have passed."""
+    day = rules.clock.ticks_a_day
+    ticks = state.tick - (state.day - 1) * day - state.frozen_ticks % day
+    return ticks if ticks >= 0 else ticks + day
+
+
 @compiled
 def pass_time(state: State, rules: Rules, ticks: int) -> bool:
     """Gives whether the game goes on."""
+    day, is_frozen = rules.clock.ticks_a_day, is_away(state) and rules.clock.frozen_while_away
     for _ in range(ticks):
         if state.outcome != Outcome.UNDER_WAY:
             break
         state.tick += 1
+        state.frozen_ticks += is_frozen
         state.tally.ticks_away += is_away(state)
-        if state.tick == state.day * rules.clock.ticks_a_day:
-            _end_day(state, rules)
+        ends_day, is_dawn = state.tick == state.day * day, not is_frozen and since_dawn(state, rules) % day == 0
+        if ends_day and state.day == rules.clock.days:
+            end(state, Outcome.OUT_OF_TIME)
+        elif ends_day or is_dawn:
+            _turn_day(state, rules, ends_day, is_dawn)
     return state.outcome == Outcome.UNDER_WAY
 
 
 @compiled
-def _end_day(state: State, rules: Rules) -> None:
-    if state.day == rules.clock.days:
-        end(state, Outcome.OUT_OF_TIME)
-        return
-    tell(state, EventKind.DAWN, NONE, state.day + 1, NONE)
-    told = state.event_count
-    if is_away(state) and rules.clock.frozen_while_away:
-        for index in range(len(state.ready)):
-            state.ready[index] += 1
-    else:
+def _turn_day(state: State, rules: Rules, ends_day: bool, is_dawn: bool) -> None:
+    """The calendar's day ends, or the cult's, or both. Only a frozen cult's dawns are off the calendar's."""
+    if ends_day:
+        tell(state, EventKind.DAWN, NONE, state.day + 1, NONE)
+    if is_dawn:
+        told = state.event_count
         dawn(state, rules)
-    for index in range(told, state.event_count):
-        state.events[index].unseen = is_away(state)
-    for column in range(STATS + MAX_FOLLOWERS):
-        state.timed_boosts[(state.day + MAX_BOOST_DAYS) % CALENDAR, column] = 0
-    state.day += 1
+        for index in range(told, state.event_count):
+            state.events[index].unseen = is_away(state)
+    if ends_day != is_dawn:
+        for index in range(len(state.ready)):
+            state.ready[index] += 1 if ends_day else -1
+    if ends_day:
+        for column in range(STATS + MAX_FOLLOWERS):
+            state.timed_boosts[(state.day + MAX_BOOST_DAYS) % CALENDAR, column] = 0
+        state.day += 1
     check_collapse(state, rules)
 
 

@@ -120,6 +120,7 @@ class State(Record):
     outcome: int = field(np.int64)
     tick: int = field(np.int64)
     day: int = field(np.int64)  # From 1.
+    frozen_ticks: int = field(np.int64)  # By which the cult's clock is behind, if it stands still during crusades.
     decisions: int = field(np.int64)
     event_count: int = field(np.int64)
     achievements: int = field(np.int64)  # A bit for each.

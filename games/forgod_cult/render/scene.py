@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from forgod_cult import slots
+from forgod_cult.engine.dawn import since_dawn
 from forgod_cult.engine.effects import damage_dealt
 from forgod_cult.engine.events import is_away
 from forgod_cult.engine.followers import known_cult
@@ -70,12 +71,12 @@ class Scene:
 
     @property
     def ticks_to_dawn(self) -> int:
-        return int(self.state.day * self.file.clock.ticks_a_day - self.state.tick)
+        return self.file.clock.ticks_a_day - int(since_dawn(self.state, self.game.batch.rules[0]))
 
     @property
     def dawns_unseen(self) -> int:
         """How old the leader's knowledge of the cult is."""
-        if self.is_full or not self.is_away:
+        if self.is_full or not self.is_away or self.file.clock.frozen_while_away:
             return 0
         return int(self.state.day - 1 - self.crusade.departed // self.file.clock.ticks_a_day)
 

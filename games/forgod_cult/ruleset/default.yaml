@@ -7,7 +7,7 @@ clock:
   home_action: 1            # In ticks, like the next two.
   room: 3
   going_home: 2
-  frozen_while_away: false  # If true, the cult has no dawns during a crusade, and cooldowns stand still.
+  frozen_while_away: false  # If true, the cult's clock stands still during a crusade.
   max_decisions: 20000      # The guard that truncates a game.
 
 start:
@@ -81,57 +81,57 @@ regions:                    # `scale` multiplies the HP and the damage of enemie
 
 deeds:                      # A `cooldown` is in days: 1 is once a day.
   sermon: {cooldown: 1, tags: [sermon], effects: [{add: {zeal: 1}, per: loyalty}, {add: {faith: 6}}]}
-  clean: {cooldown: 4, tags: [clean], effects: [{add: {hygiene: 50}}]}
+  clean: {cooldown: 4, tags: [clean], effects: [{add: {hygiene: 50}}, {boost: {work: -60}, days: 1}]}
   gift: {cost: {gold: 15}, cooldown: 1, target: follower, effects: [{add: {loyalty: 1}}]}
   overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 150}, days: 3}, {add: {age: 3}}]}
 
 rituals:
-  rally: {cost: {bones: 20}, cooldown: 3, effects: [{add: {faith: 30}}]}
-  feast: {cost: {bones: 10, food: 30}, cooldown: 4,
-          effects: [{add: {faith: 5, hunger: -3}}, {boost: {zeal: 70}, days: 4}]}
+  rally: {cost: {bones: 42}, cooldown: 3, effects: [{add: {faith: 30}}]}
+  feast: {cost: {bones: 10, food: 40}, cooldown: 4,
+          effects: [{add: {faith: 12, hunger: -3}}, {boost: {zeal: 85}, days: 4}]}
   sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
               effects: [{add: {devotion: 4}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
   last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
-              effects: [{add: {zeal: 10}, per: loyalty}, {kill: 1}]}
+              effects: [{add: {zeal: 5}, per: loyalty}, {boost: {zeal: 75}, days: 4}, {kill: 1}]}
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
-  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -30}}, {add: {max_hp: 3}}]}
-  toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 30}}]}
+  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 3}}]}
+  toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 42}}]}
   plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
   ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -27}}]}
-  plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 20}}]}
-  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 70, add: {faith: 1}}, {boost: {harm: -5}}]}
+  plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 30}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 35, add: {faith: 1}}, {boost: {harm: -6}}]}
 
 buildings:                  # `slots` are beds, or places at a job.
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
-  field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}}
+  field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}, effects: [{boost: {food: 10}}]}
   shrine: {cost: {wood: 10, stone: 15}, limit: 2, slots: {pray: 2}}
   workshop: {cost: {wood: 15, gold: 20}, limit: 2, slots: {labour: 2}}
-  latrine: {cost: {wood: 20, stone: 15}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -25}}]}
+  latrine: {cost: {wood: 35, stone: 30}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -20}}]}
   pulpit: {cost: {wood: 20, gold: 40}, needs: [rhetoric], effects: [{boost: {zeal: 35}}]}
   belfry: {cost: {stone: 35, gold: 30}, needs: [masonry], limit: 2,
-           effects: [{when: dawn, add: {faith: 1}}, {boost: {harm: -4}}]}
-  kitchen: {cost: {wood: 15, stone: 15}, needs: [carpentry], effects: [{when: dawn, add: {meals: 4}}]}
+           effects: [{when: dawn, chance: 50, add: {faith: 1}}, {boost: {harm: -4}}]}
+  kitchen: {cost: {wood: 15, stone: 15}, needs: [carpentry], effects: [{when: dawn, add: {food: 2}}]}
   ossuary: {cost: {stone: 25, gold: 25}, needs: [necrology], effects: [{boost: {bones: 20, damage: 20}}]}
-  forge: {cost: {wood: 60, stone: 50, gold: 80}, needs: [smelting], limit: 4, effects: [{boost: {harm: -5}}]}
+  forge: {cost: {wood: 60, stone: 50, gold: 80}, needs: [smelting, heft], limit: 4, effects: [{boost: {harm: -5}}]}
 
 techs:
   carpentry: {cost: {devotion: 20, inspiration: 3}}
   drainage: {cost: {devotion: 25, inspiration: 4}}
   rhetoric: {cost: {devotion: 30, inspiration: 5}}
   masonry: {cost: {devotion: 35, inspiration: 6}, needs: [carpentry]}
-  irrigation: {cost: {devotion: 60, inspiration: 10}, needs: [drainage], effects: [{boost: {food: 15}}]}
+  irrigation: {cost: {devotion: 50, inspiration: 8}, needs: [drainage], effects: [{boost: {food: 25}}]}
   drumming: {cost: {devotion: 60, inspiration: 10}, needs: [rhetoric]}
   necrology: {cost: {devotion: 60, inspiration: 10}, needs: [rhetoric]}
-  smelting: {cost: {devotion: 120, inspiration: 20}, needs: [masonry]}
-  herbalism: {cost: {devotion: 400, inspiration: 75}, needs: [irrigation], effects: [{add: {max_hp: 8}}]}
-  pulleys: {cost: {devotion: 80, inspiration: 14}, needs: [carpentry], effects: [{boost: {work: 20}}]}
-  scripture: {cost: {devotion: 180, inspiration: 35}, needs: [rhetoric], effects: [{boost: {zeal: 20}}]}
-  tempering: {cost: {devotion: 360, inspiration: 70}, needs: [smelting], effects: [{boost: {damage: 25}}]}
+  smelting: {cost: {devotion: 90, inspiration: 15}, needs: [masonry]}
+  herbalism: {cost: {devotion: 180, inspiration: 30}, needs: [irrigation], effects: [{add: {max_hp: 5}}]}
+  pulleys: {cost: {devotion: 60, inspiration: 10}, needs: [carpentry], effects: [{boost: {work: 20}}]}
+  scripture: {cost: {devotion: 100, inspiration: 16}, needs: [rhetoric], effects: [{boost: {zeal: 20}}]}
+  tempering: {cost: {devotion: 240, inspiration: 40}, needs: [smelting], effects: [{boost: {damage: 25}}]}
 
 upgrades:                   # Together: +90% damage and +24 HP.
   edge: {cost: {zeal: 25}, effects: [{boost: {damage: 15}}]}
@@ -148,10 +148,10 @@ upgrades:                   # Together: +90% damage and +24 HP.
   undying: {cost: {zeal: 310}, needs: [vigour, bulwark], effects: [{add: {max_hp: 6}}]}
 
 weapons:
-  dagger: {beats: 2, damage: 7}
+  dagger: {beats: 2, damage: 8}
   sword: {beats: 3, damage: 14}
-  axe: {beats: 4, damage: 20}
-  hammer: {beats: 5, damage: 31}
+  axe: {beats: 4, damage: 21}
+  hammer: {beats: 5, damage: 37}
 
 curses:
   bolt: {cost: {fervor: 3}, target: enemy, effects: [{damage: 20}]}
@@ -160,7 +160,7 @@ curses:
   thorn: {cost: {fervor: 1}, target: enemy, effects: [{damage: 9}]}
 
 tarot:                      # A card lasts until the leader is home.
-  leech: {effects: [{when: kill, chance: 75, add: {hp: 3}}]}
+  leech: {effects: [{when: kill, chance: 90, add: {hp: 4}}]}
   whetstone: {effects: [{boost: {damage: 20}}]}
   tortoise: {effects: [{boost: {harm: -8}}]}
   oak: {effects: [{add: {max_hp: 5}}]}
@@ -170,7 +170,7 @@ tarot:                      # A card lasts until the leader is home.
   gravedigger: {effects: [{when: kill, add: {bones: 1, gold: 2, stone: 1}}]}
   echo: {effects: [{when: strike, chance: 35, damage: 6}]}
   hailstorm: {target: all_enemies, effects: [{when: room, damage: 6}]}
-  gambler: {effects: [{boost: {damage: 45, harm: 5}}]}
+  gambler: {effects: [{boost: {damage: 35, harm: 5}}]}
   herald: {effects: [{when: kill, add: {faith: 1, devotion: 2}}]}
 
 enemies:                    # `windup` is the range of a blow's countdown, in beats.
@@ -185,28 +185,28 @@ enemies:                    # `windup` is the range of a blow's countdown, in be
 
 bosses:                     # A region's bosses come in this order. Each blow is drawn from `blows`.
   gaoler: {region: marsh, hp: 100, blows: [4, 2, 6], windup: [3, 7],
-           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}]}
+           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}, {add: {wood: 20, stone: 15, food: 15}}]}
   eel_wife: {region: marsh, hp: 110, blows: [2, 3, 4], windup: [2, 6],
              loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}]}
   reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [4, 8],
               loot: {bones: 6, gold: 10}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
-  sexton: {region: barrows, hp: 115, blows: [4, 2, 7], windup: [3, 7],
+  sexton: {region: barrows, hp: 100, blows: [5, 3, 8], windup: [3, 7],
            loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
-  mole_abbot: {region: barrows, hp: 125, blows: [2, 3, 4], windup: [2, 6],
+  mole_abbot: {region: barrows, hp: 105, blows: [3, 4, 4], windup: [2, 6],
                loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
-  pale_stag: {region: barrows, hp: 150, blows: [6, 8], windup: [4, 8],
+  pale_stag: {region: barrows, hp: 130, blows: [7, 9], windup: [4, 8],
               loot: {bones: 8, gold: 20}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
-  tallyman: {region: saltworks, hp: 135, blows: [5, 2, 7], windup: [3, 7],
+  tallyman: {region: saltworks, hp: 140, blows: [8, 4, 11], windup: [3, 7],
              loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
-  brine_twins: {region: saltworks, hp: 145, blows: [2, 4, 5], windup: [2, 6],
+  brine_twins: {region: saltworks, hp: 140, blows: [4, 6, 8], windup: [2, 6],
                 loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
-  white_ox: {region: saltworks, hp: 180, blows: [6, 9], windup: [4, 8],
+  white_ox: {region: saltworks, hp: 175, blows: [9, 12], windup: [4, 8],
              loot: {bones: 10, gold: 30}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
-  lens_grinder: {region: observatory, hp: 160, blows: [5, 3, 8], windup: [3, 7],
+  lens_grinder: {region: observatory, hp: 140, blows: [8, 4, 11], windup: [3, 7],
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  owl_regent: {region: observatory, hp: 165, blows: [3, 4, 5], windup: [2, 6],
+  owl_regent: {region: observatory, hp: 140, blows: [4, 6, 7], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  false_dawn: {region: observatory, hp: 220, blows: [7, 9], windup: [4, 8], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 175, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
@@ -230,7 +230,7 @@ rooms:                      # A combat room's effects are its chest. A shop sell
   card_reader: {kind: event, weight: 1, options: {listen: {effects: [{draw: 1}]},
                                                   bleed: {cost: {hp: 4}, effects: [{draw: 2}]}}}
   debtor: {kind: event, weight: 1, options: {ransom: {cost: {gold: 12}, effects: [{recruit: 1}]},
-                                             rob: {tags: [cruel], effects: [{add: {gold: 9}}]}}}
+                                             rob: {tags: [cruel], effects: [{add: {gold: 20}}]}}}
   well: {kind: event, weight: 1, options: {drink: {effects: [{add: {hp: 5}}]}, gaze: {effects: [{add: {fervor: 6}}]}}}
   old_grave: {kind: event, weight: 1, options: {tend: {effects: [{add: {faith: 6}}]},
                                                 dig: {effects: [{add: {bones: 10, faith: -3}}]}}}

@@ -4,6 +4,7 @@ from math import sqrt
 
 from forgod_core.compiling.compiler import compiled, inlined
 from forgod_cult.engine.crusade import option_entry
+from forgod_cult.engine.dawn import since_dawn
 from forgod_cult.engine.effects import damage_dealt
 from forgod_cult.engine.events import is_away
 from forgod_cult.engine.followers import is_elder, known_cult
@@ -41,7 +42,7 @@ def observe(state: State, rules: Rules, is_full: bool, view: View) -> None:
     """Write into a view of zeros."""
     view.phase[state.phase] = 1
     view.day = state.day / rules.clock.days
-    view.time_of_day = state.tick / rules.clock.ticks_a_day - (state.day - 1)
+    view.time_of_day = since_dawn(state, rules) / rules.clock.ticks_a_day
     view.max_hp = _bounded(state.max_hp * 0.025)
     for region in range(MAX_REGIONS):
         if state.progress[region]:

@@ -32,8 +32,8 @@ _LAYOUT = layout_of(State.dtype)
 _METRICS = "wins", "value", "bosses", "days", "achievements"
 #: With fewer games than this, a thread costs more than it saves.
 _GAMES_A_THREAD = 256
-#: Each of the close restrictions gets so many times the games of another.
-_CLOSE_WEIGHT = 8
+#: These restrictions get so many times the games of another. A frozen cult asks for a wholly other style.
+_WEIGHTS = dict.fromkeys(CLOSE, 8) | {"frozen": 24}
 
 
 class _Part(NamedTuple):
@@ -54,9 +54,9 @@ class TrainingGames:
         self._states, self._threads = State.zeros(count), max(1, min(threads, count // _GAMES_A_THREAD))
         #: The games with no restriction come first.
         self._groups = [self._part(rows, rules) for rows, rules in _shares(settings) if rows.start < rows.stop]
-        usual, *restricted = self._groups
-        self._parts = [*(self._part(rows, settings.ruleset) for rows in split(len(usual.batch), self._threads))]
-        self._parts += restricted
+        usual = split(len(self._groups[0].batch), self._threads)
+        #: The groups again, with the first split among the threads.
+        self._parts = [*(self._part(rows, settings.ruleset) for rows in usual), *self._groups[1:]]
         named = settings.teacher
         #: The agent that the settings name, if they do not give the steward's tactics.
         self.teacher = find_named("teacher", named, find_agent) if isinstance(named, str) else None
@@ -134,7 +134,9 @@ class TrainingGames:
 
 def _shares(settings: CultSettings) -> Iterator[tuple[slice, Ruleset]]:
     """The rows of the run's own rules, and then those of each restriction."""
-    count, under = int(settings.games * settings.restrictions), restrictions(settings.ruleset)
-    ends = np.cumsum([0, *(_CLOSE_WEIGHT if name in CLOSE else 1 for name in under)])
+    if not (count := int(settings.games * settings.restrictions)):
+        return iter([(slice(0, settings.games), settings.ruleset)])
+    under = restrictions(settings.ruleset)
+    ends = np.cumsum([0, *(_WEIGHTS.get(name, 1) for name in under)])
     bounds = [0, *(settings.games - count + count * ends // ends[-1]).tolist()]
     return zip(starmap(slice, pairwise(bounds)), (settings.ruleset, *under.values()), strict=True)

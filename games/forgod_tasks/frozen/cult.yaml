@@ -106,7 +106,7 @@ doctrines:
 
 buildings:
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
-  field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}}
+  field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}, effects: null}
   shrine: {cost: {wood: 10, stone: 15}, limit: 2, slots: {pray: 2}}
   workshop: {cost: {wood: 15, gold: 20}, limit: 2, slots: {labour: 2}}
   latrine: {cost: {wood: 20, stone: 15}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -25}}]}
