@@ -55,6 +55,14 @@ def menu(game):
     return {choice.label: choice for choice in choices_of(Scene(game))}
 
 
+def test_a_frozen_cults_own_dawn_is_warned_of_waited_for_and_told(typing):
+    rules = {**arena((1, 0, 9)), "clock": {"frozen_while_away": True}}
+    game = play(staged(rules), "depart marsh", "go_home")
+    assert "3 will go hungry" in warnings_for_dawn(Scene(game))
+    _, out, saved = typing("depart marsh", "go home", "dawn", rules=rules)
+    assert moves(saved).count("wait") == 12 and "Overnight" in out
+
+
 def test_the_adviser_can_finish_a_game_that_a_person_began(typing):
     code, out, _ = typing("help", "rules", "all", "cult", "about hut", "hint", "cook", "auto", "auto game", rules=SHORT)
     assert code == 0

@@ -104,6 +104,6 @@ def _likenesses(seating: Seating, side: Item, rival: Item) -> Iterator[Measure]:
             (seating.table(side.key), seating.table(rival.key)),
             partial(part, of, usual),
             below=(1 + least) / (2 + least),
-            slack=(0, 0.1 * max(seating.unsearched(each.key) for each in (side, rival))),
+            slack=(0, 0.1 * max(seating.search(each.key).left for each in (side, rival))),
             scenes=[Scene(f"A game of {seating.who(side.key)}")] if of is mean_faith else (),
         )

@@ -74,7 +74,7 @@ def _pressure(seating: Seating) -> Iterator[Claim]:
         longer,
         span=(-1, 5),
         below=intent.min_longer_absence,
-        slack=(0, seating.unsearched("frozen", kind)),
+        slack=(0, seating.search("frozen", kind).left),
         is_exact=seating.ruleset.file.clock.frozen_while_away,
         scenes=[Scene(f"A game of {seating.who(REFERENCE, kind)}", table=1)],
     )
@@ -103,7 +103,7 @@ def _neglect(seating: Seating, need: str, gain: Measure) -> Measure:
         gain,
         label=f"{gain.label}, on a player who neglects it",
         tables=(seating.table(f"no_{need}"), careless),
-        slack=(0, SHALLOW.reach * seating.unsearched(f"no_{need}")),
+        slack=(0, SHALLOW.reach * seating.search(f"no_{need}").left),
         scenes=[Scene(f"A game of a player who neglects {need}", table=1)],
     )
 
@@ -193,7 +193,7 @@ def _farms(seating: Seating) -> Iterator[Claim]:
             partial(income, resource, limit),
             span=(0, 4),
             above=1,
-            slack=(0, seating.unsearched(name)),
+            slack=(0, seating.search(name).left),
             scenes=[Scene(f"A game of {seating.who(name)}")],
         )
         yield Claim("farm", resource, f"{capital(resource)} can be farmed", [measure])

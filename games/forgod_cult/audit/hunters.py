@@ -1,7 +1,7 @@
 """The players that an audit looks for. Each is the best that can be found under one restriction, or for one goal."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -58,6 +58,8 @@ class Hunter:
     #: The hunter whose player it starts from, and is compared with.
     parent: str = REFERENCE
     score: Callable[[Played], Values] = value
+    #: Whether the champion has trained under its restriction.
+    is_practised: bool = False
 
 
 def _liking(items: Iterable[Item], worth: float) -> dict[str, float]:
@@ -77,14 +79,14 @@ def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
         *(*_combat(ruleset, under), *_moral(ruleset, under), *_narrow(ruleset, under)),
         *(*_doctrines(ruleset), *_farms(ruleset), *_content(ruleset)),
     )
-    return {hunter.name: hunter for hunter in every}
+    return {hunter.name: replace(hunter, is_practised=hunter.name in under) for hunter in every}
 
 
 _ABANDON: Numbers = {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}
 #: The last crusade leaves the cult to its fate. The looting before it saves the easy bosses, and so their cards.
 _LAST_CRUSADES: list[Numbers] = [
-    {"endgame_day": day, "endgame_grit": 12, "endgame_card": 100, "fit": 0.75, "looting": looting, "loot_rooms": 4}
-    for day, looting in ((26, 18), (36, 0), (36, 36), (46, 0))
+    {"endgame": share, "endgame_grit": 12, "endgame_card": 100, "fit": 0.75, "looting": looting, "loot_rooms": 4}
+    for share, looting in ((0.43, 18), (0.59, 0), (0.59, 36), (0.76, 0))
 ]
 _LONG_CRUSADES: list[Numbers] = [{"absence": 30}, _ABANDON, *_LAST_CRUSADES]
 _CRUELTIES: list[Numbers] = [{"cruelty": worth} for worth in (-100, 0, 30)]

@@ -90,7 +90,7 @@ class Players(Population[PsroRound]):
             if hunter.name != REFERENCE and hunter.score is value and not seating.is_redundant(hunter)
         ]
         if not self._rivals(len(hunters) * _ENTRY_TRIALS):
-            hunters = [hunter for hunter in hunters if hunter.name in seating.practised]
+            hunters = [hunter for hunter in hunters if hunter.is_practised]
         rivals = self._rivals(len(hunters))
 
         def oracle(place: int, hunter: Hunter) -> Oracle:

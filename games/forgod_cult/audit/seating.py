@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,6 @@ from forgod_cult.agents import (
 from forgod_cult.audit.hunters import REFERENCE, Hunter, hunters
 from forgod_cult.audit.measuring import Values
 from forgod_cult.bots.tactics import Tactics
-from forgod_cult.restrictions import restrictions
 from forgod_cult.ruleset import Ruleset
 from forgod_cult.tables import CultTable, Played
 
@@ -60,6 +59,16 @@ class Player(Model):
         if kind == PLANNER:
             return Planner(name, self.tactics)
         return Steward(name, self.tactics) if kind == STEWARD else find_agent(kind)
+
+
+class Search(NamedTuple):
+    """How far a player of any kind has been searched, or trained."""
+
+    #: The share of its hunter's reach that is still before it.
+    left: float
+    #: As a `Player`'s.
+    lead: float = 0
+    gain: float = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,11 +119,6 @@ class Seating:
         self.ruleset, self.found, self.hunters = ruleset, found, hunters(ruleset)
         self._tables: dict[tuple[Ruleset, Tactics, str], SharedTable] = {}
 
-    @cached_property
-    def practised(self) -> set[str]:
-        """The hunters under whose restrictions the champion has trained."""
-        return set(restrictions(self.ruleset))
-
     def is_redundant(self, hunter: Hunter) -> bool:
         """Whether the rules have its switch already, so that it is its parent."""
         parent = self.hunters[hunter.parent]
@@ -146,16 +150,16 @@ class Seating:
             return f"a {kind} {self.hunters[name].words}"
         return "the reference" if name == REFERENCE else f"a player {self.hunters[name].words}"
 
-    def unsearched(self, name: str, kind: str = STEWARD) -> float:
-        """The share of a hunter's reach that its player has still before it."""
+    def search(self, name: str, kind: str = STEWARD) -> Search:
         if kind == CHAMPION:
-            return _UNRESTRICTED if name == REFERENCE else _PRACTISED if name in self.practised else 1
-        return _HALF_SEARCHED / (_HALF_SEARCHED + self.player(name).games)
+            return Search(_UNRESTRICTED if name == REFERENCE else _PRACTISED if self.hunters[name].is_practised else 1)
+        player = self.player(name)
+        return Search(_HALF_SEARCHED / (_HALF_SEARCHED + player.games), player.lead, player.gain)
 
     def headroom(self, name: str, kind: str = STEWARD) -> float:
         """What further search or training may add to a player's score."""
-        gain = 0 if kind == CHAMPION else self.player(name).gain
-        return self.hunters[name].depth.reach * self.unsearched(name, kind) + _FURTHER * gain
+        search = self.search(name, kind)
+        return self.hunters[name].depth.reach * search.left + _FURTHER * search.gain
 
     def doubt(self, name: str, other: str, kind: str) -> float:
         """What that may add to one player's value, and not to another's.
@@ -165,5 +169,4 @@ class Seating:
         if self.hunters[other].parent != name:
             return self.headroom(name, kind)
         reach = min(self.hunters[name].depth.reach, self.hunters[other].depth.reach)
-        found = 0 if kind == CHAMPION else self.player(other).lead
-        return reach * self.unsearched(name, kind) + min(self.headroom(name, kind), found)
+        return reach * self.search(name, kind).left + min(self.headroom(name, kind), self.search(other, kind).lead)

@@ -35,25 +35,25 @@ def _door_worth(state: State, rules: Rules, mind: Mind, door: int) -> float:
     crusade, floor = state.crusade, state.crusade.floor + 1
     if floor == rules.crusade.floors:
         return 0.0
-    worth, best = _room_worth(state, mind, crusade.kinds[floor, door]), -_DECISIVE
+    worth, best = _room_worth(state, rules, mind, crusade.kinds[floor, door]), -_DECISIVE
     if crusade.kinds[floor, door] == RoomKind.COMBAT and _is_spent(state, rules, mind):
         worth -= 0.1 * _DECISIVE
     if floor + 1 == rules.crusade.floors or rules.crusade.sight < 2:
         return worth
     for column in range(rules.crusade.width):
         if leads_to(state, rules, floor, door, column):
-            best = max(best, _room_worth(state, mind, crusade.kinds[floor + 1, column]))
+            best = max(best, _room_worth(state, rules, mind, crusade.kinds[floor + 1, column]))
     return worth + 0.8 * best
 
 
 @compiled
-def _room_worth(state: State, mind: Mind, kind: int) -> float:
+def _room_worth(state: State, rules: Rules, mind: Mind, kind: int) -> float:
     tactics = mind.tactics
     fear = tactics.wariness * (1 - state.crusade.hp / state.crusade.max_hp)
     if kind == RoomKind.COMBAT:
         return tactics.combat_room - fear
     if kind == RoomKind.SHOP:
-        wares = fear + 0.5 * tactics.endgame_card * is_endgame(state, mind)
+        wares = fear + 0.5 * tactics.endgame_card * is_endgame(state, rules, mind)
         return float(tactics.shop_room + wares * (state.crusade.haul[Quantity.GOLD] > 0))
     if kind == RoomKind.RESOURCE:
         return float(tactics.resource_room + 4 * (mind.prices[Quantity.WOOD] + mind.prices[Quantity.STONE]))
@@ -73,7 +73,7 @@ def _wants_to_leave(state: State, rules: Rules, mind: Mind) -> bool:
         return True
     if ticks_left <= rest:
         return False
-    grit = tactics.endgame_grit if is_endgame(state, mind) else tactics.grit
+    grit = tactics.endgame_grit if is_endgame(state, rules, mind) else tactics.grit
     if _endangers_cult(state, rules, mind, clock.room, grit):
         return True
     if crusade.floor == rules.crusade.floors - 1:
@@ -87,7 +87,7 @@ def _wants_to_press_on(state: State, rules: Rules, mind: Mind, ticks: int) -> bo
     crusade, tactics, clock = state.crusade, mind.tactics, rules.clock
     if not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp:
         return False
-    if is_endgame(state, mind):
+    if is_endgame(state, rules, mind):
         return not _endangers_cult(state, rules, mind, ticks - clock.going_home, tactics.endgame_grit)
     is_long = state.tick + ticks - crusade.departed > tactics.absence * clock.ticks_a_day
     return not (is_long or _endangers_cult(state, rules, mind, ticks, tactics.greed * crusade.cards))

@@ -58,7 +58,7 @@ tactics:
   looting: 0.0
   loot_rooms: 5.27
   reroll: 0.228
-  endgame_day: 49.7
+  endgame: 0.828
   endgame_grit: 0.817
   endgame_card: 152.0
   exposure: 0.327

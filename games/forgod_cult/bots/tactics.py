@@ -82,7 +82,7 @@ class Tactics(Model):
     loot_rooms: float = number(2, 1, 8)
     reroll: float = number(0.45, 0, 1, "It goes home with a weapon that has under this share of the best one's worth")
     # The endgame, in which the cult has little left to give.
-    endgame_day: float = number(120, 0, 120, "It begins on this day")
+    endgame: float = number(2, 0, 2, "It begins after this share of the days")
     endgame_grit: float = number(1.2, 0, 12, "Its `grit` then, with which it presses on after any `absence`")
     endgame_card: float = number(0, 0, 300, "Added then to the worth of a card, and a share of it to that of a shop")
     # Fights.

@@ -54,8 +54,8 @@ def survey(state: State, rules: Rules, mind: Mind) -> None:
 
 
 @inlined
-def is_endgame(state: State, mind: Mind) -> bool:
-    return state.day >= mind.tactics.endgame_day
+def is_endgame(state: State, rules: Rules, mind: Mind) -> bool:
+    return state.day >= mind.tactics.endgame * rules.clock.days
 
 
 @inlined
@@ -188,7 +188,7 @@ def _effect_worth(state: State, rules: Rules, mind: Mind, effect: Effect, target
     if verb == Verb.DAMAGE:
         return 0.1 * amount * tactics.hp
     if verb == Verb.DRAW:
-        return amount * (tactics.card + tactics.endgame_card * is_endgame(state, mind))
+        return amount * (tactics.card + tactics.endgame_card * is_endgame(state, rules, mind))
     room = min(amount, 1.0 * MAX_FOLLOWERS - cult.population)
     if verb == Verb.RECRUIT:
         return room * tactics.recruit * min(mind.days_left / 10, 1.0)

@@ -67,9 +67,8 @@ def pass_time(state: State, rules: Rules, ticks: int) -> bool:
 @compiled
 def _turn_day(state: State, rules: Rules, ends_day: bool, is_dawn: bool) -> None:
     """The calendar's day ends, or the cult's, or both. Only a frozen cult's dawns are off the calendar's."""
-    if ends_day:
-        tell(state, EventKind.DAWN, NONE, state.day + 1, NONE)
     if is_dawn:
+        tell(state, EventKind.DAWN, NONE, state.day + ends_day, NONE)
         told = state.event_count
         dawn(state, rules)
         for index in range(told, state.event_count):

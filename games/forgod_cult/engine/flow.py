@@ -4,7 +4,7 @@ from forgod_core.compiling.chance import mix
 from forgod_core.compiling.compiler import Seed, compiled
 from forgod_cult.engine.combat import fight
 from forgod_cult.engine.crusade import choose, come_home, depart, enter_room, fall, press_on, settle_fight
-from forgod_cult.engine.dawn import check_collapse, collapse_of, dawn, end, pass_time
+from forgod_cult.engine.dawn import check_collapse, collapse_of, dawn, end, pass_time, since_dawn
 from forgod_cult.engine.effects import AT_HOME, forget_rolls
 from forgod_cult.engine.events import achieve, is_away
 from forgod_cult.engine.followers import copy_cult, recruit
@@ -64,8 +64,7 @@ def step(state: State, rules: Rules, action: int) -> None:
     elif act_at_home(state, rules, action):
         check_collapse(state, rules)
         note_growth(state, rules)
-        today = state.day
-        if pass_time(state, rules, rules.clock.home_action) and state.day > today:
+        if pass_time(state, rules, rules.clock.home_action) and since_dawn(state, rules) < rules.clock.home_action:
             note_growth(state, rules)
     if state.phase == Phase.FIGHT and state.crusade.hp > 0:
         settle_fight(state, rules)

@@ -76,7 +76,7 @@ class Scene:
     @property
     def dawns_unseen(self) -> int:
         """How old the leader's knowledge of the cult is."""
-        if self.is_full or not self.is_away or self.file.clock.frozen_while_away:
+        if self.is_full or not self.is_away:
             return 0
         return int(self.state.day - 1 - self.crusade.departed // self.file.clock.ticks_a_day)
 

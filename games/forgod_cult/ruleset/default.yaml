@@ -90,14 +90,14 @@ rituals:
   feast: {cost: {bones: 10, food: 40}, cooldown: 4,
           effects: [{add: {faith: 12, hunger: -3}}, {boost: {zeal: 85}, days: 4}]}
   sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
-              effects: [{add: {devotion: 4}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
+              effects: [{add: {devotion: 8}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
   last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
               effects: [{add: {zeal: 5}, per: loyalty}, {boost: {zeal: 75}, days: 4}, {kill: 1}]}
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 3}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 42}}]}
@@ -111,11 +111,12 @@ buildings:                  # `slots` are beds, or places at a job.
   field: {cost: {wood: 12, stone: 6}, limit: 2, slots: {farm: 2}, effects: [{boost: {food: 10}}]}
   shrine: {cost: {wood: 10, stone: 15}, limit: 2, slots: {pray: 2}}
   workshop: {cost: {wood: 15, gold: 20}, limit: 2, slots: {labour: 2}}
-  latrine: {cost: {wood: 35, stone: 30}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -20}}]}
+  latrine: {cost: {wood: 35, stone: 22}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -20}}]}
   pulpit: {cost: {wood: 20, gold: 40}, needs: [rhetoric], effects: [{boost: {zeal: 35}}]}
   belfry: {cost: {stone: 35, gold: 30}, needs: [masonry], limit: 2,
            effects: [{when: dawn, chance: 50, add: {faith: 1}}, {boost: {harm: -4}}]}
-  kitchen: {cost: {wood: 15, stone: 15}, needs: [carpentry], effects: [{when: dawn, add: {food: 2}}]}
+  kitchen: {cost: {wood: 10, stone: 10}, needs: [carpentry],
+            effects: [{when: dawn, add: {food: 2}}, {add: {max_hp: 1}}]}
   ossuary: {cost: {stone: 25, gold: 25}, needs: [necrology], effects: [{boost: {bones: 20, damage: 20}}]}
   forge: {cost: {wood: 60, stone: 50, gold: 80}, needs: [smelting, heft], limit: 4, effects: [{boost: {harm: -5}}]}
 
