@@ -42,7 +42,7 @@ def check_collapse(state: State, rules: Rules) -> None:
 def since_dawn(state: State, rules: Rules) -> int:
     """The ticks of the cult's day that have passed."""
     day = rules.clock.ticks_a_day
-    ticks = state.tick - (state.day - 1) * day - state.frozen_ticks % day
+    ticks = state.tick - (state.day - 1) * day - (state.frozen_ticks % day if state.frozen_ticks else 0)
     return ticks if ticks >= 0 else ticks + day
 
 
@@ -56,7 +56,7 @@ def pass_time(state: State, rules: Rules, ticks: int) -> bool:
         state.tick += 1
         state.frozen_ticks += is_frozen
         state.tally.ticks_away += is_away(state)
-        ends_day, is_dawn = state.tick == state.day * day, not is_frozen and since_dawn(state, rules) % day == 0
+        ends_day, is_dawn = state.tick == state.day * day, not is_frozen and since_dawn(state, rules) in (0, day)
         if ends_day and state.day == rules.clock.days:
             end(state, Outcome.OUT_OF_TIME)
         elif ends_day or is_dawn:
