@@ -132,8 +132,21 @@ def test_a_frozen_cults_cooldowns_stand_still(is_frozen):
 def test_a_frozen_cult_loses_the_ticks_of_a_crusade_between_two_dawns():
     game = staged(arena((1, 0, 9)), {"clock": {"frozen_while_away": True}})
     play(advance(play(game, "depart marsh")), "go_home", *["wait"] * 11)
-    assert (game.state.day, game.state.tally.dawns) == (2, 0)
-    assert play(game, "wait").state.tally.dawns == 1
+    assert (game.state.day, game.dawns) == (2, 0)
+    assert play(game, "wait").dawns == 1
+
+
+def test_a_chance_is_rolled_anew_after_a_frozen_cults_dawn_in_the_same_day():
+    lots = {"deeds": {"lots": {"effects": [{"add": {"gold": 1}, "chance": 50}]}}}
+
+    def gains(seed):
+        game = staged(CALM, lots, arena((1, 0, 9)), {"clock": {"frozen_while_away": True}}, seed=seed)
+        play(advance(play(game, "depart marsh")), "go_home", *["wait"] * 11, "deed lots")
+        first = stock(game, "gold")
+        assert (game.state.day, game.dawns) == (2, 1)
+        return first, stock(play(game, "deed lots"), "gold") - first
+
+    assert {gains(seed) for seed in range(24)} == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 
 def test_turning_back_before_the_first_room_is_tallied_as_no_absence():

@@ -138,7 +138,7 @@ def test_typing_is_forgiving_but_never_guesses():
         meant("build", game)
     with pytest.raises(IllegalMoveError, match="it needs Carpentry"):
         meant("hut", game)
-    with pytest.raises(IllegalMoveError, match="ready again on day 2"):
+    with pytest.raises(IllegalMoveError, match="ready again after 1 dawn"):
         meant("sermon", play(game, "deed sermon"))
 
 

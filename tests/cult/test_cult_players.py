@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cults import RICH, seeds
+from cults import CALM, RICH, advance, arena, play, seeds, staged
 from forgod_cli.main import main
 from forgod_core.errors import BadInputError
 from forgod_cult import Game, Replay, load_rules
 from forgod_cult.agents import RandomAgent, Steward, reference_tactics
 from forgod_cult.batch import Batch
+from forgod_cult.bots.tactics import Tactics
 from forgod_cult.engine.events import EventKind
 from forgod_cult.scoring import score
 from forgod_cult.slots import BUILDING, DEED, REGION, TECH
@@ -40,6 +41,30 @@ def test_the_stewards_parameters_express_each_narrow_way_to_play():
     for side, rival in (("honour", "cull"), ("cull", "honour")):
         uses, _ = tally(**{f"preferences.doctrines.{side}": 200, f"preferences.doctrines.{rival}": -200})
         assert uses[f"doctrines.{side}"] > 0 == uses[f"doctrines.{rival}"]
+
+
+def test_in_its_endgame_the_steward_leaves_the_cult_to_its_fate():
+    def absence(**numbers):
+        _, totals = tally(endgame_grit=12, absence=0, **numbers)
+        return totals["ticks_away"].sum() / totals["crusades"].sum()
+
+    assert absence(endgame=0.3) > 1.1 * absence(endgame=2)
+
+
+@pytest.mark.parametrize(("fit", "choice"), [(0.4, "door 1"), (0.6, "go_home")])
+def test_the_steward_faces_any_boss_with_the_share_of_its_hp_that_is_fit(fit, choice):
+    rules = {"crusade": {"floors": 1}, "bosses": {"gaoler": {"hp": 900}}}
+    game = advance(play(staged(CALM, arena((1, 0, 9)), rules), "depart marsh"))
+    game.state.crusade.hp = 10
+    steward = Steward(tactics=Tactics(fit=fit))
+    assert game.action_name(steward.act(game.batch)[0]) == choice
+
+
+def test_a_curse_kept_for_timing_saves_no_more_than_the_harm_expected():
+    def fights(**numbers):
+        return tally(exposure=0, **numbers)[1]["uses"].tolist()
+
+    assert fights(timing=1.5) == fights(timing=0)
 
 
 def test_the_steward_plays_entries_that_no_code_names():

@@ -88,7 +88,7 @@ def _wants_to_press_on(state: State, rules: Rules, mind: Mind, ticks: int) -> bo
     if not rules.crusade.press_on_heals and 2 * crusade.hp < crusade.max_hp:
         return False
     if is_endgame(state, rules, mind):
-        return not _endangers_cult(state, rules, mind, ticks - clock.going_home, tactics.endgame_grit)
+        return not _endangers_cult(state, rules, mind, ticks, tactics.endgame_grit)
     is_long = state.tick + ticks - crusade.departed > tactics.absence * clock.ticks_a_day
     return not (is_long or _endangers_cult(state, rules, mind, ticks, tactics.greed * crusade.cards))
 

@@ -121,8 +121,8 @@ def _expected_harm(state: State, rules: Rules, mind: Mind, fight: Foreseen) -> f
                 beats += 0.5 * (ceil(fight.hp[other] / mind.damage) * mind.beats + fight.hp[other] * pace)
         beats = max(beats, 1.0)
         later = beats - fight.countdown[place]
-        harm += _BEAT * beats + _unshown_harm(mind, place, later)
-        harm -= mind.tactics.timing * mind.mean_blow[place] * min(casts, max(later / mind.mean_windup[place] - 1, 0.0))
+        timed = mind.tactics.timing * mind.mean_blow[place] * min(casts, max(later / mind.mean_windup[place] - 1, 0.0))
+        harm += _BEAT * beats + max(_unshown_harm(mind, place, later) - timed, 0.0)
         if 0 < fight.countdown[place] < beats:
             is_ready = fight.dodge_wait < fight.countdown[place] and not rules.entries[DODGE].banned
             harm += mind.blow[place] * (min(mind.tactics.exposure + 0.15, 1.0) if is_ready else 1.0)

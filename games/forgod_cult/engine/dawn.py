@@ -79,6 +79,7 @@ def _turn_day(state: State, rules: Rules, ends_day: bool, is_dawn: bool) -> None
     if ends_day:
         for column in range(STATS + MAX_FOLLOWERS):
             state.timed_boosts[(state.day + MAX_BOOST_DAYS) % CALENDAR, column] = 0
+        forget_rolls(state, AT_HOME)
         state.day += 1
     check_collapse(state, rules)
 
@@ -91,7 +92,6 @@ def dawn(state: State, rules: Rules) -> None:
     _foul(state, rules)
     _doubt(state, rules, unfed)
     _age(state, rules)
-    forget_rolls(state, AT_HOME)
     state.tally.dawns += 1
     state.tally.faith += state.cult.stock[Quantity.FAITH]
     state.tally.followers += state.cult.population

@@ -105,6 +105,7 @@ def resample(state: State, rules: Rules, seed: Seed) -> None:
         for day in range(state.crusade.departed // rules.clock.ticks_a_day + 1, today):
             state.day = day
             dawn(state, rules)
+            forget_rolls(state, AT_HOME)
         if collapse_of(state, rules) == Outcome.UNDER_WAY:
             break
     state.seed, state.day, state.event_count = seed, today, 0

@@ -207,7 +207,7 @@ bosses:                     # A region's bosses come in this order. Each blow is
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
   owl_regent: {region: observatory, hp: 140, blows: [4, 6, 7], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  false_dawn: {region: observatory, hp: 175, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 195, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
