@@ -28,6 +28,7 @@ from forgod_cult.restrictions import CLOSE, restrictions
 from forgod_cult.scoring import score
 from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import StageBudget
+from forgod_eval.statistics import Estimate
 
 SEED = np.uint64(2**51)
 HEADER = "Player", "Wins", "Score", "Value", "Decisions of the median win", "CPU-seconds a game"
@@ -99,7 +100,8 @@ def close(options):
         for restriction in CLOSE:
             played = CultTable((agent,), under[restriction]).play(SEED, numbers)
             gains = played.values - usual.values
-            gained = f"{gains.mean():+.3f} ± {1.96 * gains.std(ddof=1) / np.sqrt(len(gains)):.3f}"
+            gap = Estimate.normal(gains.mean(), gains.var(ddof=1) / len(gains))
+            gained = f"{gap.value:+.3f} ± {gap.high - gap.value:.3f}"
             print_row("", f"`{restriction}`", f"{played.values.mean():.3f}", gained, f"{absence(played).mean():.2f}")
 
 

@@ -65,6 +65,11 @@ class Game:
         return self.outcome != Outcome.UNDER_WAY
 
     @property
+    def dawns(self) -> int:
+        """How many the cult has had. A frozen cult's fall behind the calendar's days."""
+        return int(self.state.tally.dawns)
+
+    @property
     def value(self) -> float:
         return float(values(self.batch.states, self.ruleset)[0])
 

@@ -1,6 +1,7 @@
 """The restrictions and switches that change the whole game. The audit tests them, and a policy may practise them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from forgod_cult.engine.goods import FULL
@@ -16,7 +17,8 @@ NO_COLLAPSE = "no_collapse"
 LOOTED_ROOMS, _LOOTING = 2, 1 / 3
 
 
-def restrictions(ruleset: Ruleset) -> dict[str, Ruleset]:
+@lru_cache(maxsize=8)
+def restrictions(ruleset: Ruleset) -> Mapping[str, Ruleset]:
     """The rules under each, by the name of the audit's hunter."""
     lasting, weapons = _switched(ruleset, "collapse", enabled=False), ruleset.catalogue.numbers("weapons")
     return {

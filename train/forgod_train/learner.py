@@ -51,6 +51,7 @@ class BaseLearner(MaskablePPO, ABC):
         normalize_advantage: bool = True,
         device: str = "cpu",
         threads: int = 1,
+        in_numpy: bool = True,
     ) -> None:
         self.settings, self.averaged = settings, weights
         super().__init__(
@@ -71,8 +72,11 @@ class BaseLearner(MaskablePPO, ABC):
                 "weights": weights,
                 "evaluate": evaluate,
                 "sparsity": settings.sparsity,
-                "head_rate": settings.head_rate,
-                "threads": threads if torch.device(device).type == "cpu" else 1,
+                "optimizer_kwargs": {
+                    "head_rate": settings.head_rate,
+                    "threads": threads if torch.device(device).type == "cpu" else 1,
+                    "in_numpy": in_numpy,
+                },
             },
             device=device,
             _init_setup_model=False,

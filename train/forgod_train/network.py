@@ -28,12 +28,10 @@ class ActorCritic(MaskableActorCriticPolicy):
         weights: Arrays,
         evaluate: Evaluate,
         sparsity: float,
-        head_rate: float,
-        threads: int,
+        optimizer_kwargs: dict[str, Any],
     ) -> None:
         self._first_weights, self._evaluate, self._sparsity = weights, evaluate, sparsity
-        self._head_rate, self._threads = head_rate, threads
-        super().__init__(observation_space, action_space, schedule)
+        super().__init__(observation_space, action_space, schedule, optimizer_kwargs=optimizer_kwargs)
 
     def _build(self, lr_schedule: Schedule) -> None:
         self.weights = {
@@ -41,7 +39,7 @@ class ActorCritic(MaskableActorCriticPolicy):
         }
         for name, parameter in self.weights.items():
             self.register_parameter(name, parameter)
-        self.optimizer = MuonAndAdam(self.weights, lr_schedule(1), self._head_rate, self._threads)
+        self.optimizer = MuonAndAdam(self.weights, lr_schedule(1), **self.optimizer_kwargs)
 
     def evaluate_actions(self, obs: Any, actions: Tensor, action_masks: Any = None) -> tuple[Tensor, Tensor, Tensor]:
         """The penalty on the trunk's activity goes with the entropy's gradient, so it is weighed and cooled alike."""

@@ -25,12 +25,18 @@ class MuonAndAdam(Adam):
     """torch's own Muon works in bfloat16, in which it can take longer on a CPU than all the rest of training."""
 
     def __init__(
-        self, weights: Mapping[str, nn.Parameter], rate: float, head_rate: float = 1, threads: int = 1
+        self,
+        weights: Mapping[str, nn.Parameter],
+        rate: float,
+        head_rate: float = 1,
+        threads: int = 1,
+        *,
+        in_numpy: bool = True,
     ) -> None:
-        """`head_rate` is a multiple of the rate."""
+        """`head_rate` is a multiple of the rate. On the CPU, NumPy's products beat torch's in full precision."""
         hidden = [name for name in weights if name.endswith("_weight") and name != "value_weight"]
         self._matrices = {name: weights[name] for name in sorted(hidden, key=lambda name: -weights[name].numel())}
-        self._head_rate, self._threads = head_rate, threads
+        self._head_rate, self._threads, self._in_numpy = head_rate, threads, in_numpy
         self._graphed: Graphed | None = None
         groups = [
             {"params": [weights[name] for name in weights if name not in hidden and name.startswith(_HEAD) == is_head]}
@@ -52,9 +58,8 @@ class MuonAndAdam(Adam):
 
     @torch.no_grad()
     def _move(self, name: str) -> None:
-        # On small matrices, torch's products in full precision cost several times NumPy's.
-        direction, is_full = self._direction(name), torch.get_float32_matmul_precision() == "highest"
-        step = torch.as_tensor(_orthogonal(direction.numpy() if is_full else direction))
+        direction = self._direction(name)
+        step = torch.as_tensor(_orthogonal(direction.numpy() if self._in_numpy else direction))
         self._matrices[name].sub_(step, alpha=self._size(name))
 
     @torch.no_grad()

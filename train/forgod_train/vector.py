@@ -90,7 +90,7 @@ class VectorLearner(BaseLearner):
         self._heads = [slice(*ends) for ends in pairwise(accumulate(games.heads, initial=0))]
         self._horizon = max(1, settings.rollout // len(first.inputs))
         game = spaces.Box(-1, 1, first.inputs.shape[1:]), spaces.Discrete(sum(games.heads))
-        super().__init__(settings, weights, self._evaluate, game, device=device)
+        super().__init__(settings, weights, self._evaluate, game, device=device, in_numpy=not settings.bfloat16)
         #: The rollout's observations, with a first axis for its steps.
         self._seen = Observed._make(host_zeros((self._horizon, *each.shape), each.dtype, self.device) for each in first)
         self._chosen, self._advised = np.zeros((2, self._horizon, len(first.inputs), len(self._heads)), np.int64)

@@ -75,7 +75,7 @@ def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
     """Each comes after its parent."""
     under = restrictions(ruleset)
     every = (
-        *(*_reference(ruleset), *_loop(ruleset, under), *_pressure(ruleset, under), *_needs(under)),
+        *(*_reference(ruleset), *_loop(ruleset, under), *_pressure(ruleset, under), *_needs(ruleset, under)),
         *(*_combat(ruleset, under), *_moral(ruleset, under), *_narrow(ruleset, under)),
         *(*_doctrines(ruleset), *_farms(ruleset), *_content(ruleset)),
     )
@@ -83,14 +83,19 @@ def hunters(ruleset: Ruleset) -> dict[str, Hunter]:
 
 
 _ABANDON: Numbers = {"absence": 30, "safe_faith": -50, "fast": 6, "grit": 4}
-#: The last crusade leaves the cult to its fate. The looting before it saves the easy bosses, and so their cards.
-_LAST_CRUSADES: list[Numbers] = [
-    {"endgame": share, "endgame_grit": 12, "endgame_card": 100, "fit": 0.75, "looting": looting, "loot_rooms": 4}
-    for share, looting in ((0.43, 18), (0.59, 0), (0.59, 36), (0.76, 0))
-]
-_LONG_CRUSADES: list[Numbers] = [{"absence": 30}, _ABANDON, *_LAST_CRUSADES]
 _CRUELTIES: list[Numbers] = [{"cruelty": worth} for worth in (-100, 0, 30)]
 _CAUTIONS: list[Numbers] = [{"retreat": 0.1, "nerve": 0.2}, {"retreat": 0.8, "nerve": 1}, {"readiness": 0.6}]
+
+
+def _last_crusades(ruleset: Ruleset) -> list[Numbers]:
+    """The last leaves the cult to its fate. The looting before it saves the easy bosses, and so their cards."""
+    style = {"endgame_grit": 12, "endgame_card": 100, "fit": 0.75, "loot_rooms": 4}
+    shares = (0.43, 0.3), (0.59, 0), (0.59, 0.6), (0.76, 0)
+    return [{**style, "endgame": start, "looting": looting * ruleset.file.clock.days} for start, looting in shares]
+
+
+def _long_crusades(ruleset: Ruleset) -> list[Numbers]:
+    return [{"absence": 30}, _ABANDON, *_last_crusades(ruleset)]
 
 
 def _cycling(ruleset: Ruleset) -> list[Numbers]:
@@ -102,12 +107,12 @@ def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
     """It tries each narrow style too, in case the rules reward one."""
     narrow: list[Numbers] = [{"building": -300}, {"looting": looting_days(ruleset)}, {"reroll": 0.95}]
     usual = {name: parameter.default for name, parameter in PARAMETERS.items()}
-    starts = [*_CRUELTIES, *_LONG_CRUSADES, *_cycling(ruleset), *narrow, *NEGLECT.values(), *_CAUTIONS, usual]
+    starts = [*_CRUELTIES, *_long_crusades(ruleset), *_cycling(ruleset), *narrow, *NEGLECT.values(), *_CAUTIONS, usual]
     yield Hunter(REFERENCE, "with no restriction", ruleset, starts=starts)
 
 
 def _loop(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
-    yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", under[NO_COLLAPSE], starts=_LONG_CRUSADES)
+    yield Hunter(NO_COLLAPSE, "whose cult cannot collapse", under[NO_COLLAPSE], starts=_long_crusades(ruleset))
     eager: list[Numbers] = [{"building": worth, "curiosity": 100, "tick": 0, "firewood": 0} for worth in (0, 300)]
     at_home = narrowed(under[NO_COLLAPSE], "regions")
     yield Hunter("homebody", "who never crusades", at_home, DEEP, eager, NO_COLLAPSE, lambda played: works(played) / 20)
@@ -117,23 +122,23 @@ def _loop(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
         ("no_rituals", "holds a ritual"),
         ("no_research", "researches"),
     ):
-        starts = [*_LONG_CRUSADES, *_CRUELTIES, *_CAUTIONS]
+        starts = [*_long_crusades(ruleset), *_CRUELTIES, *_CAUTIONS]
         yield Hunter(name, f"who never {verb}", under[name], DEEP, starts, NO_COLLAPSE)
 
 
 def _pressure(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     yield Hunter("never_home", "who never goes home by choice", under["never_home"], DEEP, [{"linger": 2}])
-    starts: list[Numbers] = [{"tick": 0}, *_LONG_CRUSADES, *_CAUTIONS]
+    starts: list[Numbers] = [{"tick": 0}, *_long_crusades(ruleset), *_CAUTIONS]
     words = f"who stays home {ruleset.file.intent.long_stay} days each visit"
     yield Hunter("long_stay", words, under["long_stay"], DEEP, starts)
     lingering: list[Numbers] = [{"absence": days, "linger": ticks} for days in (3, 6, 30) for ticks in (6, 12, 18)]
-    lingering += [{**start, "linger": 12, "readiness": 1.8} for start in _LAST_CRUSADES]
+    lingering += [{**start, "linger": 12, "readiness": 1.8} for start in _last_crusades(ruleset)]
     yield Hunter("frozen", "whose cult is frozen during crusades", under["frozen"], DEEP, lingering)
 
 
-def _needs(under: Rulesets) -> Iterator[Hunter]:
+def _needs(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     for need in NEEDS:
-        name, starts = f"no_{need}", [NEGLECT[need], *_LONG_CRUSADES, {"absence": 3}]
+        name, starts = f"no_{need}", [NEGLECT[need], *_long_crusades(ruleset), {"absence": 3}]
         yield Hunter(name, f"for whom {need} has no consequences", under[name], starts=starts)
 
 
@@ -160,12 +165,12 @@ def _cycling_score(played: Played) -> Values:
 
 
 def _narrow(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
-    yield Hunter("rush", "who never builds", under["rush"], DEEP, _LONG_CRUSADES)
+    yield Hunter("rush", "who never builds", under["rush"], DEEP, _long_crusades(ruleset))
     words = f"who loots {LOOTED_ROOMS} rooms and leaves, until day {looting_days(ruleset)}"
     yield Hunter("loot", words, under["loot"], DEEP, [{"tick": 1}])
     for weapon in ruleset.catalogue.numbers("weapons"):
         if (name := f"reroll.{weapon}") in under:
-            yield Hunter(name, f"who rerolls for the {weapon}", under[name], starts=_LONG_CRUSADES)
+            yield Hunter(name, f"who rerolls for the {weapon}", under[name], starts=_long_crusades(ruleset))
     if having(ruleset, "kill") and (revivals := having(ruleset, "revive")):
         rules = narrowed(ruleset, forced=[item.key for item in revivals])
         words = f"who sacrifices and resurrects {CYCLES} times or more"

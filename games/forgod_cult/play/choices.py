@@ -93,8 +93,8 @@ def _obstacle(scene: Scene, item: Item) -> str:
         return f"you have declared {title(rival)}"
     if missing := [name for name in entry.needs if name not in owned]:
         return f"it needs {listed(map(spelled, missing))}"
-    if not record.limit and state.day < (ready := state.ready[item.number - slots.DEED]):
-        return f"it is ready again on day {ready}"
+    if not record.limit and (wait := state.ready[item.number - slots.DEED] - state.day) > 0:
+        return f"it is ready again after {counted(wait, 'dawn')}"
     if record.revives and not scene.cult.dead:
         return "nobody is dead"
     return _lack(scene, entry.cost) or ("nobody can be chosen for it" if record.target else Choice.obstacle)

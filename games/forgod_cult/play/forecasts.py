@@ -46,7 +46,7 @@ def _exchange(scene: Scene, damage: dict[int, int], beats: int) -> str:
 def warnings_for_dawn(scene: Scene) -> Iterator[str]:
     """What would go wrong if the leader only waited. It is played out on a copy with other luck."""
     game, events = scene.game.resample(0), []
-    while game.state.tally.dawns == scene.state.tally.dawns and slots.WAIT in game.legal_actions():
+    while game.dawns == scene.game.dawns and slots.WAIT in game.legal_actions():
         game.step(slots.WAIT)
         events += [event.kind for event in game.events]
     stock, file = Scene(game).stock, scene.file

@@ -72,8 +72,7 @@ class Screen:
         self.say(*crusade_lines(scene))
         if scene.game.phase != Phase.FIGHT:
             self.say(_memory(scene))
-            dawns = 0 if scene.file.clock.frozen_while_away else scene.dawns_unseen
-            if dawns and dawns * len(scene.members) >= scene.stock["meals"]:
+            if scene.dawns_unseen and scene.dawns_unseen * len(scene.members) >= scene.stock["meals"]:
                 self.say("The meals that you left are used up.", style="yellow")
         if ahead := room_lines(scene):
             self.say("", *ahead)

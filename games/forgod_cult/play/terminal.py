@@ -125,8 +125,8 @@ class _Terminal:
 
     def _delegate_day(self) -> None:
         """Until dawn, or until the adviser would depart, which is left to the person."""
-        session, dawns = self._session, self._session.game.state.tally.dawns
-        while not session.is_over and session.game.state.tally.dawns == dawns:
+        session, dawns = self._session, self._session.game.dawns
+        while not session.is_over and session.game.dawns == dawns:
             if slots.REGION <= (action := session.advice()) < slots.DEED:
                 self._tell()
                 self._screen.say(f"{session.adviser.name} would now depart.")
@@ -152,8 +152,8 @@ class _Terminal:
         game = self._session.game
         if slots.WAIT not in game.legal_actions():
             raise IllegalMoveError("You cannot wait now.")
-        dawns = game.state.tally.dawns
-        while game.state.tally.dawns == dawns and slots.WAIT in game.legal_actions():
+        dawns = game.dawns
+        while game.dawns == dawns and slots.WAIT in game.legal_actions():
             self._session.play(slots.WAIT)
 
     def _do_back(self) -> None:

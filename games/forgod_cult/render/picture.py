@@ -56,7 +56,7 @@ def _paragraph(canvas: Canvas, corner: complex, text: str, most: int) -> complex
 
 def _draw_cult(canvas: Canvas, scene: Scene) -> None:
     stock = scene.stock
-    canvas.text(_LEFT + 60j, f"The cult, as seen {scene.last_seen}" if scene.dawns_unseen else "The cult", size=14)
+    canvas.text(_LEFT + 60j, f"The cult, as seen {scene.last_seen}" if scene.days_unseen else "The cult", size=14)
     canvas.text(_LEFT + _PANEL + 60j, counted(scene.state.beds, "bed"), SOFT, anchor="rm")
     for column, (meter, colour) in enumerate((("faith", _VIOLET), ("hygiene", _BLUE))):
         shade = HOSTILE if stock[meter] < getattr(scene.file, meter).low else colour

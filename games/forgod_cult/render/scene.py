@@ -74,15 +74,20 @@ class Scene:
         return self.file.clock.ticks_a_day - int(since_dawn(self.state, self.game.batch.rules[0]))
 
     @property
-    def dawns_unseen(self) -> int:
+    def days_unseen(self) -> int:
         """How old the leader's knowledge of the cult is."""
         if self.is_full or not self.is_away:
             return 0
         return int(self.state.day - 1 - self.crusade.departed // self.file.clock.ticks_a_day)
 
     @property
+    def dawns_unseen(self) -> int:
+        """Those that the cult has had in that time."""
+        return 0 if self.file.clock.frozen_while_away else self.days_unseen
+
+    @property
     def last_seen(self) -> str:
-        return f"{counted(self.dawns_unseen, 'dawn')} ago" if self.dawns_unseen else "today"
+        return f"{counted(self.days_unseen, 'day')} ago" if self.days_unseen else "today"
 
     @property
     def headline(self) -> str:

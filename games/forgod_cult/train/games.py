@@ -134,9 +134,7 @@ class TrainingGames:
 
 def _shares(settings: CultSettings) -> Iterator[tuple[slice, Ruleset]]:
     """The rows of the run's own rules, and then those of each restriction."""
-    if not (count := int(settings.games * settings.restrictions)):
-        return iter([(slice(0, settings.games), settings.ruleset)])
-    under = restrictions(settings.ruleset)
+    count, under = int(settings.games * settings.restrictions), restrictions(settings.ruleset)
     ends = np.cumsum([0, *(_WEIGHTS.get(name, 1) for name in under)])
     bounds = [0, *(settings.games - count + count * ends // ends[-1]).tolist()]
     return zip(starmap(slice, pairwise(bounds)), (settings.ruleset, *under.values()), strict=True)
