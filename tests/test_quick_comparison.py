@@ -53,6 +53,16 @@ def test_each_side_has_the_figures_of_its_own_match_by_the_intent_of_a():
     assert (growth.a is None, growth.b) == (False, None)
 
 
+def test_an_entry_that_is_added_or_removed_is_one_change():
+    b = {"weapons": {"scythe": {"beats": 2, "damage": 26}, "axe": None, "sword": {"beats": 4}}}
+    found = compare_quickly(None, b, env="cult", agents=["random"], games=1, workers=1)
+    assert set(found.edits) == {
+        "weapons.scythe is added.",
+        "weapons.axe is removed.",
+        "weapons.sword.beats is 4 instead of 3.",
+    }
+
+
 def test_a_map_is_only_said_to_differ():
     b = {"board": {"map": load_ruleset().board.map.replace("f", ".", 1)}}
     assert compare_quickly(None, b, 3, agents=BOTS, games=3, workers=1).edits == ("board.map is different.",)

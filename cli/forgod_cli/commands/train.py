@@ -66,7 +66,8 @@ def run(arguments: Namespace) -> int:
         print_json(done.to_dict())
     else:
         rivals = [plugin.opponent] if plugin.opponent and settings.players > 1 else []
-        trial = ["forgod", "simulate", arguments.out, *rivals, "--players", settings.players]
+        players = ["--players", settings.players] if settings.players > 1 else []
+        trial = ["forgod", "simulate", arguments.out, *rivals, *players]
         if arguments.env:
             trial += ["--env", game.name, *(["--rules", arguments.rules] if arguments.rules else [])]
             trial += [word for setting in arguments.settings for word in ("--set", setting)]

@@ -8,10 +8,9 @@ import numpy as np
 from forgod_core.amounts import capital, counted
 from forgod_core.figures import Figure
 from forgod_core.games import GameLike, find_game
-from forgod_core.rules.overrides import changed_keys
 from forgod_core.validation import Model
 from forgod_core.workers import WorkersLike
-from forgod_eval.changes import plain_words
+from forgod_eval.changes import all_in_words, plain_words
 from forgod_eval.matches import Match, play_match
 from forgod_eval.statistics import DEVIATIONS
 
@@ -83,14 +82,13 @@ def compare_quickly(
         for table, rules in pairs
     ]
     ours, theirs = map(_topics, matches)
-    keys = changed_keys(*(rules.to_dict() for rules in sides))
     return QuickComparison(
         env=game.name,
         seed=seed,
         games=games,
         names=names,
         agents=tuple(matches[0].names),
-        edits=tuple(plain_words(path, *values) for path, values in keys.items()),
+        edits=all_in_words(*sides, plain_words),
         figures={topic: rows for topic in ours if (rows := _rows(ours[topic], theirs[topic]))},
     )
 

@@ -20,6 +20,7 @@ from forgod_eval.audit.budget import AuditBudget, Clock, Progress, StageBudget, 
 from forgod_eval.audit.claims.claim import NO_MARGIN
 from forgod_eval.audit.folder import ERROR
 from forgod_eval.audit.plugin import audit_plugin
+from forgod_eval.changes import all_in_words
 from forgod_eval.compare.differences import MIN_ADAPTATIONS, change, in_order, records, would_show
 from forgod_eval.compare.document import Comparison, Status
 from forgod_eval.compare.outlook import outlook
@@ -132,7 +133,6 @@ def _conclude(
     game: GameSpec, record: ComparisonRecord, adapted: Sequence[Adapted], names: tuple[str, str]
 ) -> Comparison:
     sides, plugin = _sides(record), compare_plugin(game)
-    keys = changed_keys(sides[0].to_dict(), sides[1].to_dict())
     margins = [plugin.margin(ruleset, record.players, adapted[side::2]) for side, ruleset in enumerate(sides)]
     a, b = (
         records(plugin, ruleset, record.players, adapted[side::2], margins[side]) for side, ruleset in enumerate(sides)
@@ -157,7 +157,7 @@ def _conclude(
         other_intent=record.a.intent != record.b.intent,
         changes=changes,
         untested=tuple(untested),
-        keys=keys,
-        edits=tuple(plugin.in_words(path, *values) for path, values in keys.items()),
+        keys=changed_keys(sides[0].to_dict(), sides[1].to_dict()),
+        edits=all_in_words(sides[0], sides[1], plugin.in_words),
         rules=(record.a.to_dict(), record.b.to_dict()),
     )

@@ -28,6 +28,8 @@ def _cause(rules: Ruleset, finding: Finding, _findings: Findings) -> Cause:
             return own._replace(follows=(_FROZEN,))
         case "loop", "preaching", _:
             return own._replace(follows=("idle/zeal/file", _CYCLE))
+        case "weapon", _, "lead":
+            return own._replace(keys=(f"weapons.{subject}.beats", f"weapons.{subject}.damage"))
         case "weapon", _, "niche":
             leads = tuple(f"weapon/{name}/lead" for name in rules.catalogue.numbers("weapons"))
             return Cause("weapon/niche", "Some weapons are never the safest", subject, leads)

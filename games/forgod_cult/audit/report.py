@@ -25,6 +25,8 @@ _TOPICS = {
     "dominant": Topic("Narrow styles", "Does one trick do as well as playing the whole game?"),
 }
 _REPLIES = {"yes": "Yes", "no": "No", "open": "Not settled"}
+#: The interval of fewer games is too wide to be worth quoting.
+_FEW = 100
 
 
 def _reason(answer: Answer, document: CultDocument) -> str:
@@ -32,6 +34,8 @@ def _reason(answer: Answer, document: CultDocument) -> str:
     findings: list[Finding] = [document.by_id[name] for name in answer.findings]
     if not findings or (answer.answer == "open" and findings[0].verdict == Verdict.CLEARED):
         return "Some of its claims are untested."
+    if answer.answer == "open" and findings[0].readings[0].games < _FEW:
+        return "Too few games were played to tell."
     lead = f"{findings[0].claim}. " if answer.answer == "no" else "The closest call is this. "
     return lead + words.sentence(findings[0].readings[0])
 

@@ -79,7 +79,7 @@ def why_no_change(document: Tuning) -> str:
             return "The audit confirmed none of the findings that you asked to fix."
         return "The audit confirmed no fault, which does not prove the game sound."
     if not any(step.trials for step in document.steps):
-        return "The search made no trials: it had no key for these faults, or no time. Name keys with --key."
+        return "The search made no trials: it had no time, or no key for these faults. Give more minutes, or --key."
     return "No change that was tried helped enough. Other keys (--key) or more minutes may find one."
 
 
