@@ -2,7 +2,8 @@
 
     python benchmarks/cult_audits.py default --out runs/cult   # The default rules have none.
     python benchmarks/cult_audits.py planted --out runs/cult   # Each of cult/planted/ has the one that it is named for.
-    python benchmarks/cult_audits.py tuning --out runs/cult    # `tune` is to cure three of those.
+    python benchmarks/cult_audits.py blind --out runs/cult     # So has each of cult/blind/, planted in another way.
+    python benchmarks/cult_audits.py tuning --out runs/cult    # `tune` is to cure three of cult/planted/.
     python benchmarks/cult_audits.py search --out runs/cult    # CMA-ES is to find what each of cult/narrow/ pays,
     python benchmarks/cult_audits.py learning --out runs/cult  # and PPO, with no teacher.
 
@@ -11,6 +12,7 @@ The same command continues a run that was stopped. `--only` names some of the fi
 
 import json
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -45,6 +47,8 @@ PLANTED = {
     "worthless_cruelty": ["moral/ban"],
     "effectless_building": ["dead_content/forge"],
 }
+#: These were written after the audit, and nothing in it was changed for them.
+BLIND = PLANTED | {"overpaid_doctrine": ["doctrine/mercy/lead"], "effectless_building": ["dead_content/belfry"]}
 TUNED = "one_beat_hammer", "harmless_filth", "overpaid_doctrine"
 STYLES = "rush", "loot", "reroll", "cycle"
 #: A game has a style of short crusades if it has so many of them.
@@ -75,12 +79,12 @@ def default(options, seed):
     print_row(seed, listed(having("confirmed", found)), ", ".join(main) or "None", f"{len(cleared)} of {len(claims)}")
 
 
-def planted(options, seed):
+def planted(folder, faults, options, seed):
     print_header("Planted fault", "Named by", "Rank of its problem", "Problems")
-    for name in options.only or PLANTED:
-        rules = "--rules", RULESETS / "planted" / f"{name}.yaml"
-        found = forgod("audit", *budget(options, seed), *rules, "--out", options.out / f"{name}-{seed}")
-        own = [each for each in having("confirmed", found) if is_named(each["id"], PLANTED[name])]
+    for name in options.only or faults:
+        rules = "--rules", RULESETS / folder / f"{name}.yaml"
+        found = forgod("audit", *budget(options, seed), *rules, "--out", options.out / f"{folder}-{name}-{seed}")
+        own = [each for each in having("confirmed", found) if is_named(each["id"], faults[name])]
         problems = [each["findings"] for each in found["problems"]]
         rank = next((n for n, ids in enumerate(problems, 1) if any(each["id"] in ids for each in own)), "")
         print_row(f"`{name}`", listed(own), rank, len(problems))
@@ -152,7 +156,8 @@ def learning(options, seed):
 #: Each benchmark, and its minutes for one ruleset on two cores.
 BENCHMARKS = {
     "default": (default, 30),
-    "planted": (planted, 10),
+    "planted": (partial(planted, "planted", PLANTED), 10),
+    "blind": (partial(planted, "blind", BLIND), 10),
     "tuning": (tuning, 10),
     "search": (search, 1),
     "learning": (learning, 15),

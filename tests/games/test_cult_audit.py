@@ -24,6 +24,7 @@ from forgod_cult.audit.survey import Flow
 from forgod_cult.bots.tactics import Tactics
 from forgod_cult.replay import Replay
 from forgod_cult.ruleset import Ruleset, load_rules
+from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import AuditBudget, StageBudget
 from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.running import audit
@@ -159,6 +160,15 @@ def test_the_strongest_under_a_restriction_judges_it(monkeypatch, name, restrict
     assert challenge(sides, ["champion"], np.uint64(0), StageBudget(400, False, Caller()))[0].kind == judge
 
 
+def test_a_player_who_trails_a_little_without_a_restriction_judges_it_if_it_leads_by_more_under_it(monkeypatch):
+    slow, every = Steward("champion", Tactics(looting=2, loot_rooms=1)), hunters(small())
+    monkeypatch.setattr("forgod_cult.audit.seating.find_agent", lambda _kind: slow)
+    usual = [CultTable((each,), small()).play(np.uint64(0), range(20)) for each in (slow, Steward(tactics=Tactics()))]
+    assert usual[0].values.mean() < usual[1].values.mean()
+    sides = [(every["rush"], Player(tactics=FEEBLE)), (every[REFERENCE], Player(tactics=Tactics()))]
+    assert challenge(sides, ["champion"], np.uint64(0), StageBudget(400, False, Caller()))[0].kind == "champion"
+
+
 def test_a_tuning_tries_a_change_with_the_shipped_steward_if_the_audits_players_are_lost_under_it():
     def tried(tactics):
         return _fitter(Seating(small(), {REFERENCE: Player(tactics=tactics)}), np.uint64(0)).player(REFERENCE).tactics
@@ -236,7 +246,7 @@ def test_the_diagram_shares_each_resource_between_the_loops():
 
 
 def test_the_benchmarks_rulesets_load_and_differ_from_the_default():
-    assert len({load_rules(), *map(load_rules, BENCHMARKS.glob("*/*.yaml"))}) == 15
+    assert len({load_rules(), *map(load_rules, BENCHMARKS.glob("*/*.yaml"))}) == 25
 
 
 @pytest.fixture

@@ -91,7 +91,8 @@ def challenge(
 ) -> tuple[Player, Hunt]:
     """The player of the first side, with the kind that is to compare it with the second, which is its parent.
 
-    That is the one who is the strongest under the restriction, if it is no weaker than the steward without.
+    That is the one who is the strongest under the restriction, unless it trails the steward by more without. Either
+    kind then misjudges the loss by as much as it trails on one side.
     """
     (hunter, player), kinds = sides[0], (STEWARD, *rivals)
     trials = [Crusades(each, seed, budget) for each, _ in sides]
@@ -103,7 +104,7 @@ def challenge(
         more = [[*map(side.hunter.score, side.play(own))] for side, own in zip(trials, agents, strict=True)]
         scores = np.concatenate([scores, more], axis=2)
     restricted, usual = scores
-    is_judge = (_leads(restricted, -_RIVAL_AHEAD) > 0) & (_leads(usual, 0) >= 0)
+    is_judge = _leads(restricted, -_RIVAL_AHEAD) > np.maximum(-_leads(usual, 0), 0)
     kind = kinds[np.where(is_judge, _leads(restricted, 0), 0).argmax()]
     goal, means = f"the steward, and then the {' or the '.join(rivals)}", restricted.mean(axis=1)
     games = sum(side.games for side in trials)
