@@ -203,9 +203,9 @@ bosses:                     # A region's bosses come in this order. Each blow is
                 loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
   white_ox: {region: saltworks, hp: 175, blows: [9, 12], windup: [4, 8],
              loot: {bones: 10, gold: 30}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
-  lens_grinder: {region: observatory, hp: 155, blows: [8, 4, 11], windup: [3, 7],
+  lens_grinder: {region: observatory, hp: 170, blows: [8, 4, 11], windup: [3, 7],
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  owl_regent: {region: observatory, hp: 155, blows: [4, 6, 7], windup: [2, 6],
+  owl_regent: {region: observatory, hp: 170, blows: [4, 6, 7], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
   false_dawn: {region: observatory, hp: 195, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
