@@ -17,6 +17,7 @@ import numpy as np
 from commands import forgod
 from tables import gain, percent, print_header, print_row
 
+from forgod_core.rules.printing import format_yaml
 from forgod_core.workers import Threads
 from forgod_cult import load_rules
 from forgod_cult.agents import Planner, Steward, find_agent
@@ -68,11 +69,13 @@ def agents(options):
 
 
 def search(options):
-    """It searches as an audit does."""
+    """It searches as an audit does, and keeps the tactics that it finds."""
     minutes, ruleset, start = options.minutes or 10, load_rules(), Steward()
     CultTable((start,), ruleset).play(SEED, range(1))  # The first game is slow, and would pass for the pace of all.
     budget, seed = StageBudget(60 * minutes, True, Threads(1)), np.uint64(options.seeds[0])
     found = hunt(hunters(ruleset)[REFERENCE], start.tactics, Player(), [], seed, budget)[0].tactics
+    options.out.mkdir(parents=True, exist_ok=True)
+    (options.out / "steward.yaml").write_text(format_yaml({"tactics": found.model_dump()}))
     against_the_steward(f"After {minutes:g} minutes of search", Steward(tactics=found), options.games or 2000)
 
 
