@@ -86,7 +86,7 @@ deeds:                      # A `cooldown` is in days: 1 is once a day.
   overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 150}, days: 3}, {add: {age: 3}}]}
 
 rituals:
-  rally: {cost: {bones: 42}, cooldown: 3, effects: [{add: {faith: 30}}]}
+  rally: {cost: {bones: 48}, cooldown: 3, effects: [{add: {faith: 30}}]}
   feast: {cost: {bones: 10, food: 40}, cooldown: 4,
           effects: [{add: {faith: 12, hunger: -3}}, {boost: {zeal: 85}, days: 4}]}
   sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
@@ -99,12 +99,12 @@ rituals:
 doctrines:                  # Permanent, and one of each pair.
   honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
-  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 3}}]}
+  sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 5}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 42}}]}
   plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
-  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -27}}]}
+  ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -20}}, {add: {max_hp: 3}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 30}}]}
-  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 35, add: {faith: 1}}, {boost: {harm: -6}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 35, add: {faith: 1}}, {boost: {harm: -11}}]}
 
 buildings:                  # `slots` are beds, or places at a job.
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
@@ -195,7 +195,7 @@ bosses:                     # A region's bosses come in this order. Each blow is
            loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
   mole_abbot: {region: barrows, hp: 105, blows: [3, 4, 4], windup: [2, 6],
                loot: {bones: 8, gold: 12}, effects: [{recruit: 1}, {draw: 1}]}
-  pale_stag: {region: barrows, hp: 130, blows: [7, 9], windup: [4, 8],
+  pale_stag: {region: barrows, hp: 130, blows: [7, 9], windup: [5, 7],
               loot: {bones: 8, gold: 20}, effects: [{recruit: 1, chance: 50}, {draw: 1}]}
   tallyman: {region: saltworks, hp: 140, blows: [8, 4, 11], windup: [3, 7],
              loot: {bones: 10, gold: 14}, effects: [{recruit: 1}, {draw: 1}]}
