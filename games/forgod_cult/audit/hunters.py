@@ -103,6 +103,11 @@ def _cycling(ruleset: Ruleset) -> list[Numbers]:
     return [{"cycle": worth, "cruelty": 0, "fewest": 2, **_liking(techs, 200)} for worth in (20, 80, 300)]
 
 
+def _declaring(ruleset: Ruleset) -> list[Numbers]:
+    """A start for each doctrine. The steward misprices one that it chose partly for a need that is now off."""
+    return [_liking(sides, -200) | _liking([side], 200) for sides in pairs(ruleset).values() for side in sides]
+
+
 def _reference(ruleset: Ruleset) -> Iterator[Hunter]:
     """It tries each narrow style too, in case the rules reward one."""
     narrow: list[Numbers] = [{"building": -300}, {"looting": looting_days(ruleset)}, {"reroll": 0.95}]
@@ -138,7 +143,7 @@ def _pressure(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
 
 def _needs(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
     for need in NEEDS:
-        name, starts = f"no_{need}", [NEGLECT[need], *_long_crusades(ruleset), {"absence": 3}]
+        name, starts = f"no_{need}", [NEGLECT[need], *_declaring(ruleset), *_long_crusades(ruleset), {"absence": 3}]
         yield Hunter(name, f"for whom {need} has no consequences", under[name], starts=starts)
 
 

@@ -86,9 +86,9 @@ deeds:                      # A `cooldown` is in days: 1 is once a day.
   overwork: {cooldown: 1, target: adult, tags: [cruel], effects: [{boost: {work: 150}, days: 3}, {add: {age: 3}}]}
 
 rituals:
-  rally: {cost: {bones: 48}, cooldown: 3, effects: [{add: {faith: 30}}]}
+  rally: {cost: {bones: 56}, cooldown: 3, effects: [{add: {faith: 30}}]}
   feast: {cost: {bones: 10, food: 40}, cooldown: 4,
-          effects: [{add: {faith: 12, hunger: -3}}, {boost: {zeal: 85}, days: 4}]}
+          effects: [{add: {faith: 9, hunger: -3}}, {boost: {zeal: 85}, days: 4}]}
   sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
               effects: [{add: {devotion: 8}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
@@ -97,14 +97,14 @@ rituals:
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 5}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 42}}]}
   plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
   ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -20}}, {add: {max_hp: 3}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 30}}]}
-  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 35, add: {faith: 1}}, {boost: {harm: -11}}]}
+  mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 27, add: {faith: 1}}, {boost: {harm: -11}}]}
 
 buildings:                  # `slots` are beds, or places at a job.
   hut: {cost: {wood: 12, gold: 10}, needs: [carpentry], limit: 8, slots: {bed: 2}}
@@ -112,7 +112,7 @@ buildings:                  # `slots` are beds, or places at a job.
   shrine: {cost: {wood: 10, stone: 15}, limit: 2, slots: {pray: 2}}
   workshop: {cost: {wood: 15, gold: 20}, limit: 2, slots: {labour: 2}}
   latrine: {cost: {wood: 35, stone: 22}, needs: [drainage], limit: 2, effects: [{boost: {hygiene: -20}}]}
-  pulpit: {cost: {wood: 20, gold: 40}, needs: [rhetoric], effects: [{boost: {zeal: 35}}]}
+  pulpit: {cost: {wood: 12, gold: 25}, needs: [rhetoric], effects: [{boost: {zeal: 35}}]}
   belfry: {cost: {stone: 35, gold: 30}, needs: [masonry], limit: 2,
            effects: [{when: dawn, chance: 50, add: {faith: 1}}, {boost: {harm: -4}}]}
   kitchen: {cost: {wood: 10, stone: 10}, needs: [carpentry],
@@ -185,8 +185,8 @@ enemies:                    # `windup` is the range of a blow's countdown, in be
   ogre: {hp: 45, damage: 4, windup: [4, 8], loot: {bones: 5}}
 
 bosses:                     # A region's bosses come in this order. Each blow is drawn from `blows`.
-  gaoler: {region: marsh, hp: 100, blows: [4, 2, 6], windup: [3, 7],
-           loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}, {add: {wood: 20, stone: 15, food: 15}}]}
+  gaoler: {region: marsh, hp: 100, blows: [4, 2, 6], windup: [3, 7], loot: {bones: 6, gold: 10},
+           effects: [{draw: 1}, {add: {wood: 20, stone: 15, food: 15, devotion: 20, inspiration: 3}}]}
   eel_wife: {region: marsh, hp: 110, blows: [2, 3, 4], windup: [2, 6],
              loot: {bones: 6, gold: 10}, effects: [{recruit: 1}, {draw: 1}]}
   reed_king: {region: marsh, hp: 130, blows: [5, 7], windup: [4, 8],
@@ -207,7 +207,7 @@ bosses:                     # A region's bosses come in this order. Each blow is
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
   owl_regent: {region: observatory, hp: 170, blows: [4, 6, 7], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  false_dawn: {region: observatory, hp: 195, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 205, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
