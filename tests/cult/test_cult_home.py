@@ -64,7 +64,7 @@ def test_the_least_loyal_dissent_first_and_three_in_the_majority_revolt():
 
 
 def test_a_dissenter_leaves_after_three_days_unless_faith_reaches_fifty():
-    game = wait_days(staged(CALM, {"start": {"followers": 9, "beds": 9}}, faith=29, bones=50))
+    game = wait_days(staged(CALM, {"start": {"followers": 9, "beds": 9}}, faith=29, bones=500))
     assert flock(play(game.copy(), "ritual rally"), "dissent") == [0] * 9
     assert [wait_days(game).state.cult.population for _ in range(3)] == [9, 9, 8]
 
