@@ -92,16 +92,16 @@ rituals:
   sacrifice: {cost: {bones: 20}, cooldown: 12, target: follower, tags: [cruel],
               effects: [{add: {devotion: 8}, per: loyalty}, {add: {max_hp: 1}}, {kill: 1}]}
   resurrection: {cost: {bones: 20}, cooldown: 9, needs: [necrology], effects: [{revive: 1}]}
-  last_rite: {cost: {bones: 10}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
-              effects: [{add: {zeal: 5}, per: loyalty}, {boost: {zeal: 75}, days: 4}, {kill: 1}]}
+  last_rite: {cost: {bones: 4}, cooldown: 4, needs: [cull], target: elder, tags: [cruel],
+              effects: [{add: {zeal: 8}, per: loyalty}, {boost: {zeal: 75}, days: 4}, {kill: 1}]}
   war_dance: {cost: {bones: 40}, cooldown: 2, needs: [drumming], effects: [{boost: {damage: 40}, days: 3}]}
 
 doctrines:                  # Permanent, and one of each pair.
-  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 3}}]}
+  honour: {pair: elders, cost: {devotion: 30}, effects: [{when: dawn, per: elder, add: {faith: 1, zeal: 2}}]}
   cull: {pair: elders, cost: {devotion: 30}, tags: [cruel]}
   sabbath: {pair: work, cost: {devotion: 30}, effects: [{boost: {faith: -20}}, {add: {max_hp: 5}}]}
   toil: {pair: work, cost: {devotion: 30}, tags: [cruel], effects: [{boost: {work: 42}}]}
-  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 3}}]}
+  plenty: {pair: table, cost: {devotion: 30}, effects: [{boost: {food: 50}}, {add: {max_hp: 6}}]}
   ascetic: {pair: table, cost: {devotion: 30}, effects: [{boost: {zeal: 62, food: -20}}, {add: {max_hp: 3}}]}
   plunder: {pair: war, cost: {devotion: 30}, effects: [{boost: {loot: 30}}]}
   mercy: {pair: war, cost: {devotion: 30}, effects: [{when: kill, chance: 27, add: {faith: 1}}, {boost: {harm: -11}}]}
@@ -207,7 +207,7 @@ bosses:                     # A region's bosses come in this order. Each blow is
                  loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
   owl_regent: {region: observatory, hp: 170, blows: [4, 6, 7], windup: [2, 6],
                loot: {bones: 12, gold: 16}, effects: [{recruit: 1}, {draw: 1}]}
-  false_dawn: {region: observatory, hp: 205, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
+  false_dawn: {region: observatory, hp: 215, blows: [9, 11], windup: [4, 8], loot: {bones: 12, gold: 16}}
 
 rooms:                      # A combat room's effects are its chest. A shop sells each option once; an event allows one.
   ambush: {kind: combat, weight: 5, enemies: [zealot, zealot], effects: [{add: {gold: 5}}, {draw: 1, chance: 30}]}
