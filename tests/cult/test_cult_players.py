@@ -43,6 +43,14 @@ def test_the_stewards_parameters_express_each_narrow_way_to_play():
         assert uses[f"doctrines.{side}"] > 0 == uses[f"doctrines.{rival}"]
 
 
+def test_in_its_endgame_the_steward_leaves_the_cult_to_its_fate():
+    def absence(**numbers):
+        _, totals = tally(endgame_grit=12, absence=0, **numbers)
+        return totals["ticks_away"].sum() / totals["crusades"].sum()
+
+    assert absence(endgame=0.3) > 1.1 * absence(endgame=2)
+
+
 @pytest.mark.parametrize(("endgame", "choice"), [(0, "press_on"), (2, "go_home")])
 def test_in_its_endgame_the_steward_presses_on_after_any_absence(endgame, choice):
     rules = {"crusade": {"floors": 1}, "bosses": {"gaoler": {"hp": 1}}}
