@@ -17,10 +17,9 @@ import numpy as np
 from commands import forgod
 from tables import gain, percent, print_header, print_row
 
-from forgod_core.rules.printing import format_yaml
 from forgod_core.workers import Threads
 from forgod_cult import load_rules
-from forgod_cult.agents import Planner, Steward, find_agent
+from forgod_cult.agents import Planner, Steward, find_agent, write_tactics
 from forgod_cult.audit.hunters import REFERENCE, hunters
 from forgod_cult.audit.hunting import hunt
 from forgod_cult.audit.measuring import absence
@@ -74,8 +73,7 @@ def search(options):
     CultTable((start,), ruleset).play(SEED, range(1))  # The first game is slow, and would pass for the pace of all.
     budget, seed = StageBudget(60 * minutes, True, Threads(1)), np.uint64(options.seeds[0])
     found = hunt(hunters(ruleset)[REFERENCE], start.tactics, Player(), [], seed, budget)[0].tactics
-    options.out.mkdir(parents=True, exist_ok=True)
-    (options.out / "steward.yaml").write_text(format_yaml({"tactics": found.model_dump()}))
+    write_tactics(options.out / "steward.yaml", found)
     against_the_steward(f"After {minutes:g} minutes of search", Steward(tactics=found), options.games or 2000)
 
 

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from forgod_core.agents import BaseAgent
 from forgod_core.errors import BadInputError
-from forgod_core.files import read_yaml
+from forgod_core.files import read_yaml, write_atomically
 from forgod_core.mistakes import did_you_mean
+from forgod_core.rules.printing import format_yaml
 from forgod_core.seeds import draw
 from forgod_core.user_agents import UserAgent
 from forgod_core.user_code import import_reference, is_reference, name_of
@@ -85,6 +86,10 @@ class StewardFile(Model):
 
 def read_tactics(path: Path) -> Tactics:
     return validate(StewardFile, read_yaml(path), str(path)).tactics
+
+
+def write_tactics(path: Path, tactics: Tactics) -> None:
+    write_atomically(path, format_yaml(StewardFile(tactics=tactics).model_dump()))
 
 
 @cache

@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from forgod_core.files import write_atomically
-from forgod_core.rules.printing import format_yaml
 from forgod_core.seeds import SeedPurpose
 from forgod_core.tables import ExampleData
+from forgod_cult.agents import write_tactics
 from forgod_cult.audit.claims import claim_ids
 from forgod_cult.audit.diagnosis import DIAGNOSIS
 from forgod_cult.audit.document import CultDocument, answers
@@ -46,8 +45,7 @@ def _save_players(folder: CultFolder) -> None:
     """The reference's tactics, and those of each player who left its parent's, as files that `simulate` takes."""
     seating = folder.seating()
     for name in {REFERENCE, *(name for name, player in seating.found.items() if player.lead)}:
-        tactics = seating.player(name).tactics.model_dump()
-        write_atomically(folder.path / AGENTS / f"{name}.yaml", format_yaml({"tactics": tactics}))
+        write_tactics(folder.path / AGENTS / f"{name}.yaml", seating.player(name).tactics)
 
 
 def _describe(folder: CultFolder, found: dict[str, Any]) -> CultDocument:
