@@ -13,7 +13,7 @@ import yaml
 from forgod_core.workers import Caller
 from forgod_cult.agents import Steward
 from forgod_cult.audit import charts
-from forgod_cult.audit.adapting import _fitter
+from forgod_cult.audit.adapting import _fitter, _try
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.document import answers
 from forgod_cult.audit.hunters import REFERENCE, hunters
@@ -175,6 +175,17 @@ def test_a_tuning_tries_a_change_with_the_shipped_steward_if_the_audits_players_
 
     assert tried(FEEBLE) == Player().tactics
     assert tried(blind := Player().tactics.changed({"blind": 0.1})) == blind
+
+
+def test_a_trial_spends_most_of_its_games_on_its_target():
+    seating, lead = Seating(small(), {}), "weapon/axe/lead"
+    common = {name for name in claim_ids(small()) if name.startswith(("idle/", "pace/"))}
+    alone, among = (
+        _try(seating, {lead, *others}, np.uint64(0), False, StageBudget(6000, False, Caller()))
+        for others in ((), common)
+    )
+    assert "pace/combat" in among
+    assert 0 < among[lead].gauges[0].standard_error < 1.25 * alone[lead].gauges[0].standard_error
 
 
 def test_one_kind_of_player_plays_every_side_of_a_measure():

@@ -13,7 +13,7 @@ from forgod_cult.agents import STEWARD
 from forgod_cult.audit.claims import all_claims, claim_ids
 from forgod_cult.audit.folder import HUNTS, PROOF, CultFolder
 from forgod_cult.audit.hunters import REFERENCE, hunters
-from forgod_cult.audit.hunting import GAMES, hunt
+from forgod_cult.audit.hunting import GAMES, hunt, surely_best
 from forgod_cult.audit.levers import HINTS, levers
 from forgod_cult.audit.population import Players
 from forgod_cult.audit.seating import Player, Seating
@@ -28,6 +28,10 @@ from forgod_eval.sequential import Sums
 from forgod_eval.tune.journal import Review
 from forgod_eval.tune.plugin import TrialPlayers, TrialRun, TunePlugin
 from forgod_eval.tune.scoring import ClaimScores, scores
+
+#: The claims that need only the reference's games, and their share of a trial. The rest goes to the claims on a loss,
+#: which compare two players to within a hundredth.
+_COMMON, _COMMON_SHARE = ("idle/", "pace/"), 0.15
 
 
 def _adapt(adaptation: Adaptation, budget: StageBudget) -> Adapted:
@@ -62,7 +66,7 @@ class _Rehunted(TrialPlayers):
             for name, each in seating.found.items()
             if each.lead or each.harm or each.kind != STEWARD or name == REFERENCE
         }
-        self.common = {name for name in claim_ids(first.record.rules) if name.startswith(("idle/", "pace/"))}
+        self.common = {name for name in claim_ids(first.record.rules) if name.startswith(_COMMON)}
 
     def _seating(self, review: Review, ruleset: Ruleset) -> Seating:
         path = self._folder / f"{REFERENCE}-{review.steps}.yaml"
@@ -88,14 +92,21 @@ def _try(
     seating: Seating, wanted: Collection[str], deals: np.uint64, probing: bool, budget: StageBudget
 ) -> ClaimScores:
     claims = all_claims(_fitter(seating, deals))
-    return scores({claim.id: claim for claim in claims}, measure([claims], wanted, deals, budget, probing=probing))
+    common, sums = {name for name in wanted if name.startswith(_COMMON)}, dict[str, tuple[Sums, ...]]()
+
+    def prove(names: Collection[str], part: StageBudget) -> None:
+        sums.update(measure([claims], names, deals, part, probing=probing))
+
+    parts = (_COMMON_SHARE, common), (1 - _COMMON_SHARE, set(wanted) - common)
+    run_stages([Stage(share, partial(prove, names)) for share, names in parts if names], budget)
+    return scores({claim.id: claim for claim in claims}, sums)
 
 
 def _fitter(seating: Seating, deals: np.uint64) -> Seating:
     """Tactics that were found for a fault may be lost without it. The shipped ones then take their place."""
     shipped = {name: Player(kind=each.kind, harm=each.harm) for name, each in seating.found.items()}
     both = seating, Seating(seating.ruleset, shipped)
-    return max(both, key=lambda each: each.table(REFERENCE).play(deals, range(2 * GAMES)).values.mean())
+    return both[surely_best(np.array([each.table(REFERENCE).play(deals, range(4 * GAMES)).values for each in both]))]
 
 
 COMPARE = ComparePlugin(adapt=_adapt, measuring=PROOF, claims=_claims, judges="scripted")

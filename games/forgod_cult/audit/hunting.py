@@ -73,7 +73,7 @@ def hunt(
     evolved = trials.evolve(start, WIDE_SPREAD if is_wide else SPREAD)
     finalists = list(dict.fromkeys([parent, last.tactics, start, *evolved]))
     scores, harms = _final(trials, finalists)
-    best, means = _surely_best(scores, _SURE), scores.mean(axis=1)
+    best, means = surely_best(scores), scores.mean(axis=1)
     before, after = means[finalists.index(last.tactics)], means[best]
     player = Player(
         tactics=finalists[best],
@@ -118,8 +118,9 @@ def _leads(scores: NDArray[np.float64], errors: float) -> NDArray[np.float64]:
     return np.asarray(leads.mean(axis=1) + errors * leads.std(axis=1) / np.sqrt(max(1, leads.shape[1] - 1)))
 
 
-def _surely_best(scores: NDArray[np.float64], errors: float) -> int:
-    return int(np.where(_leads(scores, -errors) > 0, _leads(scores, 0), 0).argmax())
+def surely_best(scores: NDArray[np.float64]) -> int:
+    """The best of the rows that surely lead the first, or else the first."""
+    return int(np.where(_leads(scores, -_SURE) > 0, _leads(scores, 0), 0).argmax())
 
 
 def _final(trials: Crusades, finalists: Sequence[Tactics]) -> tuple[NDArray[np.float64], list[dict[str, float]]]:
