@@ -26,6 +26,7 @@ from forgod_cult.replay import Replay
 from forgod_cult.ruleset import Ruleset, load_rules
 from forgod_cult.tables import CultTable
 from forgod_eval.audit.budget import AuditBudget, StageBudget
+from forgod_eval.audit.claims.claim import Claim
 from forgod_eval.audit.proof.proving import Proof
 from forgod_eval.audit.running import audit
 from forgod_eval.keys import Key
@@ -128,6 +129,16 @@ def test_a_claim_is_confirmed_of_rules_with_its_fault_and_cleared_of_others(name
 
 def test_a_short_search_gives_no_verdict_that_a_longer_one_might_overturn():
     assert verdict("doctrine/war/gain", [], searched=0) == "undecided"
+
+
+def test_a_player_who_does_worse_with_a_need_off_is_no_proof_that_the_need_hardly_matters():
+    ruleset, ledger = load_rules(), {}
+    lost = Player(tactics=FEEBLE, games=200)
+    claims = all_claims(Seating(ruleset, {"no_faith": lost}))
+    gain = next(claim for claim in claims if claim.id == "need/faith").conditions[0]
+    proof = Proof([[Claim("need", "faith", "", [gain])]], 0.05)
+    proof.run(ledger, np.uint64(1), StageBudget(3000, False, Caller()))
+    assert proof.probes[0].settle(ledger)[0] == "undecided"
 
 
 def test_a_harmless_need_is_confirmed_though_the_reference_still_spends_time_on_it():

@@ -85,7 +85,7 @@ def _needs(seating: Seating) -> Iterator[Claim]:
     least = seating.ruleset.file.intent.min_need_gain
     for need in NEEDS:
         label = f"the gain if {need} has no consequences"
-        gain = lead(seating, label, f"no_{need}", REFERENCE, below=least)
+        gain = lead(seating, label, f"no_{need}", REFERENCE, below=least, floor=0)
         neglect = _neglect(seating, need, replace(gain, label=label))
         yield Claim("need", need, f"{capital(need)} hardly matters", [gain, neglect], quorum=1)
 

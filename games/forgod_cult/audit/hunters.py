@@ -142,8 +142,9 @@ def _pressure(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
 
 
 def _needs(ruleset: Ruleset, under: Rulesets) -> Iterator[Hunter]:
+    """The need may have been all that called the leader home, so the first start keeps its crusades short."""
     for need in NEEDS:
-        name, starts = f"no_{need}", [NEGLECT[need], *_declaring(ruleset), *_long_crusades(ruleset), {"absence": 3}]
+        name, starts = f"no_{need}", [{"absence": 2.5}, NEGLECT[need], *_declaring(ruleset), *_long_crusades(ruleset)]
         yield Hunter(name, f"for whom {need} has no consequences", under[name], starts=starts)
 
 

@@ -1,4 +1,4 @@
-# The steward's tactics, as CMA-ES found them for the default rules.
+# The steward's tactics for the default rules, nearly all as CMA-ES found them.
 tactics:
   food: 2.73
   wood: 7.76
@@ -73,7 +73,6 @@ tactics:
     doctrines.honour: -133.0
     doctrines.mercy: -79.6
     doctrines.plenty: -115.0
-    doctrines.plunder: 200.0
     doctrines.sabbath: 102.0
     doctrines.toil: 162.0
     rituals.feast: 142.0

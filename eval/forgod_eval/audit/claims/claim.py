@@ -93,6 +93,8 @@ class Measure:
     below: float | None = None
     #: How much lower, and how much higher, the mean may be among stronger players, by what is known of these.
     slack: Interval = (0, 0)
+    #: The least that the mean can be among the best players. Whatever it falls short of this is further slack.
+    floor: float = -inf
     #: Whether it follows from the rules alone, so that any one game settles it.
     is_exact: bool = False
     #: The ways in which one game can show its fault, the best first.
@@ -115,13 +117,13 @@ class Measure:
         """
         width = self.span[1] - self.span[0]
         sample = Stratified(strata, (self.slack[0] / width, self.slack[1] / width))
-        if not (any(margin) and sample.pooled.games):
+        if not sample.pooled.games:
             return sample
         mean = self._unscaled(sample.pooled.mean)
         distance = min(abs(mean), abs(mean - 1))
         scale = sqrt(distance * max(distance, 1 - distance)) / width
         down, up = (each + margin.learning * scale for each in sample.own_slack)
-        return Stratified(strata, (down, up), margin.styles * scale)
+        return Stratified(strata, (down, up + max(0, self.floor - mean) / width), margin.styles * scale)
 
     def verdict(self, sample: Stratified, error: float) -> Verdict:
         """A verdict needs the whole interval on one side of each threshold."""
